@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/**
+ * esbuild options for a program that starts quickly. It is one CommonJS file, because loading
+ * ES modules, or packages one by one, doubles Node's start-up time. Packages that every run needs
+ * are bundled; package.json's `dependencies` stay outside and are loaded when first used.
+ */
+export const FOR_NODE = {
+  bundle: true,
+  platform: "node",
+  format: "cjs",
+  target: "node20",
+  supported: { "dynamic-import": false },
+  external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
+  metafile: true,
+};
+
+/** The licences of the packages among a bundle's input files, which must travel with it. */
+export function licences(inputs) {
+  const folders = inputs.flatMap(
+    (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+  );
+  return [...new Set(folders)]
+    .sort()
+    .map((folder) => {
+      const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+      return `${name}\n\n${file ? readFileSync(join(folder, file), "utf8").trim() : license}\n`;
+    })
+    .join("\n---\n\n");
+}

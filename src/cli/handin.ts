@@ -1,0 +1,13 @@
+// The Candy Game as a program of its own, for the zip that the lab asks for.
+import { Controller } from "../play/la1/Controller.ts";
+import { pickSeed, seededRandom } from "../rules/random.ts";
+import { SEED } from "../text/limits.ts";
+import { readInteger } from "../text/numbers.ts";
+import { runCommand } from "./process.ts";
+import { terminal } from "./terminal.ts";
+
+void runCommand(async () => {
+  const typedSeed = process.argv[2];
+  const seed = typedSeed === undefined ? pickSeed() : readInteger(typedSeed, SEED, "The seed");
+  await new Controller(terminal, seededRandom(seed)).main();
+});

@@ -1,0 +1,39 @@
+import { Option } from "commander";
+import type { Can } from "../rules/beans.ts";
+import { UserError } from "../text/error.ts";
+import { BEANS, DEALT_PILE, MOVES, SEED, STUDENTS } from "../text/limits.ts";
+import { type Range, readInteger } from "../text/numbers.ts";
+
+export function integerOption(flag: string, range: Range, description: string): Option {
+  return new Option(`${flag} <N>`, description).argParser((text) => readInteger(text, range, flag));
+}
+
+/** Options that several commands share, so that they read the same in each. */
+export const option = {
+  students: (): Option => integerOption("--students", STUDENTS, "students in the circle"),
+  low: (): Option => integerOption("--low", DEALT_PILE, "smallest pile to deal (even)"),
+  high: (): Option => integerOption("--high", DEALT_PILE, "largest pile to deal (even)"),
+  black: (): Option => integerOption("--black", BEANS, "black beans in the can"),
+  white: (): Option => integerOption("--white", BEANS, "white beans in the can"),
+  seed: (): Option => integerOption("--seed", SEED, "repeat the same random choices"),
+  maxMoves: (): Option =>
+    integerOption(
+      "--max-moves",
+      MOVES,
+      "give up after N moves (default: 1,000,000,000 / students)",
+    ),
+};
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  candycan ${line}`.trimEnd()).join("\n")}`;
+}
+
+export function checkLimits(low: number, high: number): void {
+  if (low > high) throw new UserError(`--low is ${low}, but must be at most --high, ${high}.`);
+}
+
+export function checkCanNotEmpty({ black, white }: Partial<Can>): void {
+  if (black === 0 && white === 0) {
+    throw new UserError("--black and --white are both 0, but the can must not be empty.");
+  }
+}

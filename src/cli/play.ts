@@ -1,0 +1,81 @@
+import { type CandySetup, Controller } from "../play/la1/Controller.ts";
+import { type BeanSetup, playBeanCan } from "../play/lab08/lab08game.ts";
+import type { Piles } from "../rules/candy.ts";
+import { pickSeed, seededRandom } from "../rules/random.ts";
+import { UserError } from "../text/error.ts";
+import { defaultMaxMoves, tooManyMoves } from "../text/limits.ts";
+import { checkCanNotEmpty, checkLimits } from "./options.ts";
+import { note, print } from "./process.ts";
+import { Progress } from "./progress.ts";
+import { terminal } from "./terminal.ts";
+
+interface PlayOptions {
+  readonly seed?: number;
+}
+
+interface CandyOptions extends PlayOptions {
+  readonly students?: number;
+  readonly low?: number;
+  readonly high?: number;
+  readonly deal?: Piles;
+  readonly maxMoves?: number;
+}
+
+export async function chooseAndPlay(): Promise<void> {
+  print("Which game would you like to play?");
+  print("  1  The Candy Game");
+  print("  2  The Bean Can game");
+  print("Enter 1 or 2:");
+  while (true) {
+    const answer = (await terminal.readLine()).trim().toLowerCase();
+    if (answer === "1" || answer === "candy") return playCandy({});
+    if (answer === "2" || answer === "beans") return playBeans({});
+    print("Must be 1 or 2! Re-enter:");
+  }
+}
+
+export async function playCandy(options: CandyOptions): Promise<void> {
+  const { students, low, high, seed = pickSeed() } = options;
+  const progress = new Progress("moves");
+  let moves = 0;
+  const beforeMove = (piles: Piles): Promise<void> => {
+    const maxMoves = options.maxMoves ?? defaultMaxMoves(piles.length);
+    if (++moves > maxMoves) throw tooManyMoves(maxMoves);
+    return progress.show(moves);
+  };
+  const printOverProgress = (line?: string): void => {
+    progress.hide();
+    print(line);
+  };
+  const controller = new Controller({ ...terminal, print: printOverProgress }, seededRandom(seed));
+  await controller
+    .main({ students, limits: limitsOf(options), deal: options.deal, beforeMove })
+    .finally(() => progress.hide());
+  if (options.seed === undefined && !options.deal) {
+    tellHowToReplay("candy", { students, low, high, seed });
+  }
+}
+
+export async function playBeans(options: PlayOptions & BeanSetup): Promise<void> {
+  const { black, white, max, seed = pickSeed() } = options;
+  checkCanNotEmpty(options);
+  await playBeanCan(terminal, seededRandom(seed), options);
+  if (options.seed === undefined) tellHowToReplay("beans", { black, white, max, seed });
+}
+
+function limitsOf({ low, high }: CandyOptions): CandySetup["limits"] {
+  if (low === undefined && high === undefined) return undefined;
+  if (low === undefined || high === undefined) {
+    throw new UserError("--low and --high come together: give both, or neither to be asked.");
+  }
+  checkLimits(low, high);
+  return { low, high };
+}
+
+function tellHowToReplay(game: string, options: Record<string, number | undefined>): void {
+  if (!process.stderr.isTTY) return;
+  const flags = Object.entries(options).flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name} ${value}`],
+  );
+  note(`\nTo replay this game, give the same answers to: candycan play ${game} ${flags.join(" ")}`);
+}

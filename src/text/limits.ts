@@ -1,0 +1,22 @@
+import { MAX_SEED } from "../rules/random.ts";
+import { UserError } from "./error.ts";
+import { count, type Range } from "./numbers.ts";
+
+export const STUDENTS: Range = { low: 1, high: 10_000 };
+export const DEALT_PILE: Range = { low: 2, high: 1_000_000_000, even: true };
+export const SOLVED_PILE: Range = { ...DEALT_PILE, low: 0 };
+export const MOVES: Range = { low: 0, high: Number.MAX_SAFE_INTEGER };
+export const BEANS: Range = { low: 0, high: 1_000_000 };
+export const SEED: Range = { low: 0, high: MAX_SEED };
+export const MAX_LINE_BYTES = 2 ** 20;
+
+/** A move costs one step per student, so this allows any game a few seconds. */
+export function defaultMaxMoves(students: number): number {
+  return Math.floor(1_000_000_000 / students);
+}
+
+export function tooManyMoves(maxMoves: number): UserError {
+  return new UserError(
+    `The game is not over after ${count(maxMoves, "move")}, the limit. Raise it with --max-moves.`,
+  );
+}

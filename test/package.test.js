@@ -1,0 +1,52 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as library from "candycan";
+import { expect, test } from "vitest";
+import { openPromise } from "yauzl";
+import { folderWith } from "./support/command.js";
+
+test("the library exports these names and no others", () => {
+  expect(Object.keys(library).sort()).toEqual([
+    "allEqual",
+    "beanTurns",
+    "candyRows",
+    "dealCandy",
+    "drawBeans",
+    "lastBean",
+    "passCandy",
+    "seededRandom",
+    "takeTurn",
+  ]);
+  expect([...library.candyRows([4, 4, 4, 2])].at(-1)).toEqual([4, 4, 4, 4]);
+});
+
+test("the library imports nothing, from Node or elsewhere", () => {
+  expect(readFileSync("dist/index.js", "utf8")).not.toMatch(/^import\b|\brequire\(|\bprocess\./m);
+});
+
+test("the hand-in zip holds what the lab asks for, and plays elsewhere", async () => {
+  const folder = folderWith();
+  execFileSync(process.execPath, ["scripts/handin.js", join(folder, "handin.zip")]);
+  const zip = await openPromise(join(folder, "handin.zip"));
+  const files = {};
+  for await (const entry of zip.eachEntry()) {
+    const chunks = await (await zip.openReadStreamPromise(entry)).toArray();
+    files[entry.fileName] = Buffer.concat(chunks).toString();
+  }
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining([
+      "src/play/la1/Controller.ts",
+      "src/play/la1/CandyGame.ts",
+      "src/rules/candy.ts",
+      "pseudocode.md",
+    ]),
+  );
+  writeFileSync(join(folder, "game.cjs"), files["candy-game.cjs"]);
+  const played = execFileSync(process.execPath, ["game.cjs", "7"], {
+    cwd: folder,
+    input: files["sample-input.txt"],
+  });
+  expect(played.toString()).toContain("The original deal is");
+  expect(played.toString()).toBe(files["sample-output.txt"]);
+});

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.js"],
+    setupFiles: ["test/support/setup.js"],
+    // Generous, since no test measures time: this only ends one that hangs.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
