@@ -48,3 +48,9 @@ export function report(title, [a, b], { atMost = Infinity, atLeast = 0, unit = "
   console.log(`${met ? "ok  " : "MISS"} ${title}: ${ratio.toFixed(2)} (${target}; ${parts})`);
   if (!met) process.exitCode = 1;
 }
+
+/** The most memory that a Node command held, in MB. */
+export function peakMemory([command, ...args]) {
+  const { stderr } = run([command, "--require", "./bench/peak-memory.cjs", ...args]);
+  return Number(/peak (\d+)/.exec(stderr)[1]) / 1024;
+}

@@ -2,8 +2,11 @@ import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { FOR_NODE, licences } from "./bundle.js";
+import { compileKernel } from "./kernel.js";
 
 rmSync("dist", { recursive: true, force: true });
+
+await compileKernel();
 
 await build({ entryPoints: ["src/index.ts"], outdir: "dist", bundle: true, format: "esm" });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.library.json"], {

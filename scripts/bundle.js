@@ -14,7 +14,22 @@ export const FOR_NODE = {
   supported: { "dynamic-import": false },
   external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
   metafile: true,
+  minify: true,
+  plugins: [withoutSubprocesses()],
 };
+
+/** Commander loads child_process for a feature we do not use, which slows every start by a tenth. */
+function withoutSubprocesses() {
+  return {
+    name: "without-subprocesses",
+    setup(build) {
+      build.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+        /node_modules.commander/.test(importer) ? { path, namespace: "unused" } : undefined,
+      );
+      build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+    },
+  };
+}
 
 /** The licences of the packages among a bundle's input files, which must travel with it. */
 export function licences(inputs) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
+import { createProgram } from "./commands/program.ts";
 import { runCommand } from "./process.ts";
-import { createProgram } from "./program.ts";
 
 void runCommand(async () => {
   const hasArguments = process.argv.length > 2;

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { Can } from "../rules/beans.ts";
 import { UserError } from "../text/error.ts";
-import { BEANS, DEALT_PILE, MOVES, SEED, STUDENTS } from "../text/limits.ts";
+import { BEANS, DEALT_PILE, GAMES, MOVES, SEED, STUDENTS } from "../text/limits.ts";
 import { type Range, readInteger } from "../text/numbers.ts";
 
 export function integerOption(flag: string, range: Range, description: string): Option {
@@ -13,9 +13,16 @@ export const option = {
   students: (): Option => integerOption("--students", STUDENTS, "students in the circle"),
   low: (): Option => integerOption("--low", DEALT_PILE, "smallest pile to deal (even)"),
   high: (): Option => integerOption("--high", DEALT_PILE, "largest pile to deal (even)"),
-  black: (): Option => integerOption("--black", BEANS, "black beans in the can"),
-  white: (): Option => integerOption("--white", BEANS, "white beans in the can"),
+  black: (range: Range = BEANS): Option =>
+    integerOption("--black", range, "black beans in the can"),
+  white: (range: Range = BEANS): Option =>
+    integerOption("--white", range, "white beans in the can"),
   seed: (): Option => integerOption("--seed", SEED, "repeat the same random choices"),
+  games: (): Option => integerOption("--games", GAMES, "how many games to play"),
+  explain: (): Option =>
+    new Option("--explain", "show afterwards why the game had to end that way"),
+  json: (): Option => new Option("--json", "print JSON").conflicts(["csv", "explain", "trace"]),
+  csv: (): Option => new Option("--csv", "print CSV").conflicts(["explain", "trace"]),
   maxMoves: (): Option =>
     integerOption(
       "--max-moves",

@@ -1,16 +1,20 @@
+import { explainBeans } from "../explain/beans.ts";
+import { explainCandy } from "../explain/candy.ts";
 import { type CandySetup, Controller } from "../play/la1/Controller.ts";
 import { type BeanSetup, playBeanCan } from "../play/lab08/lab08game.ts";
 import type { Piles } from "../rules/candy.ts";
 import { pickSeed, seededRandom } from "../rules/random.ts";
 import { UserError } from "../text/error.ts";
 import { defaultMaxMoves, tooManyMoves } from "../text/limits.ts";
+import { printExplanation } from "./layout.ts";
 import { checkCanNotEmpty, checkLimits } from "./options.ts";
-import { note, print } from "./process.ts";
+import { note, print } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { terminal } from "./terminal.ts";
 
 interface PlayOptions {
   readonly seed?: number;
+  readonly explain?: boolean;
 }
 
 interface CandyOptions extends PlayOptions {
@@ -43,14 +47,9 @@ export async function playCandy(options: CandyOptions): Promise<void> {
     if (++moves > maxMoves) throw tooManyMoves(maxMoves);
     return progress.show(moves);
   };
-  const printOverProgress = (line?: string): void => {
-    progress.hide();
-    print(line);
-  };
-  const controller = new Controller({ ...terminal, print: printOverProgress }, seededRandom(seed));
-  await controller
-    .main({ students, limits: limitsOf(options), deal: options.deal, beforeMove })
-    .finally(() => progress.hide());
+  const setup = { students, limits: limitsOf(options), deal: options.deal, beforeMove };
+  const deal = await new Controller(terminal, seededRandom(seed)).main(setup);
+  if (options.explain) printExplanation(await progress.follow(explainCandy(deal, moves)));
   if (options.seed === undefined && !options.deal) {
     tellHowToReplay("candy", { students, low, high, seed });
   }
@@ -59,7 +58,8 @@ export async function playCandy(options: CandyOptions): Promise<void> {
 export async function playBeans(options: PlayOptions & BeanSetup): Promise<void> {
   const { black, white, max, seed = pickSeed() } = options;
   checkCanNotEmpty(options);
-  await playBeanCan(terminal, seededRandom(seed), options);
+  const can = await playBeanCan(terminal, seededRandom(seed), options);
+  if (options.explain) printExplanation(explainBeans(can));
   if (options.seed === undefined) tellHowToReplay("beans", { black, white, max, seed });
 }
 

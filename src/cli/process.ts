@@ -1,9 +1,14 @@
-import { messageOf, printable, UserError } from "../text/error.ts";
+import { messageOf, UserError } from "../text/error.ts";
+import { flush, note, setOverlay } from "./output.ts";
 
 export const EXIT = { done: 0, fault: 1, badInput: 2, unjudged: 3 } as const;
 
 /** Runs a command so that every way of ending has its status, and none shows a stack trace. */
 export async function runCommand(command: () => Promise<unknown>): Promise<void> {
+  process.on("exit", () => {
+    setOverlay();
+    flush();
+  });
   // Exiting, not dying of the signal, lets "exit" listeners clean up.
   process.on("SIGINT", () => process.exit(130));
   process.on("SIGTERM", () => process.exit(143));
@@ -19,6 +24,7 @@ export async function runCommand(command: () => Promise<unknown>): Promise<void>
   process.stderr.on("error", () => {}); // There is nowhere left to say so.
 
   await command().catch(report);
+  flush();
   // Input that is still open, as from `yes`, must not keep a finished command alive.
   process.stdout.write("", () => process.stderr.write("", () => process.exit()));
 }
@@ -29,22 +35,15 @@ function report(error: unknown): void {
   process.exitCode = EXIT.badInput;
 }
 
-export function print(line = ""): void {
-  process.stdout.write(`${line}\n`);
-}
-
-export function note(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
-}
-
-let lastBreath = 0;
-
-/** Long work awaits this often: it lets Ctrl-C through, and a slow reader of stdout catch up. */
-export async function breathe(): Promise<void> {
-  if (process.stdout.writableNeedDrain) {
-    await new Promise((resume) => process.stdout.once("drain", resume));
-  }
-  if (Date.now() - lastBreath < 20) return;
-  await new Promise((resume) => setImmediate(resume));
-  lastBreath = Date.now();
+/** Why a file could not be used, in plain words. */
+export function fileProblem(verb: "read" | "write", path: string, error: unknown): UserError {
+  const reasons: Record<string, string> = {
+    ENOENT: "there is no such file or folder",
+    EISDIR: "it is a folder, not a file",
+    ENOTDIR: "part of the path is a file, not a folder",
+    EACCES: "permission is denied",
+    ENOSPC: "the disk is full",
+  };
+  const reason = reasons[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+  return new UserError(`Cannot ${verb} ${path}: ${reason}.`);
 }

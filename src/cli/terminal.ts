@@ -1,7 +1,7 @@
 import type { Terminal } from "../play/terminal.ts";
 import { UserError } from "../text/error.ts";
 import { readLines } from "../text/lines.ts";
-import { breathe, print } from "./process.ts";
+import { breathe, print } from "./output.ts";
 
 let lines: AsyncGenerator<string, void> | undefined;
 

@@ -56,8 +56,9 @@ export function drawChance(can: Can, draw: Draw): number {
 }
 
 export function canDraw(can: Can, draw: Draw): boolean {
-  const holds = (color: Color): boolean => draw[color] >= 0 && draw[color] <= can[color];
-  return countBeans(draw) === 2 && Number.isInteger(draw.white) && holds("black") && holds("white");
+  const isPair =
+    countBeans(draw) === 2 && (draw.white === 0 || draw.white === 1 || draw.white === 2);
+  return isPair && draw.black <= can.black && draw.white <= can.white;
 }
 
 /** Two beans of one colour put back a black bean; one of each puts back a white. */

@@ -49,6 +49,14 @@ export function totalCandy(piles: Piles): number {
   return piles.reduce((total, pile) => total + pile, 0);
 }
 
+/** The numbers that the proof of the game's end watches. */
+export function measure(piles: Piles): { max: number; min: number; atMax: number; atMin: number } {
+  const max = Math.max(...piles);
+  const min = Math.min(...piles);
+  const holding = (candy: number): number => piles.filter((pile) => pile === candy).length;
+  return { max, min, atMax: holding(max), atMin: holding(min) };
+}
+
 function isPile(candy: number): boolean {
   return Number.isSafeInteger(candy) && candy >= 0 && candy % 2 === 0;
 }

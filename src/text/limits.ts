@@ -7,7 +7,13 @@ export const DEALT_PILE: Range = { low: 2, high: 1_000_000_000, even: true };
 export const SOLVED_PILE: Range = { ...DEALT_PILE, low: 0 };
 export const MOVES: Range = { low: 0, high: Number.MAX_SAFE_INTEGER };
 export const BEANS: Range = { low: 0, high: 1_000_000 };
+/** Solving plays no turn, so only exact counting limits it. */
+export const SOLVED_BEANS: Range = { low: 0, high: 10 ** 15 };
 export const SEED: Range = { low: 0, high: MAX_SEED };
+export const GAMES: Range = { low: 1, high: 1_000_000_000 };
+/** A can needs two beans to have a draw to test. */
+export const UP_TO: Range = { low: 2, high: 5_000 };
+export const MAX_EXPRESSION_LENGTH = 500;
 export const MAX_LINE_BYTES = 2 ** 20;
 
 /** A move costs one step per student, so this allows any game a few seconds. */

@@ -1,7 +1,7 @@
 import { UserError } from "./error.ts";
 import { MAX_LINE_BYTES } from "./limits.ts";
 
-type Bytes = AsyncIterable<Uint8Array>;
+export type Bytes = AsyncIterable<Uint8Array>;
 
 const LF = 10;
 const CR = 13;

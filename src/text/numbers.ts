@@ -39,3 +39,8 @@ export function grouped(whole: number): string {
 export function count(howMany: number, noun: string): string {
   return `${grouped(howMany)} ${noun}${howMany === 1 ? "" : "s"}`;
 }
+
+/** 0.125 as "12.5%". */
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}

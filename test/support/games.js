@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { candyRows } from "../../src/rules/candy.ts";
 
 export const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 
@@ -46,4 +47,10 @@ export function* cansUpTo(beans) {
   for (let total = 1; total <= beans; total++) {
     for (let white = 0; white <= total; white++) yield { black: total - white, white };
   }
+}
+
+/** The result by the plain rule, which every fast path must match. */
+export function plainEnding(deal) {
+  const rows = [...candyRows(deal)];
+  return { moves: rows.length - 1, final: rows.at(-1)[0] };
 }

@@ -1,0 +1,115 @@
+import { dealCandy, type Piles, totalCandy } from "../rules/candy.ts";
+import { QuickGame } from "../rules/quick-candy.ts";
+import { type Random, seededRandom } from "../rules/random.ts";
+import type { Work } from "../rules/work.ts";
+import { defaultMaxMoves, tooManyMoves } from "../text/limits.ts";
+import { Batch, GAMES_IN_A_BATCH, WIDEST_SPREAD } from "./kernel/batch.ts";
+import { type Distribution, Tally } from "./tally.ts";
+
+export interface CandyExperiment {
+  readonly students: number;
+  readonly low: number;
+  readonly high: number;
+  readonly games: number;
+  readonly seed: number;
+  readonly maxMoves?: number;
+}
+
+export interface CandyStatistics {
+  readonly games: number;
+  readonly seed: number;
+  readonly moves: Distribution;
+  readonly final: Distribution;
+  readonly added: { readonly mean: number };
+  readonly longest: { readonly deal: Piles; readonly moves: number };
+}
+
+/** Some milliseconds of work, counted in piles moved. */
+const PILES_BETWEEN_PAUSES = 4_000_000;
+
+export class CandySimulation {
+  private readonly random: Random;
+  private readonly maxMoves: number;
+  private readonly moves = new Tally();
+  private readonly finals = new Tally();
+  private games = 0;
+  private added = 0;
+  private longest = { deal: [] as Piles, moves: -1 };
+
+  constructor(private readonly experiment: CandyExperiment) {
+    this.random = seededRandom(experiment.seed);
+    this.maxMoves = experiment.maxMoves ?? defaultMaxMoves(experiment.students);
+  }
+
+  /** Plays all the games. Yields how many are done. */
+  *run(): Work<CandyStatistics> {
+    const { students, low, high, games } = this.experiment;
+    if (high - low <= WIDEST_SPREAD) {
+      const batch = new Batch(students);
+      const deal = batch.dealer(low, high, this.random);
+      while (this.playBatches(batch, deal)) yield this.games;
+    }
+    // Wide spreads, and the few games that do not fill a batch.
+    while (this.games < games) {
+      yield* this.playOne(dealCandy(students, low, high, this.random));
+      if (students > 100 || this.games % 100 === 0) yield this.games;
+    }
+    return this.statistics();
+  }
+
+  /** Of the games so far. */
+  statistics(): CandyStatistics {
+    return {
+      games: this.games,
+      seed: this.experiment.seed,
+      moves: this.moves.summary(),
+      final: this.finals.summary(),
+      added: { mean: this.added / this.games },
+      longest: this.longest,
+    };
+  }
+
+  /** Plays until it is time to pause. False once no whole batch is left. */
+  private playBatches(batch: Batch, deal: () => number): boolean {
+    const { students, games } = this.experiment;
+    for (
+      let piles = 0;
+      piles < PILES_BETWEEN_PAUSES;
+      piles += students * (this.longest.moves + 9)
+    ) {
+      if (games - this.games < GAMES_IN_A_BATCH) return false;
+      let added = -deal();
+      batch.play();
+      for (let game = 0; game < GAMES_IN_A_BATCH; game++) {
+        const moves = batch.moves[game] as number;
+        const final = batch.final(game);
+        if (moves > this.longest.moves) this.keepLongest(batch.deal(game), moves);
+        this.count(moves, final);
+        added += students * final;
+      }
+      this.added += added;
+    }
+    return true;
+  }
+
+  private *playOne(deal: Piles): Work<void> {
+    const game = new QuickGame(deal);
+    for (const _ of game.playTo(this.maxMoves)) yield this.games;
+    const { moves, final } = game;
+    if (final === undefined) throw tooManyMoves(this.maxMoves);
+    if (moves > this.longest.moves) this.keepLongest(deal, moves);
+    this.count(moves, final);
+    this.added += deal.length * final - totalCandy(deal);
+  }
+
+  private keepLongest(deal: Piles, moves: number): void {
+    if (moves > this.maxMoves) throw tooManyMoves(this.maxMoves);
+    this.longest = { deal, moves };
+  }
+
+  private count(moves: number, final: number): void {
+    this.games++;
+    this.moves.add(moves);
+    this.finals.add(final);
+  }
+}

@@ -1,0 +1,178 @@
+// Which lines of a file are deals, which are its title, and when a column is one deal.
+import type { Piles } from "../rules/candy.ts";
+import { badPile, parsePile, readPiles } from "../text/deal.ts";
+import { quote, UserError } from "../text/error.ts";
+import { SOLVED_PILE, STUDENTS } from "../text/limits.ts";
+import { type Bytes, readLines } from "../text/lines.ts";
+import { grouped, inRange } from "../text/numbers.ts";
+import { type Cells, endsInsideQuotes, looksLikeNumber, splitLine } from "./cells.ts";
+
+export interface Deal {
+  readonly line: number;
+  readonly name?: string;
+  readonly piles: Piles;
+}
+
+interface Row extends Cells {
+  readonly line: number;
+  readonly where: string;
+  readonly text: string;
+}
+
+type Note = (message: string) => void;
+
+const MOST_LINES_IN_A_CELL = 10;
+const NAME_HEADING = /^(name|id|class|game|deal|group|room|period|student|seat|no\.?|#)$/i;
+const CONTEST_HINT = "If this is the contest format, add --icpc.";
+
+/** Reads a deal a line, or one deal down a column. `note` hears of each line that is skipped. */
+export async function* readDeals(bytes: Bytes, source: string, note: Note): AsyncGenerator<Deal> {
+  const column: Row[] = [];
+  let first: Row | undefined;
+  for await (const row of belowTitles(readRows(bytes, source), note)) {
+    first ??= row;
+    if (row.piles.length === 0) throw badPile(row.text, SOLVED_PILE, `${row.where}: the pile`);
+    if ((row.piles.length === 1) !== (first.piles.length === 1)) {
+      const [single, wide] = row.piles.length === 1 ? [row, first] : [first, row];
+      throw new UserError(
+        `${single.where} has one number, but line ${wide.line} has ${wide.piles.length}, which is ` +
+          `ambiguous. Give a deal on each line, or one deal down a column. ${CONTEST_HINT}`,
+      );
+    }
+    if (row.piles.length > 1) {
+      const piles = readPiles(withGap(row, first).piles, SOLVED_PILE, row.where);
+      yield { line: row.line, name: row.name, piles };
+    } else if (column.push(row) > STUDENTS.high) {
+      const limit = grouped(STUDENTS.high);
+      throw new UserError(`${row.where}: a deal has at most ${limit} students. ${CONTEST_HINT}`);
+    }
+  }
+  if (!first) throw new UserError(`${source} holds no deal. A deal is a line like: 8 20 16`);
+  if (column.length > 0) yield { line: first.line, piles: readColumn(column, source) };
+}
+
+export function refuseBinary(text: string, source: string): void {
+  if (!text.includes("\0") && !text.startsWith("PK\x03\x04") && !text.startsWith("%PDF")) return;
+  throw new UserError(`${source} is a binary file, not text. From a spreadsheet, save it as CSV.`);
+}
+
+/** The lines that hold anything. */
+async function* readRows(bytes: Bytes, source: string): AsyncGenerator<Row> {
+  let line = 1;
+  let parts: string[] = [];
+  for await (const part of readLines(bytes, source)) {
+    refuseBinary(part, source);
+    parts.push(part);
+    const text = parts.join("\n");
+    if (endsInsideQuotes(text) && parts.length < MOST_LINES_IN_A_CELL) continue;
+    const where = `${source}, line ${line}`;
+    const cells = splitLine(text, where);
+    if (cells.name !== undefined || cells.piles.length > 0) yield { ...cells, line, where, text };
+    line += parts.length;
+    parts = [];
+  }
+  if (parts.length > 0) {
+    throw new UserError(`${source}, line ${line} opens a quote that is never closed.`);
+  }
+}
+
+/** Drops the titles and the header. Some first rows can be told only by the row below them. */
+async function* belowTitles(rows: AsyncIterable<Row>, note: Note): AsyncGenerator<Row> {
+  let header: Row | undefined;
+  let doubtful: Row | undefined;
+  let started = false;
+  const skip = (row: Row): void =>
+    note(`${row.where}: skipped ${quote(row.text)}, which is no deal.`);
+  for await (const found of rows) {
+    const row = withNumberedName(found, header);
+    if (
+      row.text === header?.text ||
+      /^\s*#(\s|$)/.test(row.text) ||
+      /^(total|sum)s?$/i.test(row.name ?? "")
+    ) {
+      skip(row);
+      continue;
+    }
+    if (doubtful) {
+      // "Period 2" is a title, unless it starts a list like "Ann 8", "Bob 20".
+      started = !isLabelled(doubtful) || (isLabelled(row) && row.separator === doubtful.separator);
+      if (started) yield withGap(doubtful, row);
+      else skip(doubtful);
+      doubtful = undefined;
+    }
+    if (!started && isTitle(row)) {
+      skip(row);
+      header = row;
+    } else if (!started && (isLabelled(row) || row.indent > 0)) {
+      doubtful = row;
+    } else {
+      started = true;
+      yield row;
+    }
+  }
+  if (doubtful && isLabelled(doubtful)) skip(doubtful);
+  else if (doubtful) yield doubtful;
+}
+
+/** Empty cells at the start are a missing pile if another row has a pile there. */
+function withGap(row: Row, other: Row): Row {
+  const firstPile = ({ indent, name }: Row): number => indent + (name === undefined ? 0 : 1);
+  const hasGap =
+    row.name === undefined &&
+    row.separator === other.separator &&
+    firstPile(row) > firstPile(other);
+  return hasGap ? { ...row, piles: ["", ...row.piles] } : row;
+}
+
+function isLabelled(row: Row): boolean {
+  return row.name !== undefined && row.piles.length === 1;
+}
+
+/** A deal with a slip in one pile must not pass for a title, so a title is mostly words. */
+function isTitle({ name, indent, separator, piles }: Row): boolean {
+  const numbers = piles.filter(looksLikeNumber).length;
+  const start = Number(piles[0]);
+  const countsUp =
+    piles.length > 1 && start < 2 && piles.every((it, at) => Number(it) === start + at);
+  if (numbers === 0 || (countsUp && (name !== undefined || indent > 0))) return true;
+  if (separator !== " ") return numbers === 1 && !looksLikeNumber(piles[0] ?? "");
+  const words = piles.length - numbers + (name?.split(" ").length ?? 0);
+  return numbers < piles.length && words >= numbers + (name === undefined ? 1 : 0);
+}
+
+/** Under a heading like "id", the first column holds names even where they are numbers. */
+function withNumberedName(row: Row, header: Row | undefined): Row {
+  const applies =
+    header?.separator === row.separator &&
+    row.name === undefined &&
+    row.piles.length > 1 &&
+    header.piles.length >= row.piles.length - 1 &&
+    !(row.separator === " " && header.piles.length === 0) &&
+    (row.indent < header.indent ||
+      (row.indent === header.indent &&
+        NAME_HEADING.test(header.name ?? "") &&
+        !header.piles.includes(header.name ?? "")));
+  return applies ? { ...row, name: row.piles[0], piles: row.piles.slice(1) } : row;
+}
+
+function readColumn(column: readonly Row[], source: string): Piles {
+  const cells = column.map((row) => row.piles[0] as string);
+  const numbers = cells.map(parsePile);
+  if (fitsContestFormat(numbers)) {
+    throw new UserError(
+      `${source}, lines ${column[0]?.line} to ${column.at(-1)?.line} are ambiguous. ` +
+        `${CONTEST_HINT} If they are one deal, put them on one line.`,
+    );
+  }
+  return numbers.map((pile, student) => {
+    if (inRange(pile, SOLVED_PILE)) return pile;
+    const where = `${column[student]?.where}: student ${student + 1}'s pile`;
+    throw badPile(cells[student] as string, SOLVED_PILE, where);
+  });
+}
+
+function fitsContestFormat(numbers: readonly (number | undefined)[]): boolean {
+  let at = 0;
+  while ((numbers[at] ?? 0) > 0) at += (numbers[at] as number) + 1;
+  return at > 0 && at === numbers.length - 1 && numbers[at] === 0;
+}
