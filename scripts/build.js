@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { FOR_NODE, licences } from "./bundle.js";
 import { compileKernel } from "./kernel.js";
+import { buildPage } from "./page.js";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -12,6 +13,8 @@ await build({ entryPoints: ["src/index.ts"], outdir: "dist", bundle: true, forma
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.library.json"], {
   stdio: "inherit",
 });
+
+await buildPage();
 
 // Last, because a fresh dist/cli.cjs is the sign of a finished build.
 const { metafile } = await build({

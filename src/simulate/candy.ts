@@ -25,7 +25,7 @@ export interface CandyStatistics {
 }
 
 /** Some milliseconds of work, counted in piles moved. */
-const PILES_BETWEEN_PAUSES = 4_000_000;
+const PILES_BETWEEN_PAUSES = 1_000_000;
 
 export class CandySimulation {
   private readonly random: Random;

@@ -8,6 +8,7 @@ import { declareConjecture } from "./conjecture.ts";
 import { declarePlay } from "./play.ts";
 import { declareSimulate } from "./simulate.ts";
 import { declareSolve } from "./solve.ts";
+import { declareWeb } from "./web.ts";
 
 export function createProgram(): Command {
   const program = new Command("candycan")
@@ -23,11 +24,13 @@ export function createProgram(): Command {
         "solve candy 8 20 16 --explain",
         'conjecture beans "total - black"',
         "simulate candy --students 30",
+        "web",
       ),
     );
   declarePlay(program.command("play"));
   declareSolve(program.command("solve"));
   declareConjecture(program.command("conjecture"));
   declareSimulate(program.command("simulate"));
+  declareWeb(program.command("web"));
   return program;
 }

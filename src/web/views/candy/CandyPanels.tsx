@@ -1,0 +1,102 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { testCandyIdea } from "../../../conjecture/candy.ts";
+import { explainCandy } from "../../../explain/candy.ts";
+import type { Piles } from "../../../rules/candy.ts";
+import { finish } from "../../../rules/work.ts";
+import type { CandyStatistics } from "../../../simulate/candy.ts";
+import { bars } from "../../../simulate/tally.ts";
+import { count, grouped } from "../../../text/numbers.ts";
+import type { CandyModel } from "../../model/candy.ts";
+import type { Classroom } from "../../model/classroom.ts";
+import { Histogram, LineChart, sampleSteps } from "../charts.tsx";
+import { Button, Reveal, showGame } from "../controls.tsx";
+import { Experiment } from "../Experiment.tsx";
+import { Idea } from "../Idea.tsx";
+import { Proof } from "../Proof.tsx";
+
+export function CandyPanels({ classroom }: { readonly classroom: Classroom }): VNode {
+  const game = classroom.candy.value;
+  const { students, low, high } = game.limits;
+  const play = (deal: Piles): void => {
+    classroom.open({ game: "candy", setup: { deal }, move: 0 });
+    showGame();
+  };
+  return (
+    <>
+      <Reveal title="Test your idea" hint="Is there something that only ever goes one way?">
+        <Idea test={testCandyIdea} draw={drawPiles} play={({ before }) => play(before)}>
+          Use <code>total</code>, <code>max</code>, <code>min</code> and <code>students</code>.{" "}
+          <code>atMax</code> and <code>atMin</code> count who holds the largest and the smallest
+          pile. Try <code>total</code>, or a list like <code>[max, atMax]</code>.
+        </Idea>
+      </Reveal>
+      <Reveal title="Why?" hint="The proof that every game ends">
+        <Why game={game} />
+      </Reveal>
+      <Reveal title="Experiment" hint="Play a million games">
+        <Experiment<CandyStatistics>
+          key={`${students} ${low} ${high}`}
+          setup={game.limits}
+          about={`Each game deals ${grouped(low)} to ${grouped(high)} pieces to ${students} students.`}
+          show={({ moves, final, longest }) => (
+            <>
+              <div class="pair">
+                <Histogram
+                  title={`Moves: ${moves.mean.toFixed(1)} on average`}
+                  bars={bars(moves, 1, 30)}
+                />
+                <Histogram
+                  title={`Final pile: ${final.mean.toFixed(1)} on average`}
+                  bars={bars(final, 2, 30)}
+                />
+              </div>
+              <Button onClick={() => play(longest.deal)}>
+                Play the longest game ({count(longest.moves, "move")})
+              </Button>
+            </>
+          )}
+        />
+      </Reveal>
+    </>
+  );
+}
+
+function drawPiles(piles: Piles): VNode {
+  return (
+    <span class="piles">
+      {piles.map((pile, student) => (
+        <span key={student}>{pile} </span>
+      ))}
+    </span>
+  );
+}
+
+function Why({ game }: { game: CandyModel }): VNode {
+  const { moves } = game.result;
+  const proof = useMemo(() => finish(explainCandy(game.deal, moves)), [game, moves]);
+  const steps = sampleSteps(game.move.value);
+  const extremes = game.extremesAt(steps);
+  return (
+    <Proof explanation={proof}>
+      <LineChart
+        title="The largest and smallest piles close in"
+        unit="move"
+        steps={steps}
+        lastStep={moves}
+        lines={[
+          { name: "largest", values: extremes.map((it) => it.max) },
+          { name: "smallest", values: extremes.map((it) => it.min) },
+        ]}
+      />
+      <div class="buttons">
+        <Button unavailable={game.isOver} onClick={() => game.whistle()}>
+          Chart one more move
+        </Button>
+        <Button unavailable={game.isOver} onClick={() => game.goTo(moves)}>
+          Chart them all
+        </Button>
+      </div>
+    </Proof>
+  );
+}
