@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { FOR_NODE, licences } from "./bundle.js";
 import { compileKernel } from "./kernel.js";
@@ -15,6 +15,7 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
 });
 
 await buildPage();
+cpSync("src/check/languages/launchers", "dist/launchers", { recursive: true });
 
 // Last, because a fresh dist/cli.cjs is the sign of a finished build.
 const { metafile } = await build({

@@ -9,7 +9,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const INSTALLED = "node_modules/.package-lock.json";
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-export const hasBuildTools = () => changedAt("node_modules/esbuild") > 0;
+export const hasBuildTools = () => changedAt("node_modules/assemblyscript") > 0;
 
 export function installIfStale() {
   // npm writes its two lock files within moments of each other, in either order.

@@ -4,6 +4,7 @@ import { version } from "../../../package.json";
 import { printable } from "../../text/error.ts";
 import { examples } from "../options.ts";
 import { EXIT } from "../process.ts";
+import { declareCheck } from "./check.ts";
 import { declareConjecture } from "./conjecture.ts";
 import { declarePlay } from "./play.ts";
 import { declareSimulate } from "./simulate.ts";
@@ -24,6 +25,7 @@ export function createProgram(): Command {
         "solve candy 8 20 16 --explain",
         'conjecture beans "total - black"',
         "simulate candy --students 30",
+        "check candy Lab1.zip",
         "web",
       ),
     );
@@ -31,6 +33,7 @@ export function createProgram(): Command {
   declareSolve(program.command("solve"));
   declareConjecture(program.command("conjecture"));
   declareSimulate(program.command("simulate"));
+  declareCheck(program.command("check"));
   declareWeb(program.command("web"));
   return program;
 }

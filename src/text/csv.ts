@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { printable } from "../text/error.ts";
+import { printable } from "./error.ts";
 
 /** CSV lines in which no text can become a spreadsheet formula or steer a terminal. */
 export function csv(rows: readonly (readonly unknown[])[]): string {

@@ -1,0 +1,134 @@
+// The second step: which mentions belong together, and what they tell.
+// Words alone mislead, so many games are read at once: a statement whose two numbers always add up
+// to 2 shows the draw, whatever it calls it.
+import { type Can, type Color, countBeans } from "../../../rules/beans.ts";
+import type { Cue, Mention } from "./mentions.ts";
+
+interface Place {
+  readonly line: number;
+  readonly step: number;
+  readonly cue?: Cue;
+  /** The same for everything that one statement of the program prints. */
+  readonly statement: string;
+}
+
+export type Fact = Place &
+  (
+    | { readonly kind: "counts" | "draw"; readonly beans: Can }
+    | { readonly kind: "bean"; readonly color: Color }
+  );
+
+/** Facts in the order printed. A number for each colour is taken for the can's counts, for now. */
+export function factsIn(mentions: readonly Mention[]): Fact[] {
+  const facts: Fact[] = [];
+  // From the right, because in "put back 1 black, 3 white and 4 black left" the last two are the pair.
+  const rest = withoutPictures(mentions);
+  for (let second = rest.pop(); second; second = rest.pop()) {
+    const first = rest.at(-1);
+    const isPair = first !== undefined && areCounted(first, second);
+    if (isPair) rest.pop();
+    const { line, step, template } = isPair ? first : second;
+    const earlier = rest.slice(-4).filter((it) => it.line === line).length;
+    const place = {
+      line,
+      step,
+      cue: (isPair && first.cue) || second.cue,
+      statement: `${template} ${earlier}`,
+    };
+    const beans = { black: 0, white: 0, [second.color]: second.count };
+    if (isPair)
+      facts.push({ ...place, kind: "counts", beans: { ...beans, [first.color]: first.count } });
+    else if (second.count === 2 && second.cue !== "count")
+      facts.push({ ...place, kind: "draw", beans });
+    else if ((second.count ?? 1) === 1) facts.push({ ...place, kind: "bean", color: second.color });
+    else if (second.cue === "count") facts.push({ ...place, kind: "counts", beans });
+  }
+  return joinDrawnBeans(facts.reverse());
+}
+
+/** Looks again at each pair of numbers, now that all that its statement ever printed is known. */
+export function tellDrawsFromCounts(games: readonly (readonly Fact[])[]): Fact[][] {
+  const sums = new Map<string, number[]>();
+  for (const fact of games.flat()) {
+    if (fact.kind !== "counts") continue;
+    sums
+      .set(fact.statement, sums.get(fact.statement) ?? [])
+      .get(fact.statement)
+      ?.push(countBeans(fact.beans));
+  }
+  const kinds = new Map<string, Fact["kind"]>();
+  const kindOf = ({ statement, cue }: Fact): Fact["kind"] => {
+    const seen = sums.get(statement) ?? [];
+    if (cue === "put" && seen.every((sum) => sum === 1)) return "bean";
+    if (cue === "draw" && seen.every((sum) => sum >= 0 && sum <= 4)) return "draw";
+    return seen.length >= 8 && seen.every((sum) => sum === 2) ? "draw" : "counts";
+  };
+  return games.map((facts) =>
+    facts.map((fact) => {
+      if (fact.kind !== "counts") return fact;
+      const kind = kinds.get(fact.statement) ?? kindOf(fact);
+      kinds.set(fact.statement, kind);
+      return kind === "bean"
+        ? { ...fact, kind, color: fact.beans.white === 1 ? "white" : "black" }
+        : { ...fact, kind };
+    }),
+  );
+}
+
+function areCounted(first: Mention, second: Mention): boolean {
+  if (first.count === undefined || second.count === undefined) return false;
+  if (first.color === second.color || first.step !== second.step) return false;
+  if (second.cue === first.cue) return second.line - first.line <= 1;
+  const isSameSentence = first.line === second.line && first.sentence === second.sentence;
+  if (second.cue === "put") return false;
+  return isSameSentence ? first.cue !== "put" || !second.leads : false;
+}
+
+/** "A black bean and a white bean" is a draw. */
+function joinDrawnBeans(facts: readonly Fact[]): Fact[] {
+  const joined: Fact[] = [];
+  const isDrawn = (fact: Fact): boolean =>
+    fact.cue !== "put" && fact.cue !== "guess" && fact.cue !== "last";
+  for (const fact of facts) {
+    const last = joined.at(-1);
+    const followsDraw = joined.at(-2)?.kind === "draw" && joined.at(-2)?.line === fact.line;
+    if (
+      last?.kind === "bean" &&
+      fact.kind === "bean" &&
+      last.line === fact.line &&
+      isDrawn(last) &&
+      isDrawn(fact) &&
+      !followsDraw
+    ) {
+      joined[joined.length - 1] = {
+        ...last,
+        kind: "draw",
+        beans: twoBeans(last.color, fact.color),
+      };
+    } else {
+      joined.push(fact);
+    }
+  }
+  return joined;
+}
+
+export function twoBeans(first: Color, second: Color): Can {
+  const white = Number(first === "white") + Number(second === "white");
+  return { black: 2 - white, white };
+}
+
+/** Some programs draw the can bean by bean. A statement that ever lists many is such a picture. */
+function withoutPictures(mentions: readonly Mention[]): Mention[] {
+  const opening = (mention: Mention): string => mention.template.split("_")[0] as string;
+  const listed = new Map<number, number>();
+  for (const { line, count } of mentions)
+    if (count === undefined) listed.set(line, (listed.get(line) ?? 0) + 1);
+  const pictures = new Set(
+    mentions
+      .filter((it) => /(_ ,? ?){4}/.test(`${it.template} `) && (listed.get(it.line) ?? 0) > 3)
+      .map(opening),
+  );
+  return mentions.filter(
+    (it) => it.count !== undefined || !pictures.has(opening(it)) || /_.*\p{L}/u.test(it.template),
+  );
+}

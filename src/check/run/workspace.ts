@@ -1,0 +1,82 @@
+// The temporary folder that holds one submission's copy, and is gone however the checker ends.
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { killStrays } from "./processes.ts";
+
+const PREFIX = "candycan-check-";
+const open = new Set<Workspace>();
+
+process.on("exit", () => {
+  for (const workspace of open) workspace.remove();
+});
+
+export class Workspace {
+  /** The submission's files. */
+  readonly files: string;
+  /** Launchers, and whatever the compiler makes. */
+  readonly build: string;
+  /** Holds both of those, and is all that the program may change. */
+  readonly root: string;
+  /** Called first on removal, to stop what is running here. */
+  readonly stoppers = new Set<() => void>();
+
+  constructor() {
+    this.root = realpathSync(mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
+    open.add(this);
+    this.files = join(this.root, "files");
+    this.build = join(this.root, "build");
+    mkdirSync(this.files);
+    mkdirSync(this.build);
+  }
+
+  remove(): void {
+    for (const stop of this.stoppers) stop();
+    killStrays(this.root);
+    removeFolder(this.root);
+    open.delete(this);
+  }
+}
+
+/** A checker that was killed outright could not clean up, so the next one does. */
+export function removeOrphanedWorkspaces(): void {
+  for (const name of readdirSync(tmpdir()).filter((it) => it.startsWith(PREFIX))) {
+    try {
+      process.kill(Number.parseInt(name.slice(PREFIX.length), 10), 0);
+    } catch (error) {
+      const folder = join(tmpdir(), name);
+      const stats = lstatSync(folder, { throwIfNoEntry: false });
+      const isOurs = stats?.isDirectory() && stats.uid === (process.getuid?.() ?? stats.uid);
+      if ((error as NodeJS.ErrnoException).code === "ESRCH" && isOurs) removeFolder(folder);
+    }
+  }
+}
+
+/** Everything in a folder, parents first. Links are not followed. */
+export function* walk(folder: string): Generator<string> {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const path = join(folder, entry.name);
+    yield path;
+    if (entry.isDirectory()) yield* walk(path);
+  }
+}
+
+function removeFolder(folder: string): void {
+  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    remove();
+  } catch {
+    // The program may have locked a folder of its own.
+    chmodSync(folder, 0o700);
+    for (const path of walk(folder)) if (lstatSync(path).isDirectory()) chmodSync(path, 0o700);
+    remove();
+  }
+}

@@ -1,0 +1,37 @@
+// Telling a class from one submission, so that a forgotten --class gives a hint and not a mark.
+import { readdir, stat } from "node:fs/promises";
+import { readUpload } from "./downloads.ts";
+import { isZip, listZip } from "./entries.ts";
+
+/** What one person calls their own folders and files. */
+const OWN_WORK =
+  /lab|la\d|src|old|new|backup|copy|v\d|final|draft|test|cand|bean|proj|hw|assign|week|dist|build|main|game|version|work|control|play|solution|try|attempt|demo|bin|out|lib/i;
+
+/** Whether the entries are named as a course system names the work of several students. */
+export async function isDownload(path: string): Promise<boolean> {
+  const uploads = (await namesIn(path).catch(() => [])).flatMap(
+    (name) =>
+      readUpload(name) ??
+      readUpload(`${name}/`) ??
+      readUpload(name.slice(name.indexOf("/") + 1)) ??
+      [],
+  );
+  return new Set(uploads.map((upload) => upload.key)).size > 1;
+}
+
+/** Whether programs for one game lie side by side under names that could be people's. */
+export function isSeveralPeoples(programs: readonly string[]): boolean {
+  const parts = programs.map((path) => path.split("/"));
+  const fork =
+    parts[0]?.findIndex((name, depth) => parts.some((other) => other[depth] !== name)) ?? -1;
+  const names = new Set(parts.map((path) => path[fork] ?? ""));
+  return [...names].filter((name) => !OWN_WORK.test(name)).length > 1;
+}
+
+async function namesIn(path: string): Promise<string[]> {
+  if ((await stat(path)).isDirectory()) return readdir(path);
+  if (!isZip(path)) return [];
+  const zip = await listZip(path, path, 100_000);
+  zip.close();
+  return zip.entries.map((entry) => entry.path);
+}

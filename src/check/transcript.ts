@@ -1,0 +1,69 @@
+// The record of one run. Running makes it, and judging needs nothing else.
+
+export type End =
+  | "exited"
+  | "crashed"
+  /** It was waiting for input when the checker left. */
+  | "waiting"
+  /** Out of time, having long fallen silent. */
+  | "timeout"
+  /** Out of time, but still printing. */
+  | "slow"
+  /** Stopped early, because the program is already known not to end. This proves nothing. */
+  | "abandoned"
+  | "flood"
+  | "memory"
+  | "disk"
+  | "processes";
+
+export interface Transcript {
+  /** `outputs[i]` was printed before `answers[i]` was typed. The last one follows the last answer. */
+  readonly outputs: readonly string[];
+  readonly answers: readonly string[];
+  readonly end: End;
+  /** What it wrote to stderr, or else how it died. */
+  readonly errors: string;
+  /** The clock's second at the start, which is the seed of some programs. */
+  readonly second: number;
+}
+
+/** A program as a player meets it: waiting for its first answer, or already ended. */
+export interface Dialogue {
+  readonly outputs: readonly string[];
+  readonly waiting: boolean;
+  /** Types a line, and resolves when the program waits again or ends. */
+  type(line: string): Promise<void>;
+  /** Closes the input. Some correct programs exit only then. */
+  hangUp(): Promise<void>;
+}
+
+/** Runs the program once with `play` at the keyboard. Gives what `play` noted, with the transcript. */
+export type Run = <Notes>(
+  play: (dialogue: Dialogue) => Promise<Notes>,
+) => Promise<Notes & Transcript>;
+
+export interface Line {
+  readonly text: string;
+  /** How many answers had been typed before it. */
+  readonly step: number;
+  readonly typed: boolean;
+}
+
+export function linesOf({ outputs, answers }: Pick<Transcript, "outputs" | "answers">): Line[] {
+  return outputs.flatMap((output, step) => {
+    const printed = output === "" ? [] : output.replace(/\n$/, "").split("\n");
+    const lines = printed.map((text) => ({ text, step, typed: false }));
+    const answer = answers[step];
+    return answer === undefined ? lines : [...lines, { text: answer, step, typed: true }];
+  });
+}
+
+/** Whether the program had to be stopped. */
+export function wasStopped({ end }: Transcript): boolean {
+  return end !== "exited" && end !== "crashed" && end !== "waiting";
+}
+
+/** Text without what varies from run to run, so that two prompts can be compared. */
+export function shapeOf(text: string): string {
+  return text.replace(/[\d\s]+/g, " ").trim();
+}
