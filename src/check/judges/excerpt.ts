@@ -1,7 +1,7 @@
 import { printable } from "../../text/error.ts";
-import { linesOf, type Transcript } from "../transcript.ts";
+import { type Line, linesOf, type Transcript } from "../transcript.ts";
 
-const OPENING_LINES = 3;
+const OPENING_LINES = 2;
 const LINES_BEFORE = 7;
 const LINES_AFTER = 1;
 const ERROR_LINES = 8;
@@ -23,10 +23,12 @@ export function excerpt(transcript: Transcript, mark?: Mark): string {
   const shown: string[] = [];
   for (const [number, { text, typed, step }] of lines.entries()) {
     const isNear = at - LINES_BEFORE <= number && number <= at + LINES_AFTER;
-    const isFirstAnswer = typed && text !== "" && step < 8 && number < at;
+    const isAnswer = (line?: Line): boolean => line?.typed === true && line.text !== "";
+    const isFirstAnswer =
+      step < 8 && number < at && (isAnswer(lines[number]) || isAnswer(lines[number + 1]));
     if (isNear || isFirstAnswer || number < OPENING_LINES)
       shown.push(`${typed ? ">" : " "} ${cut(text)}`.trimEnd());
-    else if (shown.at(-1) !== "  ...") shown.push("  ...");
+    else if (text.trim() !== "" && shown.at(-1) !== "  ...") shown.push("  ...");
     if (mark && number === at) {
       shown.push(`  ${" ".repeat(Math.min(mark.column ?? 0, WIDEST))}^^^ ${mark.note}`);
       if (mark.expected) shown.push(`  ${mark.expected}   (expected)`);

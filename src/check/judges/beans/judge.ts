@@ -21,9 +21,22 @@ import { judgeVerdict } from "./verdict.ts";
 /** So many fresh games with one can are no accident, even if each colour had only four counts. */
 const ENOUGH_FRESH_GAMES = 7;
 
+const READ_CHECKS = ["fill", "pauses", "draws-possible", "put-back", "counts", "ending"] as const;
+
 /** Every bean check. One mistake fails one check, and the rest is still judged. */
 export function judgeBeans(runs: readonly BeanRun[]): Verdicts {
   const all = readGames(runs);
+  const verdicts = judgeReadings(all);
+  // Misreading a program looks like many faults at once, or like faults that no count bears out.
+  const faults = READ_CHECKS.filter((id) => verdicts[id]?.status === "fail");
+  const isDoubtful =
+    faults.length >= 4 || (faults.length > 0 && verdicts.counts?.status === "error");
+  if (!isDoubtful) return verdicts;
+  const first = all.find((game) => game.turns.length > 0) ?? (all[0] as Reading);
+  return { ...forAll("beans", unreadable(first)), runs: verdicts.runs };
+}
+
+function judgeReadings(all: readonly Reading[]): Verdicts {
   const showsStart = all.filter((it) => it.start).length > all.length / 2;
   // The lab leaves a can of fewer than two beans open, and a program may then not even show it.
   const games = all.filter(({ start }) => (start ? countBeans(start.value) >= 2 : !showsStart));
@@ -142,6 +155,7 @@ function judgeFill(games: readonly Reading[], showsStart: boolean): Verdict {
   }
   const cans = new Set(games.map((game) => game.start && inWords(game.start.value)));
   if (cans.size > 1) return pass("The starting counts are shown, and differ between runs.");
+  if (new Set(games.map(opening)).size > 1) return unreadable(first);
   const fresh = Math.max(
     new Set(games.map(({ run }) => run.second)).size,
     new Set(games.map(({ turns }) => JSON.stringify(turns))).size,

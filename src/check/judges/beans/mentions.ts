@@ -68,6 +68,8 @@ export function normalize(text: string): string {
     .replace(/⚫/g, " black ")
     .replace(/⚪/g, " white ")
     .toLowerCase()
+    .replace(/(?<=[a-z)]) *(?:[._-] ?){2,} *(?=-?\d)| - (?=\d+(?! *(?:black|white)))/g, ": ")
+    .replace(/(?<!\S)[[(]?\d[\]).] *(?=black|white)/g, "")
     .replace(/(?<![a-z])n?(black|white)(?:s|_?beans?)?(?![a-z])/g, " $1 ")
     .replace(
       /\bone of (each|both)\b(?!.*\b(black|white)\b.*\b(black|white)\b)/,

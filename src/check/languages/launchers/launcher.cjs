@@ -31,9 +31,7 @@ function watch() {
   const markWhenIdle = () => {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      const listens = stdin.readableFlowing || stdin.listenerCount("readable") > 0;
-      const idle = process.getActiveResourcesInfo().every((name) => name === "PipeWrap");
-      if (listens && idle) mark();
+      if (process.getActiveResourcesInfo().every((name) => name === "PipeWrap")) mark();
       else markWhenIdle();
     }, 1).unref();
   };

@@ -1,0 +1,33 @@
+import { describe, expect, test } from "vitest";
+import { POINTS } from "../../src/check/checks.ts";
+import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
+import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
+import { notPassed } from "../corpus/variants.js";
+import { checkInMemory } from "../support/in-memory.js";
+
+describe.each([
+  ["candy", CANDY_VARIANTS],
+  ["beans", BEANS_VARIANTS],
+])("a %s program", (game, variants) => {
+  test("that is correct passes, whatever it draws", async () => {
+    for (let seed = 0; seed < 20; seed++) {
+      expect(notPassed(await checkInMemory(game, [], { seed }))).toBe("");
+    }
+  });
+
+  test.each(variants)("that $name gets: $verdicts", async ({ edits, verdicts, cause }) => {
+    const checks = await checkInMemory(game, edits);
+    expect(notPassed(checks)).toBe(verdicts);
+    const faults = checks.filter((check) => check.status === "fail");
+    expect(faults.map((check) => check.message).join()).toContain(cause);
+    for (const { transcript, id } of faults)
+      if (id !== "fair-draws") expect(transcript).toContain("^^^");
+  });
+
+  test("can fail every check", () => {
+    const failed = variants.flatMap(({ verdicts }) => verdicts.split(" "));
+    expect(
+      Object.keys(POINTS[game]).filter((id) => id !== "structure" && !failed.includes(id)),
+    ).toEqual([]);
+  });
+});

@@ -1,0 +1,158 @@
+// Edits of base/beans.cjs.
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are pieces of a program
+import { harmless, seededWith, variant } from "./variants.js";
+
+const WHITES = "const whites = first + second;";
+const START = "The can has ${black} black and ${white} white beans.";
+const DRAW = "You drew ${2 - whites} black and ${whites} white.";
+const BACK = "A ${back} bean goes back.";
+const NOW = "Now there are ${black} black and ${white} white.";
+const LAST = "The last bean is ${last}.";
+const VERDICT = 'guess === last ? "You won!" : "You lost."';
+const PAUSE = 'console.log("Press Enter to draw.");\n    await input.next();';
+const [ONE, OTHER] = ['${first ? "white" : "black"}', '${second ? "white" : "black"}'];
+const inWords = (name) =>
+  `\${"no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ")[${name}]}`;
+
+export const BEANS_VARIANTS = [
+  variant("crashes when no white is left", "runs", [
+    [WHITES, `${WHITES} if (white === 0) throw new RangeError("empty range");`],
+  ]),
+  variant(
+    "has a fixed can",
+    "fill",
+    [
+      ["black = below(11)", "black = 4"],
+      ["white = below(11)", "white = 5"],
+    ],
+    "4 black and 5 white",
+  ),
+  variant("has a fixed seed", "fill", [seededWith("42")]),
+  variant("hides the starting counts", "fill", [[START, "The can is full."]], "does not show"),
+  variant("never pauses", "pauses", [["    await input.next();", ""]], "each turn"),
+  variant(
+    "skips the first pause",
+    "pauses",
+    [["    await input.next();", "if (main.drawn) await input.next(); main.drawn = true;"]],
+    "first draw",
+  ),
+  variant(
+    "takes no guess",
+    "pauses verdict:skip",
+    [["(await input.next()).value", '"black"']],
+    "guess",
+  ),
+  variant("draws with rand(3)", "draws-possible fair-draws:skip", [
+    [WHITES, "const whites = below(3);"],
+  ]),
+  variant("draws with replacement", "draws-possible fair-draws:skip", [
+    ["below(black + white - 1) < white - first", "below(black + white) < white"],
+  ]),
+  variant(
+    "puts back the wrong colour",
+    "put-back",
+    [['whites === 1 ? "white" : "black"', 'whites === 0 ? "black" : "white"']],
+    "two white",
+  ),
+  variant("names the wrong colour put back", "put-back", [[BACK, "A black bean goes back."]]),
+  variant(
+    "forgets to add the bean",
+    "counts ending:skip verdict:skip fair-draws:skip",
+    [['if (back === "black") black++;\n    else white++;', ""]],
+    "not added",
+  ),
+  variant("swaps the counts", "counts fair-draws:skip", [
+    [NOW, "Now there are ${white} black and ${black} white."],
+  ]),
+  variant(
+    "stops when a colour runs out",
+    "ending",
+    [["black + white > 1", "black > 0 && white > 0"]],
+    "one colour runs out",
+  ),
+  variant("stops with two beans", "ending verdict:skip", [
+    ["black + white > 1", "black + white > 2"],
+  ]),
+  variant(
+    "plays on past one bean",
+    "ending verdict:skip",
+    [["black + white > 1", "black + white > 0"]],
+    "once too often",
+  ),
+  variant("names the wrong last bean", "ending", [
+    ['white === 1 ? "white"', 'black === 1 ? "white"'],
+  ]),
+  variant("does not name the last bean", "ending", [[LAST, "That is all."]], "does not name"),
+  variant("always says you won", "verdict", [[VERDICT, '"You won!"']], "never really compared"),
+  variant("swaps won and lost", "verdict", [["guess === last", "guess !== last"]]),
+  variant("lets only black win", "verdict", [
+    ["guess === last", 'guess === last && last === "black"'],
+  ]),
+  variant("gives no verdict", "verdict", [[VERDICT, '"Bye."']], "does not say"),
+  variant(
+    "draws each possible pair alike",
+    "fair-draws",
+    [[WHITES, "let whites; do whites = below(3); while (whites > white || 2 - whites > black);"]],
+    "rand(3)",
+  ),
+  variant("has its own words for the verdict", "verdict:error", [
+    [VERDICT, 'guess === last ? "Gewonnen" : "Verloren"'],
+  ]),
+
+  harmless("is seeded by the clock", seededWith("Math.floor(Date.now() / 1000)")),
+  harmless("explains the rules first", [
+    START,
+    `Rules: 2 black or 2 white give a black. 1 black and 1 white give a white.\\n${START}\\nThere were 0-10 black and 0-10 white to pick from.`,
+  ]),
+  harmless(
+    "writes counts as words",
+    [START, `${inWords("white")} white beans, ${inWords("black")} black beans`],
+    [NOW, `${inWords("white")} white and ${inWords("black")} black remain`],
+  ),
+  harmless(
+    "writes black: 0 white: 1",
+    [START, "black: ${black} white: ${white}"],
+    [DRAW, "black: ${2 - whites} white: ${whites}"],
+    [NOW, "can -> black: ${black} white: ${white}"],
+  ),
+  harmless(
+    "uses letters",
+    [START, "B=${black} W=${white}"],
+    [DRAW, "out ${2 - whites}B ${whites}W"],
+    [BACK, "in ${back[0].toUpperCase()}"],
+    [NOW, "B=${black} W=${white}"],
+  ),
+  harmless(
+    "puts each count on a line",
+    [START, "Black.... ${black}\\nWhite.... ${white}"],
+    [NOW, "Black beans left: ${black}\\nWhite beans left: ${white}"],
+  ),
+  harmless("names the drawn beans", [DRAW, `You pull out a ${ONE} bean and a ${OTHER} bean.`]),
+  harmless("tells the draw bean by bean", [DRAW, `First bean: ${ONE}\\nSecond bean: ${OTHER}`]),
+  harmless("says two white beans", [
+    DRAW,
+    '${["Two black beans!", "One of each!", "Both are white!"][whites]}',
+  ]),
+  harmless(
+    "tells a turn on one line",
+    [`\`${DRAW}\`);\n    console.log(\`${BACK}\``, '""'],
+    [NOW, `Turn 3: ${ONE} + ${OTHER} -> \${back} | \${black} black, \${white} white`],
+  ),
+  harmless("does not say what goes back", [BACK, ""]),
+  harmless("pauses after each turn", [PAUSE, ""], [`${NOW}\`);`, `${NOW}\`); ${PAUSE}`]),
+  harmless(
+    "echoes the guess",
+    ["  while (black", "  console.log('You picked', guess); while (black"],
+    [LAST, "You guessed ${guess} and it was ${last}. Did you win?"],
+  ),
+  harmless("wants b or w", ["be last?", "be last? (b/w)"], ["guess === last", "guess === last[0]"]),
+  harmless(
+    "has a menu",
+    ["be last?", "be last?\\n1) Black\\n2) White"],
+    ["guess === last", '["", "black", "white"][guess] === last'],
+  ),
+  harmless("offers another game", [
+    `${VERDICT});`,
+    `${VERDICT}); console.log("Play again?"); (await input.next()).value.trim();`,
+  ]),
+];

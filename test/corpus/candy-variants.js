@@ -1,0 +1,278 @@
+// Edits of base/candy.cjs.
+import { harmless, seededWith, variant } from "./variants.js";
+
+const PASS = "const next = piles.map((pile, i) => pile / 2 + piles.at(i - 1) / 2);";
+const VALID = "if (number >= low && number <= high && number % step === 0) return number;";
+const ROW = 'piles.map((pile) => String(pile).padStart(4)).join("")';
+const CHOICE = "(await ask(0, 1, 1)) === 1";
+const EVERY = "piles.every((pile) => pile === piles[0])";
+const RANDOM = "Math.floor(Math.random() * ((high - low) / 2 + 1))";
+const READ = "(await input.next()).value";
+
+export const CANDY_VARIANTS = [
+  variant("crashes with 30 students", "runs", [
+    [
+      "  show(piles);\n  console",
+      "  if (students === 30) throw new RangeError('index 30');\n  show(piles);\n  console",
+    ],
+  ]),
+  variant("crashes in the first move", "runs passing:skip ending:skip quiet-mode:skip", [
+    [PASS, "const next = piles[99].half;"],
+  ]),
+  variant("takes 14 students", "students-range", [["ask(15, 30", "ask(14, 30"]], "accepted 14"),
+  variant("refuses 30 students", "students-range", [["ask(15, 30", "ask(15, 29"]], "refused 30"),
+  variant(
+    "quits on a wrong class size",
+    "students-range",
+    [[VALID, `${VALID} if (low === 15 && number > 0) process.exit();`]],
+    "ended instead",
+  ),
+  variant("keeps a refused class size", "students-range", [
+    [
+      VALID,
+      `${VALID} if (low === 15 && number > 0) { await ask(low, high, step); return number; }`,
+    ],
+  ]),
+  variant("refuses 4 and 10", "lower-range", [["ask(4, 10", "ask(5, 9"]], "refused 4"),
+  variant(
+    "has random limits for the lower",
+    "lower-range",
+    [["ask(4, 10", "ask(4, Math.random() < 0.5 ? 8 : 10"]],
+    "refused 10",
+  ),
+  variant(
+    "takes an odd lower limit",
+    "lower-range",
+    [["ask(4, 10, 2)", "ask(4, 10, 1)"]],
+    "odd numbers",
+  ),
+  variant(
+    "asks for the lower limit twice",
+    "lower-range",
+    [["const low = await", "await ask(4, 10, 2); const low = await"]],
+    "twice",
+  ),
+  variant(
+    "checks the lower limit only once",
+    "lower-range",
+    [[VALID, `${VALID} if (high === 10) { console.log('No.'); return Number(${READ}); }`]],
+    "if for while",
+  ),
+  variant("takes upper = lower", "upper-range", [["ask(low + 2,", "ask(low,"]]),
+  variant("fixes the upper limit at 56", "upper-range", [["low + 50, 2", "56, 2"]], "refused 60"),
+  variant("takes 2 as yes", "print-choice", [[CHOICE, "(await ask(0, 9, 1)) !== 0"]], "accepted 2"),
+  variant(
+    "refuses no",
+    "print-choice quiet-mode:skip",
+    [["ask(0, 1, 1)", "ask(1, 1, 1)"]],
+    "refused 0",
+  ),
+  variant(
+    "never asks the choice",
+    "print-choice quiet-mode:skip",
+    [[CHOICE, "true"]],
+    "never asks",
+  ),
+  variant(
+    "crashes on letters",
+    "non-numeric",
+    [["const number = Number(text);", "const number = Number(BigInt(text));"]],
+    "crashed",
+  ),
+  variant(
+    "loops on letters",
+    "non-numeric",
+    [
+      [
+        "const number = Number(text);",
+        "const number = Number(text); while (Number.isNaN(number)) console.log('Again:');",
+      ],
+    ],
+    "without end",
+  ),
+  variant("deals one pile too few", "deal-size", [
+    ["length: students }", "length: students - 1 }"],
+  ]),
+  variant("prints a student too few", "deal-size passing:skip quiet-mode:skip", [
+    [ROW, ROW.replace("piles.", "piles.slice(0, -1).")],
+  ]),
+  variant("deals past the upper limit", "deal-range", [["/ 2 + 1))", "/ 2 + 2))"]], "wrong range"),
+  variant("ignores the limits", "deal-range", [
+    [`low + 2 * ${RANDOM}`, "2 + 2 * Math.floor(Math.random() * 12)"],
+  ]),
+  variant(
+    "deals an odd pile",
+    "deal-range",
+    [
+      [
+        "  show(piles);\n  console",
+        "  if (students === 30) piles[3]++; show(piles); piles[3] += piles[3] % 2;\n  console",
+      ],
+    ],
+    "not made even",
+  ),
+  variant(
+    "never deals the upper limit",
+    "deal-random",
+    [["/ 2 + 1))", "/ 2))"]],
+    "upper limit is never dealt",
+  ),
+  variant(
+    "never deals the lower limit",
+    "deal-random",
+    [[RANDOM, "Math.ceil(Math.random() * ((high - low) / 2))"]],
+    "lower limit is never dealt",
+  ),
+  variant("has a fixed seed", "deal-random", [seededWith("42")], "fixed seed"),
+  variant("deals everyone one number", "deal-random passing:skip ending:skip quiet-mode:skip", [
+    ["Array.from({ length: students }, random)", "Array(students).fill(random())"],
+  ]),
+  variant(
+    "passes in place",
+    "passing",
+    [
+      [
+        PASS,
+        "const next = [...piles]; for (let i = 0; i < next.length; i++) { const half = next[i] >> 1; next[i] -= half; next[(i + 1) % next.length] += half; }",
+      ],
+      ["while (!over(piles))", "for (let i = 0; i < 300 && !over(piles); i++)"],
+    ],
+    "received candy before",
+  ),
+  variant(
+    "passes left",
+    "passing",
+    [["piles.at(i - 1)", "piles[(i + 1) % piles.length]"]],
+    "to the left",
+  ),
+  variant(
+    "does not wrap round",
+    "passing",
+    [["piles.at(i - 1)", "(piles[i - 1] ?? 0)"]],
+    "never reaches the first",
+  ),
+  variant("rounds down", "passing", [["pile + (pile % 2)", "pile - (pile % 2)"]], "loses a piece"),
+  variant(
+    "drops the new piles",
+    "passing ending:skip quiet-mode:skip",
+    [["piles = pass(piles);", "pass(piles);"]],
+    "not kept",
+  ),
+  variant(
+    "forgets the last student in the end test",
+    "ending",
+    [[EVERY, EVERY.replace("piles.", "piles.slice(0, -1).")]],
+    "forgets the last",
+  ),
+  variant("compares only two piles", "ending", [
+    [EVERY, "piles[0] === piles[1] && piles[1] === piles[2]"],
+  ]),
+  variant(
+    "never ends",
+    "ending quiet-mode:skip",
+    [["while (!over(piles)) {", "while (true) {"]],
+    "does not end",
+  ),
+  variant(
+    "prints only the final row after yes",
+    "passing:skip ending",
+    [[CHOICE, "(await ask(0, 1, 1)) === 5"]],
+    "Moves are missing",
+  ),
+  variant("exits after the deal", "print-choice passing:skip ending quiet-mode:skip", [
+    ['console.log("Show every', 'return; console.log("Show every'],
+  ]),
+  variant(
+    "prints every move after no",
+    "quiet-mode",
+    [[CHOICE, "(await ask(0, 1, 1)) >= 0"]],
+    "still prints",
+  ),
+  variant("swaps yes and no", "quiet-mode", [[CHOICE, "(await ask(0, 1, 1)) === 0"]]),
+  variant("prints no final row", "quiet-mode", [["if (!loud) show(piles);", ""]], "missing"),
+  variant(
+    "prints a wrong final row",
+    "quiet-mode",
+    [["if (!loud) show(piles);", "if (!loud) show(pass(piles).map((pile) => pile + 2));"]],
+    "wrong",
+  ),
+  variant("joins piles with one space", "width", [[ROW, 'piles.join(" ")']]),
+  variant("joins piles with four spaces", "width", [[ROW, 'piles.join("    ")']]),
+  variant("prints a list", "width", [[ROW, "JSON.stringify(piles)"]]),
+  variant("prints a pile on each line", "width", [
+    [ROW, 'piles.map((pile, i) => "Student " + (i + 1) + ": " + pile).join("\\n")'],
+  ]),
+
+  harmless(
+    "repeats the deal and the final row",
+    ["while (!over", "if (loud) show(piles); while (!over"],
+    ["if (!loud) show", "show"],
+  ),
+  harmless(
+    "labels its rows",
+    ["if (loud) show(piles);", `if (loud) console.log("Move " + ++main.moves + " " + ${ROW});`],
+    ["main().then", "main.moves = 0; main().then"],
+  ),
+  harmless("numbers its seats", [
+    "  show(piles);\n  console",
+    "  show(piles.map((_, i) => i + 1)); show(piles);\n  console",
+  ]),
+  harmless(
+    "shows each row before its top-up",
+    [PASS, `${PASS} if (main.loud) show(next);`],
+    ["while (!over", "main.loud = loud; while (!over"],
+  ),
+  harmless("aligns to the left, with CRLF", [
+    ROW,
+    'piles.map((pile) => String(pile).padEnd(4)).join("") + "\\r"',
+  ]),
+  harmless("repeats its prompt with no error word", [
+    'console.log("That will not do. Again:");',
+    "console.log('Type a number from', low, 'to', high);",
+  ]),
+  harmless("prompts again after a good answer", [
+    "return number;",
+    "{ console.log('Type a number:'); return number; }",
+  ]),
+  harmless("has prompts full of digits", [
+    '"Smallest pile?"',
+    '"Smalest pile, one of\\n4 6 8 10 (step 2 of 4)"',
+  ]),
+  harmless("deals unevenly", [
+    `low + 2 * ${RANDOM}`,
+    "(low + Math.floor(Math.random() * (high - low + 1)) + 1) & ~1",
+  ]),
+  harmless("is seeded by the clock", seededWith("Math.floor(Date.now() / 1000)")),
+  harmless(
+    "wants yes or no",
+    [" (1 for yes, 0 for no)", " (yes/no)"],
+    [
+      `const loud = ${CHOICE};`,
+      `let word; do word = ${READ}; while (!/^(yes|no)$/.test(word)); const loud = word === "yes";`,
+    ],
+  ),
+  harmless(
+    "wants yes or no without saying so",
+    [" (1 for yes, 0 for no)", ""],
+    [
+      `const loud = ${CHOICE};`,
+      `let word; do word = ${READ}; while (!/^(yes|no)$/.test(word)); const loud = word === "yes";`,
+    ],
+  ),
+  harmless(
+    "pauses at the start and at each move",
+    [
+      'console.log("How many',
+      'console.log("Press Enter to begin"); await input.next(); console.log("How many',
+    ],
+    ["if (loud) show(piles);", "if (loud) { show(piles); await input.next(); }"],
+  ),
+  harmless("asks for a name", [
+    'console.log("How many',
+    'console.log("Name?"); await input.next(); console.log("How many',
+  ]),
+  harmless("offers another game", [
+    "if (!loud) show(piles);",
+    `if (!loud) show(piles); console.log("Again?"); ${READ}.trim();`,
+  ]),
+];
