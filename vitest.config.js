@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.js"],
     globalSetup: ["test/support/skipped.js"],
+    maxWorkers: "100%",
     setupFiles: ["test/support/setup.js"],
     // Generous, since no test measures time: this only ends one that hangs.
     testTimeout: 120_000,

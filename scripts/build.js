@@ -17,10 +17,20 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
 await buildPage();
 cpSync("src/check/languages/launchers", "dist/launchers", { recursive: true });
 
-// Last, because a fresh dist/cli.cjs is the sign of a finished build.
-const { metafile } = await build({
-  ...FOR_NODE,
-  entryPoints: ["src/cli/main.ts"],
-  outfile: "dist/cli.cjs",
+// Node reads a whole bundle before it runs any. So that a game starts quickly however large the
+// other commands grow, play has a bundle without them.
+const program = { ...FOR_NODE, entryPoints: ["src/cli/main.ts"] };
+const otherCommands = ["solve", "conjecture", "simulate", "check", "web"].map(
+  (name) => `../${name}.ts`,
+);
+await build({
+  ...program,
+  outfile: "dist/play.cjs",
+  external: [...program.external, ...otherCommands],
 });
+const { metafile } = await build({ ...program, outfile: "dist/commands.cjs" });
 writeFileSync("dist/LICENSES.txt", licences(Object.keys(metafile.inputs)));
+
+// Last, because a fresh dist/cli.cjs is the sign of a finished build.
+const start = 'require((process.argv[2] ?? "play") === "play" ? "./play.cjs" : "./commands.cjs");';
+writeFileSync("dist/cli.cjs", `#!/usr/bin/env node\n${start}\n`, { mode: 0o755 });

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { createProgram } from "./commands/program.ts";
 import { runCommand } from "./process.ts";
 

@@ -57,11 +57,11 @@ export const BEANS_VARIANTS = [
   variant("names the wrong colour put back", "put-back", [[BACK, "A black bean goes back."]]),
   variant(
     "forgets to add the bean",
-    "counts ending:skip verdict:skip fair-draws:skip",
+    "counts ending:skip fair-draws:skip",
     [['if (back === "black") black++;\n    else white++;', ""]],
     "not added",
   ),
-  variant("swaps the counts", "counts fair-draws:skip", [
+  variant("swaps the counts", "counts ending:skip fair-draws:skip", [
     [NOW, "Now there are ${white} black and ${black} white."],
   ]),
   variant(
@@ -70,12 +70,10 @@ export const BEANS_VARIANTS = [
     [["black + white > 1", "black > 0 && white > 0"]],
     "one colour runs out",
   ),
-  variant("stops with two beans", "ending verdict:skip", [
-    ["black + white > 1", "black + white > 2"],
-  ]),
+  variant("stops with two beans", "ending", [["black + white > 1", "black + white > 2"]]),
   variant(
     "plays on past one bean",
-    "ending verdict:skip",
+    "ending",
     [["black + white > 1", "black + white > 0"]],
     "once too often",
   ),
@@ -112,7 +110,7 @@ export const BEANS_VARIANTS = [
   harmless(
     "writes black: 0 white: 1",
     [START, "black: ${black} white: ${white}"],
-    [DRAW, "black: ${2 - whites} white: ${whites}"],
+    [DRAW, "* black: ${2 - whites} white: ${whites}"],
     [NOW, "can -> black: ${black} white: ${white}"],
   ),
   harmless(
@@ -155,4 +153,24 @@ export const BEANS_VARIANTS = [
     `${VERDICT});`,
     `${VERDICT}); console.log("Play again?"); (await input.next()).value.trim();`,
   ]),
+  harmless("ends with a recap", [
+    `${VERDICT});`,
+    `${VERDICT}); console.log("Black pairs:", below(4), "White pairs:", below(4));`,
+  ]),
+  harmless(
+    "prints a table",
+    [
+      "  while (black",
+      "  console.log('Turn | Bean 1 | Bean 2 | Put back | Black | White'); while (black",
+    ],
+    [DRAW, ""],
+    [BACK, ""],
+    [NOW, `1 | ${ONE} | ${OTHER} | \${back} | \${black} | \${white}`],
+  ),
+  harmless(
+    "shows the can bean by bean",
+    [NOW, 'can = ${"B ".repeat(black)}${"W ".repeat(white)}'],
+    [VERDICT, "`You won: ${guess === last}`"],
+  ),
+  harmless("shows each count before and after", [NOW, "(blk 9 -> ${black}, wht 9 -> ${white})"]),
 ];

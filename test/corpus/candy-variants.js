@@ -129,13 +129,12 @@ export const CANDY_VARIANTS = [
   ]),
   variant(
     "passes in place",
-    "passing",
+    "passing ending:skip quiet-mode:skip",
     [
       [
         PASS,
         "const next = [...piles]; for (let i = 0; i < next.length; i++) { const half = next[i] >> 1; next[i] -= half; next[(i + 1) % next.length] += half; }",
       ],
-      ["while (!over(piles))", "for (let i = 0; i < 300 && !over(piles); i++)"],
     ],
     "received candy before",
   ),
@@ -147,7 +146,7 @@ export const CANDY_VARIANTS = [
   ),
   variant(
     "does not wrap round",
-    "passing",
+    "passing ending:skip quiet-mode:skip",
     [["piles.at(i - 1)", "(piles[i - 1] ?? 0)"]],
     "never reaches the first",
   ),
@@ -164,7 +163,7 @@ export const CANDY_VARIANTS = [
     [[EVERY, EVERY.replace("piles.", "piles.slice(0, -1).")]],
     "forgets the last",
   ),
-  variant("compares only two piles", "ending", [
+  variant("compares only two piles", "ending quiet-mode:skip", [
     [EVERY, "piles[0] === piles[1] && piles[1] === piles[2]"],
   ]),
   variant(

@@ -51,7 +51,11 @@ async function playGames(
 ): Promise<BeanRun[]> {
   const runs: BeanRun[] = [];
   let waited = 0;
-  while (runs.length < games && runs.filter(wasStopped).length < 3) {
+  // A can of one bean or none may crash a good program now and then, but not five times running.
+  const neverStarts = (): boolean =>
+    runs.length === 5 &&
+    runs.every((it) => it.end === "crashed" && it.answers.length === 0 && !countsIn(it.outputs));
+  while (runs.length < games && runs.filter(wasStopped).length < 3 && !neverStarts()) {
     const guess = runs.length % 2 === 0 ? "black" : "white";
     runs.push(await run((dialogue) => playGame(dialogue, guess, offered, choice)));
     const openings = runs

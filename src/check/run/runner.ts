@@ -15,7 +15,7 @@ export class Runner {
   /** Set if nothing but silence shows when this program waits. */
   private silenceMs: number | undefined;
   private mustRunAlone = false;
-  private hasTimedOut = false;
+  private isEndless = false;
   private slowestSeconds = 0;
 
   constructor(
@@ -50,22 +50,23 @@ export class Runner {
   }
 
   readonly run: Run = async (play) => {
-    if (this.hasTimedOut) {
-      // One full wait has made the point. The questions can still be tested, with less patience.
+    if (this.isEndless) {
+      // One endless run has made the point. The questions can still be tested, with less patience.
       const seconds = Math.min(this.seconds, 1 + 3 * this.slowestSeconds);
       const [result] = await sideBySide(() => this.once(play, seconds));
       return isOutOfTime(result) ? { ...result, end: "abandoned" } : result;
     }
     if (!this.mustRunAlone) {
       const [result, hadCompany] = await sideBySide(() => this.once(play, this.seconds));
+      this.isEndless = result.end === "flood";
       if (!isOutOfTime(result)) return result;
-      this.hasTimedOut = !hadCompany && (loadavg()[0] ?? 0) <= availableParallelism();
-      if (this.hasTimedOut) return result;
+      this.isEndless = !hadCompany && (loadavg()[0] ?? 0) <= availableParallelism();
+      if (this.isEndless) return result;
       // For good, so that a program that hangs in only some games is still caught.
       this.mustRunAlone = true;
     }
     const result = await alone(() => this.once(play, this.seconds));
-    this.hasTimedOut = isOutOfTime(result);
+    this.isEndless = isOutOfTime(result) || result.end === "flood";
     return result;
   };
 

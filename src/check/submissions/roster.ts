@@ -3,6 +3,7 @@ import { readdir, stat } from "node:fs/promises";
 import { join, posix, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { decodeFile } from "../../text/lines.ts";
+import { groupBy } from "../group.ts";
 import { SUBMISSION } from "../limits.ts";
 import { readReceipt, readUpload, type Upload } from "./downloads.ts";
 import { type Entry, fileEntry, isClutter, type Listing, listFolder, listZip } from "./entries.ts";
@@ -178,16 +179,4 @@ function isReplaced(entry: Entry, newer: readonly Entry[]): boolean {
     (it) =>
       it.path === entry.path || (isWork(it) && isWork(entry) && (isWhole(it) || isWhole(entry))),
   );
-}
-
-function groupBy<Value>(
-  values: readonly Value[],
-  keyOf: (value: Value) => string,
-): [Value, ...Value[]][] {
-  const groups = new Map<string, [Value, ...Value[]]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
-  }
-  return [...groups.values()];
 }

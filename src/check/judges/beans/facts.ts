@@ -22,7 +22,7 @@ export type Fact = Place &
 export function factsIn(mentions: readonly Mention[]): Fact[] {
   const facts: Fact[] = [];
   // From the right, because in "put back 1 black, 3 white and 4 black left" the last two are the pair.
-  const rest = withoutPictures(mentions);
+  const rest = [...mentions];
   for (let second = rest.pop(); second; second = rest.pop()) {
     const first = rest.at(-1);
     const isPair = first !== undefined && areCounted(first, second);
@@ -81,7 +81,7 @@ function areCounted(first: Mention, second: Mention): boolean {
   if (second.cue === first.cue) return second.line - first.line <= 1;
   const isSameSentence = first.line === second.line && first.sentence === second.sentence;
   if (second.cue === "put") return false;
-  return isSameSentence ? first.cue !== "put" || !second.leads : false;
+  return isSameSentence ? first.cue !== "put" || !first.leads || !second.leads : false;
 }
 
 /** "A black bean and a white bean" is a draw. */
@@ -115,20 +115,4 @@ function joinDrawnBeans(facts: readonly Fact[]): Fact[] {
 export function twoBeans(first: Color, second: Color): Can {
   const white = Number(first === "white") + Number(second === "white");
   return { black: 2 - white, white };
-}
-
-/** Some programs draw the can bean by bean. A statement that ever lists many is such a picture. */
-function withoutPictures(mentions: readonly Mention[]): Mention[] {
-  const opening = (mention: Mention): string => mention.template.split("_")[0] as string;
-  const listed = new Map<number, number>();
-  for (const { line, count } of mentions)
-    if (count === undefined) listed.set(line, (listed.get(line) ?? 0) + 1);
-  const pictures = new Set(
-    mentions
-      .filter((it) => /(_ ,? ?){4}/.test(`${it.template} `) && (listed.get(it.line) ?? 0) > 3)
-      .map(opening),
-  );
-  return mentions.filter(
-    (it) => it.count !== undefined || !pictures.has(opening(it)) || /_.*\p{L}/u.test(it.template),
-  );
 }

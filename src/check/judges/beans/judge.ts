@@ -81,6 +81,13 @@ function judgeReadings(all: readonly Reading[]): Verdicts {
   const unguessed = games.some((game) => game.run.guessStep === undefined);
   const unless = (isUntried: boolean, mendFirst: CheckId, verdict: Verdict): Verdict =>
     isUntried ? skip(mendFirst) : verdict;
+  // Games that went wrong earlier still name a last bean. They can clear the verdict, but not accuse it.
+  const named = games.flatMap((reading) =>
+    reading.named ? [{ reading, last: reading.named.value }] : [],
+  );
+  const hasEnough = finished.length >= 8 || cause === "runs";
+  const found = judgeVerdict(hasEnough ? finished : named);
+  const verdict = hasEnough || found.status === "pass" ? found : skip(cause);
   return {
     runs: runsVerdict,
     fill,
@@ -104,11 +111,7 @@ function judgeReadings(all: readonly Reading[]): Verdicts {
     ending:
       faultIn("ending") ??
       unless(finished.length === 0, cause, pass("It stops at one bean and names its colour.")),
-    verdict: unless(
-      unguessed,
-      "pauses",
-      unless(finished.length < 8 && cause !== "runs", cause, judgeVerdict(finished)),
-    ),
+    verdict: unless(unguessed, "pauses", verdict),
     "fair-draws": unless(
       cause === "draws-possible" || cause === "counts",
       cause,

@@ -29,7 +29,7 @@ const CUES: readonly [Cue, RegExp][] = [
   ["last", /^(last|final|survivor|surviving|answer|winning|lone|only|ended)$/],
   [
     "put",
-    /^(put(s|ting)?|back|return(s|ed|ing)?|add(s|ed|ing)?|replac\w+|drop(s|ped|ping)?|insert\w*|toss\w*|goes|stash|in:|plac(e|ed|ing))$/,
+    /^(put(s|ting)?|back|return(s|ed|ing)?|add(s|ed|ing)?|replac\w+|drop(s|ped|ping)?|insert\w*|toss\w*|goes|into|stash|in:|plac(e|ed|ing))$/,
   ],
   [
     "draw",
@@ -38,11 +38,11 @@ const CUES: readonly [Cue, RegExp][] = [
   ["count", /^(left|remain\w*|now|contains?|holds?|has|leaves|leaving|can:|still)$/],
 ];
 
-const FILLER = /^(x|×|\*|of|the|more|new|are|were)$/;
+const FILLER = /^(x|×|\*|of?|the|more|new|are|were)$/;
 const LONGEST_LINE = 400;
 
 export function mentionsIn(lines: readonly Line[]): Mention[] {
-  return lines.flatMap(({ text, step, typed }, line) => {
+  return withHeadings(lines).flatMap(({ text, step, typed }, line) => {
     if (typed) return [];
     const plain = normalize(text.slice(0, LONGEST_LINE));
     const template = templateOf(plain);
@@ -58,16 +58,51 @@ export function mentionsIn(lines: readonly Line[]): Mention[] {
   });
 }
 
+/** Gives each cell of a table the heading of its column, so that a row reads like any other line. */
+function withHeadings(lines: readonly Line[]): Line[] {
+  const cellsOf = (text: string): string[] =>
+    text
+      .trim()
+      .split(/\s*\|\s*|\s{2,}|\t/)
+      .filter(Boolean);
+  let headings: string[] = [];
+  return lines.map((line) => {
+    const cells = cellsOf(line.text.slice(0, LONGEST_LINE));
+    const names = (color: RegExp): boolean => cells.some((cell) => color.test(cell));
+    if (
+      names(/^blacks?\b\D*$/i) &&
+      names(/^whites?\b\D*$/i) &&
+      !names(/^-?\d+$/) &&
+      names(/^(?!black|white)/i)
+    ) {
+      headings = cells;
+      return { ...line, text: "" };
+    }
+    if (cells.length !== headings.length || !names(/^-?\d+$/)) return line;
+    return {
+      ...line,
+      text: cells
+        .map((cell, at) =>
+          /turn|round|#/i.test(headings[at] ?? "") ? "" : `${headings[at]}: ${cell},`,
+        )
+        .join(" "),
+    };
+  });
+}
+
 /** Lower case, with the many ways to write a colour made one, and without turn numbers. */
 export function normalize(text: string): string {
   return text
     .replace(/\b([BW])([BW])\b/g, "$1 $2")
-    .replace(/(?<![A-Za-z'])[BW](?![A-Za-z])|(?<=\d)[bw]\b|\b[bw](?= ?[=:] ?-?\d)/g, (letter) =>
+    .replace(/(?<![A-Za-z])[BW](?![A-Za-z])|(?<=\d)[bw]\b|\b[bw](?= ?[=:] ?-?\d)/g, (letter) =>
       /b/i.test(letter) ? " black " : " white ",
     )
     .replace(/⚫/g, " black ")
     .replace(/⚪/g, " white ")
     .toLowerCase()
+    .replace(/\bblk\b/g, "black")
+    .replace(/\bwht\b/g, "white")
+    .replace(/\d+ *(?:-+>|=>|→) *(?=-?\d+(?! *(?:black|white)))/g, "")
     .replace(/(?<=[a-z)]) *(?:[._-] ?){2,} *(?=-?\d)| - (?=\d+(?! *(?:black|white)))/g, ": ")
     .replace(/(?<!\S)[[(]?\d[\]).] *(?=black|white)/g, "")
     .replace(/(?<![a-z])n?(black|white)(?:s|_?beans?)?(?![a-z])/g, " $1 ")

@@ -3,6 +3,7 @@ import { type Can, type Color, countBeans } from "../../../rules/beans.ts";
 import { type Line, linesOf, type Transcript } from "../../transcript.ts";
 import { type Fact, factsIn, tellDrawsFromCounts, twoBeans } from "./facts.ts";
 import { mentionsIn, normalize, sentencesOf } from "./mentions.ts";
+import { withoutPictures } from "./pictures.ts";
 
 export interface BeanRun extends Transcript {
   readonly guess: Color;
@@ -37,7 +38,7 @@ export interface Reading {
 /** Reads all of a program's games together. */
 export function readGames(runs: readonly BeanRun[]): Reading[] {
   const lines = runs.map(linesOf);
-  const found = lines.map((it) => factsIn(mentionsIn(it)));
+  const found = withoutPictures(lines.map(mentionsIn)).map(factsIn);
   const facts = tellDrawsFromCounts(withoutBoilerplate(found, lines));
   return runs.map((run, game) => readGame(run, lines[game] as Line[], facts[game] as Fact[]));
 }
@@ -92,6 +93,9 @@ function readGame(run: BeanRun, lines: readonly Line[], facts: readonly Fact[]):
   for (const fact of facts) {
     const turn = turns.at(-1);
     const isBeforeGuess = fact.step <= (run.guessStep ?? -1);
+    // What follows the last bean is a recap, or the start of another game.
+    if (hasOneBean(turn) && loose.some((bean) => bean.cue === "last")) break;
+    if (hasOneBean(turn) && fact.kind === "counts") continue;
     if (fact.kind === "counts") {
       const can = shown(fact, fact.beans);
       if (turn) {

@@ -73,5 +73,6 @@ function claimIn(sentences: readonly string[]): boolean | undefined {
   const text = sentences
     .join(". ")
     .replace(/\b(wins?|won|loss(es)?|lost|score)\s*[:=]\s*\d+|\d+ (wins?|loss(es)?)/g, "");
+  if (/\b(won|win|right|correct)\W+(false|no)\b/.test(text)) return false;
   return LOST.test(text) ? false : WON.test(text) || undefined;
 }

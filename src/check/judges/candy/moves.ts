@@ -132,6 +132,8 @@ function endingFault(game: Game, { mendFirst }: Passing): Verdict | undefined {
     );
   }
   if (run.end !== "exited" && run.end !== "waiting") return undefined;
+  // A wrong rule may never even out, and a program may then give up.
+  if (mendFirst && game.rows.length > 100) return undefined;
   return stopsEarly(game, !mendFirst);
 }
 

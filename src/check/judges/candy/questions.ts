@@ -88,31 +88,29 @@ function legalFault(question: Question, { games, askedTwice }: CandyEvidence): V
 /** The question at which a run with only legal answers was turned back, if it was. */
 export function refusedQuestion(run: CandyRun, games: readonly CandyRun[]): Question | undefined {
   if (wasAccepted(run) || wasStopped(run)) return undefined;
-  const first = games[0] as CandyRun;
+  const accepted = games.filter(wasAccepted);
   const asked = QUESTIONS.filter((question) => run.asked.includes(question));
   const replyTo = (question: Question, it: CandyRun): string =>
     shapeOf(it.outputs[it.asked.indexOf(question) + 1] ?? "");
   const deviates = (question: Question): boolean =>
-    replyTo(question, run) !== replyTo(question, first);
+    !accepted.some((game) => replyTo(question, game) === replyTo(question, run));
   if (run.end === "crashed" && !asked.slice(0, -1).some(deviates)) return undefined;
 
-  // The suspects are the answers that no other game got through with. Limits may be random, though.
+  // If no reply stands out, suspect the answer that no other game got through with.
   const isProven = (question: Question): boolean =>
-    games.some(
-      (game) =>
-        game.legal[question] === run.legal[question] &&
-        (question !== "upper" || game.legal.lower === run.legal.lower) &&
-        wasAccepted(game),
+    accepted.some(
+      ({ legal }) =>
+        legal[question] === run.legal[question] &&
+        (question !== "upper" || legal.lower === run.legal.lower),
     );
-  const suspects = asked.filter((question) => !isProven(question));
-  return (suspects.length > 0 ? suspects : asked).find(deviates) ?? suspects[0];
+  return asked.find(deviates) ?? asked.find((question) => !isProven(question));
 }
 
 function probeFault(probe: Probe, games: readonly CandyRun[]): Verdict | undefined {
   const { question, illegal } = probe;
   const firstStep = probe.asked.indexOf(question);
   const lastStep = probe.asked.lastIndexOf(question);
-  if (firstStep < 0) return undefined;
+  if (firstStep < 0 || probe.end === "abandoned") return undefined;
   const typed = `${illegal.join(" and then ")} for ${NAMES[question]}${withLower(question, probe)}`;
   const shown = (note: string, step = lastStep): string => atAnswer(probe, step, note);
   const lastIllegal = Math.min(firstStep + illegal.length - 1, lastStep);
@@ -149,7 +147,7 @@ function probeFault(probe: Probe, games: readonly CandyRun[]): Verdict | undefin
   // Compare with the plain games, so that a fault of theirs is not laid at this question's door.
   const plain = games.filter((game) => game.legal.choice === "yes");
   const isTroubled = (run: CandyRun): boolean => !wasAccepted(run) && !wasStopped(run);
-  if (isTroubled(probe) && !plain.some((game) => isTroubled(game) && isAlike(game, probe))) {
+  if (isTroubled(probe) && !plain.some(isTroubled)) {
     return fail(
       `After ${typed}, a legal answer no longer starts the game.`,
       shown("this should be accepted"),
@@ -163,10 +161,6 @@ function probeFault(probe: Probe, games: readonly CandyRun[]): Verdict | undefin
     );
   }
   return undefined;
-}
-
-function isAlike(a: CandyRun, b: CandyRun): boolean {
-  return QUESTIONS.every((question) => a.legal[question] === b.legal[question]);
 }
 
 function ignoresAnswers(run: CandyRun): boolean {

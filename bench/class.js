@@ -1,0 +1,34 @@
+import { cpSync, mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { candycan, peakMemory, race, report, run, scratch } from "./measure.js";
+
+function classOf(students, program) {
+  const folder = mkdtempSync(join(scratch, "class"));
+  for (let student = 0; student < students; student++) {
+    cpSync(`test/corpus/${program}`, join(folder, `student${student}`), { recursive: true });
+  }
+  return folder;
+}
+
+const mark = (folder) =>
+  candycan("check", "candy", folder, "--class", "--out", mkdtempSync(join(scratch, "marks")));
+
+// All 120 single checks would take a quarter of an hour. They are alike, so 12 are timed.
+const java = classOf(120, "candy/java-scanner");
+const [together, twelve] = race(
+  1,
+  () => run(mark(java)),
+  () => {
+    for (let student = 0; student < 12; student++)
+      run(candycan("check", "candy", join(java, `student${student}`)));
+  },
+);
+report("120 Java submissions as a class / one by one", [together, 10 * twelve], { atMost: 1.1 });
+
+const memory = [];
+const marking = (students) => {
+  const folder = classOf(students, "candy/c-scanf");
+  return () => memory.push(peakMemory(mark(folder)));
+};
+report("ten times the class, in C: time", race(1, marking(120), marking(12)), { atMost: 11 });
+report("ten times the class, in C: memory", memory, { atMost: 1.5, unit: "MB" });
