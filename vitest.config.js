@@ -5,6 +5,7 @@ export default defineConfig({
     include: ["test/**/*.test.js"],
     globalSetup: ["test/support/skipped.js"],
     maxWorkers: "100%",
+    chaiConfig: { truncateThreshold: 80 },
     setupFiles: ["test/support/setup.js"],
     // Generous, since no test measures time: this only ends one that hangs.
     testTimeout: 120_000,

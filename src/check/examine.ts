@@ -66,7 +66,8 @@ export async function examine(
     if (problem instanceof CalledOff) throw problem;
     const isKnown = problem instanceof Unjudgeable;
     const reason = isKnown ? problem.message : `The checker itself failed: ${messageOf(problem)}`;
-    result.verdicts = forAll(settings.game, error(reason));
+    const structure = result.verdicts.structure && error(reason);
+    result.verdicts = { ...forAll(settings.game, error(reason)), structure };
     result.isWorthRetrying = !isKnown || problem instanceof MissingTool;
     result.notes = result.notes.filter((note) => !reason.includes(note));
     if (!result.isWorthRetrying) result.openByHand = reason;
@@ -96,15 +97,15 @@ class Examiner {
     const program = this.choose(files, preferred);
     if (!program) return this.failToStart("No file has a main method or function to start from.");
     result.program = `${program.entry.path} (${program.language.name})`;
+    if (settings.game === "candy" && program.language === java) {
+      result.verdicts.structure = judgeStructure(program.sources.flatMap(classesIn));
+    }
     const commands = program.language.prepare(program, workspace);
     handOver(workspace);
     const complaint = commands.compile && (await compile(commands.compile, workspace));
     if (complaint)
       this.failToStart("It does not compile.", errorLines(this.withoutPaths(complaint)));
     else await this.play(new Runner(commands.run, workspace, settings.timeout));
-    if (settings.game === "candy" && program.language === java) {
-      result.verdicts.structure = judgeStructure(program.sources.flatMap(classesIn));
-    }
   }
 
   private choose(
@@ -138,10 +139,9 @@ class Examiner {
   }
 
   private failToStart(message: string, transcript?: string): void {
-    this.result.verdicts = {
-      ...forAll(this.settings.game, skip("runs")),
+    Object.assign(this.result.verdicts, forAll(this.settings.game, skip("runs")), {
       runs: fail(message, transcript),
-    };
+    });
   }
 
   private async play(runner: Runner): Promise<void> {
@@ -168,10 +168,12 @@ class Examiner {
     };
     if (game === "candy") {
       const evidence = await playCandy(run, thorough);
-      Object.assign(this.result, { verdicts: judgeCandy(evidence), games: evidence.games.length });
+      Object.assign(this.result.verdicts, judgeCandy(evidence));
+      this.result.games = evidence.games.length;
     } else {
       const runs = await playBeans(run, thorough);
-      Object.assign(this.result, { verdicts: judgeBeans(runs), games: runs.length });
+      Object.assign(this.result.verdicts, judgeBeans(runs));
+      this.result.games = runs.length;
     }
   }
 

@@ -46,7 +46,9 @@ export function score(submission: Submission, examination: Examination, rubric: 
     );
     return Number(sum.toFixed(6)); // A rubric may have tenths, which do not add up exactly.
   };
-  const isJudged = required.every((check) => check.status === "pass") && !facts.openByHand;
+  const isJudged =
+    required.every((check) => check.status === "pass") &&
+    checks.some((check) => check.status === "pass");
   const status = required.some((check) => check.status === "fail")
     ? "fail"
     : isJudged

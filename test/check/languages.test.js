@@ -101,7 +101,7 @@ test("a missing compiler is not the student's failure", async () => {
   const { result, status, messages } = await check("candy", "test/corpus/candy/java-scanner", [], {
     PATH: folderWith(),
   });
-  expect(result).toMatchObject({ status: "error", score: null });
+  expect(result).toMatchObject({ status: "error", score: null, unjudged: 60 });
   expect(messages).toContain("Install a JDK");
   expect(status).toBe(3);
 });

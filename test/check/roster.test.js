@@ -109,6 +109,11 @@ describe.each([
     ]);
   });
 
+  test("names that only resemble Canvas's do not merge students", async () => {
+    const { students } = await read({ "ann_2026_01_lab.py": "a", "bo_2026_02_lab.py": "b" });
+    expect(students.map(({ name }) => name)).toEqual(["ann", "bo"]);
+  });
+
   test("a folder, a zip or a file for each student", async () => {
     const { students, unmatched } = await read({
       "a/x.py": "a",

@@ -15,13 +15,17 @@ describe.each([
     }
   });
 
-  test.each(variants)("that $name gets: $verdicts", async ({ edits, verdicts, cause }) => {
+  test.each(variants)("that $name", async ({ edits, verdicts, cause }) => {
     const checks = await checkInMemory(game, edits);
     expect(notPassed(checks)).toBe(verdicts);
     const faults = checks.filter((check) => check.status === "fail");
     expect(faults.map((check) => check.message).join()).toContain(cause);
-    for (const { transcript, id } of faults)
-      if (id !== "fair-draws") expect(transcript).toContain("^^^");
+    // The message, the line that is marked, and what is said under it.
+    const marked = faults.map(
+      ({ message, transcript }) =>
+        `${message}\n${/.*\n *\^\^\^.*(\n.*\(expected\))?/.exec(transcript)?.[0] ?? ""}`,
+    );
+    if (faults.length > 0) expect(marked.join("\n")).toMatchSnapshot();
   });
 
   test("can fail every check", () => {

@@ -9,6 +9,13 @@ const EVERY = "piles.every((pile) => pile === piles[0])";
 const RANDOM = "Math.floor(Math.random() * ((high - low) / 2 + 1))";
 const READ = "(await input.next()).value";
 
+/** For a program that cannot be played: it runs, `id` fails, and every other check has `status`. */
+const onlyFault = (id, status = "skip") =>
+  "students-range lower-range upper-range print-choice non-numeric deal-size deal-range deal-random passing ending quiet-mode width"
+    .split(" ")
+    .map((it) => (it === id ? it : `${it}:${status}`))
+    .join(" ");
+
 export const CANDY_VARIANTS = [
   variant("crashes with 30 students", "runs", [
     [
@@ -60,6 +67,28 @@ export const CANDY_VARIANTS = [
   ),
   variant("takes upper = lower", "upper-range", [["ask(low + 2,", "ask(low,"]]),
   variant("fixes the upper limit at 56", "upper-range", [["low + 50, 2", "56, 2"]], "refused 60"),
+  variant(
+    "refuses every upper limit",
+    onlyFault("upper-range"),
+    [["ask(low + 2, low + 50", "ask(low + 50, low + 2"]],
+    "refused every legal answer",
+  ),
+  variant(
+    "refuses 4 and 10, asks twice and ignores the limits",
+    "lower-range upper-range deal-range",
+    [
+      ["ask(4, 10", "ask(5, 9"],
+      ["const high = await", "await ask(low + 2, low + 50, 2); const high = await"],
+      [`low + 2 * ${RANDOM}`, "2 + 2 * Math.floor(Math.random() * 12)"],
+    ],
+  ),
+  variant(
+    "exits before the deal",
+    onlyFault("ending"),
+    [["const random =", "return; const random ="]],
+    "not finished",
+  ),
+  variant("prints its piles run together", onlyFault("", "error"), [[ROW, 'piles.join("")']]),
   variant("takes 2 as yes", "print-choice", [[CHOICE, "(await ask(0, 9, 1)) !== 0"]], "accepted 2"),
   variant(
     "refuses no",

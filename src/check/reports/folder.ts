@@ -7,6 +7,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -99,6 +100,10 @@ export class ReportFolder {
 
 /** A reader, or a kill, finds the old file or the new one and never half of either. */
 export function writeWhole(file: string, content: string, draftFolder = dirname(file)): void {
+  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
+    writeFileSync(file, content); // A pipe or a device must not be replaced.
+    return;
+  }
   const draft = join(draftFolder, `.draft-${process.pid}`);
   writeFileSync(draft, content);
   renameSync(draft, file);

@@ -1,13 +1,6 @@
 // The temporary folder that holds one submission's copy, and is gone however the checker ends.
-import {
-  chmodSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  rmSync,
-} from "node:fs";
+import { spawnSync } from "node:child_process";
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { killStrays } from "./processes.ts";
@@ -69,14 +62,13 @@ export function* walk(folder: string): Generator<string> {
   }
 }
 
+/** Never throws: what one program leaves behind must not stop the others' checks. */
 function removeFolder(folder: string): void {
-  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   try {
-    remove();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   } catch {
-    // The program may have locked a folder of its own.
-    chmodSync(folder, 0o700);
-    for (const path of walk(folder)) if (lstatSync(path).isDirectory()) chmodSync(path, 0o700);
-    remove();
+    // The program may have locked a folder, or nested them too deep for Node.
+    spawnSync("chmod", ["-R", "u+rwx", folder]);
+    spawnSync("rm", ["-rf", folder]);
   }
 }

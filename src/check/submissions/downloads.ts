@@ -64,7 +64,14 @@ function canvas(entry: string): Upload | undefined {
   if (!id) return undefined;
   // Canvas renames a file that is handed in again: Controller.java becomes Controller-1.java.
   const path = file.replace(/-\d{1,2}(?=\.\w+$)/, "");
-  return { key: id, id, name, late: Boolean(late), attempt: attachment.padStart(20, "0"), path };
+  return {
+    key: `${id} ${name}`,
+    id,
+    name,
+    late: Boolean(late),
+    attempt: attachment.padStart(20, "0"),
+    path,
+  };
 }
 
 /** Blackboard's receipt starts "Name: First Last (username)". */

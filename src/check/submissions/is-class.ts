@@ -5,18 +5,19 @@ import { isZip, listZip } from "./entries.ts";
 
 /** What one person calls their own folders and files. */
 const OWN_WORK =
-  /lab|la\d|src|old|new|backup|copy|v\d|final|draft|test|cand|bean|proj|hw|assign|week|dist|build|main|game|version|work|control|play|solution|try|attempt|demo|bin|out|lib/i;
+  /lab|la\d|src|old|new|backup|copy|v\d|final|draft|test|cand|bean|proj|hw|assign|week|dist|build|main|game|version|work|control|play|solution|try|attempt|demo|bin|out|lib|java|python|ruby|cpp/i;
 
 /** Whether the entries are named as a course system names the work of several students. */
 export async function isDownload(path: string): Promise<boolean> {
-  const uploads = (await namesIn(path).catch(() => [])).flatMap(
+  const names = await namesIn(path).catch(() => []);
+  const uploads = names.flatMap(
     (name) =>
       readUpload(name) ??
       readUpload(`${name}/`) ??
       readUpload(name.slice(name.indexOf("/") + 1)) ??
       [],
   );
-  return new Set(uploads.map((upload) => upload.key)).size > 1;
+  return uploads.length > names.length / 2 && new Set(uploads.map((upload) => upload.key)).size > 1;
 }
 
 /** Whether programs for one game lie side by side under names that could be people's. */

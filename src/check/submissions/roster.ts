@@ -7,6 +7,7 @@ import { groupBy } from "../group.ts";
 import { SUBMISSION } from "../limits.ts";
 import { readReceipt, readUpload, type Upload } from "./downloads.ts";
 import { type Entry, fileEntry, isClutter, type Listing, listFolder, listZip } from "./entries.ts";
+import { isDownload } from "./is-class.ts";
 import type { Submission } from "./submission.ts";
 
 export interface Roster {
@@ -36,17 +37,17 @@ export async function readRoster(path: string, ignore?: string): Promise<Roster>
   const { items, links } = zip
     ? itemsInZip(zip)
     : await itemsInFolder(path, ignore && resolve(ignore));
-  const isDownload =
+  const isFromSystem =
     items.filter((item) => readUpload(item.name)).length >
     items.filter((item) => !NOBODYS.test(item.name)).length / 3;
   const fits = (item: Item): boolean =>
-    isDownload ? readUpload(item.name) !== undefined : !NOBODYS.test(item.name);
+    isFromSystem ? readUpload(item.name) !== undefined : !NOBODYS.test(item.name);
   const groups = groupBy(items.filter(fits), (item) =>
-    isDownload ? (readUpload(item.name) as Upload).key : plainKey(item, items),
+    isFromSystem ? (readUpload(item.name) as Upload).key : plainKey(item, items),
   );
   const submissions: Submission[] = [];
   for (const group of groups)
-    submissions.push(isDownload ? await fromUploads(group) : fromPlainItems(group));
+    submissions.push(isFromSystem ? await fromUploads(group) : fromPlainItems(group));
   return {
     submissions: submissions.sort((a, b) =>
       a.student.name.localeCompare(b.student.name, "en", { numeric: true }),
@@ -63,6 +64,10 @@ async function itemsInFolder(
   const found = (await readdir(folder, { withFileTypes: true })).filter(
     (it) => !isClutter(it.name) && resolve(folder, it.name) !== ignore,
   );
+  const [only] = found;
+  if (only?.isDirectory() && found.length === 1 && (await isDownload(join(folder, only.name)))) {
+    return itemsInFolder(join(folder, only.name), ignore);
+  }
   const items = found
     .filter((it) => it.isFile() || it.isDirectory())
     .map((it): Item => {

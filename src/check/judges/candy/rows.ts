@@ -98,7 +98,8 @@ function linesOfSpreadRow(
     const isEcho =
       perLine < FEWEST_PILES &&
       new Set(lines.slice(start, line + 1).map((it) => it.text)).size === 1;
-    return values.length === students && !isEcho ? line - start + 1 : 0;
+    const isPlausible = values.every((value) => value.length < FIELD_WIDTH);
+    return values.length === students && isPlausible && !isEcho ? line - start + 1 : 0;
   }
   return 0;
 }
