@@ -17,20 +17,24 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
 await buildPage();
 cpSync("src/check/languages/launchers", "dist/launchers", { recursive: true });
 
-// Node reads a whole bundle before it runs any. So that a game starts quickly however large the
-// other commands grow, play has a bundle without them.
+// Node reads a whole bundle before it runs any. So that play and solve start quickly however large
+// the other commands grow, each has a bundle without them.
+const COMMANDS = ["play", "solve", "conjecture", "simulate", "check", "web"];
 const program = { ...FOR_NODE, entryPoints: ["src/cli/main.ts"] };
-const otherCommands = ["solve", "conjecture", "simulate", "check", "web"].map(
-  (name) => `../${name}.ts`,
-);
-await build({
-  ...program,
-  outfile: "dist/play.cjs",
-  external: [...program.external, ...otherCommands],
-});
+for (const name of ["play", "solve"]) {
+  const others = COMMANDS.filter((other) => other !== name).map((other) => `../${other}.ts`);
+  await build({
+    ...program,
+    outfile: `dist/${name}.cjs`,
+    external: [...program.external, ...others],
+  });
+}
 const { metafile } = await build({ ...program, outfile: "dist/commands.cjs" });
 writeFileSync("dist/LICENSES.txt", licences(Object.keys(metafile.inputs)));
 
 // Last, because a fresh dist/cli.cjs is the sign of a finished build.
-const start = 'require((process.argv[2] ?? "play") === "play" ? "./play.cjs" : "./commands.cjs");';
-writeFileSync("dist/cli.cjs", `#!/usr/bin/env node\n${start}\n`, { mode: 0o755 });
+const START = `#!/usr/bin/env node
+const command = process.argv[2] ?? "play";
+require(command === "play" ? "./play.cjs" : command === "solve" ? "./solve.cjs" : "./commands.cjs");
+`;
+writeFileSync("dist/cli.cjs", START, { mode: 0o755 });

@@ -14,7 +14,7 @@ export function setOverlay(clear?: () => void): void {
 export function print(line = ""): void {
   if (pending === "") setImmediate(flush);
   pending += `${line}\n`;
-  if (pending.length > 2 ** 16) flush();
+  if (pending.length > 2 ** 12) flush();
 }
 
 export function flush(): void {

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, openSync, readSync, statSync } from "node:fs";
 import { explainBeans } from "../explain/beans.ts";
 import { explainCandy } from "../explain/candy.ts";
 import type { Can } from "../rules/beans.ts";
@@ -63,10 +63,23 @@ export function solveBeansCommand(options: Options & Can): void {
 
 async function* read(file: string): Bytes {
   try {
-    // Small blocks of deals die young, which keeps the heap small.
-    yield* file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 14 });
+    if (file === "-") yield* process.stdin;
+    else yield* statSync(file).isFile() ? readFromDisk(file) : createReadStream(file);
   } catch (error) {
     throw fileProblem("read", file, error);
+  }
+}
+
+/** A file on disk never makes us wait, so a stream's round trips to another thread are spared. */
+async function* readFromDisk(file: string): Bytes {
+  const descriptor = openSync(file, "r");
+  while (true) {
+    // Small blocks of deals die young, which keeps the heap small.
+    const block = new Uint8Array(2 ** 13);
+    const size = readSync(descriptor, block);
+    if (size === 0) return;
+    yield block.subarray(0, size);
+    await breathe();
   }
 }
 

@@ -19,7 +19,7 @@ export async function* readContest(bytes: Bytes, source: string): AsyncGenerator
     refuseBinary(block, source);
     const deals: Deal[] = [];
     try {
-      reader.read(block, deals);
+      for (const deal of reader.read(block)) deals.push(deal);
     } finally {
       yield deals; // Those above a bad line still get their results.
     }
@@ -35,9 +35,6 @@ class ContestReader {
   /** The deal being read, with the line of its count. No students means a count is due. */
   private deal = { line: 0, piles: [] as number[] };
   private students = 0;
-  /** Where the last word read starts and ends in its block. */
-  private start = 0;
-  private end = 0;
 
   constructor(private readonly source: string) {}
 
@@ -45,9 +42,27 @@ class ContestReader {
     return `${this.source}, line ${this.line}`;
   }
 
-  read(block: string, deals: Deal[]): void {
-    this.end = 0;
-    while (this.fillDeal(block)) deals.push(this.deal);
+  /** The deals that end in this block. Going by bytes spares a string for each word. */
+  *read(block: string): Generator<Deal> {
+    const bytes = new TextEncoder().encode(block);
+    let start = 0;
+    let value = 0; // The word so far, or -1 if it is no number.
+    for (let at = 0; at < bytes.length; at++) {
+      const code = bytes[at] as number;
+      if (code > SPACE) {
+        const digit = code - ZERO;
+        value = value >= 0 && digit >= 0 && digit <= 9 ? 10 * value + digit : -1;
+        continue;
+      }
+      if (at > start) {
+        if (!this.take(value)) throw this.refusal(bytes.subarray(start, at));
+        if (this.closed) return;
+        if (this.students === 0) yield this.deal;
+      }
+      if (code === NEWLINE) this.line++;
+      start = at + 1;
+      value = 0;
+    }
   }
 
   checkComplete(): void {
@@ -59,52 +74,26 @@ class ContestReader {
     );
   }
 
-  /** Reads on until a deal is whole. False if the block, or the contest, ends first. */
-  private fillDeal(block: string): boolean {
-    while (this.skipSpace(block)) {
-      const value = this.readNumber(block);
-      if (this.students > 0) {
-        if (!inRange(value, SOLVED_PILE)) {
-          const student = `${this.place()}: student ${this.deal.piles.length + 1}'s pile`;
-          throw badPile(block.slice(this.start, this.end), SOLVED_PILE, student);
-        }
-        if (this.deal.piles.push(value) < this.students) continue;
-        this.students = 0;
-        return true;
-      }
-      this.closed = value === 0;
-      if (this.closed) break;
-      if (!inRange(value, STUDENTS)) {
-        const text = block.slice(this.start, this.end);
-        throw outOfRange(text, STUDENTS, `${this.place()}: the number of students`);
-      }
+  /** Takes the next pile or count, if it is allowed. */
+  private take(value: number): boolean {
+    if (this.students > 0) {
+      if (!inRange(value, SOLVED_PILE)) return false;
+      if (this.deal.piles.push(value) === this.students) this.students = 0;
+    } else if (inRange(value, STUDENTS)) {
       this.students = value;
       this.deal = { line: this.line, piles: [] };
+    } else {
+      this.closed = value === 0;
+      return this.closed;
     }
-    return false;
+    return true;
   }
 
-  private skipSpace(block: string): boolean {
-    for (let at = this.end; at < block.length; at++) {
-      const code = block.charCodeAt(at);
-      if (code === NEWLINE) this.line++;
-      if (code > SPACE) {
-        this.start = at;
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** The word at `start` as a number, or -1. Going by character codes spares a string for each. */
-  private readNumber(block: string): number {
-    let value = 0;
-    let at = this.start;
-    for (; block.charCodeAt(at) > SPACE; at++) {
-      const digit = block.charCodeAt(at) - ZERO;
-      value = value >= 0 && digit >= 0 && digit <= 9 ? 10 * value + digit : -1;
-    }
-    this.end = at;
-    return value;
+  private refusal(bytes: Uint8Array): UserError {
+    const word = new TextDecoder().decode(bytes);
+    const student = this.deal.piles.length + 1;
+    return this.students === 0
+      ? outOfRange(word, STUDENTS, `${this.place()}: the number of students`)
+      : badPile(word, SOLVED_PILE, `${this.place()}: student ${student}'s pile`);
   }
 }

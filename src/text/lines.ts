@@ -31,7 +31,8 @@ export async function* readBlocks(bytes: Bytes, where: () => string): AsyncGener
     }
     const end = chunk.findLastIndex(isBreak) + 1;
     if (end > 0) {
-      yield decode(join([...unfinished, chunk.subarray(0, end)])).replace(/\r\n?/g, "\n");
+      const text = decode(join([...unfinished, chunk.subarray(0, end)]));
+      yield text.replaceAll("\r\n", "\n").replaceAll("\r", "\n");
       unfinished = [];
     }
     unfinished.push(chunk.subarray(end));

@@ -52,7 +52,7 @@ export class Batch {
 
   /** Makes `deal` one of the 16 games. False if its spread is too wide. */
   load(game: number, deal: Piles): boolean {
-    const low = Math.min(...deal);
+    const low = deal.reduce((least, pile) => Math.min(least, pile));
     this.lows[game] = low;
     let allBits = 0;
     for (let student = 0; student < deal.length; student++) {

@@ -9,7 +9,7 @@ const batches = new Map<number, Batch>();
 
 /** Plays given deals 16 at a time, each class size together. A large or wide deal gets no ending. */
 export function playSmallGames(deals: readonly Piles[]): (Ending | undefined)[] {
-  const endings: (Ending | undefined)[] = deals.map(() => undefined);
+  const endings = new Array<Ending | undefined>(deals.length).fill(undefined);
   const waiting = new Map<Batch, number[]>();
   const play = (batch: Batch, places: number[]): void => {
     batch.play();
