@@ -69,7 +69,9 @@ export async function check(game: Game, path: string, options: Options): Promise
   let done = 0;
   const { results, recalled } = await markAll(roster.submissions, {
     settings: { game, run, thorough, timeout },
-    ...{ rubric, jobs, folder },
+    rubric,
+    jobs,
+    folder,
     onRun: (runs) => progress.show(options.class ? done : runs),
     onDone: async (count) => {
       done = count;

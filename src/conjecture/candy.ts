@@ -23,7 +23,7 @@ import { evidence, headline, saysNothing, useOf } from "./verdict.ts";
 
 type Measured = ReturnType<typeof measure> & { readonly piles: Piles };
 
-export const CANDY_WORDS: Vocabulary<Measured> = {
+const CANDY_WORDS: Vocabulary<Measured> = {
   names: {
     total: (state) => totalCandy(state.piles),
     max: (state) => state.max,

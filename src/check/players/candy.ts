@@ -13,7 +13,7 @@ import {
   type Question,
   wasAccepted,
 } from "../judges/candy/evidence.ts";
-import { LETTERS } from "../judges/candy/questions.ts";
+import { LETTERS } from "../judges/candy/probes.ts";
 import { type Run, wasStopped } from "../transcript.ts";
 import { findWay, playScript, type Script } from "./candy-script.ts";
 import { nextSecond } from "./clock.ts";

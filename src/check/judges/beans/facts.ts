@@ -2,6 +2,7 @@
 // Words alone mislead, so many games are read at once: a statement whose two numbers always add up
 // to 2 shows the draw, whatever it calls it.
 import { type Can, type Color, countBeans } from "../../../rules/beans.ts";
+import { groupBy } from "../../group.ts";
 import type { Cue, Mention } from "./mentions.ts";
 
 interface Place {
@@ -48,26 +49,16 @@ export function factsIn(mentions: readonly Mention[]): Fact[] {
 
 /** Looks again at each pair of numbers, now that all that its statement ever printed is known. */
 export function tellDrawsFromCounts(games: readonly (readonly Fact[])[]): Fact[][] {
-  const sums = new Map<string, number[]>();
-  for (const fact of games.flat()) {
-    if (fact.kind !== "counts") continue;
-    sums
-      .set(fact.statement, sums.get(fact.statement) ?? [])
-      .get(fact.statement)
-      ?.push(countBeans(fact.beans));
-  }
+  const pairs = games.flat().flatMap((fact) => (fact.kind === "counts" ? [fact] : []));
   const kinds = new Map<string, Fact["kind"]>();
-  const kindOf = ({ statement, cue }: Fact): Fact["kind"] => {
-    const seen = sums.get(statement) ?? [];
-    if (cue === "put" && seen.every((sum) => sum === 1)) return "bean";
-    if (cue === "draw" && seen.every((sum) => sum >= 0 && sum <= 4)) return "draw";
-    return seen.length >= 8 && seen.every((sum) => sum === 2) ? "draw" : "counts";
-  };
+  for (const alike of groupBy(pairs, (fact) => fact.statement)) {
+    const sums = alike.map((fact) => countBeans(fact.beans));
+    kinds.set(alike[0].statement, kindOf(alike[0].cue, sums));
+  }
   return games.map((facts) =>
     facts.map((fact) => {
       if (fact.kind !== "counts") return fact;
-      const kind = kinds.get(fact.statement) ?? kindOf(fact);
-      kinds.set(fact.statement, kind);
+      const kind = kinds.get(fact.statement) as Fact["kind"];
       return kind === "bean"
         ? { ...fact, kind, color: fact.beans.white === 1 ? "white" : "black" }
         : { ...fact, kind };
@@ -75,13 +66,19 @@ export function tellDrawsFromCounts(games: readonly (readonly Fact[])[]): Fact[]
   );
 }
 
+function kindOf(cue: Cue | undefined, sums: readonly number[]): Fact["kind"] {
+  if (cue === "put" && sums.every((sum) => sum === 1)) return "bean";
+  if (cue === "draw" && sums.every((sum) => sum >= 0 && sum <= 4)) return "draw";
+  return sums.length >= 8 && sums.every((sum) => sum === 2) ? "draw" : "counts";
+}
+
 function areCounted(first: Mention, second: Mention): boolean {
   if (first.count === undefined || second.count === undefined) return false;
   if (first.color === second.color || first.step !== second.step) return false;
   if (second.cue === first.cue) return second.line - first.line <= 1;
   const isSameSentence = first.line === second.line && first.sentence === second.sentence;
-  if (second.cue === "put") return false;
-  return isSameSentence ? first.cue !== "put" || !first.leads || !second.leads : false;
+  if (!isSameSentence || second.cue === "put") return false;
+  return first.cue !== "put" || !first.leads || !second.leads;
 }
 
 /** "A black bean and a white bean" is a draw. */

@@ -27,7 +27,9 @@ export function withoutPictures(games: readonly (readonly Mention[])[]): Mention
 function counted(line: readonly Mention[], template: string): Mention[] {
   return (["black", "white"] as const).map((color) => ({
     ...(line[0] as Mention),
-    ...{ color, template, cue: "count" as const },
+    color,
+    template,
+    cue: "count",
     count: line.filter((it) => it.color === color).length,
   }));
 }

@@ -71,90 +71,105 @@ function withoutBoilerplate(games: readonly Fact[][], lines: readonly Line[][]):
 }
 
 function readGame(run: BeanRun, lines: readonly Line[], facts: readonly Fact[]): Reading {
-  const shown = <Value>({ line, step }: Fact, value: Value): Shown<Value> => ({
-    value,
-    line,
-    step,
-  });
-  const turns: ShownTurn[] = [];
-  let start: Shown<Can> | undefined;
-  let loose: (Fact & { kind: "bean" })[] = []; // Single beans since the last fact that was placed.
-  let isClear = true;
-  let lastLine = -1;
+  const reader = new GameReader(run.guessStep ?? -1);
+  for (const fact of facts) reader.take(fact);
+  const { start, turns, isClear, named, lastLine } = reader;
+  const closing = lines
+    .slice(lastLine)
+    .filter((line) => !line.typed)
+    .slice(0, 20)
+    .flatMap((line) => sentencesOf(normalize(line.text)))
+    .filter((sentence) => /\p{L}/u.test(sentence));
+  return { run, start, turns, isClear, named, closing };
+}
 
-  const begin = (draw: Shown<Can>): void => {
-    const turn = turns.at(-1);
-    const isOpen = turn && !turn.putBack && !turn.can && turn.draw.step === draw.step;
-    // "One of each, so black and white give white" says the draw twice.
-    if (!isOpen || turn.draw.value.white !== draw.value.white) turns.push({ draw });
-    loose = [];
-  };
+type Bean = Fact & { kind: "bean" };
 
-  for (const fact of facts) {
-    const turn = turns.at(-1);
-    const isBeforeGuess = fact.step <= (run.guessStep ?? -1);
-    // What follows the last bean is a recap, or the start of another game.
-    if (hasOneBean(turn) && loose.some((bean) => bean.cue === "last")) break;
-    if (hasOneBean(turn) && fact.kind === "counts") continue;
-    if (fact.kind === "counts") {
-      const can = shown(fact, fact.beans);
-      if (turn) {
-        const isLate =
-          turn.can &&
-          turn.can.step < fact.step &&
-          countBeans(turn.can.value) !== countBeans(can.value);
-        if (isLate && turn.putBack && turn.putBack.line < (turn.can?.line ?? 0)) isClear = false;
-        turn.can = can;
-      } else if (isBeforeGuess || !start) start = can;
-      else if (countBeans(can.value) !== countBeans(start.value)) isClear = false;
-      loose = loose.filter((bean) => bean.cue === "last");
-    } else if (isBeforeGuess) {
-      continue;
-    } else if (fact.kind !== "bean") {
-      begin(shown(fact, fact.beans));
-    } else if (fact.cue === "put") {
-      if (!turn || (turn.putBack && turn.can)) isClear = false;
-      else Object.assign(turn, { putBack: shown(fact, fact.color), can: undefined });
-    } else if (
-      turn &&
-      !turn.putBack &&
-      !turn.can &&
-      turn.draw.step === fact.step &&
-      !isAboutTheEnd(fact)
-    ) {
-      turn.putBack = shown(fact, fact.color);
-    } else {
-      // "First bean: black" and "Second bean: white" are a draw on two lines.
-      const first = loose.at(-1);
-      const isSecond =
-        first?.line === fact.line - 1 &&
-        first.step === fact.step &&
-        !isAboutTheEnd(first) &&
-        !isAboutTheEnd(fact);
-      if (first && isSecond && !hasOneBean(turn))
-        begin(shown(first, twoBeans(first.color, fact.color)));
-      else loose.push(fact);
-      continue;
-    }
-    lastLine = fact.line;
+/** Takes one game's facts in order, and gives each its place. */
+class GameReader {
+  start: Shown<Can> | undefined;
+  readonly turns: ShownTurn[] = [];
+  isClear = true;
+  /** The line of the last fact that found a place. */
+  lastLine = 0;
+  /** Single beans that have found none yet. */
+  private loose: Bean[] = [];
+
+  constructor(private readonly guessStep: number) {}
+
+  get named(): Shown<Color> | undefined {
+    const beans = this.loose.filter((bean) => bean.line >= this.lastLine && bean.cue !== "guess");
+    const last = beans.find((bean) => bean.cue === "last") ?? beans.at(-1);
+    return last && shown(last, last.color);
   }
 
-  const closing = lines
-    .slice(Math.max(lastLine, 0))
-    .filter((line) => !line.typed)
-    .slice(0, 20);
-  const candidates = loose.filter((bean) => bean.line >= lastLine && bean.cue !== "guess");
-  const last = candidates.find((bean) => bean.cue === "last") ?? candidates.at(-1);
-  return {
-    run,
-    start,
-    turns,
-    isClear,
-    named: last && shown(last, last.color),
-    closing: closing
-      .flatMap((line) => sentencesOf(normalize(line.text)))
-      .filter((it) => /\p{L}/u.test(it)),
-  };
+  take(fact: Fact): void {
+    // What follows the last bean is a recap, or the start of another game.
+    const isNamed = this.loose.some((bean) => bean.cue === "last");
+    if (hasOneBean(this.turns.at(-1)) && (isNamed || fact.kind === "counts")) return;
+    if (fact.kind !== "counts" && fact.step <= this.guessStep) return;
+
+    if (fact.kind === "bean" && !this.isPutBack(fact)) {
+      this.takeLooseBean(fact);
+      return;
+    }
+    if (fact.kind === "bean") this.takePutBack(shown(fact, fact.color));
+    else if (fact.kind === "draw") this.takeDraw(shown(fact, fact.beans));
+    else this.takeCounts(shown(fact, fact.beans));
+    this.lastLine = fact.line;
+  }
+
+  private takeCounts(can: Shown<Can>): void {
+    const turn = this.turns.at(-1);
+    const differs = (earlier: Shown<Can>): boolean =>
+      countBeans(earlier.value) !== countBeans(can.value);
+    if (turn) {
+      const isLate = turn.can && turn.can.step < can.step && differs(turn.can);
+      if (isLate && turn.putBack && turn.putBack.line < (turn.can?.line ?? 0)) this.isClear = false;
+      turn.can = can;
+    } else if (!this.start || can.step <= this.guessStep) this.start = can;
+    else if (differs(this.start)) this.isClear = false;
+    this.loose = this.loose.filter((bean) => bean.cue === "last");
+  }
+
+  private takeDraw(draw: Shown<Can>): void {
+    // "One of each, so black and white give white" says the draw twice.
+    const isRepeat = this.openTurn(draw.step)?.draw.value.white === draw.value.white;
+    if (!isRepeat) this.turns.push({ draw });
+    this.loose = [];
+  }
+
+  private isPutBack(bean: Bean): boolean {
+    return bean.cue === "put" || (this.openTurn(bean.step) !== undefined && !isAboutTheEnd(bean));
+  }
+
+  private takePutBack(putBack: Shown<Color>): void {
+    const turn = this.turns.at(-1);
+    if (!turn || (turn.putBack && turn.can)) this.isClear = false;
+    else Object.assign(turn, { putBack, can: undefined });
+  }
+
+  /** "First bean: black" and "Second bean: white" are a draw on two lines. */
+  private takeLooseBean(bean: Bean): void {
+    const first = this.loose.at(-1);
+    const isSecond =
+      first?.line === bean.line - 1 &&
+      first.step === bean.step &&
+      ![first, bean].some(isAboutTheEnd) &&
+      !hasOneBean(this.turns.at(-1));
+    if (isSecond) this.takeDraw(shown(first, twoBeans(first.color, bean.color)));
+    else this.loose.push(bean);
+  }
+
+  /** The last turn, if only its draw has been shown, and with no pause since. */
+  private openTurn(step: number): ShownTurn | undefined {
+    const turn = this.turns.at(-1);
+    return turn?.draw.step === step && !turn.putBack && !turn.can ? turn : undefined;
+  }
+}
+
+function shown<Value>({ line, step }: Fact, value: Value): Shown<Value> {
+  return { value, line, step };
 }
 
 function isAboutTheEnd({ cue }: Fact): boolean {

@@ -1,6 +1,7 @@
 import { allEqual } from "../../../rules/candy.ts";
 import { formatRow } from "../../../text/row.ts";
 import { error, fail, firstFault, pass, skip, type Verdict } from "../../checks.ts";
+import { groupBy } from "../../group.ts";
 import { excerpt } from "../excerpt.ts";
 import { type Game, same } from "./evidence.ts";
 import type { Row } from "./rows.ts";
@@ -47,51 +48,54 @@ export function judgeDealRange(games: readonly Game[]): Verdict {
 
 export function judgeDealRandom(games: readonly Game[], isInRange: boolean): Verdict {
   const wide = games.filter(({ run }) => run.legal.upper - run.legal.lower >= 10);
-  const show = ({ run, rows: [deal] }: Game, note: string): string =>
-    excerpt(run, { line: deal.line, note });
-  const [first] = wide;
-  if (first && wide.every((game) => allEqual(game.rows[0].piles))) {
-    return fail(
-      "Every student is dealt the same pile.",
-      show(first, "all alike"),
-      "one random number is used for everyone",
-    );
-  }
-  const repeats = wide.filter((game) => first && setupOf(game) === setupOf(first));
-  if (
-    first &&
-    repeats.length > 1 &&
-    repeats.every((game) => same(game.rows[0].piles, first.rows[0].piles))
-  ) {
-    const seconds = repeats.map((game) => game.run.second);
-    if (Math.max(...seconds) - Math.min(...seconds) < 2)
-      return error("The deal repeats, but it may follow the clock.");
-    return fail(
-      "The deal is the same every time.",
-      show(first, "the same seconds later"),
-      "the random numbers have a fixed seed, or none",
-    );
-  }
-
-  const limits = new Set(games.map(({ run }) => `${run.legal.lower} ${run.legal.upper}`));
-  const missed = firstFault(limits, (pair) =>
-    missedLimit(games.filter(({ run }) => `${run.legal.lower} ${run.legal.upper}` === pair)),
-  );
+  const fault = onePileForAll(wide) ?? sameDealAgain(wide);
+  if (fault) return fault;
+  const missed = firstFault(groupBy(games, limitsOf), missedLimit);
   if (missed) return isInRange ? missed : skip("deal-range");
   return pass("Deals differ between runs, and no limit is left out.");
 }
 
-export function setupOf({ run: { legal } }: Game): string {
-  return `${legal.students} ${legal.lower} ${legal.upper}`;
+function onePileForAll(games: readonly Game[]): Verdict | undefined {
+  const [first] = games;
+  if (!first || !games.every((game) => allEqual(game.rows[0].piles))) return undefined;
+  return fail(
+    "Every student is dealt the same pile.",
+    atDeal(first, "all alike"),
+    "one random number is used for everyone",
+  );
+}
+
+/** Among the games that were set up like the first. */
+function sameDealAgain(games: readonly Game[]): Verdict | undefined {
+  const [alike] = groupBy(games, (game) => `${game.run.legal.students} ${limitsOf(game)}`);
+  if (!alike || alike.length < 2) return undefined;
+  const [first] = alike;
+  if (!alike.every((game) => same(game.rows[0].piles, first.rows[0].piles))) return undefined;
+  const seconds = alike.map((game) => game.run.second);
+  if (Math.max(...seconds) - Math.min(...seconds) < 2)
+    return error("The deal repeats, but it may follow the clock.");
+  return fail(
+    "The deal is the same every time.",
+    atDeal(first, "the same seconds later"),
+    "the random numbers have a fixed seed, or none",
+  );
+}
+
+function limitsOf({ run: { legal } }: Game): string {
+  return `${legal.lower} ${legal.upper}`;
+}
+
+function atDeal({ run, rows: [deal] }: Game, note: string): string {
+  return excerpt(run, { line: deal.line, note });
 }
 
 /** For games with the same limits. */
-function missedLimit(games: readonly Game[]): Verdict | undefined {
-  const { run, rows } = games[0] as Game;
-  const { lower, upper } = run.legal;
+function missedLimit(games: readonly [Game, ...Game[]]): Verdict | undefined {
+  const [first] = games;
+  const { lower, upper } = first.run.legal;
   // A program seeded by the clock repeats its deals, or the start of them. Each counts once.
   const deals = new Map(games.map(({ rows: [{ piles }] }) => [piles.slice(0, 14).join(), piles]));
-  const isMonotone = deals.size === 1 && allEqual(rows[0].piles);
+  const isMonotone = deals.size === 1 && allEqual(first.rows[0].piles);
   const piles = isMonotone ? oncePerSecond(games) : [...deals.values()].flat();
   // An uneven deal is no fault, so a limit is allowed half the chance of the other piles.
   const chance = 1 / (upper - lower + 2);
@@ -100,7 +104,7 @@ function missedLimit(games: readonly Game[]): Verdict | undefined {
   if (piles.includes(limit)) return undefined;
   return fail(
     `With limits ${lower} and ${upper}, not one of ${piles.length} piles was ${limit}.`,
-    excerpt(run, { line: rows[0].line, note: `never a ${limit}` }),
+    atDeal(first, `never a ${limit}`),
     `the ${name} limit is never dealt, because the random range is one too short`,
   );
 }

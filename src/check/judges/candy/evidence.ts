@@ -7,6 +7,13 @@ export const QUESTIONS = ["students", "lower", "upper", "choice"] as const;
 
 export type Question = (typeof QUESTIONS)[number];
 
+export const NAMES: Record<Question, string> = {
+  students: "the number of students",
+  lower: "the lower limit",
+  upper: "the upper limit",
+  choice: "the choice to print every move",
+};
+
 export interface Answers {
   readonly students: number;
   readonly lower: number;
@@ -47,6 +54,11 @@ export interface Game {
   readonly printed: readonly Row[];
   /** The deal and then one row a move: without repeats, or rows shown before their top-up. */
   readonly rows: readonly [Row, ...Row[]];
+}
+
+/** A question's name, with what its legal answers depended on in this run. */
+export function describe(question: Question, { legal }: CandyRun): string {
+  return NAMES[question] + (question === "upper" ? ` (the lower limit was ${legal.lower})` : "");
 }
 
 const cache = new WeakMap<CandyRun, Row[]>();
