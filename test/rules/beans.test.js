@@ -71,6 +71,20 @@ test("a fill is uniform, and only the empty can is filled again", () => {
   expect(() => fillCan(10, scripted([]), { black: 0, white: 0 })).toThrow("empty");
 });
 
+test.each([{ black: 1 }, { white: 1 }])("one bean is enough to fill a can: %j", (fixed) => {
+  expect(fillCan(0, scripted([0]), fixed)).toEqual({ black: 0, white: 0, ...fixed });
+});
+
+test("a draw that the can lacks has a chance of 0, not -0", () => {
+  expect(drawChance({ black: 2, white: 0 }, DRAWS.twoWhite)).toBe(0);
+});
+
+test("a draw is two whole beans, however many the can holds", () => {
+  const can = { black: 5, white: 5 };
+  expect(canDraw(can, { black: 3, white: -1 })).toBe(false);
+  expect(canDraw(can, { black: 0.5, white: 1.5 })).toBe(false);
+});
+
 test.each([
   [0, 2],
   [2, 0],

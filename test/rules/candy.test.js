@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { allEqual, candyRows, dealCandy, passCandy } from "../../src/rules/candy.ts";
+import {
+  allEqual,
+  candyRows,
+  dealCandy,
+  measure,
+  passCandy,
+  totalCandy,
+} from "../../src/rules/candy.ts";
 import { deals, exactChances } from "../support/games.js";
 
 test.each([
@@ -24,6 +31,12 @@ test.each([
 test("the end test looks at every student", () => {
   expect(allEqual([4, 4, 4])).toBe(true);
   expect([allEqual([2, 4, 4]), allEqual([4, 2, 4]), allEqual([4, 4, 2])]).not.toContain(true);
+});
+
+test("a row is measured by its total, and by who holds the largest and the smallest pile", () => {
+  const piles = [4, 8, 4, 6, 8, 4];
+  expect(totalCandy(piles)).toBe(34);
+  expect(measure(piles)).toEqual({ max: 8, min: 4, atMax: 2, atMin: 3 });
 });
 
 test("piles stay even, the largest never grows and the smallest never shrinks", () => {

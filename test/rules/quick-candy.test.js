@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { candyRows, measure } from "../../src/rules/candy.ts";
+import { candyRows } from "../../src/rules/candy.ts";
 import { QuickGame } from "../../src/rules/quick-candy.ts";
 import { finish } from "../../src/rules/work.ts";
 import { deals, plainEnding } from "../support/games.js";
@@ -26,6 +26,10 @@ test("a long game pauses on the way, and stops at its end", () => {
   expect({ moves: game.moves, final: game.final }).toEqual(plainEnding(deal));
 });
 
-test("measure counts who holds the largest and the smallest pile", () => {
-  expect(measure([4, 8, 4, 6, 8, 4])).toEqual({ max: 8, min: 4, atMax: 2, atMin: 3 });
+test("work is finished however often it pauses", () => {
+  function* work() {
+    yield* [1, 2];
+    return "done";
+  }
+  expect(finish(work())).toBe("done");
 });
