@@ -32,24 +32,12 @@ const skipsRows = ({ from, to }: Move): boolean =>
 
 /** `games` should print every move. */
 export function judgePassing(games: readonly Game[]): Passing {
-  const stalled = games.find((game) => game.rows.length === 1 && game.printed.length > 10);
-  if (stalled) {
-    const { piles } = stalled.rows[0];
-    const mark = {
-      line: (stalled.printed[2] as Row).line,
-      note: "unchanged",
-      expected: isPlayable(piles) ? row(passCandy(piles)) : undefined,
-    };
-    const verdict = fail(
-      "A move changes nothing.",
-      excerpt(stalled.run, mark),
-      "the new piles are worked out but not kept",
-    );
-    return { verdict, mendFirst: "passing" };
-  }
   const moves = games.flatMap(movesIn);
   const wrong = moves.find((move) => !isRight(move) && !skipsRows(move));
   if (!wrong) {
+    // Only now, since a wrong rule may leave some deals as they are, too.
+    const stalled = games.find((game) => game.rows.length === 1 && game.printed.length > 10);
+    if (stalled) return { verdict: changesNothing(stalled), mendFirst: "passing" };
     if (moves.some(isRight)) return { verdict: pass("Each row follows from the row before.") };
     const isDealtOdd = games.some((game) => game.rows.length > 1) && moves.length === 0;
     return { verdict: skip(isDealtOdd ? "deal-range" : "ending") };
@@ -77,6 +65,19 @@ export function judgePassing(games: readonly Game[]): Passing {
     mendFirst: "passing",
     mistake,
   };
+}
+
+function changesNothing({ run, printed, rows: [{ piles }] }: Game): Verdict {
+  const mark = {
+    line: (printed[2] as Row).line,
+    note: "unchanged",
+    expected: isPlayable(piles) ? row(passCandy(piles)) : undefined,
+  };
+  return fail(
+    "A move changes nothing.",
+    excerpt(run, mark),
+    "the new piles are worked out but not kept",
+  );
 }
 
 /** The steps from row to row, where the rule says what should follow. A flood's first rows will do. */
