@@ -74,7 +74,8 @@ export class CandyModel {
       const when = move === 0 ? "from the start" : `after ${count(move, "move")}`;
       return `All equal ${when}: everyone has ${grouped(max)}.${this.verdict}`;
     }
-    if (move === 0) return `${count(this.deal.length, "student")} have their candy. ${range}`;
+    if (move === 0)
+      return `${count(this.deal.length, "student")} have ${grouped(min)} to ${grouped(max)} each. On the whistle, all pass half to the right. Will it even out?`;
     const odd = this.passed.value.filter((pile) => pile % 2 === 1).length;
     const teacher =
       odd === 0 ? "no pile was odd" : `the teacher topped up ${count(odd, "odd pile")}`;

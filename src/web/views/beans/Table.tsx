@@ -67,18 +67,25 @@ export function Table({ game }: { readonly game: BeanModel }): VNode {
 }
 
 function Heap({ color, can }: { color: Color; can: Can }): VNode {
-  const countable = Math.max(can.black, can.white) <= MOST_TO_COUNT;
+  const most = Math.max(can.black, can.white);
+  const countable = most <= MOST_TO_COUNT;
+  const howMany = grouped(can[color]);
   return (
     <div class="heap">
       <div class={countable ? "beans" : "beans many"}>
         {countable ? (
           <Beans black={0} white={0} {...{ [color]: can[color] }} />
         ) : (
-          <Bean color={color} />
+          <>
+            <Bean color={color} />
+            <span aria-hidden="true" style={{ "--digits": grouped(most).length }}>
+              ×{howMany}
+            </span>
+          </>
         )}
       </div>
       <strong>
-        {grouped(can[color])} {color}
+        {howMany} {color}
       </strong>
     </div>
   );

@@ -66,6 +66,7 @@ export function CandyGame({ classroom }: { readonly classroom: Classroom }): VNo
             up.
           </p>
         </Reveal>
+        <p class="hint more">More below: ideas, proof and experiment ↓</p>
       </div>
       {editing !== undefined && (
         <PileEditor
