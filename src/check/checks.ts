@@ -1,4 +1,4 @@
-// The checks of each lab, in the order to mend them, with their usual points.
+// The checks of each lab, in the order of the game, with their usual points.
 
 export type Game = "candy" | "beans";
 
@@ -61,6 +61,10 @@ export function fail(message: string, transcript?: string, cause?: string): Verd
 
 export function skip(mendFirst: CheckId): Verdict {
   return { status: "skip", message: `Not tried. Mend ${mendFirst} first.` };
+}
+
+export function waitsFor(verdict: Verdict | undefined, id: CheckId): boolean {
+  return verdict?.message === skip(id).message;
 }
 
 export function error(message: string, transcript?: string): Verdict {

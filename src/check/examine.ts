@@ -16,7 +16,7 @@ import { handOver } from "./run/sandbox.ts";
 import { Workspace } from "./run/workspace.ts";
 import type { Submission } from "./submissions/submission.ts";
 import { type Unpacked, unpack } from "./submissions/unpack.ts";
-import type { Run } from "./transcript.ts";
+import { neverStarted, type Run } from "./transcript.ts";
 import { MissingTool, Unjudgeable } from "./unjudgeable.ts";
 
 export interface Settings {
@@ -123,12 +123,14 @@ class Examiner {
     const fitting = programs.filter((it) => it.fits).map((it) => it.entry.path);
     if (!isNamed) this.hooks.onFound?.(fitting);
     if (!isNamed && fitting.length > 1) {
-      this.result.notes.push(
-        `It also holds ${fitting
-          .slice(1, 4)
-          .map((it) => quote(it, 80))
-          .join(", ")}, which was not checked.`,
-      );
+      const unchecked = fitting.slice(1, 4).map((it) => quote(it, 80));
+      this.result.notes.push(`It also holds ${unchecked.join(", ")}, which was not checked.`);
+    }
+    const other = this.settings.game === "candy" ? "beans" : "candy";
+    const speaksOfOther = (): boolean | undefined =>
+      findPrograms(this.workspace.files, paths, other, preferred)[0]?.isOnTopic;
+    if (!programs[0]?.isOnTopic && speaksOfOther()) {
+      this.result.notes.push(`It speaks of ${other}. Was "check ${other}" meant?`);
     }
     if (!isNamed && programs.length > 1 && !programs[0]?.isOnTopic) {
       throw new Unjudgeable(
@@ -169,11 +171,11 @@ class Examiner {
     if (game === "candy") {
       const evidence = await playCandy(run, thorough);
       Object.assign(this.result.verdicts, judgeCandy(evidence));
-      this.result.games = evidence.games.length;
+      this.result.games = evidence.games.filter((it) => !neverStarted(it)).length;
     } else {
       const runs = await playBeans(run, thorough);
       Object.assign(this.result.verdicts, judgeBeans(runs));
-      this.result.games = runs.length;
+      this.result.games = runs.filter((it) => !neverStarted(it)).length;
     }
   }
 

@@ -1,5 +1,5 @@
 // The one record that every report is made from. Its fields are the JSON format, so they must last.
-import type { CheckId, Game, Verdict } from "./checks.ts";
+import { type CheckId, type Game, skip, type Verdict, type Verdicts, waitsFor } from "./checks.ts";
 import type { Examination } from "./examine.ts";
 import type { Rubric } from "./rubric.ts";
 import type { Student, Submission } from "./submissions/submission.ts";
@@ -32,7 +32,7 @@ export function score(submission: Submission, examination: Examination, rubric: 
   const { verdicts, isWorthRetrying: _, notes, ...facts } = examination;
   const checks = (Object.entries(rubric) as [CheckId, number][]).flatMap(
     ([id, points]): Check[] => {
-      const verdict = verdicts[id];
+      const verdict = tracedToFault(verdicts, id);
       if (!verdict) return [];
       const { status, message, cause, transcript = "" } = verdict;
       return [{ id, status, required: points > 0, points, message, cause, transcript }];
@@ -64,4 +64,16 @@ export function score(submission: Submission, examination: Examination, rubric: 
     notes: [...submission.notes, ...notes],
     checks,
   };
+}
+
+/** A check may wait for one that was not tried either. The student needs to hear of the fault. */
+function tracedToFault(verdicts: Verdicts, id: CheckId): Verdict | undefined {
+  const ids = Object.keys(verdicts) as CheckId[];
+  const chain = new Set([id]);
+  for (const link of chain) {
+    const next = ids.find((other) => waitsFor(verdicts[link], other));
+    if (next && verdicts[next]?.status === "fail") return skip(next);
+    if (next) chain.add(next);
+  }
+  return verdicts[id];
 }

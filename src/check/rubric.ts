@@ -1,5 +1,5 @@
 import { messageOf, quote, UserError } from "../text/error.ts";
-import { nearestName } from "../text/words.ts";
+import { didYouMean } from "../text/words.ts";
 import { type CheckId, type Game, POINTS } from "./checks.ts";
 
 /** The points for each of a game's checks. One that is worth 0 is not required. */
@@ -25,7 +25,7 @@ export function readRubric(game: Game, text: string, file: string): Rubric {
   for (const [id, points] of Object.entries(changes)) {
     if (!ids.includes(id)) {
       throw new UserError(
-        `${file}: ${quote(id)} is no ${game} check. Did you mean ${nearestName(id, ids)}? The checks are ${ids.join(", ")}.`,
+        `${file}: ${quote(id)} is no ${game} check.${didYouMean(id, ids)} The checks are ${ids.join(", ")}.`,
       );
     }
     if (typeof points !== "number" || points < 0 || points > 1e6) {

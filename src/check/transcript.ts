@@ -63,6 +63,10 @@ export function wasStopped({ end }: Transcript): boolean {
   return end !== "exited" && end !== "crashed" && end !== "waiting";
 }
 
+export function neverStarted({ end, answers }: Transcript): boolean {
+  return end === "crashed" && answers.length === 0;
+}
+
 /** Text without what varies from run to run, so that two prompts can be compared. */
 export function shapeOf(text: string): string {
   return text.replace(/[\d\s]+/g, " ").trim();

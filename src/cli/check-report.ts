@@ -66,11 +66,12 @@ export function printClass({ game, submissions, unmatched = [] }: Report): void 
             .map((check) => check.id)
             .join(", ");
     const status = PAINT[result.status](statusOf(result).padEnd(13));
-    const remarks = printable([why, ...result.notes].filter(Boolean).join(" · "));
+    const unjudged = result.score !== null && result.unjudged > 0 && `${result.unjudged} unjudged`;
+    const remarks = printable([why, unjudged, ...result.notes].filter(Boolean).join(" · "));
     print(`${nameOf(result).padEnd(width)}  ${status}${points.padStart(7)}  ${remarks}`.trimEnd());
   }
   for (const entry of unmatched) say(`Fits nobody: ${entry}`, colors.yellow);
-  say(`\n${overviewOf(submissions)}`, colors.bold);
+  say(`\n${wrap(overviewOf(submissions))}`, colors.bold);
   const mistakes = commonMistakes(submissions).slice(0, 3);
   if (mistakes.length > 0)
     say(

@@ -12,7 +12,7 @@ import type { Report, Result } from "../check/result.ts";
 import { type Rubric, readRubric } from "../check/rubric.ts";
 import { hasSandbox } from "../check/run/sandbox.ts";
 import { removeOrphanedWorkspaces } from "../check/run/workspace.ts";
-import { isDownload, isSeveralPeoples } from "../check/submissions/is-class.ts";
+import { isDownload, isOnePersons, isSeveralPeoples } from "../check/submissions/is-class.ts";
 import { type Roster, readRoster } from "../check/submissions/roster.ts";
 import { submissionAt } from "../check/submissions/submission.ts";
 import { Unjudgeable } from "../check/unjudgeable.ts";
@@ -51,7 +51,7 @@ export async function check(game: Game, path: string, options: Options): Promise
   const folder =
     out === undefined
       ? undefined
-      : withFile("write", out, () => new ReportFolder(out, game, students));
+      : withFile("write", out, () => new ReportFolder(out, game, students, options.class === true));
   if (gradescope !== undefined)
     withFile("write", gradescope, () => mkdirSync(dirname(gradescope), { recursive: true }));
 
@@ -67,6 +67,11 @@ export async function check(game: Game, path: string, options: Options): Promise
     ? new Progress("submissions", students.length)
     : new Progress("runs");
   let done = 0;
+  if (options.class && folder) {
+    process.prependListener("SIGINT", () =>
+      note(`\nStopped after ${done} of ${students.length}. Run the same command to go on.`),
+    );
+  }
   const { results, recalled } = await markAll(roster.submissions, {
     settings: { game, run, thorough, timeout },
     rubric,
@@ -119,6 +124,9 @@ async function rosterAt(path: string, options: Options): Promise<Roster> {
         : error;
     });
     if (roster.submissions.length === 0) throw new UserError(`${path} holds no submission.`);
+    if (isOnePersons(roster.submissions.map((it) => it.student.name))) {
+      throw new UserError(`${path} seems to hold the work of one student. Leave out --class.`);
+    }
     return roster;
   }
   if (await isDownload(path)) throw looksLikeAClass(path);

@@ -1,6 +1,6 @@
 // The text is never run as code: each piece of it becomes a small function of the game's state.
 import { quote } from "../text/error.ts";
-import { nearestName } from "../text/words.ts";
+import { didYouMean } from "../text/words.ts";
 import {
   add,
   compare,
@@ -159,9 +159,9 @@ class Parser<State> {
     const match = Object.entries(known).find(([name]) => name.toLowerCase() === token.text);
     if (match) return match[1];
     const names = Object.keys(this.game.names);
-    const nearest = nearestName(token.text, [...names, ...FUNCTIONS.keys()]);
+    const hint = didYouMean(token.text, [...names, ...FUNCTIONS.keys()]);
     throw this.error(
-      `Unknown name ${quote(token.text)}. Did you mean ${nearest}? The names are ${names.join(", ")}.`,
+      `Unknown name ${quote(token.text)}.${hint} The names are ${names.join(", ")}.`,
       token,
     );
   }

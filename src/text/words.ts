@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import type { Draw } from "../rules/beans.ts";
 
 export function nameOfDraw(draw: Draw): string {
@@ -6,8 +6,13 @@ export function nameOfDraw(draw: Draw): string {
   return draw.white === 2 ? "two white" : "two black";
 }
 
-/** The name that a misspelt word most likely meant, whatever its letter case. */
-export function nearestName(word: string, names: readonly string[]): string {
-  const lower = names.map((name) => name.toLowerCase());
-  return names[lower.indexOf(closest(word.toLowerCase(), lower))] as string;
+/** " Did you mean X?", if the word starts a name or is close to one, whatever its letter case. */
+export function didYouMean(word: string, names: readonly string[]): string {
+  const [typed, lower] = [word.toLowerCase(), names.map((name) => name.toLowerCase())];
+  const nearest = lower.find((name) => name.startsWith(typed)) ?? closest(typed, lower);
+  const isLike =
+    nearest.startsWith(typed) ||
+    typed.includes(nearest) ||
+    distance(typed, nearest) <= Math.ceil(typed.length / 2);
+  return isLike ? ` Did you mean ${names[lower.indexOf(nearest)]}?` : "";
 }

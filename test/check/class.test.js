@@ -59,7 +59,7 @@ describe("a class download", () => {
         "pseudocode mark": "",
       },
       { name: "Zoë Ng", status: "fail", score: "90", verdict: "0", counts: "15" },
-      { name: "'=SUM(A1) <i>", status: "fail", score: "0", unjudged: "90" },
+      { name: "'=SUM(A1) <i>", status: "fail", score: "0", unjudged: "90", fill: "not tried" },
       {
         status: "open by hand",
         score: "",
@@ -79,6 +79,17 @@ describe("a class download", () => {
       status: 2,
       stderr: expect.stringContaining("Add --class"),
     });
+  });
+
+  test.each([
+    ["candy", { "ann.cjs": "" }, ["--class"], "the marks of the beans lab"],
+    ["beans", { "ann.cjs": "" }, [], "the marks of a whole class"],
+    ["beans", { "ann.cjs": "" }, ["--class"], "the marks of another class"],
+  ])("keeps its marks from a %s check of %j %j", async (game, files, options, message) => {
+    const before = read("grades.csv");
+    const { status, stderr } = await check(game, folderWith(files), [...options, "--out", out]);
+    expect(stderr).toContain(message);
+    expect([status, read("grades.csv")]).toEqual([2, before]);
   });
 
   test("is not checked again for a new rubric, and an edited sheet is kept", async () => {
@@ -105,7 +116,7 @@ describe("a class download", () => {
       "lead with the commonest mistake, sort, and pass axe (%s)",
       async (colorScheme) => {
         const page = await openFile(join(out, "index.html"), "", { colorScheme });
-        expect(await page.locator("tbody tr").first().textContent()).toContain("runs 2 students");
+        expect(await page.locator("tbody tr").first().textContent()).toMatch(/^runs ?2 students/);
         await page.getByRole("button", { name: "Id" }).dblclick();
         expect(await page.locator(".scroll tbody th").allTextContents()).toEqual([
           "Also Crashes",
@@ -119,6 +130,7 @@ describe("a class download", () => {
         expect(await axeViolations(page)).toEqual([]);
 
         await page.setViewportSize({ width: 360, height: 640 });
+        expect(await scrollsSideways(page)).toBe(false);
         await page.getByRole("link", { name: "=SUM(A1) <i>" }).click();
         expect(await page.locator("pre").textContent()).toContain("<script>alert(1)</script>");
         expect(await page.locator("script, a, b, i").count()).toBe(0);
@@ -158,6 +170,27 @@ test("after a kill, the same command goes on, and checks again only what changed
   expect((await check("beans", work, [...options, "--timeout", "5"])).stderr).not.toContain("Kept");
 });
 
+test("Ctrl-C tells how far it got, and how to go on", async () => {
+  const work = folderWith({ "a.cjs": QUICK_FAULT, "b.cjs": "setInterval(() => {}, 999)" });
+  const out = join(work, "marks");
+  const { child, done } = start(["check", "beans", work, "--class", "--out", out]);
+  await expect.poll(() => existsSync(join(out, "students/a.html")), { timeout: 60_000 }).toBe(true);
+  child.kill("SIGINT");
+  expect(await done).toMatchObject({
+    status: 130,
+    stderr: expect.stringContaining("Stopped after 1 of 2. Run the same command"),
+  });
+});
+
+test("a program for the other lab gets a hint, and a syntax error is named", async () => {
+  const { result, messages } = await check("candy", folderWith({ "a.cjs": QUICK_FAULT }));
+  expect(result).toMatchObject({
+    games: 0,
+    notes: ['It speaks of beans. Was "check beans" meant?'],
+  });
+  expect(messages).toContain("before it read any input. Likely cause: a syntax error.");
+});
+
 test("a plain folder of students gets a hint too", async () => {
   const { stderr } = await check(
     "beans",
@@ -174,6 +207,7 @@ test.each([
   [["--rubric", "r"], { r: "runs: 1" }, "is not JSON"],
   [["--timeout", "0"], {}, "0.1 to 3,600"],
   [["--class"], {}, "holds no submission"],
+  [["--class"], { "CandyGame.java": "", "Controller.java": "" }, "Leave out --class"],
 ])("%j is refused", async (options, files, message) => {
   const cwd = folderWith(files);
   const { status, stderr } = await candycan(["check", "beans", ".", ...options], "", { cwd });

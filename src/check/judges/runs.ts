@@ -1,6 +1,6 @@
 import { error, fail, firstFault, pass, type Verdict } from "../checks.ts";
 import { RUN } from "../limits.ts";
-import type { End, Transcript } from "../transcript.ts";
+import { type End, neverStarted, type Transcript } from "../transcript.ts";
 import { atEnd, excerpt } from "./excerpt.ts";
 
 const LOOP = "a loop that never ends";
@@ -48,5 +48,9 @@ function faultIn(run: Transcript): Verdict | undefined {
   if (!fault) return undefined;
   const excuse = NOT_ITS_FAULT.find(([sign]) => run.end === "crashed" && sign.test(run.errors));
   if (excuse) return error(excuse[1], excerpt(run));
+  if (neverStarted(run)) {
+    const cause = /(syntax|indentation) ?error/i.test(run.errors) ? "a syntax error" : undefined;
+    return fail("It crashed before it read any input.", excerpt(run), cause);
+  }
   return fail(fault[0], atEnd(run, "it got this far"), fault[1]);
 }

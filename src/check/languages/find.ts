@@ -79,11 +79,7 @@ function programsIn(language: Language, sources: readonly Source[], topic: RegEx
   const uses = new Map(sources.map((source) => [source, new Set(language.uses(source))]));
   const provides = new Map(sources.map((source) => [source, language.provides(source)]));
   for (const [source, names] of provides) {
-    for (const name of names)
-      providers
-        .set(name, providers.get(name) ?? [])
-        .get(name)
-        ?.push(source);
+    for (const name of names) if (!providers.get(name)?.push(source)) providers.set(name, [source]);
   }
   const entries = sources.filter((source) => language.isEntry(source));
   const isOnTopic = (source: Source): number => Number(topic.test(source.text));

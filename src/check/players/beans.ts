@@ -3,7 +3,7 @@ import { type Color, countBeans } from "../../rules/beans.ts";
 import { judgeBeans } from "../judges/beans/judge.ts";
 import { type BeanRun, countsIn } from "../judges/beans/reading.ts";
 import { saysWhoWon } from "../judges/beans/verdict.ts";
-import { type Dialogue, type Run, wasStopped } from "../transcript.ts";
+import { type Dialogue, neverStarted, type Run, wasStopped } from "../transcript.ts";
 import { nextSecond } from "./clock.ts";
 import { isPause, menuKeys, promptOf } from "./prompts.ts";
 
@@ -53,8 +53,7 @@ async function playGames(
   let waited = 0;
   // A can of one bean or none may crash a good program now and then, but not five times running.
   const neverStarts = (): boolean =>
-    runs.length === 5 &&
-    runs.every((it) => it.end === "crashed" && it.answers.length === 0 && !countsIn(it.outputs));
+    runs.length === 5 && runs.every((it) => neverStarted(it) && !countsIn(it.outputs));
   while (runs.length < games && runs.filter(wasStopped).length < 3 && !neverStarts()) {
     const guess = runs.length % 2 === 0 ? "black" : "white";
     runs.push(await run((dialogue) => playGame(dialogue, guess, offered, choice)));

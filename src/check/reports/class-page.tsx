@@ -86,7 +86,7 @@ function Mistakes({ results }: { results: readonly Result[] }): VNode | null {
   return (
     <>
       <h2>Commonest mistakes</h2>
-      <table>
+      <table class="worded">
         <thead>
           <tr>
             <th>Check</th>
@@ -98,8 +98,8 @@ function Mistakes({ results }: { results: readonly Result[] }): VNode | null {
           {mistakes.map(({ id, students, causes }) => (
             <tr key={id}>
               <th scope="row">{id}</th>
-              <td>
-                <meter aria-hidden="true" max={results.length} value={students} />{" "}
+              <td class="tally">
+                <span class="bar" style={{ width: `${(8 * students) / results.length}rem` }} />
                 {count(students, "student")}
               </td>
               <td>{causes.map(([cause, times]) => `${cause} (${times})`).join("; ")}</td>

@@ -25,7 +25,15 @@ th button { padding: 0; border: 0; background: none; color: inherit; font: inher
 [aria-sort=ascending] button::after { content: " ▲"; }
 [aria-sort=descending] button::after { content: " ▼"; }
 .pass { color: var(--pass); } .fail { color: var(--fail); font-weight: 700; } .skip, .error { color: var(--other); }
-meter { width: 8rem; }
+.bar { display: inline-block; height: .7em; margin-right: .5em; border-radius: .35em; background: var(--fail); }
+.tally { white-space: nowrap; }
+/* On a phone, a row's sentence goes under its short cells. */
+@media (max-width: 40rem) {
+  .worded thead { display: none; }
+  .worded tbody tr { display: flex; flex-wrap: wrap; padding: .3rem 0; border-bottom: 1px solid var(--line); }
+  .worded th, .worded td { padding: 0 .75rem 0 0; border: 0; }
+  .worded td:last-child { flex: 100%; overflow-wrap: anywhere; }
+}
 ul { margin: 0; padding-left: 1.1rem; }
 `;
 

@@ -22,6 +22,12 @@ import { studentPage } from "./student-page.tsx";
 
 const OWN = ".candycan";
 
+/** Whose marks a folder holds. */
+interface About {
+  readonly game: Game;
+  readonly classPages?: readonly string[];
+}
+
 export class ReportFolder {
   private readonly pages: string[];
 
@@ -29,6 +35,7 @@ export class ReportFolder {
     private readonly path: string,
     private readonly game: Game,
     students: readonly Student[],
+    isClass: boolean,
   ) {
     const [foreign] = existsSync(path)
       ? readdirSync(path).filter((name) => name !== ".DS_Store")
@@ -38,9 +45,14 @@ export class ReportFolder {
         `${path} holds other files, such as ${quote(foreign)}. Give --out a new or empty folder.`,
       );
     }
+    this.pages = pageNames(students);
+    const about: About = { game, classPages: isClass ? this.pages : undefined };
+    const others = othersIn(this.readOwn<About>("about.json"), about);
+    if (others)
+      throw new UserError(`${path} holds the marks of ${others}. Give --out another folder.`);
     mkdirSync(join(path, OWN), { recursive: true });
     mkdirSync(join(path, "students"), { recursive: true });
-    this.pages = pageNames(students);
+    this.write(`${OWN}/about.json`, JSON.stringify(about));
   }
 
   /** What an earlier run found for the same files, options and version. */
@@ -96,6 +108,15 @@ export class ReportFolder {
   private write(name: string, content: string): void {
     writeWhole(join(this.path, name), content, join(this.path, OWN));
   }
+}
+
+/** Whose marks would be lost by writing over them. A newer download of one class loses none. */
+function othersIn(before: About | undefined, now: About): string | undefined {
+  if (before && before.game !== now.game) return `the ${before.game} lab`;
+  if (!before?.classPages) return undefined;
+  if (!now.classPages) return "a whole class";
+  const known = new Set(before.classPages);
+  return now.classPages.some((page) => known.has(page)) ? undefined : "another class";
 }
 
 /** A reader, or a kill, finds the old file or the new one and never half of either. */

@@ -1,7 +1,7 @@
 import { csv } from "../../text/csv.ts";
 import { POINTS } from "../checks.ts";
 import type { Report, Result } from "../result.ts";
-import { obstacleOf, statusOf } from "./wording.ts";
+import { CHECK_LABELS, obstacleOf, statusOf } from "./wording.ts";
 
 /** Excel needs the byte-order mark to read accents as UTF-8. */
 export function gradesCsv({ game, submissions }: Report): string {
@@ -20,6 +20,7 @@ export function gradesCsv({ game, submissions }: Report): string {
 function cellFor({ checks }: Result, id: string): number | string {
   const check = checks.find((it) => it.id === id);
   if (!check) return "";
-  if (!check.required || check.status === "skip" || check.status === "error") return check.status;
+  if (check.status === "skip" || check.status === "error") return CHECK_LABELS[check.status];
+  if (!check.required) return check.status;
   return check.status === "pass" ? check.points : 0;
 }

@@ -1,3 +1,4 @@
+import { count } from "../../text/numbers.ts";
 import type { Game } from "../checks.ts";
 import type { Result } from "../result.ts";
 import { htmlDocument } from "./document.tsx";
@@ -34,27 +35,25 @@ export function studentPage(game: Game, result: Result): string {
       {!result.openByHand && (
         <>
           <h2>All checks</h2>
-          <div class="scroll" tabIndex={0}>
-            <table>
-              <thead>
-                <tr>
-                  {["Check", "Result", "Worth", "What was found"].map((heading) => (
-                    <th key={heading}>{heading}</th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {result.checks.map(({ id, status, points, message }) => (
-                  <tr key={id}>
-                    <th scope="row">{id}</th>
-                    <td class={status}>{CHECK_LABELS[status]}</td>
-                    <td>{points}</td>
-                    <td>{message}</td>
-                  </tr>
+          <table class="worded">
+            <thead>
+              <tr>
+                {["Check", "Result", "Worth", "What was found"].map((heading) => (
+                  <th key={heading}>{heading}</th>
                 ))}
-              </tbody>
-            </table>
-          </div>
+              </tr>
+            </thead>
+            <tbody>
+              {result.checks.map(({ id, status, points, message }) => (
+                <tr key={id}>
+                  <th scope="row">{id}</th>
+                  <td class={status}>{CHECK_LABELS[status]}</td>
+                  <td class="tally">{count(points, "point")}</td>
+                  <td>{message}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
         </>
       )}
       <p>{LEFT_TO_A_PERSON[game]}</p>

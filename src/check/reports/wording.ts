@@ -1,13 +1,13 @@
 // Sentences that the terminal, the pages and Gradescope share.
 import { count } from "../../text/numbers.ts";
-import type { CheckId, Game } from "../checks.ts";
+import { type CheckId, type Game, waitsFor } from "../checks.ts";
 import type { Check, Result } from "../result.ts";
 
 export const TITLES: Record<Game, string> = { candy: "Candy Game", beans: "Bean Can game" };
 
 export const LEFT_TO_A_PERSON: Record<Game, string> = {
   candy:
-    "A person must still mark the pseudocode (the lab's other 40 points), the methods and the coding style.",
+    "A person must still mark the pseudocode (40% of the lab's mark), the methods and the coding style.",
   beans: "A person must still mark the coding style.",
 };
 
@@ -31,10 +31,13 @@ export function summaryOf(result: Result): string {
   return `${result.score} of ${result.maxScore} points${unjudged}.${games}`;
 }
 
-/** The faults, in the order to mend them. */
-export function faultsOf(result: Result): Check[] {
-  const faults = result.checks.filter((check) => check.status === "fail");
-  return faults.toSorted((a, b) => Number(b.required) - Number(a.required));
+/** The faults in the order to mend them: by their own points, and those of the checks they hold up. */
+export function faultsOf({ checks }: Result): Check[] {
+  const atStake = (fault: Check): number =>
+    checks.reduce((sum, it) => sum + (it === fault || waitsFor(it, fault.id) ? it.points : 0), 0);
+  return checks
+    .filter((check) => check.status === "fail")
+    .sort((a, b) => Number(b.required) - Number(a.required) || atStake(b) - atStake(a));
 }
 
 /** The checks that say something of their own: one obstacle often stops them all. */
@@ -70,5 +73,7 @@ export function commonMistakes(results: readonly Result[]): CommonMistake[] {
 export function overviewOf(results: readonly Result[]): string {
   const having = (status: Result["status"]): number =>
     results.filter((it) => it.status === status).length;
-  return `${count(results.length, "submission")}: ${having("pass")} passed, ${having("fail")} with faults, ${having("error")} to look at by hand.`;
+  const partly = results.filter((it) => it.status === "fail" && it.unjudged > 0).length;
+  const undecided = partly > 0 ? ` (${partly} with points for a person to decide)` : "";
+  return `${count(results.length, "submission")}: ${having("pass")} passed, ${having("fail")} with faults${undecided}, ${having("error")} to look at by hand.`;
 }

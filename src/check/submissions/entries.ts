@@ -77,10 +77,13 @@ export async function listFolder(folder: string, mostFiles: number): Promise<Lis
 
 /** `name` is for messages. */
 export async function listZip(file: string, name: string, mostFiles: number): Promise<Listing> {
-  const broken = (error: unknown): Unjudgeable =>
-    new Unjudgeable(
-      `${quote(name)} is not a zip that can be read (${messageOf(error).replace(/\. .*/, "")}).`,
+  const broken = (error: unknown): Unjudgeable => {
+    const reason = messageOf(error).replace(
+      /.*central directory.*/is,
+      "it is damaged or cut short",
     );
+    return new Unjudgeable(`${quote(name)} is not a zip that can be read (${reason}).`);
+  };
   // Names are decoded here, so that one bad name spoils one entry and not a whole class.
   const zip = await openPromise(file, { decodeStrings: false, autoClose: false }).catch((error) => {
     throw broken(error);

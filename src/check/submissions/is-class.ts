@@ -29,6 +29,12 @@ export function isSeveralPeoples(programs: readonly string[]): boolean {
   return [...names].filter((name) => !OWN_WORK.test(name)).length > 1;
 }
 
+/** Whether most of the "students" in a class are only the usual parts of one submission. */
+export function isOnePersons(names: readonly string[]): boolean {
+  const part = /^(controller|candygame|main|src|bin|la1|lab0?8(game)?|pseudo_?code|input|output)$/i;
+  return new Set(names.filter((name) => part.test(name))).size > names.length / 2;
+}
+
 async function namesIn(path: string): Promise<string[]> {
   if ((await stat(path)).isDirectory()) return readdir(path);
   if (!isZip(path)) return [];

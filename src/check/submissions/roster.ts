@@ -165,10 +165,13 @@ async function fromUploads(items: readonly Item[]): Promise<Submission> {
     return { student, notes: [], preferred, list: () => Promise.reject(error) };
   }
   const note = `Handed in more than once. The latest was checked, in place of an earlier ${[...new Set(replaced)].slice(0, 3).join(", ")}.`;
+  const caveat = replaced.some((path) => ARCHIVE.test(path))
+    ? " No document inside that was looked at."
+    : "";
   return {
     student,
     preferred,
-    notes: replaced.length > 0 ? [note] : [],
+    notes: replaced.length > 0 ? [note + caveat] : [],
     list: async () => ({ entries: taken, links }),
   };
 }
