@@ -5,8 +5,9 @@ import { beanToPutBack, type Can, inWords } from "../rules/beans.ts";
 import { type Piles, passHalves } from "../rules/candy.ts";
 import { printable, quote, UserError } from "../text/error.ts";
 import { fieldWidth, formatRow } from "../text/row.ts";
-import { nameOfDraw } from "../text/words.ts";
+import { didYouMean, nameOfDraw } from "../text/words.ts";
 import { colors, wrap } from "./layout.ts";
+import { SEE_HELP } from "./options.ts";
 import { json, print } from "./output.ts";
 import { Progress } from "./progress.ts";
 
@@ -15,7 +16,7 @@ interface Options {
 }
 
 export async function conjectureCandy(words: string[], options: Options): Promise<void> {
-  const source = expressionIn(words);
+  const source = expressionIn(words, ["--json"]);
   const finding = await new Progress("moves tried").follow(testCandyIdea(source));
   report(source, finding, options, showMove);
 }
@@ -24,7 +25,7 @@ export async function conjectureBeans(
   words: string[],
   options: Options & { upTo: number },
 ): Promise<void> {
-  const source = expressionIn(words);
+  const source = expressionIn(words, ["--json", "--up-to"]);
   const finding = await new Progress("beans", options.upTo).follow(
     testBeanIdea(source, options.upTo),
   );
@@ -32,11 +33,10 @@ export async function conjectureBeans(
 }
 
 /** "-white" is an expression, so the command lets unknown options through, to be caught here. */
-function expressionIn(words: readonly string[]): string {
+function expressionIn(words: readonly string[], known: readonly string[]): string {
   const option = words.find((word) => /^--[a-z][a-z-]*(=|$)/.test(word));
-  if (option)
-    throw new UserError(`Unknown option ${quote(option)}. Add --help to see the options.`);
-  return words.join(" ");
+  if (!option) return words.join(" ");
+  throw new UserError(`Unknown option ${quote(option)}.${didYouMean(option, known)}\n${SEE_HELP}`);
 }
 
 function report<State>(

@@ -4,6 +4,13 @@ import { UserError } from "../text/error.ts";
 import { BEANS, DEALT_PILE, GAMES, MOVES, SEED, STUDENTS } from "../text/limits.ts";
 import { type Range, readInteger } from "../text/numbers.ts";
 
+export const SEE_HELP = "Add --help to see what is accepted.";
+
+export function required(option: Option): Option {
+  option.description += " (required)";
+  return option.makeOptionMandatory();
+}
+
 export function integerOption(flag: string, range: Range, description: string): Option {
   return new Option(`${flag} <N>`, description).argParser((text) => readInteger(text, range, flag));
 }

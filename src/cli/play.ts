@@ -48,19 +48,19 @@ export async function playCandy(options: CandyOptions): Promise<void> {
     return progress.show(moves);
   };
   const setup = { students, limits: limitsOf(options), deal: options.deal, beforeMove };
-  const deal = await new Controller(terminal, seededRandom(seed)).main(setup);
-  if (options.explain) printExplanation(await progress.follow(explainCandy(deal, moves)));
   if (options.seed === undefined && !options.deal) {
     tellHowToReplay("candy", { students, low, high, seed });
   }
+  const deal = await new Controller(terminal, seededRandom(seed)).main(setup);
+  if (options.explain) printExplanation(await progress.follow(explainCandy(deal, moves)));
 }
 
 export async function playBeans(options: PlayOptions & BeanSetup): Promise<void> {
   const { black, white, max, seed = pickSeed() } = options;
   checkCanNotEmpty(options);
+  if (options.seed === undefined) tellHowToReplay("beans", { black, white, max, seed });
   const can = await playBeanCan(terminal, seededRandom(seed), options);
   if (options.explain) printExplanation(explainBeans(can));
-  if (options.seed === undefined) tellHowToReplay("beans", { black, white, max, seed });
 }
 
 function limitsOf({ low, high }: CandyOptions): CandySetup["limits"] {
@@ -72,10 +72,12 @@ function limitsOf({ low, high }: CandyOptions): CandySetup["limits"] {
   return { low, high };
 }
 
+/** When the game ends, however it ends. */
 function tellHowToReplay(game: string, options: Record<string, number | undefined>): void {
   if (!process.stderr.isTTY) return;
   const flags = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name} ${value}`],
   );
-  note(`\nTo replay this game, give the same answers to: candycan play ${game} ${flags.join(" ")}`);
+  const command = `candycan play ${game} ${flags.join(" ")}`;
+  process.on("exit", () => note(`\nTo replay this game, give the same answers to:\n  ${command}`));
 }

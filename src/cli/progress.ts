@@ -1,5 +1,6 @@
 import type { SingleBar } from "cli-progress";
 import type { Work } from "../rules/work.ts";
+import { grouped } from "../text/numbers.ts";
 import { breathe, setOverlay } from "./output.ts";
 
 /** Quick work shows no bar, and does not pay for loading one. */
@@ -35,8 +36,9 @@ export class Progress {
     const { SingleBar } = await import("cli-progress");
     if (!this.bar) {
       const format = `${this.total ? "[{bar}] {value} of {total}" : "{value}"} ${this.unit}`;
+      const formatValue = (value: number): string => grouped(value);
       // Left to itself the bar turns line wrapping off, and a kill would leave it so.
-      this.bar = new SingleBar({ format, clearOnComplete: true, linewrap: true });
+      this.bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, formatValue });
       this.bar.start(this.total ?? Number.MAX_SAFE_INTEGER, done);
     }
     this.bar.update(done);

@@ -23,7 +23,7 @@ export function* explainCandy(deal: Piles, moves: number): Work<Explanation> {
       `1. The largest pile never grows. Two halves of at most ${max} make at most ${max}, and the ` +
         `teacher's piece cannot pass ${max}, because that is even. In the same way the smallest ` +
         `pile never shrinks below ${min}.`,
-      `2. Fewer hold the smallest pile after each move. You have ${min} only if you and the ` +
+      `2. The smallest pile must rise. After a move you have ${min} only if you and the ` +
         `neighbour who passes to you both had ${min}. Until all are equal, someone with ${min} ` +
         `receives from someone with more, and rises. So the count at ${min}, which starts at ${atMin}, ` +
         "must run down to none, and then the smallest pile is larger by 2 or more.",

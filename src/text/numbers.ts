@@ -40,7 +40,9 @@ export function count(howMany: number, noun: string): string {
   return `${grouped(howMany)} ${noun}${howMany === 1 ? "" : "s"}`;
 }
 
-/** 0.125 as "12.5%". */
+/** 0.125 as "12.5%", and 0.00019 as "0.019%": what is rare must not look impossible. */
 export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
+  if (share > 0 && share < 1e-5) return "<0.001%";
+  const zeros = share > 0 ? Math.ceil(-Math.log10(100 * share)) : 0;
+  return `${(100 * share).toFixed(1 + Math.max(zeros, 0))}%`;
 }

@@ -75,7 +75,9 @@ test.each([
   ["play beans --black 0 --white 0", "empty"],
   ["play beans --white 1000001", "1,000,000"],
   ["play beans --max 0", "from 1 to"],
-  ["play bean", "Did you mean beans?"],
+  ["play bean", 'Unknown command "bean". Did you mean beans?'],
+  ["play candy --deal 8 20", "in quotes"],
+  ["play 8", "Name the game first"],
   ["play", "Usage:"],
 ])("%s is refused", async (args, message) => {
   const { stdout, stderr, status } = await candycan(args);

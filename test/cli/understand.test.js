@@ -109,8 +109,10 @@ test.each([
   ["solve candy --file test", "it is a folder"],
   ["solve beans --black 1", "--white"],
   ["conjecture candy mx", "Did you mean max?"],
+  ["conjecture beans b", "Did you mean black?"],
+  ["conjecture beans max", '"max". The names are'],
   ["conjecture beans 1/white", "the can of 1 black and 0 white"],
-  ["conjecture beans white --jsno", 'Unknown option "--jsno"'],
+  ["conjecture beans white --jsno", 'Unknown option "--jsno". Did you mean --json?'],
   ["conjecture beans white --up-to 5001", "5,000"],
   ["simulate candy --games 1000000001", "1,000,000,000"],
   ["simulate candy --low 30", "at most --high, 24"],
@@ -119,4 +121,9 @@ test.each([
   const { stdout, stderr, status } = await candycan(args);
   expect(stderr).toContain(message);
   expect({ stdout, status }).toEqual({ stdout: "", status: 2 });
+});
+
+test("a rare draw's chance is not rounded to nothing", async () => {
+  const { stdout } = await candycan("simulate beans --black 2 --white 100 --games 1");
+  expect(stdout).toMatch(/two black .* 0\.019%\n/);
 });

@@ -15,12 +15,12 @@ export function declarePlay(play: Command): void {
     .addHelpText("after", examples(...CANDY, ...BEAN));
   play
     .command("candy")
-    .description("play the Candy Game; an option replaces its question")
+    .description("play the Candy Game; options replace questions, and --low and --high go together")
     .addOption(option.students())
     .addOption(option.low())
     .addOption(option.high())
     .addOption(
-      new Option("--deal <PILES>", "the starting piles, instead of a random deal")
+      new Option("--deal <PILES>", "the starting piles in quotes, instead of a random deal")
         .argParser((text) => readDeal(text, DEALT_PILE, "--deal"))
         .conflicts(["students", "low", "high"]),
     )

@@ -2,7 +2,7 @@
 import { Command } from "commander";
 import { version } from "../../../package.json";
 import { printable } from "../../text/error.ts";
-import { examples } from "../options.ts";
+import { examples, SEE_HELP } from "../options.ts";
 import { EXIT } from "../process.ts";
 import { declareCheck } from "./check.ts";
 import { declareConjecture } from "./conjecture.ts";
@@ -15,8 +15,8 @@ export function createProgram(): Command {
   const program = new Command("candycan")
     .description("The Candy Game and the Bean Can game. With no command, choose one and play.")
     .version(version)
-    .configureOutput({ outputError: (message, write) => write(printable(message)) })
-    .showHelpAfterError("Add --help to see what is accepted.")
+    .configureOutput({ outputError: (message, write) => write(inOurStyle(message)) })
+    .showHelpAfterError(SEE_HELP)
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput))
     .addHelpText(
       "after",
@@ -35,5 +35,20 @@ export function createProgram(): Command {
   declareSimulate(program.command("simulate"));
   declareCheck(program.command("check"));
   declareWeb(program.command("web"));
+  for (const verb of program.commands) {
+    if (verb.commands.length > 0) verb.showHelpAfterError("Name the game first: candy or beans.");
+  }
   return program;
+}
+
+/** Commander's errors, made to read like ours: a sentence, with values in double quotes. */
+function inOurStyle(message: string): string {
+  const sentence = message
+    .trim()
+    .replace(/^error: ./, (start) => `error: ${start.slice(-1).toUpperCase()}`)
+    .replace(/(?<= )'(.*?)'(?=[\s.]|$)/g, '"$1"')
+    .replace(/\n\((Did you mean .*)\)$/, ". $1")
+    .replace(/Too many arguments.*/, "$& Put a value with spaces in quotes.")
+    .replace(/[^.?]$/, "$&.");
+  return `${printable(sentence)}\n`;
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { examples, option } from "../options.ts";
+import { examples, option, required } from "../options.ts";
 
 const CANDY = ["simulate candy --students 30 --low 10 --high 60", "simulate candy --seed 7 --csv"];
 const BEAN = ["simulate beans --black 2 --white 100"];
@@ -14,7 +14,7 @@ export function declareSimulate(simulate: Command): void {
     .addOption(option.students().default(16))
     .addOption(option.low().default(6))
     .addOption(option.high().default(24))
-    .addOption(option.games().default(1_000_000))
+    .addOption(option.games().default(1_000_000, "1,000,000"))
     .addOption(option.seed())
     .addOption(option.maxMoves())
     .addOption(option.json())
@@ -24,9 +24,9 @@ export function declareSimulate(simulate: Command): void {
   simulate
     .command("beans")
     .description("show the last beans, and the first draws beside their exact odds")
-    .addOption(option.black().makeOptionMandatory())
-    .addOption(option.white().makeOptionMandatory())
-    .addOption(option.games().default(100_000))
+    .addOption(required(option.black()))
+    .addOption(required(option.white()))
+    .addOption(option.games().default(100_000, "100,000"))
     .addOption(option.seed())
     .addOption(option.json())
     .addOption(option.csv())

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { SOLVED_BEANS } from "../../text/limits.ts";
-import { examples, option } from "../options.ts";
+import { examples, option, required } from "../options.ts";
 
 const CANDY = ["solve candy 8 20 16 --trace --explain", "solve candy --file deals.csv --json"];
 const BEAN = ["solve beans --black 1 --white 3 --explain"];
@@ -27,8 +27,8 @@ export function declareSolve(solve: Command): void {
   solve
     .command("beans")
     .description("give the last bean of a can")
-    .addOption(option.black(SOLVED_BEANS).makeOptionMandatory())
-    .addOption(option.white(SOLVED_BEANS).makeOptionMandatory())
+    .addOption(required(option.black(SOLVED_BEANS)))
+    .addOption(required(option.white(SOLVED_BEANS)))
     .addOption(option.explain())
     .addOption(option.json())
     .addHelpText("after", examples(...BEAN))
