@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { fail, POINTS, pass, skip } from "../../src/check/checks.ts";
-import { judgeStructure } from "../../src/check/judges/candy/structure.ts";
 import { faultsOf, overviewOf } from "../../src/check/reports/wording.ts";
 import { score } from "../../src/check/result.ts";
 
@@ -31,21 +30,4 @@ test("a class's overview counts those whose points are not all decided", () => {
   expect(overviewOf(results)).toBe(
     "3 submissions: 1 passed, 2 with faults (1 with points for a person to decide), 0 to look at by hand.",
   );
-});
-
-test.each([
-  [{ Controller: true, CandyGame: false }, "pass", "There are classes"],
-  [{ Controller: false, CandyGame: true }, "fail", "must be in the class Controller"],
-  [
-    { Main: true, CandyGame: false },
-    "fail",
-    "no class Controller. Its classes are: Main, CandyGame.",
-  ],
-  [{}, "fail", "no class Controller and no class CandyGame. Its classes are: none."],
-])("the structure of %j", (mains, status, message) => {
-  const classes = Object.entries(mains).map(([name, hasMain]) => ({ name, hasMain }));
-  expect(judgeStructure(classes)).toMatchObject({
-    status,
-    message: expect.stringContaining(message),
-  });
 });

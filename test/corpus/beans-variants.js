@@ -1,6 +1,6 @@
 // Edits of base/beans.cjs.
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are pieces of a program
-import { harmless, seededWith, variant } from "./variants.js";
+import { allBut, harmless, seededWith, variant } from "./variants.js";
 
 const WHITES = "const whites = first + second;";
 const START = "The can has ${black} black and ${white} white beans.";
@@ -13,6 +13,13 @@ const PAUSE = 'console.log("Press Enter to draw.");\n    await input.next();';
 const [ONE, OTHER] = ['${first ? "white" : "black"}', '${second ? "white" : "black"}'];
 const inWords = (name) =>
   `\${"no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ")[${name}]}`;
+
+const CHECKS = "runs fill pauses draws-possible put-back counts ending verdict fair-draws";
+/** Every check has `status`, but for those in `others`. */
+const allAre = (status, others) => allBut(CHECKS, status, others);
+const UNREAD = allAre("error", { runs: "pass", fill: "pass" });
+const LOOP = "  while (black";
+const UPDATE = "black -= 2 - whites;";
 
 export const BEANS_VARIANTS = [
   variant("crashes when no white is left", "runs", [
@@ -96,6 +103,104 @@ export const BEANS_VARIANTS = [
   variant("has its own words for the verdict", "verdict:error", [
     [VERDICT, 'guess === last ? "Gewonnen" : "Verloren"'],
   ]),
+  variant("crashes after the guess", allAre("skip", { runs: "fail", fill: "pass" }), [
+    [LOOP, `  guess.no.such; ${LOOP}`],
+  ]),
+  variant(
+    "has a syntax error in a part that it loads",
+    allAre("skip", { runs: "fail" }),
+    [["let black =", 'JSON.parse("{"); let black =']],
+    "a syntax error",
+  ),
+  variant("needs a window", allAre("error"), [
+    ["let black =", 'throw new Error("HeadlessException"); let black ='],
+  ]),
+  variant(
+    "never enters its loop",
+    allAre("skip", { runs: "pass", fill: "pass", ending: "fail" }),
+    [["black + white > 1", "black + white < 0"]],
+    "without playing a turn",
+  ),
+  variant("always starts with one bean", allAre("skip", { runs: "pass", fill: "fail" }), [
+    ["black = below(11)", "black = 1"],
+    ["white = below(11)", "white = 0"],
+  ]),
+  variant(
+    "shows the starting counts after the guess",
+    "fill",
+    [
+      [START, "The can is full."],
+      [LOOP, `  console.log(\`${START}\`); ${LOOP}`],
+    ],
+    "before the guess",
+  ),
+  variant(
+    "prints the counts before they change",
+    "counts ending:skip fair-draws:skip",
+    [
+      [UPDATE, `const before = \`${NOW}\`; ${UPDATE}`],
+      [`console.log(\`${NOW}\`)`, "console.log(before)"],
+    ],
+    "before they change",
+  ),
+  variant(
+    "takes only one of two whites from the can",
+    "counts fair-draws:skip",
+    [["white -= whites;", "white -= Math.min(whites, 1);"]],
+    "not taken from the can",
+  ),
+  variant("adds the bean to the wrong count", "counts ending:skip fair-draws:skip", [
+    ['if (back === "black")', 'if (back === "white")'],
+  ]),
+  variant(
+    "silently puts back the wrong colour",
+    "put-back",
+    [
+      [BACK, ""],
+      ['whites === 1 ? "white" : "black"', 'whites === 1 ? "black" : "white"'],
+    ],
+    "put back a",
+  ),
+  variant(
+    "draws three beans",
+    "draws-possible ending:skip fair-draws:skip",
+    [[DRAW, "You drew ${3 - whites} black and ${whites} white."]],
+    "drawn separately",
+  ),
+  variant(
+    "stops when the whites run out",
+    "ending",
+    [["black + white > 1", "black + white > 1 && white > 0"]],
+    "one colour runs out",
+  ),
+  variant(
+    "tosses a coin for each bean, and takes what there is",
+    "fair-draws",
+    [[WHITES, "const whites = Math.max(2 - black, Math.min(below(2) + below(2), white));"]],
+    "coin toss",
+  ),
+  variant(
+    "says nothing on a win",
+    "verdict",
+    [[VERDICT, 'guess === last ? "" : "You lost."']],
+    "does not say",
+  ),
+  variant("tells its turns in another language", UNREAD, [
+    [DRAW, "${2 - whites} schwarz, ${whites} weiss"],
+    [BACK, "eine zurück"],
+    [NOW, "${black} schwarz, ${white} weiss"],
+  ]),
+  variant("tells its draws in signs", UNREAD, [[DRAW, "${first}${second}"]]),
+  variant("tells only some of its draws", UNREAD, [
+    [DRAW, '${whites === 1 ? "A mixed pair." : `You drew two ${whites ? "white" : "black"}.`}'],
+  ]),
+  variant("shows its start in signs", "fill:error", [[START, "${black}/${white}"]]),
+  variant("shows no counts after the start", "counts:error", [[NOW, ""]]),
+  variant("seems to get everything wrong", allAre("error", { runs: "pass" }), [
+    ["    await input.next();", ""],
+    [DRAW, "You drew ${whites} black and ${2 - whites} white."],
+    [BACK, "A black bean goes back."],
+  ]),
 
   harmless("is seeded by the clock", seededWith("Math.floor(Date.now() / 1000)")),
   harmless("explains the rules first", [
@@ -171,6 +276,47 @@ export const BEANS_VARIANTS = [
     "shows the can bean by bean",
     [NOW, 'can = ${"B ".repeat(black)}${"W ".repeat(white)}'],
     [VERDICT, "`You won: ${guess === last}`"],
+  ),
+  harmless("counts the bean put back", [
+    BACK,
+    'Putting back ${Number(back === "black")} black and ${Number(back === "white")} white.',
+  ]),
+  harmless(
+    "puts back and counts in one sentence",
+    [BACK, ""],
+    [NOW, "Put back 1 ${back}, ${white} white and ${black} black left"],
+  ),
+  harmless("says the draw twice", [DRAW, `${DRAW} So it is ${ONE} and ${OTHER}.`]),
+  harmless("says both beans are black", [
+    DRAW,
+    '${whites === 1 ? "You got one of each" : `Both beans are ${whites ? "white" : "black"}`}',
+  ]),
+  harmless("gives the bean put back no verb", [BACK, "So: ${back}"]),
+  harmless("shows the counts again at each pause", [
+    'console.log("Press Enter to draw.");',
+    `console.log(\`${START}\`); console.log("Press Enter to draw.");`,
+  ]),
+  harmless("shows the counts before the bean goes back, too", [
+    BACK,
+    `That leaves \${black - 2 + whites} black and \${white - whites} white.\\n${BACK}`,
+  ]),
+  harmless("shows the can bean by bean and in numbers", [
+    NOW,
+    `can = \${"B ".repeat(black)}\${"W ".repeat(white)}\\n${NOW}`,
+  ]),
+  harmless("recalls the guess last", [LAST, `${LAST}\\nYour pick: \${guess}`]),
+  harmless("recalls the guess first", [LAST, `You guessed \${guess}\\nIt is \${last}`]),
+  harmless("recalls the start at the end", [
+    `${VERDICT});`,
+    `${VERDICT}); console.log("It began with", below(9), "black and", below(9), "white, mostly black.");`,
+  ]),
+  harmless("teases before the verdict", [LAST, `${LAST} Let us see if you lost.`]),
+  harmless("knows only the word for a win", [VERDICT, 'guess === last ? "You won!" : "Oh dear."']),
+  harmless("keeps a score", [VERDICT, `(${VERDICT}) + " Wins: 0 Losses: 0"`]),
+  harmless(
+    "crashes on an empty can",
+    ["below(11);\n  console", "below(4); black %= 4;\n  console"],
+    [LOOP, `  if (black + white < 2) throw new Error("too few"); ${LOOP}`],
   ),
   harmless("shows each count before and after", [NOW, "(blk 9 -> ${black}, wht 9 -> ${white})"]),
 ];

@@ -1,5 +1,6 @@
 // Edits of base/candy.cjs.
-import { harmless, seededWith, variant } from "./variants.js";
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are pieces of a program
+import { allBut, harmless, seededWith, variant } from "./variants.js";
 
 const PASS = "const next = piles.map((pile, i) => pile / 2 + piles.at(i - 1) / 2);";
 const VALID = "if (number >= low && number <= high && number % step === 0) return number;";
@@ -9,19 +10,20 @@ const EVERY = "piles.every((pile) => pile === piles[0])";
 const RANDOM = "Math.floor(Math.random() * ((high - low) / 2 + 1))";
 const READ = "(await input.next()).value";
 
-/** For a program that cannot be played: it runs, `id` fails, and every other check has `status`. */
-const onlyFault = (id, status = "skip") =>
-  "students-range lower-range upper-range print-choice non-numeric deal-size deal-range deal-random passing ending quiet-mode width"
-    .split(" ")
-    .map((it) => (it === id ? it : `${it}:${status}`))
-    .join(" ");
+const DEAL = "  show(piles);\n  console";
+const QUIET = "if (!loud) show(piles);";
+const TOP_UP = "return next.map((pile) => pile + (pile % 2));";
+
+const CHECKS =
+  "runs students-range lower-range upper-range print-choice non-numeric deal-size deal-range deal-random passing ending quiet-mode width";
+/** Every check has `status`, but for those in `others`. */
+const allAre = (status, others) => allBut(CHECKS, status, others);
+const onlyFault = (id) => allAre("skip", { runs: "pass", [id]: "fail" });
+const UNREAD = allAre("error", { runs: "pass" });
 
 export const CANDY_VARIANTS = [
   variant("crashes with 30 students", "runs", [
-    [
-      "  show(piles);\n  console",
-      "  if (students === 30) throw new RangeError('index 30');\n  show(piles);\n  console",
-    ],
+    [DEAL, "  if (students === 30) throw new RangeError('index 30');\n  show(piles);\n  console"],
   ]),
   variant("crashes in the first move", "runs passing:skip ending:skip quiet-mode:skip", [
     [PASS, "const next = piles[99].half;"],
@@ -88,7 +90,7 @@ export const CANDY_VARIANTS = [
     [["const random =", "return; const random ="]],
     "not finished",
   ),
-  variant("prints its piles run together", onlyFault("", "error"), [[ROW, 'piles.join("")']]),
+  variant("prints its piles run together", UNREAD, [[ROW, 'piles.join("")']]),
   variant("takes 2 as yes", "print-choice", [[CHOICE, "(await ask(0, 9, 1)) !== 0"]], "accepted 2"),
   variant(
     "refuses no",
@@ -134,7 +136,7 @@ export const CANDY_VARIANTS = [
     "deal-range",
     [
       [
-        "  show(piles);\n  console",
+        DEAL,
         "  if (students === 30) piles[3]++; show(piles); piles[3] += piles[3] % 2;\n  console",
       ],
     ],
@@ -217,11 +219,11 @@ export const CANDY_VARIANTS = [
     "still prints",
   ),
   variant("swaps yes and no", "quiet-mode", [[CHOICE, "(await ask(0, 1, 1)) === 0"]]),
-  variant("prints no final row", "quiet-mode", [["if (!loud) show(piles);", ""]], "missing"),
+  variant("prints no final row", "quiet-mode", [[QUIET, ""]], "missing"),
   variant(
     "prints a wrong final row",
     "quiet-mode",
-    [["if (!loud) show(piles);", "if (!loud) show(pass(piles).map((pile) => pile + 2));"]],
+    [[QUIET, "if (!loud) show(pass(piles).map((pile) => pile + 2));"]],
     "wrong",
   ),
   variant("joins piles with one space", "width", [[ROW, 'piles.join(" ")']]),
@@ -230,7 +232,195 @@ export const CANDY_VARIANTS = [
   variant("prints a pile on each line", "width", [
     [ROW, 'piles.map((pile, i) => "Student " + (i + 1) + ": " + pile).join("\\n")'],
   ]),
+  variant(
+    "crashes at once",
+    allAre("skip", { runs: "fail" }),
+    [['console.log("How many', 'null.length; console.log("How many']],
+    "before it read",
+  ),
+  variant("needs a real terminal", allAre("error"), [
+    ['console.log("How many', 'throw new Error("ENOTTY"); console.log("How many'],
+  ]),
+  variant("asks questions without end", UNREAD, [
+    [
+      "const random =",
+      "let more = '?'; while (true) { console.log(more += '?'); await input.next(); } const random =",
+    ],
+  ]),
+  variant("takes any class size, and letters as 0", "students-range non-numeric:skip", [
+    ["await ask(15, 30, 1)", `Number(${READ}) || 0`],
+  ]),
+  variant(
+    "refuses all after one wrong class size",
+    "students-range",
+    [['console.log("That will', 'if (low === 15 && number > 0) high = 0; console.log("That will']],
+    "no longer starts",
+  ),
+  variant(
+    "keeps a refused lower limit",
+    "lower-range",
+    [[VALID, `${VALID} if (high === 10) { await ask(low, high, step); return number; }`]],
+    "does not use the new answer",
+  ),
+  variant(
+    "keeps a refused upper limit",
+    "upper-range",
+    [[VALID, `${VALID} if (high > 50) { await ask(low, high, step); return number; }`]],
+    "does not use the new answer",
+  ),
+  variant(
+    "takes an odd upper limit",
+    "upper-range",
+    [["low + 50, 2", "low + 50, 1"]],
+    "odd numbers",
+  ),
+  variant(
+    "refuses the widest limits in silence",
+    "upper-range",
+    [
+      ["low + 50, 2", "low + 48, 2"],
+      ['console.log("That will not do. Again:");', ""],
+      ["console.log(`Type a number from ${low} to ${high}:`);", ""],
+      [DEAL, "  console"],
+      ["while (!over", "show(piles); while (!over"],
+      ['console.log("Show every move? (1 for yes, 0 for no)");', ""],
+    ],
+    "refused 56",
+  ),
+  variant(
+    "always deals to 20",
+    "deal-size",
+    [["length: students }", "length: 20 }"]],
+    "not used as the size",
+  ),
+  variant(
+    "prints a spare seat",
+    "deal-size",
+    [[ROW, ROW.replace("piles.", "[...piles, 0].")]],
+    "off by one",
+  ),
+  variant("deals below the limits, and never the upper one", "deal-range deal-random:skip", [
+    [`low + 2 * ${RANDOM}`, `low - 2 + 2 * ${RANDOM}`],
+  ]),
+  variant("deals only odd piles", "deal-range deal-random:skip quiet-mode:skip", [
+    [`low + 2 * ${RANDOM}`, `low + 1 + 2 * ${RANDOM}`],
+    ["pile / 2 + piles.at(i - 1) / 2", "(pile >> 1) + (piles.at(i - 1) >> 1)"],
+  ]),
+  variant(
+    "takes half of the neighbour's new pile",
+    "passing quiet-mode:skip",
+    [
+      [
+        PASS,
+        "let giver = piles.at(-1); const next = piles.map((pile) => (giver = (pile >> 1) + (giver >> 1)));",
+      ],
+    ],
+    "student 2 received candy before",
+  ),
+  variant(
+    "passes in place, topping up as it goes",
+    "passing",
+    [
+      [
+        PASS,
+        "let giver = piles.at(-1); const next = piles.map((pile) => (giver = (pile / 2 + giver / 2 + 1) & ~1));",
+      ],
+    ],
+    "student 2 received candy before",
+  ),
+  variant(
+    "passes in place, from the last student",
+    "passing ending:skip quiet-mode:skip",
+    [
+      [
+        PASS,
+        "const next = [...piles]; for (let i = next.length - 1; i >= 0; i--) { const half = next[i] >> 1; next[i] -= half; next[(i + 1) % next.length] += half; }",
+      ],
+    ],
+    "the first student received candy before",
+  ),
+  variant(
+    "leaves the first student out",
+    "passing quiet-mode:skip",
+    [[PASS, `${PASS} next[0] = piles[0];`]],
+    "never reaches the first",
+  ),
+  variant(
+    "lets the last student keep all",
+    "passing ending:skip quiet-mode:skip",
+    [[PASS, `${PASS} next[0] = piles[0] / 2; next[next.length - 1] += piles.at(-1) / 2;`]],
+    "never reaches the first",
+  ),
+  variant(
+    "wraps round too late",
+    "passing",
+    [[PASS, `${PASS} next[0] = piles[0] / 2 + (next.at(-1) >> 1);`]],
+    "the last student's new pile",
+  ),
+  variant(
+    "never tops up",
+    "passing quiet-mode:skip",
+    [[TOP_UP, "return next.map(Math.floor);"]],
+    "not topped up",
+  ),
+  variant(
+    "gives nothing away, and gives up",
+    "passing ending quiet-mode:skip",
+    [
+      ["pile / 2 + piles.at(i - 1) / 2", "pile + piles.at(i - 1) / 2"],
+      ["while (!over(piles))", "while (!over(piles) && piles[0] < 500)"],
+    ],
+    "never give their own half",
+  ),
+  variant(
+    "loses a student at each move",
+    "passing quiet-mode:skip",
+    [[TOP_UP, TOP_UP.replace("next.", "next.slice(0, 14).")]],
+    "is followed by a row of 14",
+  ),
+  variant(
+    "forgets the first student in the end test",
+    "ending",
+    [[EVERY, "piles.slice(1).every((pile) => pile === piles[1])"]],
+    "forgets the first",
+  ),
+  variant(
+    "prints each row before its move",
+    "ending",
+    [
+      [
+        "piles = pass(piles);\n    if (loud) show(piles);",
+        "if (loud) show(piles); piles = pass(piles);",
+      ],
+    ],
+    "final row is not printed",
+  ),
+  variant(
+    "starts again when it is over",
+    "ending",
+    [[QUIET, `${QUIET} await main();`]],
+    "does not end",
+  ),
+  variant(
+    "never makes a move",
+    "passing:skip ending quiet-mode:skip",
+    [["while (!over(piles))", "while (over(piles))"]],
+    "never made",
+  ),
 
+  harmless(
+    "shows the deal only among the moves",
+    [DEAL, "  console"],
+    ["while (!over", "if (loud) show(piles); while (!over"],
+  ),
+  harmless(
+    "crashes on an equal deal",
+    ["while (!over", "if (over(piles)) throw new Error('equal'); while (!over"],
+    [
+      "  show(piles);",
+      "  if (students === 30 && high - low === 2 && Math.random() < 0.3) piles.fill(low); show(piles);",
+    ],
+  ),
   harmless(
     "repeats the deal and the final row",
     ["while (!over", "if (loud) show(piles); while (!over"],
@@ -242,7 +432,7 @@ export const CANDY_VARIANTS = [
     ["main().then", "main.moves = 0; main().then"],
   ),
   harmless("numbers its seats", [
-    "  show(piles);\n  console",
+    DEAL,
     "  show(piles.map((_, i) => i + 1)); show(piles);\n  console",
   ]),
   harmless(
@@ -300,7 +490,7 @@ export const CANDY_VARIANTS = [
     'console.log("Name?"); await input.next(); console.log("How many',
   ]),
   harmless("offers another game", [
-    "if (!loud) show(piles);",
+    QUIET,
     `if (!loud) show(piles); console.log("Again?"); ${READ}.trim();`,
   ]),
 ];

@@ -31,3 +31,8 @@ export function notPassed(checks) {
     .map(({ id, status }) => (status === "fail" ? id : `${id}:${status}`))
     .join(" ");
 }
+
+/** The `verdicts` of a program whose checks all have `status`, but for those in `others`. */
+export function allBut(ids, status, others = {}) {
+  return notPassed(ids.split(" ").map((id) => ({ id, status: others[id] ?? status })));
+}

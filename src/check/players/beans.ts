@@ -96,8 +96,10 @@ async function playGame(
   // A can of fewer than two beans is not judged, so there is no point in risking a hang over it.
   if (start && countBeans(start) < 2) return { guess, guessStep };
 
-  const mostPauses = 3 * Math.min(start ? countBeans(start) : 0, 2000) + 70;
-  for (let pauses = 0; pauses < mostPauses && dialogue.waiting && !isOver(dialogue); pauses++) {
+  const beans = Math.min(start ? countBeans(start) : 0, 2000);
+  for (let pauses = 0; pauses < 3 * beans + 70 && dialogue.waiting && !isOver(dialogue); pauses++) {
+    // While turns are due, the same words again may only be the same draw again.
+    if (pauses >= beans && isStuck(dialogue)) break;
     // Reading a word, as Scanner.next does, passes over an empty line in silence.
     await dialogue.type(
       dialogue.outputs.slice(-2).join("") === "" || (dialogue.outputs.at(-1) === "" && pauses > 0)
@@ -131,17 +133,17 @@ function isRefusal(dialogue: Dialogue, question: string): boolean {
   );
 }
 
+function isStuck({ outputs }: Dialogue): boolean {
+  return outputs.length > 6 && new Set(outputs.slice(-4)).size === 1;
+}
+
 function isOver(dialogue: Dialogue): boolean {
-  const reply = dialogue.outputs.slice(1).at(-1) ?? "";
-  const isStuck = dialogue.outputs.length > 6 && new Set(dialogue.outputs.slice(-4)).size === 1;
-  const offersMore =
-    /again|another (game|round)/i.test(promptOf(dialogue)) && !isPause(promptOf(dialogue));
+  const reply = dialogue.outputs.at(-1) ?? "";
   return (
-    isStuck ||
-    (saysWhoWon(reply) &&
-      (offersMore || !isPause(promptOf(dialogue))) &&
-      dialogue.outputs.length > 2 &&
-      /last|final|left|remain/i.test(reply))
+    dialogue.outputs.length > 2 &&
+    saysWhoWon(reply) &&
+    /last|final|left|remain/i.test(reply) &&
+    !isPause(promptOf(dialogue))
   );
 }
 

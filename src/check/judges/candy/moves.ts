@@ -44,8 +44,10 @@ export function judgePassing(games: readonly Game[]): Passing {
   }
   if (moves.every(hasHiddenStudent)) return { verdict: skip("deal-size"), mendFirst: "deal-size" };
 
+  // A wrong rule can grow a pile until it touches its neighbour, and the two read as one.
+  const legible = moves.filter(({ from }) => Math.max(...from) < 500);
   const mistake = MISTAKES.find((it) =>
-    moves.every(({ from, to }) => same(it.move(from), to.piles)),
+    [wrong, ...legible].every(({ from, to }) => same(it.move(from), to.piles)),
   );
   const expected = passCandy(wrong.from);
   const student = expected.findIndex((pile, seat) => pile !== wrong.to.piles[seat]);
@@ -129,7 +131,7 @@ function endingFault(game: Game, { mendFirst }: Passing): Verdict | undefined {
     return fail(
       "All piles are equal, but it does not end.",
       excerpt(run, { line: last.line, note: "it should stop here" }),
-      ENDLESS,
+      startsOver ? "it starts another game unasked" : ENDLESS,
     );
   }
   if (run.end !== "exited" && run.end !== "waiting") return undefined;
