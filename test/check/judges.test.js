@@ -1,9 +1,14 @@
 // The parts of the judges that whole programs reach only by chance. variants.test.js has the rest.
 import { describe, expect, test } from "vitest";
+import { judgeBeans } from "../../src/check/judges/beans/judge.ts";
+import { countsIn, readGames } from "../../src/check/judges/beans/reading.ts";
+import { saysWhoWon } from "../../src/check/judges/beans/verdict.ts";
+import { judgeCandy } from "../../src/check/judges/candy/judge.ts";
 import { rowsIn } from "../../src/check/judges/candy/rows.ts";
 import { judgeStructure } from "../../src/check/judges/candy/structure.ts";
 import { errorLines, excerpt } from "../../src/check/judges/excerpt.ts";
 import { judgeRuns } from "../../src/check/judges/runs.ts";
+import { candyRows } from "../../src/rules/candy.ts";
 
 const PILES = [8, 20, 16, 6, 10, 12, 4, 24, 6, 18];
 const neat = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
@@ -53,6 +58,92 @@ describe("rows of ten piles", () => {
     ],
   ])("are not seen in %s", (_, text) => {
     expect(read(text)).toEqual([]);
+  });
+});
+
+describe("a candy game", () => {
+  const rows = [...candyRows(PILES)];
+  const game = (printed, { choice = "yes", ...rest } = {}) => ({
+    legal: { students: 10, lower: 4, upper: 24, choice },
+    asked: ["students", "lower", "upper", "choice"],
+    answers: ["10", "4", "24", choice],
+    outputs: ["Size?", "Low?", "High?", ROW, printed.map(neat).join("\n")],
+    end: "exited",
+    errors: "",
+    second: 0,
+    ...rest,
+  });
+  const whole = game(rows.slice(1));
+  const judge = (...games) => judgeCandy({ games, probes: [] });
+
+  test("that is right so far when time runs out is not accused", () => {
+    const { runs, ending } = judge(game(rows.slice(1, 4), { end: "slow" }));
+    expect([runs.status, ending.status]).toEqual(["error", "skip"]);
+    expect(judge(game(rows.slice(1), { end: "slow" })).ending.status).toBe("skip");
+  });
+
+  test("that goes on printing its last row until time runs out does not end", () => {
+    const endless = game([...rows.slice(1), ...Array(3).fill(rows.at(-1))], { end: "slow" });
+    expect(judge(endless).ending.message).toContain("does not end");
+  });
+
+  test("that repeats is accused only once the clock has moved on", () => {
+    const after = (second) => judge(whole, { ...whole, second })["deal-random"].status;
+    expect([after(1), after(2)]).toEqual(["error", "fail"]);
+  });
+
+  test("that forgets a student only in a quiet game fails ending, and nothing else", () => {
+    const quiet = (row) => game([row], { choice: "no" });
+    const verdicts = judge(whole, quiet(rows.at(-1)), quiet(rows.at(-1).with(-1, 2)));
+    expect(verdicts.ending.cause).toBe("the end test forgets the last student");
+    expect(verdicts["quiet-mode"].status).toBe("pass");
+  });
+});
+
+describe("a bean game", () => {
+  const game = (outputs, end = "exited") => ({
+    outputs: ["2 black and 3 white. Guess?", "Enter?", ...outputs],
+    answers: ["black", ...outputs.map(() => "")],
+    guess: "black",
+    guessStep: 0,
+    end,
+    errors: "",
+  });
+
+  test.each([
+    ["Drew two white, put back a black. 3 black and 1 white left", [2, "black", 3]],
+    ["white and white give black", [2, "black", undefined]],
+    ["Drew 2 white\nblack\nYour pick: white", [2, "black", undefined]],
+    ["Drew 2 white\nThe last bean is white", [2, undefined, undefined]],
+    ["Drew 2 white. Adding 1 black, leaving 1 white", [2, "black", undefined]],
+    ["Drew 2 black\nblack goes in\nLeft: 3 white", [0, "black", 0]],
+  ])("reads %j as whites drawn, the bean put back and blacks left", (text, expected) => {
+    const [{ draw, putBack, can }, ...more] = readGames([game([text])])[0].turns;
+    expect([draw.value.white, putBack?.value, can?.value.black, ...more]).toEqual(expected);
+  });
+
+  test("is unclear if its counts change at a turn that cannot be read", () => {
+    const first = "Drew 2 white. Put back a black.\n3 black and 1 white left";
+    const isClear = (next) => readGames([game([first, next])])[0].isClear;
+    expect(isClear("3 black and 1 white left")).toBe(true);
+    expect(isClear("Zwei!\n2 black and 1 white left")).toBe(false);
+  });
+
+  test("that is right so far when time runs out is not accused", () => {
+    const verdicts = judgeBeans([game(["Drew two white", "Drew two black"], "slow")]);
+    expect([verdicts.runs.status, verdicts.ending.status]).toEqual(["error", "skip"]);
+  });
+
+  test("opens with the last counts that it gives", () => {
+    expect(countsIn(["Rule: 1 black and 1 white.\nIn the can: 4 black, 7 white"])).toEqual({
+      black: 4,
+      white: 7,
+    });
+    expect(countsIn(["black or white?"])).toBe(undefined);
+  });
+
+  test("is over when it says who won", () => {
+    expect(["You WON", "You LOST", "Go on"].map(saysWhoWon)).toEqual([true, true, false]);
   });
 });
 

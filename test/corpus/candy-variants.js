@@ -250,6 +250,9 @@ export const CANDY_VARIANTS = [
   variant("takes any class size, and letters as 0", "students-range non-numeric:skip", [
     ["await ask(15, 30, 1)", `Number(${READ}) || 0`],
   ]),
+  variant("takes any class size, and crashes on letters", "students-range non-numeric", [
+    ["await ask(15, 30, 1)", `Number(BigInt(${READ}))`],
+  ]),
   variant(
     "refuses all after one wrong class size",
     "students-range",
