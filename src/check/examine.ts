@@ -90,9 +90,9 @@ class Examiner {
     if (settings.run !== undefined) {
       result.program = settings.run;
       const cwd = join(workspace.files, zipFolderIn(files.paths));
-      return this.play(
-        new Runner(shellCommand(settings.run, cwd, workspace), workspace, settings.timeout),
-      );
+      const command = shellCommand(settings.run, cwd, workspace);
+      handOver(workspace);
+      return this.play(new Runner(command, workspace, settings.timeout));
     }
     const program = this.choose(files, preferred);
     if (!program) return this.failToStart("No file has a main method or function to start from.");
@@ -147,7 +147,6 @@ class Examiner {
   }
 
   private async play(runner: Runner): Promise<void> {
-    handOver(this.workspace);
     const status = await runner.meet();
     if (this.settings.run !== undefined && (status === 126 || status === 127)) {
       throw new MissingTool(

@@ -12,7 +12,7 @@ interface Marking extends Hooks {
   readonly rubric: Rubric;
   readonly jobs: number;
   readonly folder?: ReportFolder;
-  readonly onDone?: (done: number) => Promise<void>;
+  readonly onDone?: (done: number) => void;
 }
 
 /** Gives the results in the submissions' order, and how many came from an earlier run. */
@@ -40,7 +40,7 @@ export async function markAll(
       const result = score(submission, await examineOnce(submission), rubric);
       results[index] = result;
       folder?.writeStudent(index, result);
-      await marking.onDone?.(++done);
+      marking.onDone?.(++done);
     }
   };
   await Promise.all(Array.from({ length: jobs }, work));

@@ -78,7 +78,7 @@ export async function check(game: Game, path: string, options: Options): Promise
     jobs,
     folder,
     onRun: (runs) => progress.show(options.class ? done : runs),
-    onDone: async (count) => {
+    onDone: (count) => {
       done = count;
     },
     onFound: (programs) => {

@@ -36,9 +36,13 @@ export class Progress {
     const { SingleBar } = await import("cli-progress");
     if (!this.bar) {
       const format = `${this.total ? "[{bar}] {value} of {total}" : "{value}"} ${this.unit}`;
-      const formatValue = (value: number): string => grouped(value);
       // Left to itself the bar turns line wrapping off, and a kill would leave it so.
-      this.bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, formatValue });
+      this.bar = new SingleBar({
+        format,
+        clearOnComplete: true,
+        linewrap: true,
+        formatValue: grouped,
+      });
       this.bar.start(this.total ?? Number.MAX_SAFE_INTEGER, done);
     }
     this.bar.update(done);

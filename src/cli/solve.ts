@@ -1,4 +1,4 @@
-import { createReadStream, openSync, readSync, statSync } from "node:fs";
+import { closeSync, createReadStream, openSync, readSync, statSync } from "node:fs";
 import { explainBeans } from "../explain/beans.ts";
 import { explainCandy } from "../explain/candy.ts";
 import type { Can } from "../rules/beans.ts";
@@ -73,13 +73,17 @@ async function* read(file: string): Bytes {
 /** A file on disk never makes us wait, so a stream's round trips to another thread are spared. */
 async function* readFromDisk(file: string): Bytes {
   const descriptor = openSync(file, "r");
-  while (true) {
-    // Small blocks of deals die young, which keeps the heap small.
-    const block = new Uint8Array(2 ** 13);
-    const size = readSync(descriptor, block);
-    if (size === 0) return;
-    yield block.subarray(0, size);
-    await breathe();
+  try {
+    while (true) {
+      // Small blocks of deals die young, which keeps the heap small.
+      const block = new Uint8Array(2 ** 13);
+      const size = readSync(descriptor, block);
+      if (size === 0) return;
+      yield block.subarray(0, size);
+      await breathe();
+    }
+  } finally {
+    closeSync(descriptor);
   }
 }
 

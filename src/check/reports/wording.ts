@@ -1,6 +1,7 @@
 // Sentences that the terminal, the pages and Gradescope share.
 import { count } from "../../text/numbers.ts";
 import { type CheckId, type Game, waitsFor } from "../checks.ts";
+import { groupBy } from "../group.ts";
 import type { Check, Result } from "../result.ts";
 
 export const TITLES: Record<Game, string> = { candy: "Candy Game", beans: "Bean Can game" };
@@ -57,11 +58,10 @@ export interface CommonMistake {
 
 /** Commonest first. */
 export function commonMistakes(results: readonly Result[]): CommonMistake[] {
-  const tally = <Key>(keys: readonly Key[]): [Key, number][] => {
-    const counts = new Map<Key, number>();
-    for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-    return [...counts].sort((a, b) => b[1] - a[1]);
-  };
+  const tally = <Key extends string>(keys: readonly Key[]): [Key, number][] =>
+    groupBy(keys, (key) => key)
+      .sort((a, b) => b.length - a.length)
+      .map((alike) => [alike[0], alike.length]);
   const faults = results.flatMap(faultsOf);
   return tally(faults.map((check) => check.id)).map(([id, students]) => ({
     id,

@@ -2,7 +2,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Dialogue, Transcript } from "../transcript.ts";
 import { type Child, drain } from "./child.ts";
-import { hasProc } from "./processes.ts";
 
 /** A launcher prints this just before its program reads. */
 const MARKER = "\u0001\u0002candycan\u0003";
@@ -82,7 +81,7 @@ export class Conversation implements Dialogue {
 
   private async look(since: number): Promise<Sign | undefined> {
     const { child } = this;
-    if (hasProc && child.isReading()) {
+    if (child.isReading()) {
       await drain(); // Its prompt may still be in the pipe.
       return child.stdout.includes(MARKER) ? "marker" : "proc";
     }

@@ -8,6 +8,7 @@ import {
   drawBeans,
   fillCan,
   inWords,
+  lastBean,
   type Turn,
   takeTurn,
 } from "../../rules/beans.ts";
@@ -56,7 +57,7 @@ export class BeanModel {
   /** The last bean, once the game is over. */
   get last(): Color | undefined {
     if (this.guess.value === undefined || this.mayDraw) return undefined;
-    return this.can.white === 1 ? "white" : "black";
+    return lastBean(this.can);
   }
 
   canAfter(turn: number): Can {

@@ -1,5 +1,6 @@
 // The last step: facts in a row become a start, turns and an ending.
 import { type Can, type Color, countBeans } from "../../../rules/beans.ts";
+import { groupBy } from "../../group.ts";
 import { type Line, linesOf, type Transcript } from "../../transcript.ts";
 import { type Fact, factsIn, tellDrawsFromCounts, twoBeans } from "./facts.ts";
 import { mentionsIn, normalize, sentencesOf } from "./mentions.ts";
@@ -52,14 +53,16 @@ export function countsIn(outputs: readonly string[]): Can | undefined {
 
 /** A statement that names the same colours in every game explains the rules, or asks for the guess. */
 function withoutBoilerplate(games: readonly Fact[][], lines: readonly Line[][]): Fact[][] {
-  const texts = new Map<string, Set<string>>();
   const isOpening = (fact: Fact): boolean => fact.step === 0;
   const all = games.flatMap((facts, game) =>
     facts.map((fact) => ({ fact, text: lines[game]?.[fact.line]?.text ?? "" })),
   );
-  for (const { fact, text } of all)
-    texts.set(fact.statement, (texts.get(fact.statement) ?? new Set()).add(text));
-  const varies = (fact: Fact): boolean => (texts.get(fact.statement)?.size ?? 0) > 1;
+  const varying = new Set(
+    groupBy(all, ({ fact }) => fact.statement)
+      .filter((alike) => alike.some(({ text }) => text !== alike[0].text))
+      .map(([{ fact }]) => fact.statement),
+  );
+  const varies = (fact: Fact): boolean => varying.has(fact.statement);
   const startVaries = all.some(
     ({ fact }) => fact.kind === "counts" && isOpening(fact) && varies(fact),
   );
