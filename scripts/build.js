@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { FOR_NODE, licences } from "./bundle.js";
+import { FOR_NODE, licences, onlyCommand } from "./bundle.js";
 import { compileKernel } from "./kernel.js";
 import { buildPage } from "./page.js";
 
@@ -15,18 +15,16 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
 });
 
 await buildPage();
-cpSync("src/check/languages/launchers", "dist/launchers", { recursive: true });
+cpSync("src/run/languages/launchers", "dist/launchers", { recursive: true });
 
 // Node reads a whole bundle before it runs any. So that play and solve start quickly however large
 // the other commands grow, each has a bundle without them.
-const COMMANDS = ["play", "solve", "conjecture", "simulate", "check", "web"];
 const program = { ...FOR_NODE, entryPoints: ["src/cli/main.ts"] };
 for (const name of ["play", "solve"]) {
-  const others = COMMANDS.filter((other) => other !== name).map((other) => `../${other}.ts`);
   await build({
     ...program,
     outfile: `dist/${name}.cjs`,
-    external: [...program.external, ...others],
+    plugins: [...program.plugins, onlyCommand(name)],
   });
 }
 const { metafile } = await build({ ...program, outfile: "dist/commands.cjs" });

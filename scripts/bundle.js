@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 /**
  * esbuild options for a program that starts quickly. It is one CommonJS file, because loading
@@ -27,6 +27,18 @@ function withoutSubprocesses() {
         /node_modules.commander/.test(importer) ? { path, namespace: "unused" } : undefined,
       );
       build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+    },
+  };
+}
+
+/** Leaves out the code of every command but one. Their options stay, for the help. */
+export function onlyCommand(name) {
+  return {
+    name: "only-command",
+    setup(build) {
+      build.onResolve({ filter: /^\.\/run\.ts$/ }, ({ resolveDir }) =>
+        basename(resolveDir) === name ? undefined : { external: true },
+      );
     },
   };
 }

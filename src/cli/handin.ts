@@ -3,8 +3,8 @@ import { Controller } from "../play/la1/Controller.ts";
 import { pickSeed, seededRandom } from "../rules/random.ts";
 import { SEED } from "../text/limits.ts";
 import { readInteger } from "../text/numbers.ts";
+import { terminal } from "./play/terminal.ts";
 import { runCommand } from "./process.ts";
-import { terminal } from "./terminal.ts";
 
 void runCommand(async () => {
   const typedSeed = process.argv[2];

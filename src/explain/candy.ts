@@ -1,5 +1,5 @@
+import { QuickGame } from "../kernel/quick-candy.ts";
 import { measure, type Piles } from "../rules/candy.ts";
-import { QuickGame } from "../rules/quick-candy.ts";
 import type { Work } from "../rules/work.ts";
 import { count } from "../text/numbers.ts";
 import { type Explanation, GAP, type Table } from "./explanation.ts";

@@ -1,9 +1,9 @@
+import { Batch, GAMES_IN_A_BATCH, WIDEST_SPREAD } from "../kernel/batch.ts";
+import { QuickGame } from "../kernel/quick-candy.ts";
 import { dealCandy, type Piles, totalCandy } from "../rules/candy.ts";
-import { QuickGame } from "../rules/quick-candy.ts";
 import { type Random, seededRandom } from "../rules/random.ts";
 import type { Work } from "../rules/work.ts";
 import { defaultMaxMoves, tooManyMoves } from "../text/limits.ts";
-import { Batch, GAMES_IN_A_BATCH, WIDEST_SPREAD } from "./kernel/batch.ts";
 import { type Distribution, Tally } from "./tally.ts";
 
 export interface CandyExperiment {

@@ -1,5 +1,5 @@
+import { type Ending, QuickGame } from "../kernel/quick-candy.ts";
 import { type Piles, totalCandy } from "../rules/candy.ts";
-import { type Ending, QuickGame } from "../rules/quick-candy.ts";
 import type { Work } from "../rules/work.ts";
 import { defaultMaxMoves, tooManyMoves } from "../text/limits.ts";
 

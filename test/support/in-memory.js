@@ -1,16 +1,16 @@
 // Plays a corpus program with no process: its input, output, clock and random numbers are ours.
 import { vi } from "vitest";
-import { POINTS } from "../../src/check/checks.ts";
-import { judgeBeans } from "../../src/check/judges/beans/judge.ts";
-import { judgeCandy } from "../../src/check/judges/candy/judge.ts";
-import { playBeans } from "../../src/check/players/beans.ts";
-import { playCandy } from "../../src/check/players/candy.ts";
-import { clean } from "../../src/check/run/conversation.ts";
+import { judgeBeans } from "../../src/judge/beans/judge.ts";
+import { playBeans } from "../../src/judge/beans/play.ts";
+import { judgeCandy } from "../../src/judge/candy/judge.ts";
+import { playCandy } from "../../src/judge/candy/play.ts";
+import { POINTS } from "../../src/judge/verdict.ts";
 import { seededRandom } from "../../src/rules/random.ts";
+import { clean } from "../../src/run/conversation.ts";
 import { sourceOf } from "../corpus/variants.js";
 
 const clock = vi.hoisted(() => ({ second: 1_800_000_000 }));
-vi.mock("../../src/check/players/clock.ts", () => ({ nextSecond: async () => clock.second++ }));
+vi.mock("../../src/run/clock.ts", () => ({ nextSecond: async () => clock.second++ }));
 
 class Stop {
   constructor(end) {

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
+import { QuickGame } from "../../kernel/quick-candy.ts";
 import { dealCandy, measure, type Piles, passHalves } from "../../rules/candy.ts";
-import { QuickGame } from "../../rules/quick-candy.ts";
 import { seededRandom } from "../../rules/random.ts";
 import { finish } from "../../rules/work.ts";
 import { type CandyResult, solveCandy } from "../../solve/candy.ts";

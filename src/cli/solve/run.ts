@@ -1,0 +1,156 @@
+import { closeSync, createReadStream, openSync, readSync, statSync } from "node:fs";
+import { explainBeans } from "../../explain/beans.ts";
+import { explainCandy } from "../../explain/candy.ts";
+import { playSmallGames } from "../../kernel/small-games.ts";
+import type { Can } from "../../rules/beans.ts";
+import { candyRows, type Piles } from "../../rules/candy.ts";
+import { solveBeans } from "../../solve/beans.ts";
+import { type CandyResult, resultOf, solveCandy } from "../../solve/candy.ts";
+import { type Deal, readDeals } from "../../solve/deal-file.ts";
+import { readContest } from "../../solve/icpc.ts";
+import { csv } from "../../text/csv.ts";
+import { readDeal } from "../../text/deal.ts";
+import { messageOf, printable, quote, UserError } from "../../text/error.ts";
+import { SOLVED_PILE } from "../../text/limits.ts";
+import type { Bytes } from "../../text/lines.ts";
+import { count, grouped } from "../../text/numbers.ts";
+import { fieldWidth, formatRow } from "../../text/row.ts";
+import { printExplanation } from "../layout.ts";
+import { checkCanNotEmpty } from "../options.ts";
+import { breathe, json, note, print } from "../output.ts";
+import { fileProblem } from "../process.ts";
+import { Progress } from "../progress.ts";
+
+interface Options {
+  readonly explain?: boolean;
+  readonly json?: boolean;
+}
+
+interface CandyOptions extends Options {
+  readonly file?: string;
+  readonly icpc?: boolean;
+  readonly trace?: boolean;
+  readonly csv?: boolean;
+  readonly maxMoves?: number;
+}
+
+export async function solveCandyCommand(piles: string[], options: CandyOptions): Promise<void> {
+  const file = options.file ?? (options.icpc && piles.length === 0 ? "-" : undefined);
+  if ((file === undefined) === (piles.length === 0)) {
+    throw new UserError("Give either the piles, as in: solve candy 8 20 16, or --file PATH.");
+  }
+  const solver = new Solver(options);
+  if (file === undefined) {
+    await solver.solve([{ line: 1, piles: readDeal(piles.join(" "), SOLVED_PILE, "The deal") }]);
+    return;
+  }
+  const source = file === "-" ? "The input" : file;
+  const bytes = read(file);
+  if (options.icpc) {
+    for await (const deals of readContest(bytes, source)) await solver.solve(deals, source);
+  } else {
+    for await (const deal of readDeals(bytes, source, note)) await solver.solve([deal], source);
+  }
+}
+
+export function solveBeansCommand(options: Options & Can): void {
+  checkCanNotEmpty(options);
+  const result = solveBeans(options);
+  if (options.json) print(json(result));
+  else print(`The last bean is ${result.last}, after ${count(result.turns, "turn")}.`);
+  if (options.explain) printExplanation(explainBeans(options));
+}
+
+async function* read(file: string): Bytes {
+  try {
+    if (file === "-") yield* process.stdin;
+    else yield* statSync(file).isFile() ? readFromDisk(file) : createReadStream(file);
+  } catch (error) {
+    throw fileProblem("read", file, error);
+  }
+}
+
+/** A file on disk never makes us wait, so a stream's round trips to another thread are spared. */
+async function* readFromDisk(file: string): Bytes {
+  const descriptor = openSync(file, "r");
+  try {
+    while (true) {
+      // Small blocks of deals die young, which keeps the heap small.
+      const block = new Uint8Array(2 ** 13);
+      const size = readSync(descriptor, block);
+      if (size === 0) return;
+      yield block.subarray(0, size);
+      await breathe();
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Solves deals as they arrive, and prints each in the form that was asked for. */
+class Solver {
+  private readonly moveBar = new Progress("moves");
+  private readonly dealBar = new Progress("deals solved");
+  private solved = 0;
+  private hasNames = false;
+
+  constructor(private readonly options: CandyOptions) {}
+
+  async solve(deals: readonly Deal[], source?: string): Promise<void> {
+    const { maxMoves = Infinity, trace, explain } = this.options;
+    const endings = deals.length > 1 ? playSmallGames(deals.map((deal) => deal.piles)) : [];
+    for (const [place, deal] of deals.entries()) {
+      const ending = endings[place];
+      const result =
+        ending && ending.moves <= maxMoves
+          ? resultOf(deal.piles, ending)
+          : await this.playOut(deal, source);
+      if (this.solved > 0 && (trace || explain)) print();
+      if (trace) await printRows(deal.piles);
+      print(this.format(result, deal.name));
+      this.solved++;
+      if (explain)
+        printExplanation(await this.moveBar.follow(explainCandy(deal.piles, result.moves)));
+    }
+    // On a terminal the results themselves show the progress.
+    await (process.stdout.isTTY ? breathe() : this.dealBar.show(this.solved));
+  }
+
+  private async playOut({ line, piles }: Deal, source?: string): Promise<CandyResult> {
+    await breathe();
+    return this.moveBar.follow(solveCandy(piles, this.options.maxMoves)).catch((error) => {
+      throw source ? new UserError(`${source}, line ${line}: ${messageOf(error)}`) : error;
+    });
+  }
+
+  private format(result: CandyResult, name: string | undefined): string {
+    const { students, moves, final, added } = result;
+    if (this.options.json) return json({ name, ...result });
+    if (this.options.csv) return this.formatCsv(result, name);
+    if (this.options.icpc) return `${moves} ${final}`;
+    return (
+      `${name === undefined ? "" : `${printable(name)}: `}${count(students, "student")}, ` +
+      `${count(moves, "move")}, ${grouped(final)} each at the end, ${grouped(added)} added by the teacher.`
+    );
+  }
+
+  /** The header goes out with the first result, so that one decides if there is a name column. */
+  private formatCsv(result: CandyResult, name: string | undefined): string {
+    if (this.solved === 0) this.hasNames = name !== undefined;
+    if (!this.hasNames && name !== undefined) {
+      note(
+        `The name ${quote(name)} is left out: the first deal has none, so there is no column for it.`,
+      );
+    }
+    const row = this.hasNames ? { name, ...result } : result;
+    return csv([...(this.solved === 0 ? [Object.keys(row)] : []), Object.values(row)]);
+  }
+}
+
+async function printRows(deal: Piles): Promise<void> {
+  const width = fieldWidth(deal);
+  for (const piles of candyRows(deal)) {
+    print(formatRow(piles, width));
+    await breathe();
+  }
+}

@@ -1,0 +1,86 @@
+// The one record that every report is made from. Its fields are the JSON format, so they must last.
+import {
+  type CheckId,
+  type Game,
+  skip,
+  type Verdict,
+  type Verdicts,
+  waitsFor,
+} from "../judge/verdict.ts";
+import type { Rubric } from "../labs/rubric.ts";
+import type { Examination } from "./examine.ts";
+import type { Student, Submission } from "./submissions/submission.ts";
+
+export interface Check extends Verdict {
+  readonly id: CheckId;
+  readonly required: boolean;
+  readonly points: number;
+  readonly transcript: string;
+}
+
+export interface Result extends Student, Omit<Examination, "verdicts" | "isWorthRetrying"> {
+  readonly status: "pass" | "fail" | "error";
+  readonly score: number | null;
+  /** Points that a person must decide. */
+  readonly unjudged: number;
+  readonly maxScore: number;
+  readonly checks: readonly Check[];
+}
+
+export interface Report {
+  readonly version: 1;
+  readonly game: Game;
+  readonly submissions: readonly Result[];
+  /** For a class: entries that fit nobody. */
+  readonly unmatched?: readonly string[];
+}
+
+export function score(submission: Submission, examination: Examination, rubric: Rubric): Result {
+  const { verdicts, isWorthRetrying: _, notes, ...facts } = examination;
+  const checks = (Object.entries(rubric) as [CheckId, number][]).flatMap(
+    ([id, points]): Check[] => {
+      const verdict = tracedToFault(verdicts, id);
+      if (!verdict) return [];
+      const { status, message, cause, transcript = "" } = verdict;
+      return [{ id, status, required: points > 0, points, message, cause, transcript }];
+    },
+  );
+  const required = checks.filter((check) => check.required);
+  const pointsOf = (...statuses: Verdict["status"][]): number => {
+    const sum = required.reduce(
+      (total, it) => total + (statuses.includes(it.status) ? it.points : 0),
+      0,
+    );
+    return Number(sum.toFixed(6)); // A rubric may have tenths, which do not add up exactly.
+  };
+  const isJudged =
+    required.every((check) => check.status === "pass") &&
+    checks.some((check) => check.status === "pass");
+  const status = required.some((check) => check.status === "fail")
+    ? "fail"
+    : isJudged
+      ? "pass"
+      : "error";
+  return {
+    ...submission.student,
+    status,
+    score: status === "error" ? null : pointsOf("pass"),
+    unjudged: pointsOf("skip", "error"),
+    maxScore: pointsOf("pass", "fail", "skip", "error"),
+    ...facts,
+    notes: [...submission.notes, ...notes],
+    checks,
+  };
+}
+
+/** A check may wait for one that was not tried either. The student needs to hear of the fault. */
+function tracedToFault(verdicts: Verdicts, id: CheckId): Verdict | undefined {
+  const ids = Object.keys(verdicts) as CheckId[];
+  const chain = new Set([id]);
+  for (const link of chain) {
+    const next = ids.find((other) => waitsFor(verdicts[link], other));
+    if (next && verdicts[next]?.status === "fail") return skip(next);
+    if (next) chain.add(next);
+  }
+  return verdicts[id];
+}
