@@ -1,38 +1,4 @@
-// The checks of each lab, in the order of the game, with their usual points.
-
-export type Game = "candy" | "beans";
-
-export const POINTS = {
-  candy: {
-    runs: 5,
-    "students-range": 4,
-    "lower-range": 4,
-    "upper-range": 4,
-    "print-choice": 2,
-    "non-numeric": 1,
-    "deal-size": 3,
-    "deal-range": 5,
-    "deal-random": 3,
-    passing: 14,
-    ending: 6,
-    "quiet-mode": 4,
-    width: 2,
-    structure: 3,
-  },
-  beans: {
-    runs: 10,
-    fill: 10,
-    pauses: 10,
-    "draws-possible": 20,
-    "put-back": 15,
-    counts: 15,
-    ending: 10,
-    verdict: 10,
-    "fair-draws": 0,
-  },
-} as const;
-
-export type CheckId<Of extends Game = Game> = Of extends Game ? keyof (typeof POINTS)[Of] : never;
+import { type CheckId, type Game, USUAL_LABS } from "../labs/lab.ts";
 
 export interface Verdict {
   /** `skip`: an earlier fault kept it from being tried. `error`: the checker could not judge. */
@@ -41,6 +7,8 @@ export interface Verdict {
   /** The mistake in a few words that are the same for all who make it, where it is known. */
   readonly cause?: string;
   readonly transcript?: string;
+  /** For a `skip`: the check to mend first. */
+  readonly blockedBy?: CheckId;
 }
 
 /** A check that does not apply is left out. */
@@ -60,11 +28,11 @@ export function fail(message: string, transcript?: string, cause?: string): Verd
 }
 
 export function skip(mendFirst: CheckId): Verdict {
-  return { status: "skip", message: `Not tried. Mend ${mendFirst} first.` };
+  return { status: "skip", message: `Not tried. Mend ${mendFirst} first.`, blockedBy: mendFirst };
 }
 
 export function waitsFor(verdict: Verdict | undefined, id: CheckId): boolean {
-  return verdict?.message === skip(id).message;
+  return verdict?.blockedBy === id;
 }
 
 export function error(message: string, transcript?: string): Verdict {
@@ -73,7 +41,7 @@ export function error(message: string, transcript?: string): Verdict {
 
 /** One verdict for every check that needs the program to be played. */
 export function forAll(game: Game, verdict: Verdict): Verdicts {
-  const ids = Object.keys(POINTS[game]).filter((id) => id !== "structure");
+  const ids = Object.keys(USUAL_LABS[game].points).filter((id) => id !== "structure");
   return Object.fromEntries(ids.map((id) => [id, verdict]));
 }
 

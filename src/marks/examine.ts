@@ -1,12 +1,13 @@
 // One submission from start to finish: unpack, find, build, play, judge.
 import { join, posix } from "node:path";
-import { judgeBeans } from "../judge/beans/judge.ts";
-import { playBeans } from "../judge/beans/play.ts";
-import { judgeCandy } from "../judge/candy/judge.ts";
-import { playCandy } from "../judge/candy/play.ts";
-import { judgeStructure } from "../judge/candy/structure.ts";
-import { errorLines } from "../judge/excerpt.ts";
-import { error, fail, forAll, type Game, skip, type Verdicts } from "../judge/verdict.ts";
+import {
+  type Findings,
+  judgeProgram,
+  judgeStructure,
+  judgeUnbuilt,
+  notJudged,
+} from "../judge/judge.ts";
+import type { Lab } from "../labs/lab.ts";
 import { type Candidate, findPrograms, languageOf } from "../run/languages/find.ts";
 import { classesIn, java } from "../run/languages/java.ts";
 import { shellCommand } from "../run/languages/scripts.ts";
@@ -15,12 +16,12 @@ import { handOver } from "../run/sandbox.ts";
 import { MissingTool, Unjudgeable } from "../run/unjudgeable.ts";
 import { Workspace } from "../run/workspace.ts";
 import { messageOf, quote } from "../text/error.ts";
-import { neverStarted, type Run } from "../text/transcript.ts";
+import type { Run } from "../text/transcript.ts";
 import type { Submission } from "./submissions/submission.ts";
 import { type Unpacked, unpack } from "./submissions/unpack.ts";
 
 export interface Settings {
-  readonly game: Game;
+  readonly lab: Lab;
   readonly run?: string;
   readonly thorough: boolean;
   readonly timeout: number;
@@ -28,7 +29,7 @@ export interface Settings {
 
 /** What was found out about a submission, before any points are counted. */
 export interface Examination {
-  verdicts: Verdicts;
+  verdicts: Findings;
   notes: string[];
   games: number;
   /** How often the program was started. */
@@ -66,8 +67,8 @@ export async function examine(
     if (problem instanceof CalledOff) throw problem;
     const isKnown = problem instanceof Unjudgeable;
     const reason = isKnown ? problem.message : `The checker itself failed: ${messageOf(problem)}`;
-    const structure = result.verdicts.structure && error(reason);
-    result.verdicts = { ...forAll(settings.game, error(reason)), structure };
+    const findings = notJudged(settings.lab, reason);
+    result.verdicts = { ...findings, structure: result.verdicts.structure && findings.runs };
     result.isWorthRetrying = !isKnown || problem instanceof MissingTool;
     result.notes = result.notes.filter((note) => !reason.includes(note));
     if (!result.isWorthRetrying) result.openByHand = reason;
@@ -95,16 +96,15 @@ class Examiner {
       return this.play(new Runner(command, workspace, settings.timeout));
     }
     const program = this.choose(files, preferred);
-    if (!program) return this.failToStart("No file has a main method or function to start from.");
+    if (!program) return this.failToStart();
     result.program = `${program.entry.path} (${program.language.name})`;
-    if (settings.game === "candy" && program.language === java) {
+    if (settings.lab.game === "candy" && program.language === java) {
       result.verdicts.structure = judgeStructure(program.sources.flatMap(classesIn));
     }
     const commands = program.language.prepare(program, workspace);
     handOver(workspace);
     const complaint = commands.compile && (await compile(commands.compile, workspace));
-    if (complaint)
-      this.failToStart("It does not compile.", errorLines(this.withoutPaths(complaint)));
+    if (complaint) this.failToStart(this.withoutPaths(complaint));
     else await this.play(new Runner(commands.run, workspace, settings.timeout));
   }
 
@@ -118,7 +118,7 @@ class Examiner {
         problems.length > 0 ? problems.join(" ") : `${reason} For another language, give --run.`,
       );
     }
-    const programs = findPrograms(this.workspace.files, paths, this.settings.game, preferred);
+    const programs = findPrograms(this.workspace.files, paths, this.settings.lab.game, preferred);
     const isNamed = programs[0]?.sources.some((source) => preferred.includes(source.path));
     const fitting = programs.filter((it) => it.fits).map((it) => it.entry.path);
     if (!isNamed) this.hooks.onFound?.(fitting);
@@ -126,7 +126,7 @@ class Examiner {
       const unchecked = fitting.slice(1, 4).map((it) => quote(it, 80));
       this.result.notes.push(`It also holds ${unchecked.join(", ")}, which was not checked.`);
     }
-    const other = this.settings.game === "candy" ? "beans" : "candy";
+    const other = this.settings.lab.game === "candy" ? "beans" : "candy";
     const speaksOfOther = (): boolean | undefined =>
       findPrograms(this.workspace.files, paths, other, preferred)[0]?.isOnTopic;
     if (!programs[0]?.isOnTopic && speaksOfOther()) {
@@ -134,16 +134,14 @@ class Examiner {
     }
     if (!isNamed && programs.length > 1 && !programs[0]?.isOnTopic) {
       throw new Unjudgeable(
-        `None of its ${programs.length} programs speaks of ${this.settings.game}. Give the path of the right one.`,
+        `None of its ${programs.length} programs speaks of ${this.settings.lab.game}. Give the path of the right one.`,
       );
     }
     return programs[0];
   }
 
-  private failToStart(message: string, transcript?: string): void {
-    Object.assign(this.result.verdicts, forAll(this.settings.game, skip("runs")), {
-      runs: fail(message, transcript),
-    });
+  private failToStart(complaint?: string): void {
+    Object.assign(this.result.verdicts, judgeUnbuilt(this.settings.lab, complaint));
   }
 
   private async play(runner: Runner): Promise<void> {
@@ -160,22 +158,21 @@ class Examiner {
   }
 
   private async playAndJudge(runner: Runner): Promise<void> {
-    const { game, thorough } = this.settings;
+    const { lab, thorough } = this.settings;
     const run: Run = async (play) => {
       const transcript = await runner.run(play);
       this.result.runs = runner.runs;
       await this.hooks.onRun?.(runner.runs);
       return { ...transcript, errors: this.withoutPaths(transcript.errors) };
     };
-    if (game === "candy") {
-      const evidence = await playCandy(run, thorough);
-      Object.assign(this.result.verdicts, judgeCandy(evidence));
-      this.result.games = evidence.games.filter((it) => !neverStarted(it)).length;
-    } else {
-      const runs = await playBeans(run, thorough);
-      Object.assign(this.result.verdicts, judgeBeans(runs));
-      this.result.games = runs.filter((it) => !neverStarted(it)).length;
-    }
+    const { sharesProcess, nextSecond } = runner;
+    const { findings, games } = await judgeProgram(
+      lab,
+      { run, sharesProcess, nextSecond },
+      thorough,
+    );
+    Object.assign(this.result.verdicts, findings);
+    this.result.games = games;
   }
 
   private withoutPaths(text: string): string {

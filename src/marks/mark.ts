@@ -1,6 +1,5 @@
 // Checking several submissions side by side, and none twice.
 import { readFileSync } from "node:fs";
-import type { Rubric } from "../labs/rubric.ts";
 import { SUBMISSION } from "../text/run-limits.ts";
 import { type Examination, examine, type Hooks, type Settings } from "./examine.ts";
 import { digest, type ReportFolder } from "./reports/folder.ts";
@@ -9,7 +8,6 @@ import type { Submission } from "./submissions/submission.ts";
 
 interface Marking extends Hooks {
   readonly settings: Settings;
-  readonly rubric: Rubric;
   readonly jobs: number;
   readonly folder?: ReportFolder;
   readonly onDone?: (done: number) => void;
@@ -20,15 +18,18 @@ export async function markAll(
   submissions: readonly Submission[],
   marking: Marking,
 ): Promise<{ results: Result[]; recalled: number }> {
-  const { settings, rubric, jobs, folder } = marking;
+  const { settings, jobs, folder } = marking;
   // This file's own content stands for our version, so that any change to a judge counts.
   const version = folder ? digest(readFileSync(__filename)) : "";
+  // Points are counted afterwards, so a new rubric needs no new check.
+  const { title, points, byHand, late, ...rules } = settings.lab;
+  const examined = { ...settings, lab: rules };
   const results: Result[] = [];
   const queue = submissions.entries();
   let [done, recalled] = [0, 0];
 
   const examineOnce = async (submission: Submission): Promise<Examination> => {
-    const key = folder && (await keyOf(submission, [version, settings]).catch(() => undefined));
+    const key = folder && (await keyOf(submission, [version, examined]).catch(() => undefined));
     const earlier = key ? folder.recall(key) : undefined;
     if (earlier) recalled++;
     const examination = earlier ?? (await examine(submission, settings, marking));
@@ -37,7 +38,7 @@ export async function markAll(
   };
   const work = async (): Promise<void> => {
     for (const [index, submission] of queue) {
-      const result = score(submission, await examineOnce(submission), rubric);
+      const result = score(submission, await examineOnce(submission), settings.lab);
       results[index] = result;
       folder?.writeStudent(index, result);
       marking.onDone?.(++done);

@@ -1,13 +1,6 @@
 // The one record that every report is made from. Its fields are the JSON format, so they must last.
-import {
-  type CheckId,
-  type Game,
-  skip,
-  type Verdict,
-  type Verdicts,
-  waitsFor,
-} from "../judge/verdict.ts";
-import type { Rubric } from "../labs/rubric.ts";
+import { skip, type Verdict, type Verdicts, waitsFor } from "../judge/verdict.ts";
+import { type CheckId, checksOf, type Game, type Lab } from "../labs/lab.ts";
 import type { Examination } from "./examine.ts";
 import type { Student, Submission } from "./submissions/submission.ts";
 
@@ -35,16 +28,14 @@ export interface Report {
   readonly unmatched?: readonly string[];
 }
 
-export function score(submission: Submission, examination: Examination, rubric: Rubric): Result {
+export function score(submission: Submission, examination: Examination, lab: Lab): Result {
   const { verdicts, isWorthRetrying: _, notes, ...facts } = examination;
-  const checks = (Object.entries(rubric) as [CheckId, number][]).flatMap(
-    ([id, points]): Check[] => {
-      const verdict = tracedToFault(verdicts, id);
-      if (!verdict) return [];
-      const { status, message, cause, transcript = "" } = verdict;
-      return [{ id, status, required: points > 0, points, message, cause, transcript }];
-    },
-  );
+  const checks = checksOf(lab).flatMap(([id, points]): Check[] => {
+    const verdict = tracedToFault(verdicts, id);
+    if (!verdict) return [];
+    const { status, message, cause, blockedBy, transcript = "" } = verdict;
+    return [{ id, status, required: points > 0, points, message, cause, blockedBy, transcript }];
+  });
   const required = checks.filter((check) => check.required);
   const pointsOf = (...statuses: Verdict["status"][]): number => {
     const sum = required.reduce(

@@ -1,6 +1,13 @@
 import { availableParallelism, loadavg } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { BUILD, RUN } from "../text/run-limits.ts";
-import { type Dialogue, type Run, type Transcript, wasStopped } from "../text/transcript.ts";
+import {
+  type Dialogue,
+  type Playable,
+  type Run,
+  type Transcript,
+  wasStopped,
+} from "../text/transcript.ts";
 import { Child } from "./child.ts";
 import { Conversation, clean } from "./conversation.ts";
 import type { Command } from "./sandbox.ts";
@@ -10,7 +17,8 @@ import type { Workspace } from "./workspace.ts";
 const SILENCE_MS = { first: 1500, quick: 100, slow: 600 };
 
 /** Runs one built program again and again. */
-export class Runner {
+export class Runner implements Playable {
+  readonly sharesProcess = false;
   runs = 0;
   /** Set if nothing but silence shows when this program waits. */
   private silenceMs: number | undefined;
@@ -40,6 +48,10 @@ export class Runner {
       return child.status;
     });
     return status;
+  }
+
+  nextSecond(): Promise<void> {
+    return sleep(1010 - (Date.now() % 1000));
   }
 
   /** Waits longer from now on. False if that could change nothing. */

@@ -42,6 +42,16 @@ export type Run = <Notes>(
   play: (dialogue: Dialogue) => Promise<Notes>,
 ) => Promise<Notes & Transcript>;
 
+/** A built program, as the judges meet it. */
+export interface Playable {
+  /** May be called again before the last run has ended. Each run behaves as a fresh process. */
+  readonly run: Run;
+  /** Whether runs share a process, which makes hundreds of them cheap. */
+  readonly sharesProcess: boolean;
+  /** After this, runs start in a later second: with `srand(time(0))`, one second is one game. */
+  nextSecond(): Promise<void>;
+}
+
 export interface Line {
   readonly text: string;
   /** How many answers had been typed before it. */

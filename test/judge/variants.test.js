@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { POINTS } from "../../src/judge/verdict.ts";
+import { USUAL_LABS } from "../../src/labs/lab.ts";
 import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
 import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
 import { notPassed } from "../corpus/variants.js";
@@ -31,7 +31,9 @@ describe.each([
   test("can fail every check", () => {
     const failed = variants.flatMap(({ verdicts }) => verdicts.split(" "));
     expect(
-      Object.keys(POINTS[game]).filter((id) => id !== "structure" && !failed.includes(id)),
+      Object.keys(USUAL_LABS[game].points).filter(
+        (id) => id !== "structure" && !failed.includes(id),
+      ),
     ).toEqual([]);
   });
 });

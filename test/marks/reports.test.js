@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { fail, POINTS, pass, skip } from "../../src/judge/verdict.ts";
+import { fail, pass, skip } from "../../src/judge/verdict.ts";
+import { USUAL_LABS } from "../../src/labs/lab.ts";
 import { faultsOf, overviewOf } from "../../src/marks/reports/wording.ts";
 import { score } from "../../src/marks/result.ts";
 
 const resultOf = (verdicts) =>
-  score({ student: { name: "a" }, notes: [] }, { verdicts, notes: [] }, POINTS.candy);
+  score({ student: { name: "a" }, notes: [] }, { verdicts, notes: [] }, USUAL_LABS.candy);
 
 test("the fault with the most points at stake is mended first", () => {
   const result = resultOf({

@@ -1,16 +1,11 @@
 // Plays a corpus program with no process: its input, output, clock and random numbers are ours.
-import { vi } from "vitest";
-import { judgeBeans } from "../../src/judge/beans/judge.ts";
-import { playBeans } from "../../src/judge/beans/play.ts";
-import { judgeCandy } from "../../src/judge/candy/judge.ts";
-import { playCandy } from "../../src/judge/candy/play.ts";
-import { POINTS } from "../../src/judge/verdict.ts";
+import { judgeProgram } from "../../src/judge/judge.ts";
+import { USUAL_LABS } from "../../src/labs/lab.ts";
 import { seededRandom } from "../../src/rules/random.ts";
 import { clean } from "../../src/run/conversation.ts";
 import { sourceOf } from "../corpus/variants.js";
 
-const clock = vi.hoisted(() => ({ second: 1_800_000_000 }));
-vi.mock("../../src/run/clock.ts", () => ({ nextSecond: async () => clock.second++ }));
+const clock = { second: 1_800_000_000 };
 
 class Stop {
   constructor(end) {
@@ -98,9 +93,9 @@ function runnerFor(source, random) {
 export async function checkInMemory(game, edits, { seed = 1, thorough = false } = {}) {
   clock.second = 1_800_000_000 + 1000 * seed;
   const run = runnerFor(sourceOf(game, edits), seededRandom(seed));
-  const verdicts =
-    game === "candy"
-      ? judgeCandy(await playCandy(run, thorough))
-      : judgeBeans(await playBeans(run, thorough));
-  return Object.keys(POINTS[game]).flatMap((id) => (verdicts[id] ? [{ id, ...verdicts[id] }] : []));
+  const program = { run, sharesProcess: false, nextSecond: async () => void clock.second++ };
+  const { findings: verdicts } = await judgeProgram(USUAL_LABS[game], program, thorough);
+  return Object.keys(USUAL_LABS[game].points).flatMap((id) =>
+    verdicts[id] ? [{ id, ...verdicts[id] }] : [],
+  );
 }

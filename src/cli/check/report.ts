@@ -1,5 +1,5 @@
 // The checker's findings, for a terminal. Whatever comes from a student goes through `say`.
-import type { Game } from "../../judge/verdict.ts";
+import type { Game } from "../../labs/lab.ts";
 import {
   CHECK_LABELS,
   commonMistakes,

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
-import { type Game, POINTS } from "../../judge/verdict.ts";
-import { type Rubric, readRubric } from "../../labs/rubric.ts";
+import { type Game, type Lab, USUAL_LABS } from "../../labs/lab.ts";
+import { withRubric } from "../../labs/rubric.ts";
 import { CalledOff } from "../../marks/examine.ts";
 import { markAll } from "../../marks/mark.ts";
 import { ReportFolder, writeWhole } from "../../marks/reports/folder.ts";
@@ -45,7 +45,7 @@ export async function check(game: Game, path: string, options: Options): Promise
     gradescope,
     jobs = availableParallelism(),
   } = options;
-  const rubric = rubricFor(game, options.rubric);
+  const lab = labFor(game, options.rubric);
   const roster = await rosterAt(path, options);
   const students = roster.submissions.map((it) => it.student);
   const folder =
@@ -73,8 +73,7 @@ export async function check(game: Game, path: string, options: Options): Promise
     );
   }
   const { results, recalled } = await markAll(roster.submissions, {
-    settings: { game, run, thorough, timeout },
-    rubric,
+    settings: { lab, run, thorough, timeout },
     jobs,
     folder,
     onRun: (runs) => progress.show(options.class ? done : runs),
@@ -141,11 +140,15 @@ function looksLikeAClass(path: string): UserError {
   );
 }
 
-function rubricFor(game: Game, file: string | undefined): Rubric {
-  if (file === undefined) return POINTS[game];
+function labFor(game: Game, file: string | undefined): Lab {
+  if (file === undefined) return USUAL_LABS[game];
   if (withFile("read", file, () => statSync(file)).size > 2 ** 20)
     throw new UserError(`${file} is larger than 1 MB, the limit for a rubric.`);
-  return readRubric(game, decodeFile(withFile("read", file, () => readFileSync(file))), file);
+  return withRubric(
+    USUAL_LABS[game],
+    decodeFile(withFile("read", file, () => readFileSync(file))),
+    file,
+  );
 }
 
 function withFile<Value>(verb: "read" | "write", path: string, act: () => Value): Value {

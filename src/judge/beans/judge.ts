@@ -1,16 +1,8 @@
+import type { CheckId } from "../../labs/lab.ts";
 import { countBeans } from "../../rules/beans.ts";
 import { atEnd } from "../excerpt.ts";
 import { judgeRuns, tooSlow } from "../runs.ts";
-import {
-  type CheckId,
-  fail,
-  firstFault,
-  forAll,
-  pass,
-  skip,
-  type Verdict,
-  type Verdicts,
-} from "../verdict.ts";
+import { fail, firstFault, forAll, pass, skip, type Verdict, type Verdicts } from "../verdict.ts";
 import { judgeFairness } from "./fairness.ts";
 import { judgeFill } from "./fill.ts";
 import { judgePauses } from "./pauses.ts";

@@ -1,7 +1,6 @@
 // Playing bean games: a guess, then Enter until the end.
 import { type Color, countBeans } from "../../rules/beans.ts";
-import { nextSecond } from "../../run/clock.ts";
-import { type Dialogue, neverStarted, type Run, wasStopped } from "../../text/transcript.ts";
+import { type Dialogue, neverStarted, type Playable, wasStopped } from "../../text/transcript.ts";
 import { isPause, menuKeys, promptOf } from "../prompts.ts";
 import { judgeBeans } from "./judge.ts";
 import { type BeanRun, countsIn } from "./reading.ts";
@@ -28,22 +27,22 @@ const WORDS: readonly Words[] = [
   return { black, white };
 });
 
-export async function playBeans(run: Run, thorough: boolean): Promise<BeanRun[]> {
+export async function playBeans(program: Playable, thorough: boolean): Promise<BeanRun[]> {
   const mode = thorough ? "thorough" : "usual";
   const offered: Words[] = [];
-  const runs = await playGames(run, offered, 0, GAMES[mode], WAITS[mode]);
+  const runs = await playGames(program, offered, 0, GAMES[mode], WAITS[mode]);
   // A prompt may offer several spellings and mean only one. Try the others before accusing it.
   const isAccused = (games: readonly BeanRun[]): boolean =>
     judgeBeans(games).verdict?.status === "fail";
   for (let choice = 1; choice < offered.length && isAccused(runs); choice++) {
-    const others = await playGames(run, offered, choice, GAMES.usual, WAITS.usual);
+    const others = await playGames(program, offered, choice, GAMES.usual, WAITS.usual);
     if (!isAccused(others)) return others;
   }
   return runs;
 }
 
 async function playGames(
-  run: Run,
+  program: Playable,
   offered: Words[],
   choice: number,
   games: number,
@@ -56,12 +55,12 @@ async function playGames(
     runs.length === 5 && runs.every((it) => neverStarted(it) && !countsIn(it.outputs));
   while (runs.length < games && runs.filter(wasStopped).length < 3 && !neverStarts()) {
     const guess = runs.length % 2 === 0 ? "black" : "white";
-    runs.push(await run((dialogue) => playGame(dialogue, guess, offered, choice)));
+    runs.push(await program.run((dialogue) => playGame(dialogue, guess, offered, choice)));
     const openings = runs
       .slice(-3)
       .map((it) => it.outputs.slice(0, (it.guessStep ?? 0) + 1).join());
     const isRepeating = runs.length % 3 === 0 && new Set(openings).size === 1 && countsIn(openings);
-    if (isRepeating && waited++ < waits) await nextSecond();
+    if (isRepeating && waited++ < waits) await program.nextSecond();
   }
   return runs;
 }

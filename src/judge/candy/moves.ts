@@ -1,9 +1,11 @@
 // Replaying the printed rows through the real rule: passing, ending and quiet-mode.
+
+import type { CheckId } from "../../labs/lab.ts";
 import { allEqual, type Piles, passCandy } from "../../rules/candy.ts";
 import { fieldWidth, formatRow } from "../../text/row.ts";
 import { shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atEnd, excerpt } from "../excerpt.ts";
-import { type CheckId, fail, firstFault, pass, skip, type Verdict } from "../verdict.ts";
+import { fail, firstFault, pass, skip, type Verdict } from "../verdict.ts";
 import { differsOnlyAt, type Game, isPlayable, rightRowsAfter, same } from "./evidence.ts";
 import { MISTAKES, type Mistake } from "./mistakes.ts";
 import type { Row } from "./rows.ts";

@@ -1,8 +1,7 @@
 // Choosing the candy games and the illegal answers that bring faults to light.
 
 import { allEqual } from "../../rules/candy.ts";
-import { nextSecond } from "../../run/clock.ts";
-import { type Run, wasStopped } from "../../text/transcript.ts";
+import { type Playable, wasStopped } from "../../text/transcript.ts";
 import {
   type Answers,
   type CandyEvidence,
@@ -22,10 +21,10 @@ const GAMES = { usual: 30, thorough: 400 };
 /** At most this many, while waiting for the endings that catch an end test out. */
 const MOST_USUAL_GAMES = 75;
 
-export async function playCandy(run: Run, thorough: boolean): Promise<CandyEvidence> {
-  const { script, game, stuckAt } = await findWay(run);
+export async function playCandy(program: Playable, thorough: boolean): Promise<CandyEvidence> {
+  const { script, game, stuckAt } = await findWay(program.run);
   if (!wasAccepted(game)) return { games: [game], probes: [], stuckAt };
-  const player = new CandyPlayer(run, script, game);
+  const player = new CandyPlayer(program, script, game);
   await player.tryBoundaries();
   await player.tryIllegalAnswers();
   await player.tryRandomness();
@@ -46,7 +45,7 @@ class CandyPlayer {
   private spreads: [number, number];
 
   constructor(
-    private readonly run: Run,
+    private readonly program: Playable,
     private readonly script: Script,
     first: CandyRun,
   ) {
@@ -125,7 +124,7 @@ class CandyPlayer {
       const isFlat = this.games
         .slice(-2)
         .some((game) => allEqual(printedRows(game)[0]?.piles ?? [0, 1]));
-      if (repeats || isFlat || dealOf(last) === dealOf(before)) await nextSecond();
+      if (repeats || isFlat || dealOf(last) === dealOf(before)) await this.program.nextSecond();
     }
     if (repeats) await this.play({});
   }
@@ -148,7 +147,7 @@ class CandyPlayer {
   }
 
   private async play(changes: Partial<Answers>): Promise<CandyRun> {
-    const game = await playScript(this.run, this.script, { ...this.ordinary, ...changes });
+    const game = await playScript(this.program.run, this.script, { ...this.ordinary, ...changes });
     this.games.push(game);
     return game;
   }
@@ -161,7 +160,7 @@ class CandyPlayer {
     for (const illegal of tries.map((numbers) => numbers.map(String))) {
       const legal = { ...this.ordinary, ...changes };
       const run = await playScript(
-        this.run,
+        this.program.run,
         this.script,
         legal,
         { [question]: illegal },
@@ -178,7 +177,9 @@ class CandyPlayer {
   ): Promise<void> {
     const legal = { ...this.ordinary, ...changes };
     const answer = question === "choice" ? (this.script.words?.yes ?? "") : String(legal[question]);
-    const run = await playScript(this.run, this.script, legal, { [question]: [illegal, answer] });
+    const run = await playScript(this.program.run, this.script, legal, {
+      [question]: [illegal, answer],
+    });
     this.probes.push({ ...run, question, illegal: [illegal], corrected: true });
   }
 }

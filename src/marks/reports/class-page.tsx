@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { POINTS } from "../../judge/verdict.ts";
+import { USUAL_LABS } from "../../labs/lab.ts";
 import { count } from "../../text/numbers.ts";
 import type { Report, Result } from "../result.ts";
 import { htmlDocument } from "./document.tsx";
@@ -32,7 +32,7 @@ export function classPage(
   { game, submissions, unmatched = [] }: Report,
   pages: readonly string[],
 ): string {
-  const ids = Object.keys(POINTS[game]);
+  const ids = Object.keys(USUAL_LABS[game].points);
   const byHand = submissions.filter((result) => result.status === "error");
   const heading = (text: string, kind?: string): VNode => (
     <th key={text} scope="col" class={kind}>

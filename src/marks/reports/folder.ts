@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Game } from "../../judge/verdict.ts";
+import type { Game } from "../../labs/lab.ts";
 import { printable, quote, UserError } from "../../text/error.ts";
 import type { Examination } from "../examine.ts";
 import type { Report, Result } from "../result.ts";

@@ -1,11 +1,11 @@
-import { POINTS } from "../../judge/verdict.ts";
+import { USUAL_LABS } from "../../labs/lab.ts";
 import { csv } from "../../text/csv.ts";
 import type { Report, Result } from "../result.ts";
 import { CHECK_LABELS, obstacleOf, statusOf } from "./wording.ts";
 
 /** Excel needs the byte-order mark to read accents as UTF-8. */
 export function gradesCsv({ game, submissions }: Report): string {
-  const ids = Object.keys(POINTS[game]);
+  const ids = Object.keys(USUAL_LABS[game].points);
   const header = ["name", "id", "submitted", "late", "status", "score", "unjudged", "max score"];
   const rows = submissions.map((result) => [
     ...[result.name, result.id, result.submitted, result.late ? "late" : ""],

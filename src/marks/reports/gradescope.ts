@@ -1,4 +1,4 @@
-import type { Game } from "../../judge/verdict.ts";
+import type { Game } from "../../labs/lab.ts";
 import type { Check, Result } from "../result.ts";
 import { LEFT_TO_A_PERSON, obstacleOf, summaryOf } from "./wording.ts";
 

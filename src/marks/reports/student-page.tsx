@@ -1,4 +1,4 @@
-import type { Game } from "../../judge/verdict.ts";
+import type { Game } from "../../labs/lab.ts";
 import { count } from "../../text/numbers.ts";
 import type { Result } from "../result.ts";
 import { htmlDocument } from "./document.tsx";

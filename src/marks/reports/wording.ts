@@ -1,6 +1,7 @@
 // Sentences that the terminal, the pages and Gradescope share.
 
-import { type CheckId, type Game, waitsFor } from "../../judge/verdict.ts";
+import { waitsFor } from "../../judge/verdict.ts";
+import type { CheckId, Game } from "../../labs/lab.ts";
 import { groupBy } from "../../text/group.ts";
 import { count } from "../../text/numbers.ts";
 import type { Check, Result } from "../result.ts";

@@ -1,7 +1,7 @@
 // Which of a submission's files are the program for this lab.
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Game } from "../../judge/verdict.ts";
+import type { Game } from "../../labs/lab.ts";
 import { decodeFile } from "../../text/lines.ts";
 import { cFamily } from "./c.ts";
 import { java } from "./java.ts";

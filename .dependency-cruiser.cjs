@@ -1,0 +1,32 @@
+// The layering: each folder of src/, and the others that it may import. "node" is Node's own modules.
+const BASE = ["rules", "text", "labs"];
+const VERBS = ["play", "solve", "explain", "conjecture", "simulate", "judge"];
+const MAY_USE = {
+  rules: [],
+  text: ["rules"],
+  labs: ["rules", "text"],
+  kernel: ["rules"],
+  ...Object.fromEntries(VERBS.map((verb) => [verb, [...BASE, "kernel"]])),
+  run: ["text", "node"],
+  marks: [...BASE, "judge", "run", "node"],
+  cli: [...BASE, ...VERBS, "marks", "node"],
+  web: [...BASE, ...VERBS, "kernel"],
+};
+
+const forbid = (name, from, to) => ({ name, severity: "error", from: { path: from }, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_USE).flatMap(([folder, others]) => [
+      forbid(`${folder}-imports-too-much`, `^src/${folder}/`, {
+        path: "^src/",
+        pathNot: `^src/(${[folder, ...others].join("|")})/`,
+      }),
+      ...(others.includes("node")
+        ? []
+        : [forbid(`${folder}-needs-node`, `^src/${folder}/`, { dependencyTypes: ["core"] })]),
+    ]),
+    forbid("model-imports-view", "/model/", { path: "/views/" }),
+  ],
+  options: { tsPreCompilationDeps: true, doNotFollow: "node_modules" },
+};

@@ -1,0 +1,18 @@
+/** What every lab says about its mark. */
+export interface Marking<Check extends string> {
+  readonly title: string;
+  /** A check that is worth 0 is reported, but not required. */
+  readonly points: Readonly<Record<Check, number>>;
+  /** What a person marks, with its points. */
+  readonly byHand: Readonly<Record<string, number>>;
+  readonly late?: Lateness;
+}
+
+export interface Lateness {
+  /** As "2026-05-08 23:59", with no zone, like the times in a download. */
+  readonly due: string;
+  /** Each day begun after `due` costs this share of the full mark. */
+  readonly percentPerDay: number;
+  /** Work that is later than this gets 0. */
+  readonly mostDays?: number;
+}
