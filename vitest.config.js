@@ -1,9 +1,17 @@
 import { defineConfig } from "vitest/config";
 
+/** Real compilers, browsers and time limits are slow by nature. */
+const SLOW = "test/**/*.slow.test.js";
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.js"],
-    globalSetup: ["test/support/skipped.js"],
+    projects: [
+      { extends: true, test: { name: "quick", include: ["test/**/*.test.js"], exclude: [SLOW] } },
+      {
+        extends: true,
+        test: { name: "slow", include: [SLOW], globalSetup: ["test/support/skipped.js"] },
+      },
+    ],
     maxWorkers: "100%",
     chaiConfig: { truncateThreshold: 80 },
     setupFiles: ["test/support/setup.js"],
