@@ -9,7 +9,7 @@ import {
 } from "../judge/judge.ts";
 import type { Lab } from "../labs/lab.ts";
 import { type Candidate, findPrograms, languageOf } from "../run/languages/find.ts";
-import { classesIn, java } from "../run/languages/java.ts";
+import { java } from "../run/languages/java.ts";
 import { shellCommand } from "../run/languages/scripts.ts";
 import { compile, Runner } from "../run/runner.ts";
 import { handOver } from "../run/sandbox.ts";
@@ -99,7 +99,7 @@ class Examiner {
     if (!program) return this.failToStart();
     result.program = `${program.entry.path} (${program.language.name})`;
     if (settings.lab.game === "candy" && program.language === java) {
-      result.verdicts.structure = judgeStructure(program.sources.flatMap(classesIn));
+      result.verdicts.structure = judgeStructure(program.sources.map((it) => it.text));
     }
     const commands = program.language.prepare(program, workspace);
     handOver(workspace);

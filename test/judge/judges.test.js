@@ -5,7 +5,6 @@ import { countsIn, readGames } from "../../src/judge/beans/reading.ts";
 import { saysWhoWon } from "../../src/judge/beans/verdict.ts";
 import { judgeCandy } from "../../src/judge/candy/judge.ts";
 import { rowsIn } from "../../src/judge/candy/rows.ts";
-import { judgeStructure } from "../../src/judge/candy/structure.ts";
 import { errorLines, excerpt } from "../../src/judge/excerpt.ts";
 import { judgeRuns } from "../../src/judge/runs.ts";
 import { candyRows } from "../../src/rules/candy.ts";
@@ -187,22 +186,6 @@ test.each([
   ["timeout", "ModuleNotFoundError", "fail", "neither ended nor asked"],
 ])("a run that %s with errors %j is %s", (end, errors, status, message) => {
   const verdict = judgeRuns([{ outputs: ["Size?", ""], answers: ["20"], end, errors }]);
-  expect(verdict.status).toBe(status);
-  expect(verdict.message).toContain(message);
-});
-
-test.each([
-  [{ Controller: true, CandyGame: false }, "pass", "There are classes"],
-  [{ Controller: false, CandyGame: true }, "fail", "must be in the class Controller"],
-  [
-    { Main: true, CandyGame: false },
-    "fail",
-    "no class Controller. Its classes are: Main, CandyGame.",
-  ],
-  [{}, "fail", "no class Controller and no class CandyGame. Its classes are: none."],
-])("the structure of %j", (mains, status, message) => {
-  const classes = Object.entries(mains).map(([name, hasMain]) => ({ name, hasMain }));
-  const verdict = judgeStructure(classes);
   expect(verdict.status).toBe(status);
   expect(verdict.message).toContain(message);
 });

@@ -1,5 +1,6 @@
 import { dirname, join, posix } from "node:path";
-import { captures, codeOnly, type Language, type Source, words } from "./language.ts";
+import { captures, codeOnly, words } from "../../text/code.ts";
+import type { Language, Source } from "./language.ts";
 import { findTool, installLauncher } from "./tools.ts";
 
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"(?:[^"\n]*\/)?([^"\n/]+)"/gm;

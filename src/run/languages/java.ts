@@ -1,7 +1,8 @@
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { captures, classesIn, codeOnly, words } from "../../text/code.ts";
 import { RUN } from "../../text/run-limits.ts";
-import { captures, codeOnly, type Language, type Source, words } from "./language.ts";
+import type { Language, Source } from "./language.ts";
 import { findTool, installationOf, installLauncher, isFile } from "./tools.ts";
 
 const MAIN = /\bvoid\s+main\s*\(/;
@@ -66,32 +67,15 @@ export const java: Language = {
   },
 };
 
-/** The outermost types of a file, and whether each has a `main`. */
-export function classesIn(source: Source): { name: string; isPublic: boolean; hasMain: boolean }[] {
-  const code = codeOnly(source.text);
-  const classes = [];
-  let [depth, start, opened] = [0, 0, 0];
-  for (const { 0: brace, index } of code.matchAll(/[{}]/g)) {
-    if (brace === "{" && depth++ === 0) opened = index;
-    if (brace === "{" || --depth > 0) continue;
-    const head = code.slice(start, opened);
-    const [name] = captures(head, TYPE);
-    const hasMain = MAIN.test(code.slice(opened, index));
-    if (name) classes.push({ name, isPublic: /\bpublic\b/.test(head), hasMain });
-    start = index;
-  }
-  return classes;
-}
-
 function fileNameFor(source: Source): string {
   return (
-    classesIn(source).find((it) => it.isPublic)?.name ??
+    classesIn(source.text).find((it) => it.isPublic)?.name ??
     basename(source.path).slice(0, -".java".length)
   );
 }
 
 function mainClass(entry: Source): string {
   const inPackage = /\bpackage\s+([^\s;]+)\s*;/.exec(codeOnly(entry.text))?.[1];
-  const name = classesIn(entry).find((it) => it.hasMain)?.name ?? fileNameFor(entry);
+  const name = classesIn(entry.text).find((it) => it.hasMain)?.name ?? fileNameFor(entry);
   return inPackage ? `${inPackage}.${name}` : name;
 }

@@ -28,20 +28,3 @@ export interface Language {
     workspace: Workspace,
   ): { readonly compile?: Command; readonly run: Command };
 }
-
-/** Java, C or C++ with its comments and strings blanked. */
-export function codeOnly(text: string): string {
-  return text.replace(
-    /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])'/g,
-    " ",
-  );
-}
-
-/** The first group of each match. */
-export function captures(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].map((match) => match[1] as string);
-}
-
-export function words(text: string): string[] {
-  return text.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [];
-}

@@ -1,10 +1,11 @@
 // Python, Ruby, JavaScript and TypeScript, and any command given with --run.
 import { writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, posix } from "node:path";
+import { words } from "../../text/code.ts";
 import { RUN } from "../../text/run-limits.ts";
 import type { Command } from "../sandbox.ts";
 import type { Workspace } from "../workspace.ts";
-import { type Language, type Program, type Source, words } from "./language.ts";
+import type { Language, Program, Source } from "./language.ts";
 import { findTool, installationOf, installLauncher, isFile, onPath, type Tool } from "./tools.ts";
 
 const asScript = {
