@@ -1,6 +1,8 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { Can, Color } from "../../rules/beans.ts";
 import { messageOf } from "../../text/error.ts";
+import { viewAt } from "../handouts/address.ts";
+import type { Labs } from "../labs.ts";
 import { BeanModel } from "./beans.ts";
 import { CandyModel } from "./candy.ts";
 import { type Link, readBeanSetup, readCandySetup, readLink, writeLink } from "./link.ts";
@@ -16,9 +18,13 @@ export class Classroom {
   readonly showing = signal<Link["game"]>("candy");
   readonly candy = signal(new CandyModel(readCandySetup({})));
   readonly beans = signal(new BeanModel(readBeanSetup({})));
+  /** The address of the handout that shows in place of a game. Handouts read it themselves. */
+  readonly handout = signal<string | undefined>(undefined);
   readonly linkProblem = signal("");
   /** Bean games by their setup. Only a game's first ending counts: after that the answer is known. */
   readonly rounds = signal<ReadonlyMap<string, Round>>(new Map());
+
+  constructor(readonly labs: Labs) {}
 
   get link(): Link {
     return this[this.showing.value].value.link;
@@ -32,10 +38,13 @@ export class Classroom {
 
   followAddress(): void {
     const read = (): void => {
+      const { hash } = location;
+      this.handout.value = viewAt(hash) && hash;
+      if (this.handout.value) return;
       try {
-        this.show(readLink(location.hash));
+        this.show(readLink(hash));
       } catch (error) {
-        if (/^#\/?beans/i.test(location.hash)) this.showing.value = "beans";
+        if (/^#\/?beans/i.test(hash)) this.showing.value = "beans";
         this.linkProblem.value = `This link does not work, so here is another game. ${messageOf(error)}`;
       }
       this.writeAddress();
@@ -64,7 +73,7 @@ export class Classroom {
   }
 
   private writeAddress(): void {
-    const hash = writeLink(this.link);
+    const hash = this.handout.value ?? writeLink(this.link);
     try {
       if (hash !== location.hash) history.replaceState(null, "", hash);
     } catch {

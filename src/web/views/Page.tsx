@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { VIEWS, viewAt } from "../handouts/address.ts";
+import { Handout } from "../handouts/Handout.tsx";
+import { HandoutLinks } from "../handouts/HandoutLinks.tsx";
 import type { Classroom } from "../model/classroom.ts";
 import { writeLink } from "../model/link.ts";
+import type { Spoilers } from "../spoilers.ts";
 import { BeanGame } from "./beans/BeanGame.tsx";
 import { BeanPanels } from "./beans/BeanPanels.tsx";
 import { CandyGame } from "./candy/CandyGame.tsx";
@@ -10,22 +14,30 @@ import { Button, Problem } from "./controls.tsx";
 
 const TITLES = { candy: "The Candy Game", beans: "The Bean Can" };
 
-export function Page({ classroom }: { readonly classroom: Classroom }): VNode {
+export interface PageProps {
+  readonly classroom: Classroom;
+  readonly spoilers: Spoilers | undefined;
+}
+
+export function Page({ classroom, spoilers }: PageProps): VNode {
   const showing = classroom.showing.value;
   const [Game, Panels] = showing === "candy" ? [CandyGame, CandyPanels] : [BeanGame, BeanPanels];
+  const handout = classroom.handout.value;
+  const view = viewAt(handout ?? "");
+  const title = view ? VIEWS[view] : TITLES[showing];
   useEffect(() => {
-    document.title = `${TITLES[showing]} · candycan`;
-  }, [showing]);
+    document.title = `${title} · candycan`;
+  }, [title]);
   return (
     <>
       <header>
-        <h1>{TITLES[showing]}</h1>
+        <h1>{title}</h1>
         <nav aria-label="Games">
           {(["candy", "beans"] as const).map((game) => (
             <a
               key={game}
               href={writeLink(classroom[game].value.link)}
-              aria-current={game === showing && "page"}
+              aria-current={!handout && game === showing && "page"}
             >
               {game === "candy" ? "Candy" : "Beans"}
             </a>
@@ -34,11 +46,18 @@ export function Page({ classroom }: { readonly classroom: Classroom }): VNode {
         <CopyLink key={showing} />
       </header>
       <main>
-        <Problem text={classroom.linkProblem.value} />
-        <Game classroom={classroom} />
-        <section class="panels" aria-label="Look deeper">
-          <Panels classroom={classroom} />
-        </section>
+        {handout ? (
+          <Handout address={handout} labs={classroom.labs} spoilers={spoilers} />
+        ) : (
+          <>
+            <Problem text={classroom.linkProblem.value} />
+            <Game classroom={classroom} />
+            <section class="panels" aria-label="Look deeper">
+              <Panels classroom={classroom} spoilers={spoilers} />
+            </section>
+            <HandoutLinks from={writeLink(classroom.link)} />
+          </>
+        )}
       </main>
       <footer>
         candycan · This page is one file. It works offline and sends nothing anywhere.

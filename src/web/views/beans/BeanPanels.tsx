@@ -1,23 +1,22 @@
 import type { VNode } from "preact";
 import { testBeanIdea } from "../../../conjecture/beans.ts";
 import type { Example } from "../../../conjecture/finding.ts";
-import { explainBeans } from "../../../explain/beans.ts";
 import { type Can, DRAWS, inWords } from "../../../rules/beans.ts";
 import type { BeanStatistics } from "../../../simulate/beans.ts";
 import { percent } from "../../../text/numbers.ts";
 import { nameOfDraw } from "../../../text/words.ts";
-import { type BeanModel, gameThatShows } from "../../model/beans.ts";
-import type { Classroom } from "../../model/classroom.ts";
-import { Histogram, LineChart, sampleSteps } from "../charts.tsx";
-import { Button, Reveal, showGame } from "../controls.tsx";
+import { gameThatShows } from "../../model/beans.ts";
+import { Histogram } from "../charts.tsx";
+import { Reveal, showGame } from "../controls.tsx";
 import { Experiment } from "../Experiment.tsx";
 import { Idea } from "../Idea.tsx";
-import { Grid, Proof } from "../Proof.tsx";
+import type { PageProps } from "../Page.tsx";
+import { Grid } from "../Proof.tsx";
 import { Beans } from "./Bean.tsx";
 
 const LARGEST_CAN_TESTED = 100;
 
-export function BeanPanels({ classroom }: { readonly classroom: Classroom }): VNode {
+export function BeanPanels({ classroom, spoilers }: PageProps): VNode {
   const game = classroom.beans.value;
   const play = ({ before, after }: Example<Can>): void => {
     classroom.open({ game: "beans", setup: gameThatShows(before, after), turn: 0 });
@@ -35,9 +34,11 @@ export function BeanPanels({ classroom }: { readonly classroom: Classroom }): VN
           <code>black - white</code>.
         </Idea>
       </Reveal>
-      <Reveal title="Why?" hint="This gives the secret away">
-        <Why game={game} />
-      </Reveal>
+      {spoilers && (
+        <Reveal title="Why?" hint="This gives the secret away">
+          <spoilers.BeanWhy game={game} />
+        </Reveal>
+      )}
       <Reveal title="Experiment" hint="Play a million games">
         {game.turns === 0 ? (
           <p>One bean leaves nothing to draw. Fill the can with two or more.</p>
@@ -59,37 +60,6 @@ function drawCan(can: Can): VNode {
     <span class="handful" role="img" aria-label={inWords(can)}>
       <Beans {...can} />
     </span>
-  );
-}
-
-function Why({ game }: { game: BeanModel }): VNode {
-  const steps = sampleSteps(game.turn.value);
-  const cans = steps.map((turn) => game.canAfter(turn));
-  return (
-    <Proof explanation={explainBeans(game.start)}>
-      <LineChart
-        title={`The whites stay ${game.start.white % 2 === 1 ? "odd" : "even"} as you draw`}
-        unit="turn"
-        steps={steps}
-        lastStep={game.turns}
-        lines={[
-          { name: "white", values: cans.map((can) => can.white) },
-          { name: "black", values: cans.map((can) => can.black) },
-        ]}
-      />
-      {game.guess.value ? (
-        <div class="buttons">
-          <Button unavailable={!game.mayDraw} onClick={() => game.draw()}>
-            Chart one more turn
-          </Button>
-          <Button unavailable={!game.mayDraw} onClick={() => game.goTo(game.turns)}>
-            Chart them all
-          </Button>
-        </div>
-      ) : (
-        <p>Make your guess above, and the chart will follow each draw.</p>
-      )}
-    </Proof>
   );
 }
 

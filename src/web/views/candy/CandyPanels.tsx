@@ -1,21 +1,16 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { testCandyIdea } from "../../../conjecture/candy.ts";
-import { explainCandy } from "../../../explain/candy.ts";
 import type { Piles } from "../../../rules/candy.ts";
-import { finish } from "../../../rules/work.ts";
 import type { CandyStatistics } from "../../../simulate/candy.ts";
 import { bars } from "../../../simulate/tally.ts";
 import { count, grouped } from "../../../text/numbers.ts";
-import type { CandyModel } from "../../model/candy.ts";
-import type { Classroom } from "../../model/classroom.ts";
-import { Histogram, LineChart, sampleSteps } from "../charts.tsx";
+import { Histogram } from "../charts.tsx";
 import { Button, Reveal, showGame } from "../controls.tsx";
 import { Experiment } from "../Experiment.tsx";
 import { Idea } from "../Idea.tsx";
-import { Proof } from "../Proof.tsx";
+import type { PageProps } from "../Page.tsx";
 
-export function CandyPanels({ classroom }: { readonly classroom: Classroom }): VNode {
+export function CandyPanels({ classroom, spoilers }: PageProps): VNode {
   const game = classroom.candy.value;
   const { students, low, high } = game.limits;
   const play = (deal: Piles): void => {
@@ -31,9 +26,11 @@ export function CandyPanels({ classroom }: { readonly classroom: Classroom }): V
           pile. Try <code>total</code>, or a list like <code>[max, atMax]</code>.
         </Idea>
       </Reveal>
-      <Reveal title="Why?" hint="The proof that every game ends">
-        <Why game={game} />
-      </Reveal>
+      {spoilers && (
+        <Reveal title="Why?" hint="The proof that every game ends">
+          <spoilers.CandyWhy game={game} />
+        </Reveal>
+      )}
       <Reveal title="Experiment" hint="Play a million games">
         <Experiment<CandyStatistics>
           key={`${students} ${low} ${high}`}
@@ -69,34 +66,5 @@ function drawPiles(piles: Piles): VNode {
         <span key={student}>{pile} </span>
       ))}
     </span>
-  );
-}
-
-function Why({ game }: { game: CandyModel }): VNode {
-  const { moves } = game.result;
-  const proof = useMemo(() => finish(explainCandy(game.deal, moves)), [game, moves]);
-  const steps = sampleSteps(game.move.value);
-  const extremes = game.extremesAt(steps);
-  return (
-    <Proof explanation={proof}>
-      <LineChart
-        title="The largest and smallest piles close in"
-        unit="move"
-        steps={steps}
-        lastStep={moves}
-        lines={[
-          { name: "largest", values: extremes.map((it) => it.max) },
-          { name: "smallest", values: extremes.map((it) => it.min) },
-        ]}
-      />
-      <div class="buttons">
-        <Button unavailable={game.isOver} onClick={() => game.whistle()}>
-          Chart one more move
-        </Button>
-        <Button unavailable={game.isOver} onClick={() => game.goTo(moves)}>
-          Chart them all
-        </Button>
-      </div>
-    </Proof>
   );
 }
