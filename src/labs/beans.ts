@@ -1,3 +1,4 @@
+import { type BeanRule, USUAL_BEAN_RULE } from "../rules/bean-rules.ts";
 import type { Marking } from "./marking.ts";
 
 /** The checks in the order of the game, with their usual points. */
@@ -19,6 +20,7 @@ export interface BeanLab extends Marking<BeanCheck> {
   readonly game: "beans";
   /** A random can has 0 to this many beans of each colour. */
   readonly max: number;
+  readonly rule: BeanRule;
 }
 
 /** The lab as its handout sets it. */
@@ -26,6 +28,7 @@ export const BEAN_LAB: BeanLab = {
   game: "beans",
   title: "Bean Can game",
   max: 10,
+  rule: USUAL_BEAN_RULE,
   points: POINTS,
   byHand: {},
 };

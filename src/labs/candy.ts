@@ -1,3 +1,4 @@
+import { type CandyRule, USUAL_CANDY_RULE } from "../rules/candy-rules.ts";
 import type { Range } from "../text/numbers.ts";
 import type { Marking } from "./marking.ts";
 
@@ -30,6 +31,7 @@ export interface CandyLab extends Marking<CandyCheck> {
   readonly spread: number;
   /** The columns that a pile is printed in. */
   readonly width: number;
+  readonly rule: CandyRule;
 }
 
 /** The lab as its handout sets it. */
@@ -40,6 +42,7 @@ export const CANDY_LAB: CandyLab = {
   lower: { low: 4, high: 10, even: true },
   spread: 50,
   width: 4,
+  rule: USUAL_CANDY_RULE,
   points: POINTS,
   byHand: { pseudocode: 40 },
 };

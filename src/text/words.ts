@@ -6,6 +6,13 @@ export function nameOfDraw(draw: Draw): string {
   return draw.white === 2 ? "two white" : "two black";
 }
 
+/** "a, b or c". */
+export function listed(items: readonly string[], last: "and" | "or"): string {
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+}
+
 /** " Did you mean X?", if the word starts a name or is close to one, whatever its letter case. */
 export function didYouMean(word: string, names: readonly string[]): string {
   const [typed, lower] = [word.toLowerCase(), names.map((name) => name.toLowerCase())];
