@@ -1,5 +1,6 @@
 // Checking several submissions side by side, and none twice.
 import { readFileSync } from "node:fs";
+import type { Machine } from "../run/machine.ts";
 import { SUBMISSION } from "../text/run-limits.ts";
 import { type Examination, examine, type Hooks, type Settings } from "./examine.ts";
 import { digest, type ReportFolder } from "./reports/folder.ts";
@@ -8,6 +9,7 @@ import type { Submission } from "./submissions/submission.ts";
 
 interface Marking extends Hooks {
   readonly settings: Settings;
+  readonly machine: Machine;
   readonly jobs: number;
   readonly folder?: ReportFolder;
   readonly onDone?: (done: number) => void;
@@ -32,7 +34,7 @@ export async function markAll(
     const key = folder && (await keyOf(submission, [version, examined]).catch(() => undefined));
     const earlier = key ? folder.recall(key) : undefined;
     if (earlier) recalled++;
-    const examination = earlier ?? (await examine(submission, settings, marking));
+    const examination = earlier ?? (await examine(submission, settings, marking.machine, marking));
     if (key && !earlier && !examination.isWorthRetrying) folder.remember(key, examination);
     return examination;
   };

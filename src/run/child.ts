@@ -4,16 +4,13 @@ import { lstatSync, statfsSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { RUN, SUBMISSION } from "../text/run-limits.ts";
 import type { End } from "../text/transcript.ts";
-import { family, hasProc, inputOf, isReading, killGroup, memoryMB } from "./processes.ts";
-import { type Command, confine } from "./sandbox.ts";
+import { family, inputOf, isReading, killGroup, memoryMB } from "./processes.ts";
+import type { Command } from "./sandbox.ts";
 import { type Workspace, walk } from "./workspace.ts";
 
 const WATCH_MS = 40;
 const OUT_OF_MEMORY =
   /OutOfMemoryError|MemoryError|heap out of memory|bad_alloc|failed to allocate memory/;
-
-/** Free disk space when each workspace was last measured. */
-const freeSpace = new WeakMap<Workspace, number>();
 
 export class Child {
   stdout = "";
@@ -35,7 +32,9 @@ export class Child {
     private readonly limits: { readonly seconds: number; readonly memoryMB: number },
   ) {
     this.deadline = performance.now() + 1000 * limits.seconds;
-    this.process = spawn(...confine(command, workspace, limits)) as ChildProcessWithoutNullStreams;
+    this.process = spawn(
+      ...workspace.machine.sandbox.confine(command, workspace, limits),
+    ) as ChildProcessWithoutNullStreams;
     this.process.stdin.on("error", () => {}); // It may exit without reading.
     for (const stream of ["stdout", "stderr"] as const) {
       this.process[stream]
@@ -121,22 +120,23 @@ export class Child {
   }
 
   private family(): number[] {
-    return hasProc && this.process.pid ? family(this.process.pid, RUN.processes) : [];
+    return this.workspace.machine.hasProc && this.process.pid
+      ? family(this.process.pid, RUN.processes)
+      : [];
   }
 
   /** Measuring the folder is slow, so that waits until the disk has got noticeably fuller. */
   private fillsDisk(): boolean {
     try {
       const { bavail, bsize } = statfsSync(this.workspace.root);
-      const before = freeSpace.get(this.workspace) ?? Infinity;
-      if (Math.abs(before - bavail * bsize) < RUN.diskBytes / 10) return false;
+      if (Math.abs(this.workspace.freeSpace - bavail * bsize) < RUN.diskBytes / 10) return false;
       let bytes = 0;
       let files = 0;
       for (const path of walk(this.workspace.root)) {
         bytes += lstatSync(path).size;
         if (bytes > RUN.diskBytes || ++files > 4 * SUBMISSION.files) return true;
       }
-      freeSpace.set(this.workspace, bavail * bsize);
+      this.workspace.freeSpace = bavail * bsize;
     } catch {
       // The program changed the folder meanwhile. The next look will do.
     }

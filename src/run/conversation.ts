@@ -18,12 +18,12 @@ export class Conversation implements Dialogue {
   readonly outputs: string[] = [];
   sign: Sign | undefined;
   private readonly answers: string[] = [];
-  private readonly second = Math.floor(Date.now() / 1000);
   private leftWaiting = false;
 
   /** Silence counts as waiting only if `silenceMs` is given. */
   constructor(
     private readonly child: Child,
+    private readonly second: number,
     private silenceMs?: number,
   ) {}
 

@@ -1,8 +1,6 @@
 // Looking at running processes through Linux's /proc, and ending them on any system.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
-
-export const hasProc = !process.env.CANDYCAN_NO_PROC && existsSync("/proc/self/syscall");
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 
 /** The numbers of the system calls `read` and `readv`. */
 const READ_CALLS: Record<string, readonly string[]> = {
@@ -49,7 +47,6 @@ export function killGroup(pid: number): void {
 
 /** Ends processes that left their group. They still have the workspace as their home. */
 export function killStrays(workspace: string): void {
-  if (!hasProc) return;
   for (const pid of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
     const isStray = read(`/proc/${pid}/environ`).split("\0").includes(`HOME=${workspace}`);
     if (isStray) orElse(() => process.kill(Number(pid), "SIGKILL"), false);

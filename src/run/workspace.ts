@@ -1,16 +1,12 @@
-// The temporary folder that holds one submission's copy, and is gone however the checker ends.
+// The temporary folder that holds one submission's copy.
 import { spawnSync } from "node:child_process";
 import { lstatSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Machine } from "./machine.ts";
 import { killStrays } from "./processes.ts";
 
 const PREFIX = "candycan-check-";
-const open = new Set<Workspace>();
-
-process.on("exit", () => {
-  for (const workspace of open) workspace.remove();
-});
 
 export class Workspace {
   /** The submission's files. */
@@ -22,20 +18,28 @@ export class Workspace {
   /** Called first on removal, to stop what is running here. */
   readonly stoppers = new Set<() => void>();
 
-  constructor() {
+  /** Free disk space when the folder was last measured. */
+  freeSpace = Infinity;
+
+  constructor(readonly machine: Machine) {
     this.root = realpathSync(mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
-    open.add(this);
     this.files = join(this.root, "files");
     this.build = join(this.root, "build");
     mkdirSync(this.files);
     mkdirSync(this.build);
   }
 
+  /** A compiler's or a runtime's message, with paths as the student knows them. */
+  withoutPaths(text: string): string {
+    return text
+      .replaceAll(this.root, "\0")
+      .replace(/\0([\\/](files|build([\\/]source\d+)?)[\\/]?)?/g, "");
+  }
+
   remove(): void {
     for (const stop of this.stoppers) stop();
-    killStrays(this.root);
+    if (this.machine.hasProc) killStrays(this.root);
     removeFolder(this.root);
-    open.delete(this);
   }
 }
 

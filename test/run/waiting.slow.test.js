@@ -1,13 +1,14 @@
 import { expect, onTestFinished, test } from "vitest";
+import { Machine } from "../../src/run/machine.ts";
 import { Runner } from "../../src/run/runner.ts";
-import { alone, sideBySide } from "../../src/run/turns.ts";
+import { Turns } from "../../src/run/turns.ts";
 import { Workspace } from "../../src/run/workspace.ts";
 
 /** Waits on its event loop with no launcher, so neither a marker nor /proc shows it reading. */
 const SLOW_ECHO = `console.log("?"); process.stdin.on("data", (line) => setTimeout(() => console.log("got " + line), 300));`;
 
 test("silence is the last resort, and can be made more patient", async () => {
-  const workspace = new Workspace();
+  const workspace = new Workspace(new Machine());
   onTestFinished(() => workspace.remove());
   const toolchain = [process.execPath];
   const runner = new Runner(
@@ -30,6 +31,7 @@ test("silence is the last resort, and can be made more patient", async () => {
 });
 
 test("a job that runs alone waits for the others, and holds back new ones", async () => {
+  const turns = new Turns();
   const events = [];
   const job = (name) => async () => {
     events.push(`${name} starts`);
@@ -37,13 +39,15 @@ test("a job that runs alone waits for the others, and holds back new ones", asyn
     events.push(`${name} ends`);
   };
   const [[, first], , [, last]] = await Promise.all([
-    sideBySide(job("a")),
-    alone(job("solo")),
-    sideBySide(job("b")),
+    turns.sideBySide(job("a")),
+    turns.alone(job("solo")),
+    turns.sideBySide(job("b")),
   ]);
   expect(events).toEqual(["a starts", "a ends", "solo starts", "solo ends", "b starts", "b ends"]);
   expect([first, last]).toEqual([false, false]);
   expect(
-    (await Promise.all([sideBySide(job("c")), sideBySide(job("d"))])).map(([, company]) => company),
+    (await Promise.all([turns.sideBySide(job("c")), turns.sideBySide(job("d"))])).map(
+      ([, company]) => company,
+    ),
   ).toEqual([true, true]);
 });

@@ -12,10 +12,8 @@ import { isDownload, isOnePersons, isSeveralPeoples } from "../../marks/submissi
 import { type Roster, readRoster } from "../../marks/submissions/roster.ts";
 import { submissionAt } from "../../marks/submissions/submission.ts";
 import { languageOf } from "../../run/languages/find.ts";
-import { keepSecret } from "../../run/languages/tools.ts";
-import { hasSandbox } from "../../run/sandbox.ts";
+import { Machine } from "../../run/machine.ts";
 import { Unjudgeable } from "../../run/unjudgeable.ts";
-import { removeOrphanedWorkspaces } from "../../run/workspace.ts";
 import { UserError } from "../../text/error.ts";
 import { decodeFile } from "../../text/lines.ts";
 import { count } from "../../text/numbers.ts";
@@ -55,13 +53,10 @@ export async function check(game: Game, path: string, options: Options): Promise
   if (gradescope !== undefined)
     withFile("write", gradescope, () => mkdirSync(dirname(gradescope), { recursive: true }));
 
-  if (options.class) keepSecret(path);
-  if (out !== undefined) keepSecret(out);
-  removeOrphanedWorkspaces();
-  if (!hasSandbox())
-    note(
-      "Bubblewrap does not work here, so students' code runs with your rights, files and network.",
-    );
+  const machine = new Machine({
+    secrets: [...(options.class ? [path] : []), ...(out === undefined ? [] : [out])],
+  });
+  if (machine.sandbox.warning) note(machine.sandbox.warning);
 
   const progress = options.class
     ? new Progress("submissions", students.length)
@@ -74,6 +69,7 @@ export async function check(game: Game, path: string, options: Options): Promise
   }
   const { results, recalled } = await markAll(roster.submissions, {
     settings: { lab, run, thorough, timeout },
+    machine,
     jobs,
     folder,
     onRun: (runs) => progress.show(options.class ? done : runs),

@@ -1,7 +1,7 @@
 import { dirname, join, posix } from "node:path";
 import { captures, codeOnly, words } from "../../text/code.ts";
 import type { Language, Source } from "./language.ts";
-import { findTool, installLauncher } from "./tools.ts";
+import { installLauncher } from "./tools.ts";
 
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"(?:[^"\n]*\/)?([^"\n/]+)"/gm;
 /** The name in `int name(...) {` or `Name::method(`, at the start of a line. */
@@ -22,13 +22,14 @@ export const cFamily: Language = {
   uses: (source) => [...captures(source.text, INCLUDE), ...words(codeOnly(source.text))],
 
   prepare({ entry, sources }, workspace) {
+    const { tools } = workspace.machine;
     const included = sources.flatMap((source) => captures(source.text, INCLUDE));
     const units = sources.filter(
       (it) => !isHeader(it) && !included.includes(posix.basename(it.path)),
     );
     const { path, toolchain } = units.every(isPlainC)
-      ? findTool(["gcc", "clang", "cc"], "a C compiler (on Debian: apt install gcc)")
-      : findTool(["g++", "clang++", "c++"], "a C++ compiler (on Debian: apt install g++)");
+      ? tools.find(["gcc", "clang", "cc"], "a C compiler (on Debian: apt install gcc)")
+      : tools.find(["g++", "clang++", "c++"], "a C++ compiler (on Debian: apt install g++)");
     const pathOf = (source: Source): string => join(workspace.files, source.path);
     const program = join(workspace.build, "program.exe");
     const options = [

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { captures, classesIn, codeOnly, words } from "../../text/code.ts";
 import { RUN } from "../../text/run-limits.ts";
 import type { Language, Source } from "./language.ts";
-import { findTool, installationOf, installLauncher, isFile } from "./tools.ts";
+import { installLauncher, isFile } from "./tools.ts";
 
 const MAIN = /\bvoid\s+main\s*\(/;
 const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\d_$]*)/gu;
@@ -17,15 +17,16 @@ export const java: Language = {
   uses: (source) => words(codeOnly(source.text)),
 
   prepare({ entry, sources }, workspace) {
+    const { tools } = workspace.machine;
     const javac = realpathSync(
-      findTool(["javac"], "a JDK (on Debian: apt install default-jdk)").path,
+      tools.find(["javac"], "a JDK (on Debian: apt install default-jdk)").path,
     );
     // The JVM beside the compiler is sure to understand its classes.
     const beside = join(dirname(javac), basename(javac).replace("javac", "java"));
-    const jvm = isFile(beside) ? beside : findTool(["java"], "a JDK").path;
+    const jvm = isFile(beside) ? beside : tools.find(["java"], "a JDK").path;
     const common = {
       cwd: workspace.files,
-      toolchain: installationOf(javac),
+      toolchain: tools.installationOf(javac),
       limitsOwnMemory: true,
     };
 

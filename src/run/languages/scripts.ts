@@ -6,7 +6,7 @@ import { RUN } from "../../text/run-limits.ts";
 import type { Command } from "../sandbox.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Language, Program, Source } from "./language.ts";
-import { findTool, installationOf, installLauncher, isFile, onPath, type Tool } from "./tools.ts";
+import { installLauncher, isFile, type Tool } from "./tools.ts";
 
 const asScript = {
   isEntry: (): boolean => true,
@@ -24,7 +24,7 @@ export const python: Language = {
   files: /\.py$/i,
   prepare(program, workspace) {
     const locate = ["-I", "-c", "import os, sys; print(os.path.realpath(sys.executable))"];
-    const tool = findTool(
+    const tool = workspace.machine.tools.find(
       ["python3", "python", "py"],
       "Python 3 (on Debian: apt install python3)",
       locate,
@@ -41,7 +41,7 @@ export const ruby: Language = {
     const locate = ["-e", "print RbConfig.ruby"];
     return {
       run: interpret(
-        findTool(["ruby"], "Ruby (on Debian: apt install ruby)", locate),
+        workspace.machine.tools.find(["ruby"], "Ruby (on Debian: apt install ruby)", locate),
         program,
         workspace,
       ),
@@ -54,7 +54,7 @@ export const javascript: Language = {
   name: "JavaScript",
   files: /\.[cm]?js$/i,
   prepare: (program, workspace) => ({
-    run: { ...interpret(node(), program, workspace), limitsOwnMemory: true },
+    run: { ...interpret(node(workspace), program, workspace), limitsOwnMemory: true },
   }),
 };
 
@@ -63,7 +63,7 @@ export const typescript: Language = {
   name: "TypeScript",
   files: /(?<!\.d)\.[cm]?ts$/i,
   prepare(program, workspace) {
-    const script = interpret(node(), program, workspace);
+    const script = interpret(node(workspace), program, workspace);
     const esbuild = require.resolve("esbuild");
     const binary = require.resolve(`@esbuild/${process.platform}-${process.arch}/package.json`, {
       paths: [esbuild],
@@ -84,12 +84,13 @@ export const typescript: Language = {
 
 /** The instructor's own command, run by the shell in the submission's folder. */
 export function shellCommand(text: string, cwd: string, workspace: Workspace): Command {
+  const { tools } = workspace.machine;
   const named = (text.match(/"[^"]*"|'[^']*'|[^\s;&|()<>]+/g) ?? [])
     .map((word) => word.replace(/^["']|["']$/g, ""))
-    .map((word) => (isAbsolute(word) ? word : onPath(word)))
+    .map((word) => (isAbsolute(word) ? word : tools.onPath(word)))
     .filter((path): path is string => path !== undefined && isFile(path));
   // On a pipe, C and its kin would hold back their prompts.
-  const unbuffered = onPath("stdbuf") ? ["stdbuf", "-o0"] : [];
+  const unbuffered = tools.onPath("stdbuf") ? ["stdbuf", "-o0"] : [];
   return {
     argv:
       process.platform === "win32"
@@ -97,13 +98,13 @@ export function shellCommand(text: string, cwd: string, workspace: Workspace): C
         : [...unbuffered, "/bin/sh", "-c", text],
     cwd,
     env: launcherSettings(workspace),
-    toolchain: [...new Set([process.execPath, ...named].flatMap(installationOf))],
+    toolchain: [...new Set([process.execPath, ...named].flatMap((it) => tools.installationOf(it)))],
     limitsOwnMemory: true,
   };
 }
 
-function node(): Tool {
-  return { path: process.execPath, toolchain: installationOf(process.execPath) };
+function node({ machine }: Workspace): Tool {
+  return { path: process.execPath, toolchain: machine.tools.installationOf(process.execPath) };
 }
 
 function interpret(
