@@ -34,16 +34,3 @@ function report(error: unknown): void {
   note(`${prefix}: ${messageOf(error)}`);
   process.exitCode = EXIT.badInput;
 }
-
-/** Why a file could not be used, in plain words. */
-export function fileProblem(verb: "read" | "write", path: string, error: unknown): UserError {
-  const reasons: Record<string, string> = {
-    ENOENT: "there is no such file or folder",
-    EISDIR: "it is a folder, not a file",
-    ENOTDIR: "part of the path is a file, not a folder",
-    EACCES: "permission is denied",
-    ENOSPC: "the disk is full",
-  };
-  const reason = reasons[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
-  return new UserError(`Cannot ${verb} ${path}: ${reason}.`);
-}

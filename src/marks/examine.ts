@@ -7,15 +7,15 @@ import {
   judgeUnbuilt,
   notJudged,
 } from "../judge/judge.ts";
-import type { Game, Lab } from "../labs/lab.ts";
+import type { Lab } from "../labs/lab.ts";
 import { type Built, build, buildCommand } from "../run/build.ts";
-import { type Candidate, findPrograms, languageOf } from "../run/languages/find.ts";
 import { java } from "../run/languages/java.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Runner } from "../run/runner.ts";
 import { MissingTool, Unjudgeable } from "../run/unjudgeable.ts";
 import type { Workspace } from "../run/workspace.ts";
-import { messageOf, quote } from "../text/error.ts";
+import { messageOf } from "../text/error.ts";
+import { chooseProgram } from "./submissions/choose.ts";
 import type { Submission } from "./submissions/submission.ts";
 import { type Unpacked, unpack } from "./submissions/unpack.ts";
 
@@ -42,13 +42,8 @@ export interface Examination {
 }
 
 export interface Hooks {
-  /** Hears of every program found for this game. It may throw to call the check off. */
-  readonly onFound?: (paths: readonly string[]) => void;
   readonly onRun?: (runs: number) => Promise<void>;
 }
-
-/** Thrown by a hook, and the only error that `examine` lets through. */
-export class CalledOff extends Error {}
 
 export async function examine(
   submission: Submission,
@@ -64,14 +59,13 @@ export async function examine(
       result.program = run;
       return buildCommand(run, join(workspace.files, zipFolderIn(files.paths)), workspace, timeout);
     }
-    const program = choose(
-      files,
-      submission.preferred,
+    const { program, notes } = chooseProgram(
       workspace.files,
+      files,
       lab.game,
-      result.notes,
-      hooks,
+      submission.preferred,
     );
+    result.notes.push(...notes);
     if (!program) return undefined;
     result.program = `${program.entry.path} (${program.language.name})`;
     if (lab.game === "candy" && program.language === java) {
@@ -97,7 +91,6 @@ export async function examine(
     });
     return result;
   } catch (problem) {
-    if (problem instanceof CalledOff) throw problem;
     return unjudged(result, lab, problem);
   }
 }
@@ -125,42 +118,6 @@ function unjudged(soFar: Examination, lab: Lab, problem: unknown): Examination {
     isWorthRetrying,
     openByHand: isWorthRetrying ? undefined : reason,
   };
-}
-
-function choose(
-  { paths, problems }: Unpacked,
-  preferred: readonly string[],
-  folder: string,
-  game: Game,
-  notes: string[],
-  hooks: Hooks,
-): Candidate | undefined {
-  if (!paths.some(languageOf)) {
-    const reason = "It holds no Java, Ruby, Python, C, C++, JavaScript or TypeScript source.";
-    throw new Unjudgeable(
-      problems.length > 0 ? problems.join(" ") : `${reason} For another language, give --run.`,
-    );
-  }
-  const programs = findPrograms(folder, paths, game, preferred);
-  const isNamed = programs[0]?.sources.some((source) => preferred.includes(source.path));
-  const fitting = programs.filter((it) => it.fits).map((it) => it.entry.path);
-  if (!isNamed) hooks.onFound?.(fitting);
-  if (!isNamed && fitting.length > 1) {
-    const unchecked = fitting.slice(1, 4).map((it) => quote(it, 80));
-    notes.push(`It also holds ${unchecked.join(", ")}, which was not checked.`);
-  }
-  const other = game === "candy" ? "beans" : "candy";
-  const speaksOfOther = (): boolean | undefined =>
-    findPrograms(folder, paths, other, preferred)[0]?.isOnTopic;
-  if (!programs[0]?.isOnTopic && speaksOfOther()) {
-    notes.push(`It speaks of ${other}. Was "check ${other}" meant?`);
-  }
-  if (!isNamed && programs.length > 1 && !programs[0]?.isOnTopic) {
-    throw new Unjudgeable(
-      `None of its ${programs.length} programs speaks of ${game}. Give the path of the right one.`,
-    );
-  }
-  return programs[0];
 }
 
 /** A submission that is one zip has its files in a folder of that name. */

@@ -39,7 +39,7 @@ export function declareCheck(check: Command): void {
         new Option("--gradescope <FILE>", "write Gradescope's results.json").conflicts("class"),
       )
       .addHelpText("after", examples(...SHOWN[game]))
-      .action(async (path, options) => (await import("./run.ts")).check(game, path, options));
+      .action(async (path, options) => (await import("./run.ts")).runCheck(game, path, options));
   }
 }
 

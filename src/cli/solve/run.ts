@@ -11,6 +11,7 @@ import { readContest } from "../../solve/icpc.ts";
 import { csv } from "../../text/csv.ts";
 import { readDeal } from "../../text/deal.ts";
 import { messageOf, printable, quote, UserError } from "../../text/error.ts";
+import { fileProblem } from "../../text/file-problem.ts";
 import { SOLVED_PILE } from "../../text/limits.ts";
 import type { Bytes } from "../../text/lines.ts";
 import { count, grouped } from "../../text/numbers.ts";
@@ -18,7 +19,6 @@ import { fieldWidth, formatRow } from "../../text/row.ts";
 import { printExplanation } from "../layout.ts";
 import { checkCanNotEmpty } from "../options.ts";
 import { breathe, json, note, print } from "../output.ts";
-import { fileProblem } from "../process.ts";
 import { Progress } from "../progress.ts";
 
 interface Options {

@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { fileProblem } from "../../text/file-problem.ts";
 import { note, print } from "../output.ts";
-import { fileProblem } from "../process.ts";
 
 const NAME = "candycan.html";
 

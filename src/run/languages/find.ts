@@ -1,7 +1,6 @@
-// Which of a submission's files are the program for this lab.
+// The programs that a set of files holds: each entry, with the files that it needs.
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Game } from "../../labs/lab.ts";
 import { decodeFile } from "../../text/lines.ts";
 import { cFamily } from "./c.ts";
 import { java } from "./java.ts";
@@ -14,63 +13,21 @@ const LANGUAGES = [java, ruby, python, cFamily, typescript, javascript];
 const LARGEST_SOURCE_BYTES = 2 ** 20;
 const MOST_ENTRIES = 200;
 
-const SIGNS: Record<Game, { readonly topic: RegExp; readonly prescribed: RegExp }> = {
-  candy: { topic: /cand(y|ies)|sweets/i, prescribed: /(^|\/)Controller\.java$/ },
-  beans: { topic: /bean/i, prescribed: /(^|\/)lab0?8(game)?\.\w+$/i },
-};
-const READS_INPUT = /System\.in|input\s*\(|\bgets\b|stdin|scanf|getchar|\bcin\b|readline|readSync/i;
-const TEST = /(^|[/_.-])(tests?|specs?)([/_.-])|Test(er|s)?\.java$/;
-const LEFTOVER = /(^|[/ _.(-])(old|backup|bak|copy|draft|scratch)([/ _.)\d-])/i;
-
-export interface Candidate extends Program {
-  /** Whether it speaks of this game and reads input. */
-  readonly fits: boolean;
-  readonly isOnTopic: boolean;
-}
-
 export function languageOf(path: string): Language | undefined {
   return LANGUAGES.find((language) => language.files.test(path));
 }
 
-/** The programs among `paths`, likeliest first. One that uses a `preferred` file beats any that does not. */
-export function findPrograms(
-  folder: string,
-  paths: readonly string[],
-  game: Game,
-  preferred: readonly string[],
-): Candidate[] {
-  const { topic, prescribed } = SIGNS[game];
+/** Where a language has too many entries to follow them all, those that match `topic` are kept. */
+export function programsAmong(folder: string, paths: readonly string[], topic: RegExp): Program[] {
   const readable = paths.filter(
     (path) => languageOf(path) && statSync(join(folder, path)).size <= LARGEST_SOURCE_BYTES,
   );
-  const programs = LANGUAGES.flatMap((language) => {
+  return LANGUAGES.flatMap((language) => {
     const sources = readable
       .filter((path) => language.files.test(path))
       .map((path) => ({ path, text: decodeFile(readFileSync(join(folder, path))) }));
     return programsIn(language, sources, topic);
   });
-  const libraries = new Set(
-    programs.filter((it) => !TEST.test(it.entry.path)).flatMap((it) => it.sources.slice(1)),
-  );
-
-  const ranked = programs.map((program) => {
-    const { entry, sources } = program;
-    const onTopic = sources.some((source) => topic.test(source.path + source.text));
-    const reads = sources.some((source) => READS_INPUT.test(source.text));
-    const isPart = libraries.has(entry) || TEST.test(entry.path);
-    const signs: [boolean, number][] = [
-      [sources.some((source) => preferred.includes(source.path)), 64],
-      [onTopic, 32],
-      [reads, 16],
-      [!isPart, 8],
-      [!LEFTOVER.test(entry.path), 4],
-      [prescribed.test(entry.path), 2],
-      [topic.test(entry.path), 1],
-    ];
-    const score = signs.reduce((total, [holds, weight]) => total + (holds ? weight : 0), 0);
-    return { ...program, fits: onTopic && reads && !isPart, isOnTopic: onTopic, score };
-  });
-  return ranked.sort((a, b) => b.score - a.score);
 }
 
 /** Each entry with only the files that it needs, so that a broken lab next door does no harm. */

@@ -1,0 +1,126 @@
+// `check` from start to finish: whose work is at a path, its marks, and the files that hold them.
+import { mkdirSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Game } from "../labs/lab.ts";
+import { languageOf } from "../run/languages/find.ts";
+import { Machine } from "../run/machine.ts";
+import { Unjudgeable } from "../run/unjudgeable.ts";
+import { printable, UserError } from "../text/error.ts";
+import { withFile } from "../text/file-problem.ts";
+import { count } from "../text/numbers.ts";
+import type { Settings } from "./examine.ts";
+import { markAll } from "./mark.ts";
+import { ReportFolder, writeWhole } from "./reports/folder.ts";
+import { gradescopeResults } from "./reports/gradescope.ts";
+import type { Report, Result } from "./result.ts";
+import { findPrograms } from "./submissions/choose.ts";
+import { isDownload, isOnePersons, isSeveralPeoples } from "./submissions/is-class.ts";
+import { type Roster, readRoster } from "./submissions/roster.ts";
+import { type Submission, submissionAt } from "./submissions/submission.ts";
+import { unpack } from "./submissions/unpack.ts";
+
+export interface Request {
+  readonly path: string;
+  readonly isClass: boolean;
+  readonly settings: Settings;
+  /** How many submissions to check at once. */
+  readonly jobs: number;
+  /** The folder of marks. */
+  readonly out?: string;
+  /** The file for Gradescope's results. */
+  readonly gradescope?: string;
+}
+
+/** Hears how a check is going. */
+export interface Watcher {
+  onStart(submissions: number): void;
+  onWarning(text: string): void;
+  onRun(runs: number): Promise<void>;
+  onDone(submissions: number): void;
+}
+
+export interface Outcome {
+  readonly report: Report;
+  /** What was kept and what was written. */
+  readonly notes: readonly string[];
+}
+
+export async function check(request: Request, watcher: Watcher): Promise<Outcome> {
+  const { path, isClass, settings, jobs, out, gradescope } = request;
+  const { game } = settings.lab;
+  withFile("read", path, () => statSync(path));
+  const machine = new Machine({ secrets: [isClass ? path : [], out ?? []].flat() });
+  const roster = isClass ? await classAt(path, out) : await studentAt(path, game, machine);
+  const students = roster.submissions.map((it) => it.student);
+  const folder =
+    out === undefined
+      ? undefined
+      : withFile("write", out, () => new ReportFolder(out, game, students, isClass));
+  if (gradescope !== undefined)
+    withFile("write", gradescope, () => mkdirSync(dirname(gradescope), { recursive: true }));
+
+  if (machine.sandbox.warning) watcher.onWarning(machine.sandbox.warning);
+  watcher.onStart(students.length);
+  const { onRun, onDone } = watcher;
+  const marking = { settings, machine, jobs, folder, onRun, onDone };
+  const { results, recalled } = await markAll(roster.submissions, marking).finally(roster.close);
+  const report: Report = {
+    version: 1,
+    game,
+    submissions: results,
+    ...(isClass && { unmatched: roster.unmatched }),
+  };
+
+  const notes: string[] = [];
+  if (recalled > 0) notes.push(`Kept ${count(recalled, "unchanged result")} from the last run.`);
+  if (folder && out !== undefined) {
+    const kept = withFile("write", out, () => folder.finish(report));
+    if (kept) notes.push(`grades.csv had been edited, so that copy is kept as ${kept}.`);
+    notes.push(`Wrote index.html, grades.csv, results.json and a page per student in ${out}.`);
+  }
+  if (gradescope !== undefined) {
+    const text = printable(JSON.stringify(gradescopeResults(game, results[0] as Result)));
+    withFile("write", gradescope, () => writeWhole(gradescope, text));
+  }
+  return { report, notes };
+}
+
+async function classAt(path: string, out?: string): Promise<Roster> {
+  const roster = await readRoster(path, out).catch((error) => {
+    throw error instanceof Unjudgeable
+      ? new UserError(`${error.message} --class takes a folder or a zip.`)
+      : error;
+  });
+  if (roster.submissions.length === 0) throw new UserError(`${path} holds no submission.`);
+  if (isOnePersons(roster.submissions.map((it) => it.student.name))) {
+    throw new UserError(`${path} seems to hold the work of one student. Leave out --class.`);
+  }
+  return roster;
+}
+
+async function studentAt(path: string, game: Game, machine: Machine): Promise<Roster> {
+  const language = languageOf(path);
+  const submission = await submissionAt(
+    path,
+    (name) => !!language && languageOf(name) === language,
+  );
+  const isClass =
+    !language &&
+    ((await isDownload(path)) || isSeveralPeoples(await programsIn(submission, game, machine)));
+  if (isClass) {
+    throw new UserError(
+      `${path} seems to hold the work of several students. Add --class to mark them all, or give the path of one.`,
+    );
+  }
+  return { submissions: [submission], unmatched: [], close() {} };
+}
+
+/** The paths of its programs for this game. */
+function programsIn(submission: Submission, game: Game, machine: Machine): Promise<string[]> {
+  return machine
+    .withWorkspace(async ({ files }) => {
+      const programs = findPrograms(files, (await unpack(submission, files)).paths, game, []);
+      return programs.filter((it) => it.fits).map((it) => it.entry.path);
+    })
+    .catch(() => []); // The check itself will meet the same obstacle, and name it.
+}
