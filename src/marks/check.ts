@@ -9,10 +9,11 @@ import { printable, UserError } from "../text/error.ts";
 import { withFile } from "../text/file-problem.ts";
 import { count } from "../text/numbers.ts";
 import type { Settings } from "./examine.ts";
+import { finalMark, type Mark, type Report } from "./final.ts";
 import { markAll } from "./mark.ts";
-import { ReportFolder, writeWhole } from "./reports/folder.ts";
 import { gradescopeResults } from "./reports/gradescope.ts";
-import type { Report, Result } from "./result.ts";
+import { Delivery } from "./store/delivery.ts";
+import { writeWhole } from "./store/disk.ts";
 import { findPrograms } from "./submissions/choose.ts";
 import { isDownload, isOnePersons, isSeveralPeoples } from "./submissions/is-class.ts";
 import { type Roster, readRoster } from "./submissions/roster.ts";
@@ -52,34 +53,34 @@ export async function check(request: Request, watcher: Watcher): Promise<Outcome
   const machine = new Machine({ secrets: [isClass ? path : [], out ?? []].flat() });
   const roster = isClass ? await classAt(path, out) : await studentAt(path, game, machine);
   const students = roster.submissions.map((it) => it.student);
-  const folder =
-    out === undefined
-      ? undefined
-      : withFile("write", out, () => new ReportFolder(out, game, students, isClass));
+  const unmatched = isClass ? roster.unmatched : undefined;
+  const delivery =
+    out === undefined ? undefined : await Delivery.to(out, { settings, students, unmatched });
   if (gradescope !== undefined)
     withFile("write", gradescope, () => mkdirSync(dirname(gradescope), { recursive: true }));
 
   if (machine.sandbox.warning) watcher.onWarning(machine.sandbox.warning);
   watcher.onStart(students.length);
   const { onRun, onDone } = watcher;
-  const marking = { settings, machine, jobs, folder, onRun, onDone };
+  const marking = { settings, machine, jobs, delivery, onRun, onDone };
   const { results, recalled } = await markAll(roster.submissions, marking).finally(roster.close);
-  const report: Report = {
+  await delivery?.finish();
+  const report: Report = delivery?.folder.report ?? {
     version: 1,
     game,
-    submissions: results,
-    ...(isClass && { unmatched: roster.unmatched }),
+    title: settings.lab.title,
+    submissions: results.map((result) => finalMark(result, settings.lab)),
+    unmatched,
   };
 
   const notes: string[] = [];
   if (recalled > 0) notes.push(`Kept ${count(recalled, "unchanged result")} from the last run.`);
-  if (folder && out !== undefined) {
-    const kept = withFile("write", out, () => folder.finish(report));
-    if (kept) notes.push(`grades.csv had been edited, so that copy is kept as ${kept}.`);
+  if (delivery) {
+    notes.push(...delivery.folder.notices);
     notes.push(`Wrote index.html, grades.csv, results.json and a page per student in ${out}.`);
   }
   if (gradescope !== undefined) {
-    const text = printable(JSON.stringify(gradescopeResults(game, results[0] as Result)));
+    const text = printable(JSON.stringify(gradescopeResults(report.submissions[0] as Mark)));
     withFile("write", gradescope, () => writeWhole(gradescope, text));
   }
   return { report, notes };

@@ -3,15 +3,17 @@ import { readFileSync } from "node:fs";
 import type { Machine } from "../run/machine.ts";
 import { SUBMISSION } from "../text/run-limits.ts";
 import { type Examination, examine, type Hooks, type Settings } from "./examine.ts";
-import { digest, type ReportFolder } from "./reports/folder.ts";
 import { type Result, score } from "./result.ts";
+import type { Delivery } from "./store/delivery.ts";
+import { digest } from "./store/disk.ts";
+import { rulesOf } from "./store/work.ts";
 import type { Submission } from "./submissions/submission.ts";
 
 interface Marking extends Hooks {
   readonly settings: Settings;
   readonly machine: Machine;
   readonly jobs: number;
-  readonly folder?: ReportFolder;
+  readonly delivery?: Delivery;
   readonly onDone?: (done: number) => void;
 }
 
@@ -20,29 +22,27 @@ export async function markAll(
   submissions: readonly Submission[],
   marking: Marking,
 ): Promise<{ results: Result[]; recalled: number }> {
-  const { settings, jobs, folder } = marking;
+  const { settings, jobs, delivery } = marking;
   // This file's own content stands for our version, so that any change to a judge counts.
-  const version = folder ? digest(readFileSync(__filename)) : "";
-  // Points are counted afterwards, so a new rubric needs no new check.
-  const { title, points, byHand, late, ...rules } = settings.lab;
-  const examined = { ...settings, lab: rules };
+  const version = delivery ? digest(readFileSync(__filename)) : "";
+  const examined = { ...settings, lab: rulesOf(settings.lab) };
   const results: Result[] = [];
   const queue = submissions.entries();
   let [done, recalled] = [0, 0];
 
   const examineOnce = async (submission: Submission): Promise<Examination> => {
-    const key = folder && (await keyOf(submission, [version, examined]).catch(() => undefined));
-    const earlier = key ? folder.recall(key) : undefined;
+    const key = delivery && (await keyOf(submission, [version, examined]).catch(() => undefined));
+    const earlier = key ? delivery.recall(key) : undefined;
     if (earlier) recalled++;
     const examination = earlier ?? (await examine(submission, settings, marking.machine, marking));
-    if (key && !earlier && !examination.isWorthRetrying) folder.remember(key, examination);
+    if (key && !earlier && !examination.isWorthRetrying) delivery.remember(key, examination);
     return examination;
   };
   const work = async (): Promise<void> => {
     for (const [index, submission] of queue) {
-      const result = score(submission, await examineOnce(submission), settings.lab);
-      results[index] = result;
-      folder?.writeStudent(index, result);
+      const examination = await examineOnce(submission);
+      results[index] = score(submission, examination, settings.lab);
+      await delivery?.add(index, submission, examination);
       marking.onDone?.(++done);
     }
   };
@@ -50,14 +50,17 @@ export async function markAll(
   return { results, recalled };
 }
 
-/** Changes whenever checking again could find something else. Undefined if it will be refused anyway. */
-async function keyOf(submission: Submission, context: unknown): Promise<string | undefined> {
-  const { entries, links } = await submission.list();
-  if (entries.reduce((bytes, entry) => bytes + entry.size, 0) > SUBMISSION.bytes) return undefined;
+/** Changes whenever checking again could find something else. */
+async function keyOf({ list, ...facts }: Submission, context: unknown): Promise<string> {
+  const { entries, links } = await list();
   const files: string[] = [];
-  for (const entry of entries)
-    files.push(`${entry.path} ${entry.isExecutable} ${await entry.fingerprint()}`);
-  return digest(
-    JSON.stringify([context, submission.student, submission.preferred, files.sort(), links]),
-  );
+  let room = SUBMISSION.bytes;
+  for (const entry of entries.toSorted((a, b) => a.size - b.size)) {
+    // A file past the limit is never read, here or in the check.
+    room -= entry.size;
+    files.push(
+      `${entry.path} ${entry.isExecutable} ${room < 0 ? entry.size : await entry.fingerprint()}`,
+    );
+  }
+  return digest(JSON.stringify([context, facts, files.sort(), links]));
 }

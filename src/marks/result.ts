@@ -1,6 +1,6 @@
 // The one record that every report is made from. Its fields are the JSON format, so they must last.
 import { skip, type Verdict, type Verdicts, waitsFor } from "../judge/verdict.ts";
-import { type CheckId, checksOf, type Game, type Lab } from "../labs/lab.ts";
+import { type CheckId, checksOf, type Lab } from "../labs/lab.ts";
 import type { Examination } from "./examine.ts";
 import type { Student, Submission } from "./submissions/submission.ts";
 
@@ -20,15 +20,11 @@ export interface Result extends Student, Omit<Examination, "verdicts" | "isWorth
   readonly checks: readonly Check[];
 }
 
-export interface Report {
-  readonly version: 1;
-  readonly game: Game;
-  readonly submissions: readonly Result[];
-  /** For a class: entries that fit nobody. */
-  readonly unmatched?: readonly string[];
-}
-
-export function score(submission: Submission, examination: Examination, lab: Lab): Result {
+export function score(
+  submission: Pick<Submission, "student" | "notes">,
+  examination: Examination,
+  lab: Lab,
+): Result {
   const { verdicts, isWorthRetrying: _, notes, ...facts } = examination;
   const checks = checksOf(lab).flatMap(([id, points]): Check[] => {
     const verdict = tracedToFault(verdicts, id);

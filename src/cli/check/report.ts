@@ -1,18 +1,17 @@
 // The checker's findings, for a terminal. Whatever comes from a student goes through `say`.
-import type { Game } from "../../labs/lab.ts";
+import type { Mark, Report } from "../../marks/final.ts";
 import {
   CHECK_LABELS,
   commonMistakes,
   detailsOf,
   faultsOf,
-  LEFT_TO_A_PERSON,
+  leftToAPerson,
   obstacleOf,
   overviewOf,
   statusOf,
   summaryOf,
-  TITLES,
 } from "../../marks/reports/wording.ts";
-import type { Report, Result } from "../../marks/result.ts";
+import type { Result } from "../../marks/result.ts";
 import { printable } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { colors, wrap } from "../layout.ts";
@@ -24,8 +23,8 @@ function say(text: string, paint = (plain: string): string => plain): void {
   print(paint(printable(text)));
 }
 
-export function printResult(game: Game, result: Result): void {
-  say(`${TITLES[game]}: ${result.program ?? result.name}`, colors.bold);
+export function printResult(title: string, result: Mark): void {
+  say(`${title}: ${result.program ?? result.name}`, colors.bold);
   for (const note of result.notes) say(wrap(note));
   const details = detailsOf(result);
   if (result.checks.some((check) => check.status !== "error")) {
@@ -50,10 +49,10 @@ export function printResult(game: Game, result: Result): void {
   say(`\n${wrap(summaryOf(result))}`, colors.bold);
   const [first] = faultsOf(result);
   if (first?.required) say(`Mend ${first.id} first.`, colors.bold);
-  say(wrap(LEFT_TO_A_PERSON[game]));
+  say(wrap(leftToAPerson(result)));
 }
 
-export function printClass({ game, submissions, unmatched = [] }: Report): void {
+export function printClass({ submissions, unmatched = [] }: Report): void {
   const nameOf = ({ name, id }: Result): string =>
     printable(id && id !== name ? `${name} (${id})` : name).replace(/\s/g, " ");
   const width = Math.min(40, Math.max(...submissions.map((result) => nameOf(result).length)));
@@ -79,5 +78,5 @@ export function printClass({ game, submissions, unmatched = [] }: Report): void 
         `Commonest: ${mistakes.map((it) => `${it.id} (${count(it.students, "student")})`).join(", ")}.`,
       ),
     );
-  say(wrap(LEFT_TO_A_PERSON[game]));
+  say(wrap(leftToAPerson(submissions[0] as Mark)));
 }

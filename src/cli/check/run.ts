@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { type Game, type Lab, USUAL_LABS } from "../../labs/lab.ts";
 import { withRubric } from "../../labs/rubric.ts";
 import { check, type Watcher } from "../../marks/check.ts";
-import type { Result } from "../../marks/result.ts";
+import type { Mark } from "../../marks/final.ts";
 import { UserError } from "../../text/error.ts";
 import { withFile } from "../../text/file-problem.ts";
 import { decodeFile } from "../../text/lines.ts";
@@ -35,10 +35,10 @@ export async function runCheck(game: Game, path: string, options: Options): Prom
 
   if (options.json) print(json(report));
   else if (isClass) printClass(report);
-  else printResult(game, report.submissions[0] as Result);
+  else printResult(report.title, report.submissions[0] as Mark);
   for (const line of notes) note(line);
 
-  const has = (status: Result["status"]): boolean =>
+  const has = (status: Mark["status"]): boolean =>
     report.submissions.some((result) => result.status === status);
   process.exitCode = has("fail") ? EXIT.fault : has("error") ? EXIT.unjudged : EXIT.done;
 }

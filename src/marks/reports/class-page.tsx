@@ -1,17 +1,12 @@
 import type { VNode } from "preact";
-import { USUAL_LABS } from "../../labs/lab.ts";
+import { render } from "preact-render-to-string";
+import { checksOf, type Lab } from "../../labs/lab.ts";
 import { count } from "../../text/numbers.ts";
-import type { Report, Result } from "../result.ts";
+import type { Report } from "../final.ts";
+import type { Result } from "../result.ts";
+import type { FiledMark } from "../store/work.ts";
 import { htmlDocument } from "./document.tsx";
-import {
-  CHECK_LABELS,
-  commonMistakes,
-  LEFT_TO_A_PERSON,
-  obstacleOf,
-  overviewOf,
-  statusOf,
-  TITLES,
-} from "./wording.ts";
+import { CHECK_LABELS, commonMistakes, findingOf, obstacleOf, overviewOf } from "./wording.ts";
 
 const SIGNS = { pass: "✓", fail: "✗", skip: "–", error: "?" };
 
@@ -27,12 +22,8 @@ for (const button of document.querySelectorAll("th button")) button.onclick = ()
   body.append(...[...body.rows].sort((a, b) => sign * order(key(a), key(b))));
 };`;
 
-/** `pages` has the path of each student's page, in the report's order. */
-export function classPage(
-  { game, submissions, unmatched = [] }: Report,
-  pages: readonly string[],
-): string {
-  const ids = Object.keys(USUAL_LABS[game].points);
+export function classPage(lab: Lab, { submissions, unmatched = [] }: Report<FiledMark>): string {
+  const ids = checksOf(lab).map(([id]) => id);
   const byHand = submissions.filter((result) => result.status === "error");
   const heading = (text: string, kind?: string): VNode => (
     <th key={text} scope="col" class={kind}>
@@ -40,9 +31,9 @@ export function classPage(
     </th>
   );
   return htmlDocument(
-    `${TITLES[game]}: the class`,
+    `${lab.title}: the class`,
     <>
-      <h1>{TITLES[game]}: the class</h1>
+      <h1>{lab.title}: the class</h1>
       <p class="lead">{overviewOf(submissions)}</p>
       <Mistakes results={submissions} />
       <List
@@ -54,23 +45,20 @@ export function classPage(
       />
       <List title="Entries that fit nobody" items={unmatched} />
       <h2>Students</h2>
-      <p>
-        ✓ pass, ✗ fail, – not tried, ? not judged. Choose a heading to sort by it.{" "}
-        {LEFT_TO_A_PERSON[game]}
-      </p>
+      <p>✓ pass, ✗ fail, – not tried, ? not judged. Choose a heading to sort by it.</p>
       <div class="scroll">
         <table>
           <thead>
             <tr>
-              {["Name", "Id", "Handed in", "Status", "Score", "Unjudged"].map((text) =>
+              {["Name", "Id", "Handed in", "Found", "Score", "Final mark", "To do"].map((text) =>
                 heading(text),
               )}
               {ids.map((id) => heading(id, "mark"))}
             </tr>
           </thead>
           <tbody>
-            {submissions.map((result, at) => (
-              <Row key={pages[at]} result={result} page={pages[at] as string} ids={ids} />
+            {submissions.map((mark) => (
+              <Row key={mark.page} lab={lab} mark={mark} />
             ))}
           </tbody>
         </table>
@@ -125,29 +113,31 @@ function List({ title, items }: { title: string; items: readonly string[] }): VN
   );
 }
 
-function Row({
-  result,
-  page,
-  ids,
-}: {
-  result: Result;
-  page: string;
-  ids: readonly string[];
-}): VNode {
+/** A student's row, exactly as it stands in the page. */
+export function classRow(lab: Lab, mark: FiledMark): string {
+  return render(<Row lab={lab} mark={mark} />);
+}
+
+function Row({ lab, mark }: { lab: Lab; mark: FiledMark }): VNode {
+  // Not every language has every check, so points sort as a share of what could be had.
+  const share = (points: number | null, outOf: number): VNode => (
+    <td data-key={points === null ? -1 : points / (outOf || 1)}>
+      {points !== null && `${points}/${outOf}`}
+    </td>
+  );
   return (
     <tr>
       <th scope="row">
-        <a href={encodeURI(page)}>{result.name}</a>
+        <a href={encodeURI(mark.page)}>{mark.name}</a>
       </th>
-      <td>{result.id}</td>
-      <td>{result.submitted ?? (result.late && "late")}</td>
-      <td class={result.status}>{statusOf(result)}</td>
-      <td data-key={result.score ?? -1}>
-        {result.score !== null && `${result.score}/${result.maxScore}`}
-      </td>
-      <td>{result.unjudged}</td>
-      {ids.map((id) => {
-        const status = result.checks.find((check) => check.id === id)?.status;
+      <td>{mark.id}</td>
+      <td>{mark.submitted ?? (mark.late && "late")}</td>
+      <td class="tally">{findingOf(mark)}</td>
+      {share(mark.score, mark.maxScore)}
+      {share(mark.total, mark.outOf)}
+      <td>{[...mark.toDecide, ...mark.toReview].join(", ")}</td>
+      {checksOf(lab).map(([id]) => {
+        const status = mark.checks.find((check) => check.id === id)?.status;
         return (
           <td key={id} class={`mark ${status ?? ""}`} data-key={status ?? ""}>
             {status && (

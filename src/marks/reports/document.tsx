@@ -14,7 +14,12 @@ a { color: inherit; }
 :focus-visible { outline: 3px solid var(--pass); outline-offset: 2px; }
 .lead { font-size: 1.25rem; }
 .scroll, pre { overflow-x: auto; }
-pre { padding: .75rem; border-radius: .5rem; background: var(--panel); font-size: .85rem; }
+pre { padding: .75rem; border-radius: .5rem; background: var(--panel); font-size: .85rem; -webkit-text-size-adjust: 100%; text-size-adjust: 100%; }
+.added { color: var(--pass); font-weight: 700; } .removed { color: var(--fail); }
+.comment { margin: 0; padding-left: .75rem; border-left: 3px solid var(--pass); white-space: pre-wrap; }
+.aside { margin: .5rem 0; color: var(--other); }
+.on-phone { display: none; }
+.sum { max-width: 24rem; } .sum td { text-align: right; } .sum th { white-space: normal; }
 table { width: 100%; border-collapse: collapse; overflow-wrap: normal; }
 th, td { padding: .3rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: baseline; }
 thead th { vertical-align: bottom; }
@@ -29,6 +34,9 @@ th button { padding: 0; border: 0; background: none; color: inherit; font: inher
 .tally { white-space: nowrap; }
 /* On a phone, a row's sentence goes under its short cells. */
 @media (max-width: 40rem) {
+  body { padding-inline: .75rem; }
+  pre { font-size: .75rem; }
+  .on-phone { display: block; }
   .worded thead { display: none; }
   .worded tbody tr { display: flex; flex-wrap: wrap; padding: .3rem 0; border-bottom: 1px solid var(--line); }
   .worded th, .worded td { padding: 0 .75rem 0 0; border: 0; }

@@ -1,26 +1,44 @@
-import { USUAL_LABS } from "../../labs/lab.ts";
-import { csv } from "../../text/csv.ts";
-import type { Report, Result } from "../result.ts";
+// The rows of grades.csv. Its first columns keep their order for good, and new ones follow.
+import { checksOf, type Lab } from "../../labs/lab.ts";
+import type { Mark, MarkedCheck } from "../final.ts";
 import { CHECK_LABELS, obstacleOf, statusOf } from "./wording.ts";
 
-/** Excel needs the byte-order mark to read accents as UTF-8. */
-export function gradesCsv({ game, submissions }: Report): string {
-  const ids = Object.keys(USUAL_LABS[game].points);
-  const header = ["name", "id", "submitted", "late", "status", "score", "unjudged", "max score"];
-  const rows = submissions.map((result) => [
-    ...[result.name, result.id, result.submitted, result.late ? "late" : ""],
-    ...[statusOf(result), result.score, result.unjudged, result.maxScore],
-    ...ids.map((id) => cellFor(result, id)),
-    ...[[obstacleOf(result) ?? [], result.notes].flat().join(" "), result.pseudocode, ""],
-  ]);
-  return `\ufeff${csv([[...header, ...ids, "notes", "pseudocode file", "pseudocode mark"], ...rows])}\n`;
+/** A row's cells by their headings, in order. */
+export type Cells = Readonly<Record<string, string>>;
+
+export function byHandColumn(name: string): string {
+  return `${name.toLowerCase()} mark`;
+}
+
+export function cellsOf(lab: Lab, mark: Mark): Cells {
+  const checks = checksOf(lab).map(([id]) => [id, cellFor(mark.checks.find((it) => it.id === id))]);
+  const cells = {
+    name: mark.name,
+    id: mark.id,
+    submitted: mark.submitted,
+    late: mark.late ? "late" : "",
+    status: statusOf(mark),
+    score: mark.score,
+    unjudged: mark.unjudged,
+    "max score": mark.maxScore,
+    ...Object.fromEntries(checks),
+    notes: [obstacleOf(mark) ?? [], mark.notes].flat().join(" "),
+    "pseudocode file": mark.pseudocode,
+    "pseudocode mark": "",
+    ...Object.fromEntries(mark.byHand.map((it) => [byHandColumn(it.name), it.earned])),
+    "days late": lab.late ? mark.daysLate : mark.daysLate || "",
+    comment: mark.comment,
+    total: mark.total,
+    "out of": mark.outOf,
+    "to do": [...mark.toDecide, ...mark.toReview].join("; "),
+  };
+  return Object.fromEntries(Object.entries(cells).map(([key, cell]) => [key, String(cell ?? "")]));
 }
 
 /** The points earned, or why there are none yet. */
-function cellFor({ checks }: Result, id: string): number | string {
-  const check = checks.find((it) => it.id === id);
+function cellFor(check: MarkedCheck | undefined): number | string | null {
   if (!check) return "";
+  if (check.decided) return check.earned;
   if (check.status === "skip" || check.status === "error") return CHECK_LABELS[check.status];
-  if (!check.required) return check.status;
-  return check.status === "pass" ? check.points : 0;
+  return check.required ? check.earned : check.status;
 }

@@ -1,16 +1,16 @@
-import type { Game } from "../../labs/lab.ts";
-import type { Check, Result } from "../result.ts";
-import { LEFT_TO_A_PERSON, obstacleOf, summaryOf } from "./wording.ts";
+import type { Mark } from "../final.ts";
+import type { Check } from "../result.ts";
+import { leftToAPerson, obstacleOf, summaryOf } from "./wording.ts";
 
 /** Gradescope's results.json. The formats are `text`, or it would render a student's output as HTML. */
-export function gradescopeResults(game: Game, result: Result): object {
+export function gradescopeResults(result: Mark): object {
   const isJudged = result.score !== null;
   const caveat = isJudged
     ? []
     : ["NOT JUDGED: the score of 0 is only a placeholder.", obstacleOf(result)];
   return {
     score: result.score ?? 0,
-    output: [...caveat, summaryOf(result), ...result.notes, LEFT_TO_A_PERSON[game]]
+    output: [...caveat, summaryOf(result), ...result.notes, leftToAPerson(result)]
       .filter(Boolean)
       .join("\n"),
     output_format: "text",

@@ -1,62 +1,199 @@
-import type { Game } from "../../labs/lab.ts";
+import type { VNode } from "preact";
+import type { Lab } from "../../labs/lab.ts";
+import { requirementOf } from "../../labs/requirements.ts";
+import { sizeInWords } from "../../text/files.ts";
 import { count } from "../../text/numbers.ts";
-import type { Result } from "../result.ts";
+import type { Mark, MarkedCheck } from "../final.ts";
+import type { Diff } from "../store/diffs.ts";
+import type { KeptFile } from "../store/work.ts";
 import { htmlDocument } from "./document.tsx";
-import { CHECK_LABELS, detailsOf, LEFT_TO_A_PERSON, summaryOf, TITLES } from "./wording.ts";
+import { CHECK_LABELS, detailsOf, leftToAPerson, pointsOf, summaryOf } from "./wording.ts";
+
+interface Extras {
+  readonly files?: readonly KeptFile[];
+  readonly diffs: readonly Diff[];
+  /** The command that a person gave for starting the program. */
+  readonly run?: string;
+}
+
+const MOST_FILES = 100;
+/** What fits across a small phone. */
+const NARROW_COLUMNS = 36;
 
 /** It names no classmate and links nowhere, so that it can be sent to the student. */
-export function studentPage(game: Game, result: Result): string {
+export function studentPage(lab: Lab, mark: Mark, extras: Extras): string {
   const facts = [
-    TITLES[game],
-    result.program,
-    result.submitted && `handed in ${result.submitted}`,
-    result.late && "late",
+    lab.title,
+    mark.program,
+    mark.submitted && `handed in ${mark.submitted}`,
+    mark.late && "late",
   ];
+  // What a person has ruled to be right is no fault, and what she has decided is no longer open.
+  const isSettled = (check: MarkedCheck): boolean =>
+    check.decided === true && (check.status === "error" || check.earned === check.points);
+  const details = detailsOf({ checks: mark.checks.filter((check) => !isSettled(check)) });
   return htmlDocument(
-    `${result.name}: ${TITLES[game]}`,
+    `${mark.name}: ${lab.title}`,
     <>
-      <h1>{result.name}</h1>
+      <h1>{mark.name}</h1>
       <p>{facts.filter(Boolean).join(" · ")}</p>
-      <p class="lead">{summaryOf(result)}</p>
-      {result.notes.map((note) => (
+      <Summary mark={mark} />
+      {mark.comment && (
+        <>
+          <h2>Comments</h2>
+          <p class="comment">{mark.comment}</p>
+        </>
+      )}
+      {mark.notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
-      {detailsOf(result).map(({ id, status, required, message, transcript }, at) => (
+      <Mends {...extras} />
+      {details.map(({ id, status, required, message, transcript }, at) => (
         <section key={id}>
           <h2>
             {status === "error"
               ? "Not judged"
               : `${!required ? "Not required" : at === 0 ? "Mend first" : "Then"}: ${id}`}
           </h2>
+          {status === "fail" && <p class="aside">The lab asks: {requirementOf(lab, id)}</p>}
           <p>{message}</p>
-          {transcript && <pre tabIndex={0}>{transcript}</pre>}
+          {transcript && <Transcript text={transcript} />}
         </section>
       ))}
-      {!result.openByHand && (
-        <>
-          <h2>All checks</h2>
-          <table class="worded">
-            <thead>
-              <tr>
-                {["Check", "Result", "Worth", "What was found"].map((heading) => (
-                  <th key={heading}>{heading}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {result.checks.map(({ id, status, points, message }) => (
-                <tr key={id}>
-                  <th scope="row">{id}</th>
-                  <td class={status}>{CHECK_LABELS[status]}</td>
-                  <td class="tally">{count(points, "point")}</td>
-                  <td>{message}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </>
-      )}
-      <p>{LEFT_TO_A_PERSON[game]}</p>
+      {(!mark.openByHand || mark.checks.some((check) => check.decided)) && <Checks mark={mark} />}
+      {extras.files && <Files files={extras.files} />}
     </>,
+  );
+}
+
+function Summary({ mark }: { mark: Mark }): VNode {
+  const { total, outOf, checks, byHand, daysLate, penalty, maxScore } = mark;
+  const parts = [
+    ["Program", `${pointsOf(checks)} of ${maxScore}`],
+    ...byHand.map(({ name, earned, points }) => [
+      name.charAt(0).toUpperCase() + name.slice(1),
+      earned === null ? "not marked yet" : `${earned} of ${points}`,
+    ]),
+    ...(penalty > 0 ? [[`${count(daysLate ?? 0, "day")} late`, `−${penalty}`]] : []),
+  ];
+  const isUntouched = total === null && ![...checks, ...byHand].some((it) => it.decided);
+  if (isUntouched) {
+    return (
+      <>
+        <p class="lead">{summaryOf(mark)}</p>
+        <p>This is not the final mark. {leftToAPerson(mark)}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="lead">
+        {total === null
+          ? `Not final yet: ${mark.toDecide.join(", ")}.`
+          : `Final mark: ${total} of ${outOf}`}
+      </p>
+      <table class="sum">
+        <tbody>
+          {parts.map(([name, points]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+/** Its rows never wrap: a pile must stay under the pile that it came from. */
+function Transcript({ text }: { text: string }): VNode {
+  const isWide = text.split("\n").some((line) => line.length > NARROW_COLUMNS);
+  return (
+    <>
+      {isWide && <p class="aside on-phone">Slide the box sideways to see whole rows.</p>}
+      <pre tabIndex={0}>{text}</pre>
+    </>
+  );
+}
+
+function Mends({ diffs, run }: Extras): VNode | null {
+  if (diffs.length === 0 && run === undefined) return null;
+  return (
+    <section>
+      <h2>Changed for the check</h2>
+      <p>
+        A copy of your work was changed, and checked again. What you handed in is kept as it was.
+      </p>
+      {run !== undefined && (
+        <p>
+          It was started with <code>{run}</code>
+        </p>
+      )}
+      {diffs.map(({ path, what, lines }) => (
+        <div key={path}>
+          <p>
+            <code>{path}</code> was {what}.{" "}
+            {lines.length > 0 && "Lines with - were taken out, and lines with + put in."}
+          </p>
+          {lines.length > 0 && (
+            <pre tabIndex={0}>
+              {lines.map((line) => (
+                <span class={{ "+": "added", "-": "removed" }[line.charAt(0)]}>{`${line}\n`}</span>
+              ))}
+            </pre>
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Checks({ mark }: { mark: Mark }): VNode {
+  return (
+    <>
+      <h2>All checks</h2>
+      <table class="worded">
+        <thead>
+          <tr>
+            {["Check", "Result", "Points", "What was found"].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {mark.checks.map(({ id, status, points, earned, decided, reason, message }) => (
+            <tr key={id}>
+              <th scope="row">{id}</th>
+              <td class={decided ? "" : status}>{decided ? "by hand" : CHECK_LABELS[status]}</td>
+              <td class="tally">
+                {points === 0 ? "not required" : `${earned ?? "?"} of ${points}`}
+              </td>
+              <td>
+                {decided && <p class="comment">{reason ?? "Decided by your instructor."}</p>}
+                {(!decided || status === "fail") && message}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+function Files({ files }: { files: readonly KeptFile[] }): VNode {
+  return (
+    <>
+      <h2>What you handed in</h2>
+      <ul>
+        {files.slice(0, MOST_FILES).map(({ path, size }) => (
+          <li key={path}>
+            {path} ({sizeInWords(size)})
+          </li>
+        ))}
+        {files.length > MOST_FILES && <li>and {count(files.length - MOST_FILES, "more file")}</li>}
+        {files.length === 0 && <li>Nothing that could be opened.</li>}
+      </ul>
+    </>
   );
 }

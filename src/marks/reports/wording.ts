@@ -1,20 +1,31 @@
 // Sentences that the terminal, the pages and Gradescope share.
 
 import { waitsFor } from "../../judge/verdict.ts";
-import type { CheckId, Game } from "../../labs/lab.ts";
+import type { CheckId } from "../../labs/lab.ts";
 import { groupBy } from "../../text/group.ts";
 import { count } from "../../text/numbers.ts";
+import type { Mark } from "../final.ts";
 import type { Check, Result } from "../result.ts";
 
-export const TITLES: Record<Game, string> = { candy: "Candy Game", beans: "Bean Can game" };
-
-export const LEFT_TO_A_PERSON: Record<Game, string> = {
-  candy:
-    "A person must still mark the pseudocode (40% of the lab's mark), the methods and the coding style.",
-  beans: "A person must still mark the coding style.",
-};
+/** The checker reads no style, so a person's part is never nothing. */
+export function leftToAPerson({ byHand }: Pick<Mark, "byHand">): string {
+  const parts = byHand.map(({ name, points }) => `${name} (${count(points, "point")})`);
+  const unread = "The checker does not read the coding style.";
+  return parts.length > 0 ? `A person marks the ${parts.join(" and the ")}. ${unread}` : unread;
+}
 
 export const CHECK_LABELS = { pass: "pass", fail: "FAIL", skip: "not tried", error: "not judged" };
+
+/** 58 of 60 is "1 fault", and no failure. */
+export function findingOf(result: Result): string {
+  const faults = faultsOf(result).filter((check) => check.required).length;
+  if (result.status === "error") return result.openByHand ? "open by hand" : "not judged";
+  return faults > 0 ? count(faults, "fault") : "no faults";
+}
+
+export function pointsOf(parts: Mark["checks"]): number {
+  return Number(parts.reduce((sum, it) => sum + (it.earned ?? 0), 0).toFixed(6));
+}
 
 export function statusOf(result: Result): string {
   return result.openByHand ? "open by hand" : result.status;
@@ -35,7 +46,7 @@ export function summaryOf(result: Result): string {
 }
 
 /** The faults in the order to mend them: by their own points, and those of the checks they hold up. */
-export function faultsOf({ checks }: Result): Check[] {
+export function faultsOf({ checks }: Pick<Result, "checks">): Check[] {
   const atStake = (fault: Check): number =>
     checks.reduce((sum, it) => sum + (it === fault || waitsFor(it, fault.id) ? it.points : 0), 0);
   return checks
@@ -44,7 +55,7 @@ export function faultsOf({ checks }: Result): Check[] {
 }
 
 /** The checks that say something of their own: one obstacle often stops them all. */
-export function detailsOf(result: Result): Check[] {
+export function detailsOf(result: Pick<Result, "checks">): Check[] {
   const errors = result.checks.filter((check) => check.status === "error");
   return [
     ...faultsOf(result),

@@ -1,0 +1,134 @@
+// The final mark: the checks as decided, plus what is marked by hand, less lateness.
+import type { Lab } from "../labs/lab.ts";
+import type { Lateness } from "../labs/marking.ts";
+import { type Change, isMend, Standing } from "./decisions.ts";
+import type { Check, Result } from "./result.ts";
+import type { Student } from "./submissions/submission.ts";
+
+/** Something that earns points: a check, or a part that a person marks. */
+interface Part {
+  readonly points: number;
+  /** Null while a person must still decide. */
+  readonly earned: number | null;
+  /** Whether `earned` is a person's word, and not the checker's. */
+  readonly decided?: true;
+  readonly reason?: string;
+}
+
+export type MarkedCheck = Check & Part;
+
+/** A result with a person's decisions. Its fields are the JSON format, so they must last. */
+export interface Mark extends Result {
+  readonly checks: readonly MarkedCheck[];
+  readonly byHand: readonly (Part & { readonly name: string })[];
+  /** Null where the download says late, but not how late. */
+  readonly daysLate: number | null;
+  /** The points that lateness costs. */
+  readonly penalty: number;
+  readonly comment?: string;
+  /** What keeps `total` null, in a few words each. */
+  readonly toDecide: readonly string[];
+  /** Decisions that count, but deserve a second look. */
+  readonly toReview: readonly string[];
+  readonly total: number | null;
+  readonly outOf: number;
+}
+
+export interface Report<Entry extends Mark = Mark> {
+  readonly version: 1;
+  readonly game: Lab["game"];
+  readonly title: string;
+  readonly submissions: readonly Entry[];
+  /** For a class: entries that fit nobody. */
+  readonly unmatched?: readonly string[];
+}
+
+export interface Circumstances {
+  readonly standing: Standing;
+  /** The standing changes that were made for another attempt than this. */
+  readonly outdated: readonly Change[];
+  /** Whether it was mended, and not checked since. */
+  readonly awaitsCheck: boolean;
+}
+
+const UNTOUCHED: Circumstances = { standing: new Standing([]), outdated: [], awaitsCheck: false };
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function finalMark(result: Result, lab: Lab, circumstances = UNTOUCHED): Mark {
+  const { standing, outdated, awaitsCheck } = circumstances;
+  const [toDecide, toReview]: [string[], string[]] = [[], []];
+
+  function part(
+    kind: "check" | "byHand",
+    name: string,
+    points: number,
+    found: number | null,
+  ): Part {
+    const change = standing.on({ kind, name });
+    if (!change || points === 0) return { points, earned: points === 0 ? 0 : found };
+    const { value, outOf = points, reason } = change;
+    if (outOf !== points) {
+      const list = Number(value) > points ? toDecide : toReview;
+      list.push(`${name} was given ${value} of ${outOf}, and is now worth ${points}`);
+    }
+    return { points, earned: value, decided: true, reason };
+  }
+
+  const checks = result.checks.map((check) => {
+    const found = check.status === "pass" ? check.points : check.status === "fail" ? 0 : null;
+    return { ...check, ...part("check", check.id, check.points, found) };
+  });
+  const byHand = Object.entries(lab.byHand).map(([name, points]) => ({
+    name,
+    ...part("byHand", name, points, null),
+  }));
+  const daysLate = standing.on({ kind: "daysLate" })?.value ?? daysLateOf(result, lab.late);
+  const isTooLate = (daysLate ?? 0) > (lab.late?.mostDays ?? Infinity);
+
+  const open = sum(checks.map((check) => (check.earned === null ? check.points : 0)));
+  if (!isTooLate) {
+    if (awaitsCheck) toDecide.push("mended, but not checked again");
+    if (open > 0) toDecide.push(`${open} open ${open === 1 ? "point" : "points"}`);
+    toDecide.push(...byHand.filter((it) => it.earned === null).map((it) => it.name));
+    if (daysLate === null) toDecide.push("days late");
+  }
+  if (outdated.some((change) => !isMend(change))) toDecide.push("marked for an earlier attempt");
+  else if (outdated.length > 0) toReview.push("mended for an earlier attempt");
+
+  const parts = [...checks, ...byHand];
+  const outOf = sum(parts.map((it) => it.points));
+  const share = isTooLate ? 1 : ((daysLate ?? 0) * (lab.late?.percentPerDay ?? 0)) / 100;
+  const penalty = sum([Math.min(1, share) * outOf]);
+  const total = Math.max(0, sum([...parts.map((it) => it.earned ?? 0), -penalty]));
+  return {
+    ...result,
+    pseudocode: standing.on({ kind: "pseudocode" })?.value ?? result.pseudocode,
+    checks,
+    byHand,
+    daysLate,
+    penalty,
+    comment: standing.on({ kind: "comment" })?.value ?? undefined,
+    toDecide,
+    toReview,
+    total: toDecide.length > 0 ? null : total,
+    outOf,
+  };
+}
+
+/** Each day begun counts. With no due date, nobody is late. */
+export function daysLateOf({ submitted, late }: Student, policy?: Lateness): number | null {
+  if (!policy) return 0;
+  if (submitted === undefined) return late ? null : 0;
+  const days = Math.ceil((timeOf(submitted) - timeOf(policy.due)) / DAY_MS);
+  return Number.isNaN(days) ? null : Math.max(0, days);
+}
+
+/** Times have no zone, so they are read in the one that has no summer time. */
+function timeOf(text: string): number {
+  return /^\d{4}-\d\d-\d\d \d\d:\d\d/.test(text) ? Date.parse(`${text.replace(" ", "T")}Z`) : NaN;
+}
+
+/** Tenths do not add up exactly. */
+function sum(numbers: readonly number[]): number {
+  return Number(numbers.reduce((total, it) => total + it, 0).toFixed(6));
+}

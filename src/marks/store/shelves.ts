@@ -1,0 +1,150 @@
+// The students' files. files/KEY, if it is there, holds the attempt that the class's record names.
+// All other attempts wait on a hidden shelf, so a kill between two steps mixes up nothing.
+import {
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
+import { dirname, join, posix, sep } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { SUBMISSION } from "../../text/run-limits.ts";
+import type { Submission } from "../submissions/submission.ts";
+import { unpack } from "../submissions/unpack.ts";
+import { digest, isRunning, OWN, writeForGood } from "./disk.ts";
+import type { Dossier, HandedIn, Work } from "./work.ts";
+
+type Whose = Pick<Work, "key" | "handedIn">;
+
+export const REMOVED = "removed";
+
+export class Shelves {
+  constructor(private readonly folder: string) {}
+
+  /** Puts a submission's files on the hidden shelf. */
+  async receive(key: string, submission: Submission): Promise<HandedIn> {
+    return this.unpacked(submission, (draft, paths) => {
+      const contents = paths.map((path) => {
+        const bytes = readFileSync(join(draft, path));
+        return { path, size: bytes.length, digest: digest(bytes) };
+      });
+      const files = contents.map(({ path, size }) => ({ path, size }));
+      const handedIn = { files, digest: digest(JSON.stringify(contents)) };
+      const place = this.hidden({ key, handedIn });
+      if (!existsSync(place)) move(draft, place);
+      return handedIn;
+    });
+  }
+
+  /** Lends `use` a copy of a submission, with the archives that cannot be opened as they came. */
+  async unpacked<Value>(
+    submission: Submission,
+    use: (folder: string, paths: string[]) => Value,
+  ): Promise<Value> {
+    const drafts = join(this.folder, OWN, "drafts");
+    mkdirSync(drafts, { recursive: true });
+    for (const name of readdirSync(drafts))
+      if (!isRunning(Number.parseInt(name, 10))) remove(join(drafts, name));
+    const around = mkdtempSync(join(drafts, `${process.pid}-`));
+    const draft = join(around, "files");
+    try {
+      const { paths } = await unpack(submission, draft).catch(() => {
+        remove(draft); // The examination meets the same obstacle, and names it.
+        return { paths: [] };
+      });
+      mkdirSync(draft, { recursive: true });
+      return use(draft, [...paths, ...(await copyUnopened(submission, paths, draft))].sort());
+    } finally {
+      remove(around);
+    }
+  }
+
+  /** Before the record changes: takes an attempt out of files/. */
+  hide(work: Whose): void {
+    if (!existsSync(this.shown(work))) return;
+    if (existsSync(this.hidden(work))) remove(this.hidden(work));
+    move(this.shown(work), this.hidden(work));
+  }
+
+  /** After the record has changed: puts its attempt in files/. */
+  show(work: Whose): void {
+    if (!existsSync(this.hidden(work))) return;
+    remove(this.shown(work));
+    move(this.hidden(work), this.shown(work));
+  }
+
+  /** Keeps what a file was changed to, and gives the name to find it by. */
+  keepMend(content: Uint8Array): string {
+    mkdirSync(join(this.folder, OWN, "mends"), { recursive: true });
+    writeForGood(join(this.folder, OWN, "mends", digest(content)), content);
+    return digest(content);
+  }
+
+  /** Where each file is, by the path that the student gave it. */
+  originalsOf(work: Work): Map<string, string> {
+    const root = existsSync(this.hidden(work)) ? this.hidden(work) : this.shown(work);
+    return new Map(work.handedIn?.files.map(({ path }) => [path, join(root, path)]));
+  }
+
+  /** The same, for the desk's copy. */
+  mendedOf({ work, mends }: Dossier): Map<string, string> {
+    const places = this.originalsOf(work);
+    for (const mend of mends) {
+      if (mend.kind !== "file") continue;
+      if (mend.value === REMOVED) places.delete(mend.name);
+      else places.set(mend.name, join(this.folder, OWN, "mends", String(mend.value)));
+    }
+    return places;
+  }
+
+  /** Nothing for a file that is gone, or that a link has taken out of the folder. */
+  read(place: string | undefined): Buffer | undefined {
+    if (place === undefined || !existsSync(place)) return undefined;
+    const isInside = realpathSync(place).startsWith(realpathSync(this.folder) + sep);
+    return isInside ? readFileSync(place) : undefined;
+  }
+
+  private shown({ key }: Whose): string {
+    return join(this.folder, "files", key);
+  }
+
+  private hidden({ key, handedIn }: Whose): string {
+    return join(this.folder, OWN, "attempts", `${key}-${handedIn?.digest.slice(0, 12)}`);
+  }
+}
+
+/** A .rar or a damaged zip may still open with a person's own tools. */
+async function copyUnopened(
+  submission: Submission,
+  unpacked: readonly string[],
+  into: string,
+): Promise<string[]> {
+  const { entries } = await submission.list().catch(() => ({ entries: [] }));
+  const copied = new Set<string>();
+  let room = SUBMISSION.bytes;
+  for (const entry of entries.filter(({ path }) => /\.(zip|rar|7z|tar|tgz|gz)$/i.test(path))) {
+    const name = posix.basename(entry.path).replace(/[\\:]/g, "_");
+    if (entry.size > room || unpacked.some((path) => path.startsWith(`${entry.path}/`))) continue;
+    room -= entry.size;
+    await entry
+      .open()
+      .then((content) => pipeline(content, createWriteStream(join(into, name))))
+      .then(() => copied.add(name))
+      .catch(() => {}); // What cannot be read is named in the student's notes.
+  }
+  return [...copied];
+}
+
+function move(from: string, to: string): void {
+  mkdirSync(dirname(to), { recursive: true });
+  renameSync(from, to);
+}
+
+function remove(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+}

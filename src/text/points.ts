@@ -1,0 +1,17 @@
+// Marks as people type them. An empty field decides nothing, and gives null.
+import { quote, UserError } from "./error.ts";
+import { readInteger } from "./numbers.ts";
+
+/** "35", "35.5", "35,5" or "35/40". `where` names the field. */
+export function readPoints(text: string, worth: number, where: string): number | null {
+  if (text.trim() === "") return null;
+  const [, given, outOf = worth] =
+    /^(\d*\.?\d+)(?: *\/ *([\d.]+))?$/.exec(text.trim().replaceAll(",", ".")) ?? [];
+  if (Number(given) <= worth && Number(outOf) === worth) return Number(given);
+  throw new UserError(`${where} is ${quote(text)}, but must be a number from 0 to ${worth}.`);
+}
+
+export function readDays(text: string): number | null {
+  if (text.trim() === "") return null;
+  return readInteger(text.replace(/[.,]0{1,2}\s*$/, ""), { low: 0, high: 9999 }, "days late");
+}
