@@ -1,12 +1,10 @@
 // `check` from start to finish: whose work is at a path, its marks, and the files that hold them.
-import { mkdirSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import type { Game } from "../labs/lab.ts";
-import { languageOf } from "../run/languages/find.ts";
+import { existsSync, mkdirSync, mkdtempSync, rmdirSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { Machine } from "../run/machine.ts";
 import { Unjudgeable } from "../run/unjudgeable.ts";
 import { printable, UserError } from "../text/error.ts";
-import { withFile } from "../text/file-problem.ts";
+import { fileProblem, withFile } from "../text/file-problem.ts";
 import { count } from "../text/numbers.ts";
 import type { Settings } from "./examine.ts";
 import { finalMark, type Mark, type Report } from "./final.ts";
@@ -14,7 +12,7 @@ import { markAll } from "./mark.ts";
 import { gradescopeResults } from "./reports/gradescope.ts";
 import { Delivery } from "./store/delivery.ts";
 import { writeWhole } from "./store/disk.ts";
-import { findPrograms } from "./submissions/choose.ts";
+import { programsFor } from "./submissions/choose.ts";
 import { isDownload, isOnePersons, isSeveralPeoples } from "./submissions/is-class.ts";
 import { type Roster, readRoster } from "./submissions/roster.ts";
 import { type Submission, submissionAt } from "./submissions/submission.ts";
@@ -50,21 +48,28 @@ export async function check(request: Request, watcher: Watcher): Promise<Outcome
   const { path, isClass, settings, jobs, out, gradescope } = request;
   const { game } = settings.lab;
   withFile("read", path, () => statSync(path));
+  if (out !== undefined) withFile("write", out, () => proveWritable(out));
   const machine = new Machine({ secrets: [isClass ? path : [], out ?? []].flat() });
-  const roster = isClass ? await classAt(path, out) : await studentAt(path, game, machine);
+  const roster = isClass ? await classAt(path, out) : await studentAt(request, machine);
   const students = roster.submissions.map((it) => it.student);
   const unmatched = isClass ? roster.unmatched : undefined;
+  const blameOut = (error: Error): never => {
+    throw out !== undefined && "syscall" in error ? fileProblem("write", out, error) : error;
+  };
   const delivery =
-    out === undefined ? undefined : await Delivery.to(out, { settings, students, unmatched });
-  if (gradescope !== undefined)
-    withFile("write", gradescope, () => mkdirSync(dirname(gradescope), { recursive: true }));
+    out === undefined
+      ? undefined
+      : await Delivery.to(out, { settings, students, unmatched }).catch(blameOut);
+  if (gradescope !== undefined) withFile("write", gradescope, () => makeFolderFor(gradescope));
 
   if (machine.sandbox.warning) watcher.onWarning(machine.sandbox.warning);
   watcher.onStart(students.length);
   const { onRun, onDone } = watcher;
   const marking = { settings, machine, jobs, delivery, onRun, onDone };
-  const { results, recalled } = await markAll(roster.submissions, marking).finally(roster.close);
-  await delivery?.finish();
+  const { results, recalled } = await markAll(roster.submissions, marking)
+    .catch(blameOut)
+    .finally(roster.close);
+  await delivery?.finish().catch(blameOut);
   const report: Report = delivery?.folder.report ?? {
     version: 1,
     game,
@@ -99,16 +104,14 @@ async function classAt(path: string, out?: string): Promise<Roster> {
   return roster;
 }
 
-async function studentAt(path: string, game: Game, machine: Machine): Promise<Roster> {
-  const language = languageOf(path);
-  const submission = await submissionAt(
-    path,
-    (name) => !!language && languageOf(name) === language,
-  );
-  const isClass =
-    !language &&
-    ((await isDownload(path)) || isSeveralPeoples(await programsIn(submission, game, machine)));
-  if (isClass) {
+async function studentAt(request: Request, machine: Machine): Promise<Roster> {
+  const { path, settings, gradescope } = request;
+  const submission = await submissionAt(path);
+  const isOneForSure = submission.named !== undefined || gradescope !== undefined;
+  if (
+    !isOneForSure &&
+    ((await isDownload(path)) || (await holdsSeveral(submission, settings, machine)))
+  ) {
     throw new UserError(
       `${path} seems to hold the work of several students. Add --class to mark them all, or give the path of one.`,
     );
@@ -116,12 +119,29 @@ async function studentAt(path: string, game: Game, machine: Machine): Promise<Ro
   return { submissions: [submission], unmatched: [], close() {} };
 }
 
-/** The paths of its programs for this game. */
-function programsIn(submission: Submission, game: Game, machine: Machine): Promise<string[]> {
+async function holdsSeveral(
+  submission: Submission,
+  { lab, run }: Settings,
+  machine: Machine,
+): Promise<boolean> {
+  if (run !== undefined) return false;
   return machine
     .withWorkspace(async ({ files }) => {
-      const programs = findPrograms(files, (await unpack(submission, files)).paths, game, []);
-      return programs.filter((it) => it.fits).map((it) => it.entry.path);
+      const { paths } = await unpack(submission, files);
+      return isSeveralPeoples(programsFor(lab.game, files, paths));
     })
-    .catch(() => []); // The check itself will meet the same obstacle, and name it.
+    .catch(() => false); // The check itself will meet the same obstacle, and name it.
+}
+
+/** Throws the true cause. Making a folder with its parents says "no such file", whatever it is. */
+function proveWritable(folder: string): void {
+  let nearest = resolve(folder);
+  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  rmdirSync(mkdtempSync(join(nearest, ".candycan-")));
+}
+
+function makeFolderFor(file: string): void {
+  if (existsSync(file)) return;
+  proveWritable(dirname(file));
+  mkdirSync(dirname(file), { recursive: true });
 }

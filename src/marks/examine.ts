@@ -1,5 +1,5 @@
 // One submission from start to finish: unpack, find, build, play, judge.
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import {
   type Findings,
   judgeProgram,
@@ -15,9 +15,11 @@ import type { Runner } from "../run/runner.ts";
 import { MissingTool, Unjudgeable } from "../run/unjudgeable.ts";
 import type { Workspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
-import { chooseProgram } from "./submissions/choose.ts";
+import { type Choice, chooseProgram, listed } from "./submissions/choose.ts";
+import { pseudocodeIn } from "./submissions/pseudocode.ts";
+import { checksThat, fairest } from "./submissions/rivals.ts";
 import type { Submission } from "./submissions/submission.ts";
-import { type Unpacked, unpack } from "./submissions/unpack.ts";
+import { codeFolderIn, type Unpacked, unpack } from "./submissions/unpack.ts";
 
 export interface Settings {
   readonly lab: Lab;
@@ -53,23 +55,27 @@ export async function examine(
 ): Promise<Examination> {
   const { lab, run, timeout } = settings;
   const result: Examination = { verdicts: {}, notes: [], games: 0, runs: 0 };
+  let choice: Choice | undefined;
 
   async function findAndBuild(files: Unpacked, workspace: Workspace): Promise<Built | undefined> {
     if (run !== undefined) {
       result.program = run;
-      return buildCommand(run, join(workspace.files, zipFolderIn(files.paths)), workspace, timeout);
+      return buildCommand(
+        run,
+        join(workspace.files, codeFolderIn(files.paths)),
+        workspace,
+        timeout,
+      );
     }
-    const { program, notes } = chooseProgram(
-      workspace.files,
-      files,
-      lab.game,
-      submission.preferred,
-    );
+    choice = chooseProgram(workspace.files, files, lab.game, submission);
+    const { program, beside, notes } = choice;
     result.notes.push(...notes);
     if (!program) return undefined;
     result.program = `${program.entry.path} (${program.language.name})`;
     if (lab.game === "candy" && program.language === java) {
-      result.verdicts.structure = judgeStructure(program.sources.map((it) => it.text));
+      result.verdicts.structure = judgeStructure(
+        [...program.sources, ...beside].map((it) => it.text),
+      );
     }
     return build(program, workspace, timeout);
   }
@@ -78,7 +84,8 @@ export async function examine(
     await machine.withWorkspace(async (workspace) => {
       const files = await unpack(submission, workspace.files);
       result.notes.push(...files.problems);
-      result.pseudocode = pseudocodeIn(files.paths);
+      result.pseudocode = await pseudocodeIn(workspace.files, files.paths);
+      if (submission.obstacle) throw new Unjudgeable(submission.obstacle);
       const built = await findAndBuild(files, workspace);
       if (built && "runner" in built) {
         built.runner.onRun = hooks.onRun;
@@ -89,10 +96,36 @@ export async function examine(
         Object.assign(result.verdicts, judgeUnbuilt(lab, built?.complaint));
       }
     });
-    return result;
   } catch (problem) {
-    return unjudged(result, lab, problem);
+    Object.assign(result, unjudged(result, lab, problem));
   }
+  return settle(result, choice, lab, (named) =>
+    examine({ ...submission, named }, settings, machine, hooks),
+  );
+}
+
+/** A fault counts only if it is the student's whichever file was meant. */
+async function settle(
+  first: Examination,
+  choice: Choice | undefined,
+  lab: Lab,
+  examineRival: (entry: string) => Promise<Examination>,
+): Promise<Examination> {
+  const isClean = (it: Examination): boolean => checksThat(it, "fail", "error").length === 0;
+  const unclear = (why: string): Examination => unjudged(first, lab, new Unjudgeable(why));
+  if (!choice || isClean(first)) return first;
+  if (choice.doubt && checksThat(first, "fail").length > 0) return unclear(choice.doubt);
+  if (!choice.program || choice.rivals.length === 0) return first;
+
+  const tried = [first];
+  for (const entry of choice.rivals)
+    if (!tried.some(isClean)) tried.push(await examineRival(entry));
+  const paths = listed([choice.program.entry.path, ...choice.rivals].slice(0, tried.length));
+  const best = fairest(tried) ?? tried.find((it) => it.isWorthRetrying);
+  if (!best)
+    return unclear(`It is unclear which file is the program: ${paths}. Give the path of one.`);
+  const notes = first.notes.filter((note) => !choice.notes.includes(note));
+  return { ...best, notes: [...notes, `Any of ${paths} could be the program, so each was tried.`] };
 }
 
 /** Silence can be mistaken for waiting, so nothing counts against a program until it has had longer. */
@@ -118,17 +151,4 @@ function unjudged(soFar: Examination, lab: Lab, problem: unknown): Examination {
     isWorthRetrying,
     openByHand: isWorthRetrying ? undefined : reason,
   };
-}
-
-/** A submission that is one zip has its files in a folder of that name. */
-function zipFolderIn(paths: readonly string[]): string {
-  const [folder = ""] = /^[^/]+\.zip\//i.exec(paths[0] ?? "") ?? [];
-  return paths.every((path) => path.startsWith(folder)) ? folder : "";
-}
-
-/** A file named for it or, failing that, the only document. */
-function pseudocodeIn(paths: readonly string[]): string | undefined {
-  const named = paths.find((path) => /p(s|su|se)[eu]+do|algorithm/i.test(posix.basename(path)));
-  const documents = paths.filter((path) => /\.(pdf|docx?|odt|rtf|pages)$/i.test(path));
-  return named ?? (documents.length === 1 ? documents[0] : undefined);
 }

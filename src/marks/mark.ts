@@ -7,6 +7,7 @@ import { type Result, score } from "./result.ts";
 import type { Delivery } from "./store/delivery.ts";
 import { digest } from "./store/disk.ts";
 import { rulesOf } from "./store/work.ts";
+import { isZip } from "./submissions/kinds.ts";
 import type { Submission } from "./submissions/submission.ts";
 
 interface Marking extends Hooks {
@@ -56,10 +57,11 @@ async function keyOf({ list, ...facts }: Submission, context: unknown): Promise<
   const files: string[] = [];
   let room = SUBMISSION.bytes;
   for (const entry of entries.toSorted((a, b) => a.size - b.size)) {
-    // A file past the limit is never read, here or in the check.
+    // A file past the limit is never read, here or in the check, unless it is a zip.
     room -= entry.size;
+    const isRead = room >= 0 || isZip(entry.path);
     files.push(
-      `${entry.path} ${entry.isExecutable} ${room < 0 ? entry.size : await entry.fingerprint()}`,
+      `${entry.path} ${entry.isExecutable} ${isRead ? await entry.fingerprint() : entry.size}`,
     );
   }
   return digest(JSON.stringify([context, facts, files.sort(), links]));

@@ -29,7 +29,7 @@ describe("a class download", () => {
     const zip = await zipOf({
       [entry(1, "Zoë Ng", "lab.zip")]: await zipOf({
         "lab/beans.cjs": sourceOf("beans", []),
-        "pseudocode.txt": "",
+        "pseudocode.txt": "plan",
       }),
       [entry(2, "Zoë Ng", "beans.cjs")]: ALWAYS_WINS,
       [entry(3, "=SUM(A1) <i>", "beans.cjs")]: CRASH,

@@ -70,7 +70,7 @@ describe.skipIf(lacks("java"))("Java", () => {
         ),
         "work/LA1/src/module-info.java": "module la1 {}",
         "work/LA1/bin/la1/Controller.class": "stale",
-        "work/LA1/Pseudo Code.docx": "",
+        "work/LA1/Pseudo Code.docx": "plan",
         "work/LA2/src/Controller.java":
           "class Controller { public static void main(String[] a) { broken",
         "__MACOSX/work/._Controller.java": "\0\0",

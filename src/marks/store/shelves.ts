@@ -1,7 +1,6 @@
 // The students' files. files/KEY, if it is there, holds the attempt that the class's record names.
 // All other attempts wait on a hidden shelf, so a kill between two steps mixes up nothing.
 import {
-  createWriteStream,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -11,9 +10,8 @@ import {
   renameSync,
   rmSync,
 } from "node:fs";
-import { dirname, join, posix, sep } from "node:path";
-import { pipeline } from "node:stream/promises";
-import { SUBMISSION } from "../../text/run-limits.ts";
+import { dirname, join, sep } from "node:path";
+import { isDiskTrouble } from "../../text/file-problem.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { unpack } from "../submissions/unpack.ts";
 import { digest, isRunning, OWN, writeForGood } from "./disk.ts";
@@ -53,12 +51,13 @@ export class Shelves {
     const around = mkdtempSync(join(drafts, `${process.pid}-`));
     const draft = join(around, "files");
     try {
-      const { paths } = await unpack(submission, draft).catch(() => {
+      const { paths } = await unpack(submission, draft).catch((error) => {
+        if (isDiskTrouble(error.cause)) throw error.cause;
         remove(draft); // The examination meets the same obstacle, and names it.
         return { paths: [] };
       });
       mkdirSync(draft, { recursive: true });
-      return use(draft, [...paths, ...(await copyUnopened(submission, paths, draft))].sort());
+      return use(draft, [...paths]);
     } finally {
       remove(around);
     }
@@ -116,28 +115,6 @@ export class Shelves {
   private hidden({ key, handedIn }: Whose): string {
     return join(this.folder, OWN, "attempts", `${key}-${handedIn?.digest.slice(0, 12)}`);
   }
-}
-
-/** A .rar or a damaged zip may still open with a person's own tools. */
-async function copyUnopened(
-  submission: Submission,
-  unpacked: readonly string[],
-  into: string,
-): Promise<string[]> {
-  const { entries } = await submission.list().catch(() => ({ entries: [] }));
-  const copied = new Set<string>();
-  let room = SUBMISSION.bytes;
-  for (const entry of entries.filter(({ path }) => /\.(zip|rar|7z|tar|tgz|gz)$/i.test(path))) {
-    const name = posix.basename(entry.path).replace(/[\\:]/g, "_");
-    if (entry.size > room || unpacked.some((path) => path.startsWith(`${entry.path}/`))) continue;
-    room -= entry.size;
-    await entry
-      .open()
-      .then((content) => pipeline(content, createWriteStream(join(into, name))))
-      .then(() => copied.add(name))
-      .catch(() => {}); // What cannot be read is named in the student's notes.
-  }
-  return [...copied];
 }
 
 function move(from: string, to: string): void {

@@ -1,93 +1,193 @@
 // Which of a submission's files are the program for this lab.
+import { posix } from "node:path";
 import type { Game } from "../../labs/lab.ts";
-import { languageOf, programsAmong } from "../../run/languages/find.ts";
-import type { Program } from "../../run/languages/language.ts";
+import { programsAmong, readSources } from "../../run/languages/find.ts";
+import type { Program, Source } from "../../run/languages/language.ts";
 import { Unjudgeable } from "../../run/unjudgeable.ts";
 import { quote } from "../../text/error.ts";
+import { isHidden, staleness } from "./kinds.ts";
+import { isTest, onlyDefines, readsInput, SIGNS } from "./signs.ts";
+import type { Submission } from "./submission.ts";
 import type { Unpacked } from "./unpack.ts";
-
-const SIGNS: Record<Game, { readonly topic: RegExp; readonly prescribed: RegExp }> = {
-  candy: { topic: /cand(y|ies)|sweets/i, prescribed: /(^|\/)Controller\.java$/ },
-  beans: { topic: /bean/i, prescribed: /(^|\/)lab0?8(game)?\.\w+$/i },
-};
-const READS_INPUT = /System\.in|input\s*\(|\bgets\b|stdin|scanf|getchar|\bcin\b|readline|readSync/i;
-const TEST = /(^|[/_.-])(tests?|specs?)([/_.-])|Test(er|s)?\.java$/;
-const LEFTOVER = /(^|[/ _.(-])(old|backup|bak|copy|draft|scratch)([/ _.)\d-])/i;
-
-interface Candidate extends Program {
-  /** Whether it speaks of this game and reads input. */
-  readonly fits: boolean;
-  readonly isOnTopic: boolean;
-}
 
 export interface Choice {
   /** Undefined if there is source, but none of it has a `main`. */
   readonly program?: Program;
+  /** The sources in its language that lie beside it, and that it does not use. */
+  readonly beside: readonly Source[];
+  /** The entries of other programs that may as well be the one that was meant. */
+  readonly rivals: readonly string[];
+  /** Why a fault in it may not be the student's. */
+  readonly doubt?: string;
   readonly notes: readonly string[];
 }
 
-/** The program to check among the files in `folder`. It is `Unjudgeable` if none can be told. */
-export function chooseProgram(
-  folder: string,
-  { paths, problems }: Unpacked,
-  game: Game,
-  preferred: readonly string[],
-): Choice {
-  if (!paths.some(languageOf)) {
-    const reason = "It holds no Java, Ruby, Python, C, C++, JavaScript or TypeScript source.";
-    throw new Unjudgeable(
-      problems.length > 0 ? problems.join(" ") : `${reason} For another language, give --run.`,
-    );
-  }
-  const notes: string[] = [];
-  const programs = findPrograms(folder, paths, game, preferred);
-  const isNamed = programs[0]?.sources.some((source) => preferred.includes(source.path));
-  const fitting = programs.filter((it) => it.fits).map((it) => it.entry.path);
-  if (!isNamed && fitting.length > 1) {
-    const unchecked = fitting.slice(1, 4).map((it) => quote(it, 80));
-    notes.push(`It also holds ${unchecked.join(", ")}, which was not checked.`);
-  }
-  const other = game === "candy" ? "beans" : "candy";
-  if (!programs[0]?.isOnTopic && findPrograms(folder, paths, other, preferred)[0]?.isOnTopic) {
-    notes.push(`It speaks of ${other}. Was "check ${other}" meant?`);
-  }
-  if (!isNamed && programs.length > 1 && !programs[0]?.isOnTopic) {
-    throw new Unjudgeable(
-      `None of its ${programs.length} programs speaks of ${game}. Give the path of the right one.`,
-    );
-  }
-  return { program: programs[0], notes };
+interface Candidate extends Program {
+  readonly speaksOfGame: boolean;
+  readonly looksLikeGame: boolean;
+  /** Whether it reads input, and speaks of this game or looks like it. */
+  readonly fits: boolean;
+  /** Whether it is a test, or a file that another program uses. */
+  readonly isPart: boolean;
+  /** The signs that settle a choice, the weightiest first. */
+  readonly standing: readonly number[];
+  /** Those that only say which to try first. */
+  readonly promise: readonly number[];
 }
 
-/** The programs among `paths`, likeliest first. One that uses a `preferred` file beats any that does not. */
-export function findPrograms(
-  folder: string,
-  paths: readonly string[],
-  game: Game,
-  preferred: readonly string[],
-): Candidate[] {
-  const { topic, prescribed } = SIGNS[game];
-  const programs = programsAmong(folder, paths, topic);
-  const libraries = new Set(
-    programs.filter((it) => !TEST.test(it.entry.path)).flatMap((it) => it.sources.slice(1)),
-  );
+type Wishes = Pick<Submission, "named" | "preferred">;
 
-  const ranked = programs.map((program) => {
+const MOST_RIVALS = 3;
+
+/** The program to check among the files in `folder`. It is `Unjudgeable` if there is no source. */
+export function chooseProgram(folder: string, files: Unpacked, game: Game, wishes: Wishes): Choice {
+  const sources = readSources(folder, files.paths);
+  if (sources.length === 0) throw new Unjudgeable(whyNoSource(files));
+  const [best, ...others] = candidatesAmong(sources, game, wishes);
+  const missing = files.mayLackCode && !best?.fits ? files.problems.join(" ") : undefined;
+  if (!best) return { beside: [], rivals: [], notes: [], doubt: missing };
+
+  const notes: string[] = [];
+  const isNamed = uses(best, wishes.named);
+  const unchecked = isNamed ? [] : others.filter((it) => it.fits && isOwnProgram(it));
+  if (unchecked.length > 0)
+    notes.push(
+      `It also holds ${listed(unchecked.map((it) => it.entry.path))}, which was not checked.`,
+    );
+  const other = game === "candy" ? "beans" : "candy";
+  if (!best.speaksOfGame && !best.looksLikeGame && sources.some((it) => speaksOf(other, it)))
+    notes.push(`It speaks of ${other}. Was "check ${other}" meant?`);
+
+  const latest = files.paths.filter((path) => isPreferred(path, wishes));
+  const isOutdated = latest.length > 0 && !latest.some((path) => uses(best, path));
+  const outdated = `The program is from an earlier attempt, and does not use the later ${listed(latest)}.`;
+  if (isOutdated) notes.push(outdated);
+
+  const rivals = isNamed ? [] : others.filter((it) => isRival(it, best));
+  return {
+    program: best,
+    beside: sourcesBeside(best, sources),
+    rivals: rivals.slice(0, MOST_RIVALS).map((it) => it.entry.path),
+    doubt: isOutdated ? outdated : missing,
+    notes,
+  };
+}
+
+/** The entries of the programs for this game, without copies of them. */
+export function programsFor(game: Game, folder: string, paths: readonly string[]): string[] {
+  const programs = candidatesAmong(readSources(folder, paths), game, { preferred: [] }).filter(
+    (it) => it.fits && isOwnProgram(it),
+  );
+  const freshest = Math.min(...programs.map((it) => staleness(it.entry.path)));
+  return programs.map((it) => it.entry.path).filter((path) => staleness(path) === freshest);
+}
+
+/** Likeliest first. */
+function candidatesAmong(all: readonly Source[], game: Game, wishes: Wishes): Candidate[] {
+  const { word, traits, prescribed } = SIGNS[game];
+  const promiseOf = (entry: Source): number =>
+    entry.path === wishes.named ? 2 : Number(speaksOf(game, entry)) - staleness(entry.path);
+  const programs = programsAmong(all, { promiseOf, staleness });
+  // A test or a stale copy that uses a file does not make it a mere part.
+  const parts = new Set(
+    programs
+      .filter(({ entry }) => !isTest(entry))
+      .flatMap(({ entry, sources }) =>
+        sources.slice(1).filter((it) => staleness(it.path) >= staleness(entry.path)),
+      ),
+  );
+  const typed = new Set(all.map(({ path }) => /([^/]+)\.[cm]?ts$/i.exec(path)?.[1]));
+
+  const candidates = programs.map((program): Candidate => {
     const { entry, sources } = program;
-    const onTopic = sources.some((source) => topic.test(source.path + source.text));
-    const reads = sources.some((source) => READS_INPUT.test(source.text));
-    const isPart = libraries.has(entry) || TEST.test(entry.path);
-    const signs: [boolean, number][] = [
-      [sources.some((source) => preferred.includes(source.path)), 64],
-      [onTopic, 32],
-      [reads, 16],
-      [!isPart, 8],
-      [!LEFTOVER.test(entry.path), 4],
-      [prescribed.test(entry.path), 2],
-      [topic.test(entry.path), 1],
-    ];
-    const score = signs.reduce((total, [holds, weight]) => total + (holds ? weight : 0), 0);
-    return { ...program, fits: onTopic && reads && !isPart, isOnTopic: onTopic, score };
+    const speaksOfGame = sources.some((source) => speaksOf(game, source));
+    const looksLikeGame = traits.every((trait) => sources.some((it) => trait.test(it.text)));
+    const reads = sources.some(readsInput);
+    const fits = reads && (speaksOfGame || looksLikeGame);
+    const isCompiled = typed.has(/([^/]+)\.[cm]?js$/i.exec(entry.path)?.[1] ?? "");
+    const isPart = parts.has(entry) || isTest(entry) || isCompiled;
+    const standing = [
+      uses(program, wishes.named),
+      !isHidden(entry.path),
+      !onlyDefines(entry),
+      fits,
+      sources.some((source) => isPreferred(source.path, wishes)),
+      !isPart,
+      -staleness(entry.path),
+      prescribed.test(entry.path),
+    ].map(Number);
+    const promise = [looksLikeGame, speaksOfGame, reads, word.test(entry.path)].map(Number);
+    return { ...program, speaksOfGame, looksLikeGame, fits, isPart, standing, promise };
   });
-  return ranked.sort((a, b) => b.score - a.score);
+  return candidates.sort(
+    (a, b) => compare(b.standing, a.standing) || compare(b.promise, a.promise),
+  );
+}
+
+function isRival(other: Candidate, best: Candidate): boolean {
+  if (!isOwnProgram(other) || best.sources.includes(other.entry)) return false;
+  if (textOf(other) === textOf(best)) return false;
+  if (!best.fits || callsByAnotherName(other, best)) return true;
+  const isAnotherLab = best.speaksOfGame && best.looksLikeGame && !other.speaksOfGame;
+  return compare(other.standing, best.standing) === 0 && !isAnotherLab;
+}
+
+/** Whether `caller` imports "helper", say, and `best` is ann_helper.py. */
+function callsByAnotherName(caller: Candidate, best: Candidate): boolean {
+  const wordsOf = (name: string): string => `_${name.toLowerCase().replace(/[^\p{L}\d]+/gu, "_")}_`;
+  const file = wordsOf(posix.parse(best.entry.path).name);
+  const imports = caller.entry.text.matchAll(
+    /^\s*(?:import|from) ([\w]+)|(?:require_relative|require\(|from) ?["'](?:\.\/)?([\w-]+)/gm,
+  );
+  const isCalled = [...imports].some(([, name, quoted]) =>
+    file.includes(wordsOf(name ?? quoted ?? "")),
+  );
+  return isCalled && caller.language === best.language && !uses(caller, best.entry.path);
+}
+
+function sourcesBeside({ language, entry, sources }: Program, all: readonly Source[]): Source[] {
+  const folders = new Set(sources.map(({ path }) => posix.dirname(path)));
+  return all.filter(
+    (it) =>
+      language.files.test(it.path) &&
+      folders.has(posix.dirname(it.path)) &&
+      staleness(it.path) <= staleness(entry.path) &&
+      !sources.includes(it),
+  );
+}
+
+function whyNoSource({ paths, problems, mayLackCode }: Unpacked): string {
+  if (mayLackCode) return problems.join(" ");
+  const held = paths.length > 0 ? `, only ${listed(paths.map((it) => posix.basename(it)))}` : "";
+  return `It holds no Java, Ruby, Python, C, C++, JavaScript or TypeScript source${held}. For another language, give --run.`;
+}
+
+const isOwnProgram = ({ isPart, entry }: Candidate): boolean => !isPart && !isHidden(entry.path);
+const textOf = ({ sources }: Program): string => sources.map((it) => it.text).join();
+
+function speaksOf(game: Game, { path, text }: Source): boolean {
+  return SIGNS[game].word.test(`${posix.basename(path)} ${text}`);
+}
+
+function uses({ sources }: Program, path: string | undefined): boolean {
+  return sources.some((source) => source.path === path);
+}
+
+function isPreferred(path: string, { preferred }: Wishes): boolean {
+  return preferred.some((it) => path === it || path.startsWith(`${it}/`));
+}
+
+function compare(some: readonly number[], others: readonly number[]): number {
+  return some.map((sign, at) => sign - (others[at] as number)).find(Boolean) ?? 0;
+}
+
+/** The first few, in quotes. */
+export function listed(paths: readonly string[]): string {
+  const more = paths.length > 4 ? ` and ${paths.length - 4} more` : "";
+  return (
+    paths
+      .slice(0, 4)
+      .map((it) => quote(it, 80))
+      .join(", ") + more
+  );
 }

@@ -1,81 +1,88 @@
 // How course systems name the entries of a bulk download.
+import { readTime } from "./dates.ts";
 import type { Student } from "./submission.ts";
 
-export interface Upload extends Student {
+export interface Upload {
+  readonly student: Student;
   /** The same for all of one student's uploads. */
   readonly key: string;
-  /** Sorts a student's attempts from first to last. */
+  /** The same for all uploads of one attempt. It sorts them from first to last, unless `isUndated`. */
   readonly attempt: string;
-  /** The file's path as the student had it. Empty for an entry that is not their work. */
+  readonly isUndated?: boolean;
+  /** The file's path, without what the system put before it. Empty for Blackboard's receipt. */
   readonly path: string;
-  /** Set for Blackboard's receipt, which holds the student's full name. */
-  readonly isReceipt?: boolean;
 }
 
+/** No system's is longer, and the patterns would be slow on one that is. */
+const LONGEST_NAME = 1000;
+
+// No pattern holds a word that a system translates: a date is whatever has a year in it.
 const BRIGHTSPACE =
-  /^(\d+)-\d+ - ([^/]+?) ?- (\p{L}{3,}\.? \d{1,2},? \d{4}|\d{1,2} \p{L}{3,}\.?,? \d{4}) (\d{1,2})[:_.]?(\d\d)\s?([AP]M)?(?: - |\/)(.*)$/isu;
-const MOODLE = /^([^/]+)_(\d+)_assignsubmission_[a-z]+_?\/?(.*)$/s;
-const BLACKBOARD = /^([^/]+)_attempt_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)$/s;
-const CANVAS = /^([^/\d_][^/]*?)(_LATE|_late)?_(\d+)_(?:(\d+)_([^/]+)|(?:text|link)\.html)$/s;
+  /^((\d+)-\d+ - ([^/]+?) ?- ((?:(?! - )[^/])*?\p{Nd}{4}[^/]*?))(?: - |\/)(.*)$/su;
+const MOODLE = /^([^/]+?)(?:_(\d*))?_assignsubmission_[a-z]+_?\/?(.*)$/s;
+const BLACKBOARD = /^([^/]+?)_[^/_\d]+_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)$/s;
+const CANVAS_FILE = String.raw`_(?:(?<attachment>\d+)_(?<file>[^/]+)|(?<page>(?:text|link)\.html))$`;
+const CANVAS_ANONYMOUS = new RegExp(
+  String.raw`^(?<late>LATE_|late_)?(?<name>anon_(?<id>(?!\d+_)[a-zA-Z\d]{5}|\d{5}))${CANVAS_FILE}`,
+);
+/** A group's name may start with a digit, but "2026_05_08_ann.py" is a date. */
+const CANVAS = new RegExp(
+  String.raw`^(?!\d{4,}_)(?<name>[^/_][^/]*?)(?<late>_LATE|_late)?_(?<id>[1-9]\d*)${CANVAS_FILE}`,
+);
 
-const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-
-export function readUpload(path: string): Upload | undefined {
-  return brightspace(path) ?? moodle(path) ?? blackboard(path) ?? canvas(path);
+export function readUpload(entry: string): Upload | undefined {
+  if (entry.length > LONGEST_NAME) return undefined;
+  return brightspace(entry) ?? moodle(entry) ?? blackboard(entry) ?? canvas(entry);
 }
 
 function brightspace(entry: string): Upload | undefined {
-  const [, id, name = "", date = "", hour, minute, half = "", path = ""] =
-    BRIGHTSPACE.exec(entry) ?? [];
+  const [, folder, id, name = "", written = "", path = ""] = BRIGHTSPACE.exec(entry) ?? [];
   if (!id) return undefined;
-  const [day, year] = date.match(/\d+/g) ?? [];
-  const month = 1 + MONTHS.findIndex((it) => date.toLowerCase().includes(it));
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
-  const pad = (number: unknown): string => String(number).padStart(2, "0");
-  const attempt = `${year}-${pad(month)}-${pad(day)} ${pad(hours)}:${minute}`;
-  // The name is part of the key, so that a system that numbers otherwise cannot merge two students.
-  return { key: `${id} ${name}`, id, name, attempt, submitted: month > 0 ? attempt : date, path };
-}
-
-function moodle(entry: string): Upload | undefined {
-  const [, name = "", id, path = ""] = MOODLE.exec(entry) ?? [];
-  return id ? { key: id, id, name, attempt: "", path } : undefined;
-}
-
-/** The assignment's title and the user name may both hold underscores. The receipt settles it. */
-function blackboard(entry: string): Upload | undefined {
-  const [, key, date, hour, minute, second, path] = BLACKBOARD.exec(entry) ?? [];
-  if (!key) return undefined;
-  const id = key.slice(key.indexOf("_") + 1);
-  const submitted = `${date} ${hour}:${minute}`;
+  const time = readTime(written);
+  const submitted = time ?? written;
   return {
-    key,
-    id,
-    name: id,
-    submitted,
-    attempt: `${submitted}:${second}`,
-    path: path ?? "",
-    isReceipt: !path,
-  };
-}
-
-function canvas(entry: string): Upload | undefined {
-  const [, name = "", late, id, attachment = "", file = ""] = CANVAS.exec(entry) ?? [];
-  if (!id) return undefined;
-  // Canvas renames a file that is handed in again: Controller.java becomes Controller-1.java.
-  const path = file.replace(/-\d{1,2}(?=\.\w+$)/, "");
-  return {
+    student: { name, id, submitted, origin: { system: "brightspace", folder } },
+    // The name is part of the key, so that a system that numbers otherwise cannot merge two students.
     key: `${id} ${name}`,
-    id,
-    name,
-    late: Boolean(late),
-    attempt: attachment.padStart(20, "0"),
+    attempt: submitted,
+    isUndated: !time,
     path,
   };
 }
 
-/** Blackboard's receipt starts "Name: First Last (username)". */
-export function readReceipt(text: string): Partial<Student> {
-  const [, name, id] = /^Name: (.+) \((.+)\)\s*$/m.exec(text) ?? [];
-  return name && id ? { name, id } : {};
+/** The default group has no number. */
+function moodle(entry: string): Upload | undefined {
+  const [, name, id, path = ""] = MOODLE.exec(entry) ?? [];
+  if (!name) return undefined;
+  const student: Student = { name, id: id || undefined, origin: { system: "moodle" } };
+  return { student, key: id || name, attempt: "", path };
+}
+
+/** The assignment's title and the user name may both hold underscores. The receipt settles it. */
+function blackboard(entry: string): Upload | undefined {
+  const [, key, date, hour, minute, second, path = ""] = BLACKBOARD.exec(entry) ?? [];
+  if (!key) return undefined;
+  const id = key.slice(key.indexOf("_") + 1);
+  const submitted = `${date} ${hour}:${minute}`;
+  const student: Student = { name: id, id, submitted, origin: { system: "blackboard" } };
+  return { student, key, attempt: `${submitted}:${second}`, path };
+}
+
+/** Canvas gives only the current attempt, so all of a student's files belong together. */
+function canvas(entry: string): Upload | undefined {
+  const found = (CANVAS_ANONYMOUS.exec(entry) ?? CANVAS.exec(entry))?.groups;
+  if (!found) return undefined;
+  const { name = "", late, id, attachment, file, page = "" } = found;
+  return {
+    student: { name, id, late: Boolean(late), origin: { system: "canvas", attachment } },
+    key: `${id} ${name}`,
+    attempt: "",
+    path: file ?? page,
+  };
+}
+
+/** Blackboard's receipt starts "Name: First Last (username)", in the teacher's language. */
+export function readReceipt(text: string, { key }: Upload): Partial<Student> {
+  const [, name, id] = /^[^:\n]{1,40}:\s*(.{1,200}) \((.{1,200})\)\s*$/m.exec(text) ?? [];
+  return name && id && key.toLowerCase().endsWith(id.toLowerCase()) ? { name, id } : {};
 }

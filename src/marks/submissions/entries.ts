@@ -1,19 +1,35 @@
 // The files of a folder or a zip, listed alike and read only when needed.
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
+import { createReadStream, type Dirent } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { sep } from "node:path";
 import type { Readable } from "node:stream";
-import { getFileNameLowLevel, openPromise, type Entry as ZipEntry } from "yauzl";
+import { buffer } from "node:stream/consumers";
+import { fromBufferPromise, getFileNameLowLevel, openPromise, type Entry as ZipEntry } from "yauzl";
 import { Unjudgeable } from "../../run/unjudgeable.ts";
 import { messageOf, quote } from "../../text/error.ts";
+import { fileProblem } from "../../text/file-problem.ts";
+import { decodeFile } from "../../text/lines.ts";
 import { grouped } from "../../text/numbers.ts";
+import { isClutter } from "./kinds.ts";
+
+/** A path on the disk. One that is not UTF-8, as a Latin-1 name, can only be given as bytes. */
+type Place = string | Buffer;
+
+export interface Child {
+  readonly name: string;
+  readonly place: Place;
+  readonly kind: Dirent<Buffer>;
+}
 
 export interface Entry {
   /** Relative, with forward slashes. From a zip it may be anything, so it is checked before any write. */
   readonly path: string;
   readonly size: number;
   readonly isExecutable: boolean;
+  /** Where it lies on the disk, if it can be read in place. */
+  readonly file?: string;
   open(): Promise<Readable>;
   /** Changes if the content does. */
   fingerprint(): Promise<string>;
@@ -28,26 +44,20 @@ export interface Listing {
   close(): void;
 }
 
-/** What tools leave beside a student's work. */
-const CLUTTER =
-  /(^|\/)(__MACOSX|\.git|\.svn|node_modules|__pycache__|\.?venv|\.metadata|\.idea|\.candycan|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)(\/|$)/;
-
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
 const UTF8_FLAG = 0x800;
-
-export const isZip = (path: string): boolean => /\.zip$/i.test(path);
-export const isClutter = (path: string): boolean => CLUTTER.test(path);
 
 export function tooManyFiles(most: number): Unjudgeable {
   return new Unjudgeable(`It holds more than ${grouped(most)} files, the limit.`);
 }
 
-export async function fileEntry(file: string, path: string): Promise<Entry> {
+export async function fileEntry(file: Place, path: string): Promise<Entry> {
   const { size, mode } = await stat(file);
   return {
     path,
     size,
+    file: typeof file === "string" ? file : undefined,
     isExecutable: (mode & 0o100) !== 0,
     open: async () => createReadStream(file),
     async fingerprint() {
@@ -58,25 +68,48 @@ export async function fileEntry(file: string, path: string): Promise<Entry> {
   };
 }
 
-export async function listFolder(folder: string, mostFiles: number): Promise<Listing> {
-  const entries: Entry[] = [];
-  const links: string[] = [];
-  const folders = [""];
-  for (const within of folders) {
-    for (const item of await readdir(join(folder, within), { withFileTypes: true })) {
-      const path = within + item.name;
-      if (isClutter(path)) continue;
-      if (item.isSymbolicLink()) links.push(path);
-      if (item.isDirectory()) folders.push(`${path}/`);
-      if (item.isFile()) entries.push(await fileEntry(join(folder, path), path));
-      if (entries.length > mostFiles || folders.length > mostFiles) throw tooManyFiles(mostFiles);
-    }
-  }
-  return { entries, links, folders: folders.slice(1), close() {} };
+/** What lies in a folder, without the clutter. */
+export async function childrenOf(folder: Place): Promise<Child[]> {
+  const found = await readdir(folder, { withFileTypes: true, encoding: "buffer" });
+  return found
+    .map((kind) => {
+      const bytes = Buffer.concat([Buffer.from(folder), Buffer.from(sep), kind.name]);
+      const name = decodeFile(kind.name).normalize("NFC");
+      return { name, place: isUtf8(bytes) ? bytes.toString() : bytes, kind };
+    })
+    .filter(({ name }) => !isClutter(name));
 }
 
-/** `name` is for messages. */
-export async function listZip(file: string, name: string, mostFiles: number): Promise<Listing> {
+export async function listFolder(folder: Place, mostFiles: number): Promise<Listing> {
+  const entries: Entry[] = [];
+  const links: string[] = [];
+  const folders = new Map([["", folder]]);
+  for (const [within, parent] of folders) {
+    const children = await childrenOf(parent).catch((error) => {
+      throw new Unjudgeable(fileProblem("read", within || "its folder", error).message);
+    });
+    for (const { name, place, kind } of children) {
+      const path = within + name;
+      if (isClutter(path)) continue;
+      if (kind.isSymbolicLink()) links.push(path);
+      if (kind.isDirectory()) folders.set(`${path}/`, place);
+      if (kind.isFile()) entries.push(await fileEntry(place, path));
+      if (entries.length > mostFiles || folders.size > mostFiles) throw tooManyFiles(mostFiles);
+    }
+  }
+  return { entries, links, folders: [...folders.keys()].slice(1), close() {} };
+}
+
+export async function bytesOf(entry: Entry): Promise<Buffer> {
+  return buffer(await entry.open());
+}
+
+/** `file` is a path, or the zip's own bytes. `name` is for messages. */
+export async function listZip(
+  file: string | Buffer,
+  name: string,
+  mostFiles: number,
+): Promise<Listing> {
   const broken = (error: unknown): Unjudgeable => {
     const reason = messageOf(error).replace(
       /.*central directory.*/is,
@@ -85,7 +118,10 @@ export async function listZip(file: string, name: string, mostFiles: number): Pr
     return new Unjudgeable(`${quote(name)} is not a zip that can be read (${reason}).`);
   };
   // Names are decoded here, so that one bad name spoils one entry and not a whole class.
-  const zip = await openPromise(file, { decodeStrings: false, autoClose: false }).catch((error) => {
+  const options = { decodeStrings: false, autoClose: false };
+  const opening =
+    typeof file === "string" ? openPromise(file, options) : fromBufferPromise(file, options);
+  const zip = await opening.catch((error) => {
     throw broken(error);
   });
   const entries: Entry[] = [];
@@ -122,8 +158,7 @@ export async function listZip(file: string, name: string, mostFiles: number): Pr
 
 /** Many tools write UTF-8 names without setting the flag that says so. */
 function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: ZipEntry): string {
-  const isUtf8 = Buffer.from(fileNameRaw.toString()).equals(fileNameRaw);
-  const flags = generalPurposeBitFlag | (isUtf8 ? UTF8_FLAG : 0);
+  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
   return getFileNameLowLevel(flags, fileNameRaw, extraFields, false)
     .replace(/^(\.\/)+/, "")
     .normalize("NFC");

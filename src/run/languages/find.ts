@@ -17,42 +17,53 @@ export function languageOf(path: string): Language | undefined {
   return LANGUAGES.find((language) => language.files.test(path));
 }
 
-/** Where a language has too many entries to follow them all, those that match `topic` are kept. */
-export function programsAmong(folder: string, paths: readonly string[], topic: RegExp): Program[] {
-  const readable = paths.filter(
-    (path) => languageOf(path) && statSync(join(folder, path)).size <= LARGEST_SOURCE_BYTES,
-  );
+/** What tells likely files from unlikely ones. */
+export interface Hints {
+  /** Where a language has too many entries to follow them all, the highest are kept. */
+  promiseOf(entry: Source): number;
+  /** A file uses one that is staler than itself only if there is no other. */
+  staleness(path: string): number;
+}
+
+export function readSources(folder: string, paths: readonly string[]): Source[] {
+  return paths
+    .filter((path) => languageOf(path) && statSync(join(folder, path)).size <= LARGEST_SOURCE_BYTES)
+    .map((path) => ({ path, text: decodeFile(readFileSync(join(folder, path))) }));
+}
+
+export function programsAmong(sources: readonly Source[], hints: Hints): Program[] {
   return LANGUAGES.flatMap((language) => {
-    const sources = readable
-      .filter((path) => language.files.test(path))
-      .map((path) => ({ path, text: decodeFile(readFileSync(join(folder, path))) }));
-    return programsIn(language, sources, topic);
+    const own = sources.filter((source) => language.files.test(source.path));
+    return programsIn(language, own, hints);
   });
 }
 
 /** Each entry with only the files that it needs, so that a broken lab next door does no harm. */
-function programsIn(language: Language, sources: readonly Source[], topic: RegExp): Program[] {
+function programsIn(language: Language, sources: readonly Source[], hints: Hints): Program[] {
   const providers = new Map<string, Source[]>();
   const uses = new Map(sources.map((source) => [source, new Set(language.uses(source))]));
   const provides = new Map(sources.map((source) => [source, language.provides(source)]));
   for (const [source, names] of provides) {
     for (const name of names) if (!providers.get(name)?.push(source)) providers.set(name, [source]);
   }
-  const entries = sources.filter((source) => language.isEntry(source));
-  const isOnTopic = (source: Source): number => Number(topic.test(source.text));
+  const entries = sources
+    .filter((source) => language.isEntry(source))
+    .map((entry) => ({ entry, promise: hints.promiseOf(entry) }));
   // Two C files with a `main` cannot be linked, whatever else they share.
   const clashes = (source: Source): boolean =>
     provides.get(source)?.includes("main") === true && language === cFamily;
 
   return entries
-    .sort((a, b) => isOnTopic(b) - isOnTopic(a))
+    .sort((a, b) => b.promise - a.promise)
     .slice(0, MOST_ENTRIES)
-    .map((entry) => {
+    .map(({ entry }) => {
       const needed = new Set([entry]);
       const known = new Set(provides.get(entry));
       for (const source of needed) {
         for (const name of uses.get(source) ?? []) {
-          const found = known.has(name) ? undefined : nearest(providers.get(name) ?? [], source);
+          const found = known.has(name)
+            ? undefined
+            : nearest(providers.get(name) ?? [], source, hints);
           if (!found || clashes(found)) continue;
           needed.add(found);
           for (const provided of provides.get(found) ?? []) known.add(provided);
@@ -63,9 +74,13 @@ function programsIn(language: Language, sources: readonly Source[], topic: RegEx
 }
 
 /** The one that shares the longest part of its path with `user`, and of those the shortest. */
-function nearest(sources: readonly Source[], user: Source): Source | undefined {
+function nearest(sources: readonly Source[], user: Source, hints: Hints): Source | undefined {
+  if (sources.length < 2) return sources[0];
   const folders = user.path.split("/");
   const shared = ({ path }: Source): number =>
     path.split("/").findIndex((it, at) => it !== folders[at]);
-  return sources.toSorted((a, b) => shared(b) - shared(a) || a.path.length - b.path.length)[0];
+  const fresh = sources.filter((it) => hints.staleness(it.path) <= hints.staleness(user.path));
+  return (fresh.length > 0 ? fresh : sources).toSorted(
+    (a, b) => shared(b) - shared(a) || a.path.length - b.path.length,
+  )[0];
 }

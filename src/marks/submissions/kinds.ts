@@ -1,0 +1,44 @@
+// What a file's name says about it.
+
+const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|txt|md|html?)$/i;
+const PICTURE = /\.(png|jpe?g|gif|bmp|heic|webp|tiff?|svg)$/i;
+const DATA = /\.(log|out|in|dat|csv|xlsx?|pptx?|drawio|mp[34]|mov|mkv|avi|webm|wav|m4[av])$/i;
+const ARCHIVE =
+  /(\.tar)?\.(zipx?|rar|7z|tar|t[gbx]z2?|gz|bz2|xz|lz(ma|4)?|zst|sitx?|cab|dmg|iso)$/i;
+
+/** What tools leave beside a student's work. */
+const CLUTTER = [
+  /(^|\/)(__MACOSX|\.git|\.svn|\.metadata|\.idea|\.candycan|\._[^/]*|\.DS_Store)(\/|$)/,
+  /(^|\/)(node_modules|__pycache__|site-packages|Thumbs\.db|desktop\.ini)(\/|$)/,
+  // Only what Python put there: students save their work in a venv, and one may be called so.
+  /(^|\/)\.?v?env\/(lib64|pyvenv\.cfg|(bin|Scripts)\/((de)?activate|python|pip|easy_install)[^/]*)$/i,
+];
+
+const BACKUP =
+  /(?<!\p{L})(old|backup|bak|orig|draft|scratch|autosave|checkpoint|copy|c[oó]pia|[ck]opie|viejo|antigo|ancien|oud)(?!\p{L})/iu;
+/** Jupyter's checkpoints, an editor's history, Word's lock files, and what a merge leaves. */
+const HIDDEN = /(^|\/)([.~#]|__history\/|tempCodeRunnerFile\.)|_(BACKUP|BASE|LOCAL|REMOTE)_\d+\./;
+
+export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+export const isArchive = (path: string): boolean => ARCHIVE.test(path);
+export const isDocument = (path: string): boolean => DOCUMENT.test(path);
+export const isPicture = (path: string): boolean => PICTURE.test(path);
+export const isClutter = (path: string): boolean => CLUTTER.some((it) => it.test(path));
+
+/** Whether it could be a program, or hold one, in any language. */
+export const mayBeCode = (path: string): boolean =>
+  ![DOCUMENT, PICTURE, DATA].some((kind) => kind.test(path));
+
+/** Whether it is a copy that an editor made, which its owner may never have seen. */
+export const isHidden = (path: string): boolean => HIDDEN.test(path);
+
+/** How many parts of a path call it a copy. A count, since all may lie in "Lab 1 copy.zip". */
+export function staleness(path: string): number {
+  const parts = path.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").split("/");
+  return parts.filter((part) => BACKUP.test(part) || isHidden(part)).length;
+}
+
+/** A file's name without its ending, be that ".py" or ".tar.xz". */
+export function withoutEnding(name: string): string {
+  return name.replace(isArchive(name) ? ARCHIVE : /(?<=.)\.[^.]*$/, "");
+}

@@ -1,0 +1,63 @@
+// Giving files back the names that a download changed: their own code may call them by those.
+import { renameSync } from "node:fs";
+import { join, posix } from "node:path";
+import { languageOf, readSources } from "../../run/languages/find.ts";
+import { groupBy } from "../../text/group.ts";
+import { decodeFile } from "../../text/lines.ts";
+import { bytesOf, type Entry } from "./entries.ts";
+
+const CANVAS_COUNT = /-\d{1,2}(?=\.\w+$)/;
+/** Canvas's "-1", and a browser's " (1)". */
+const ANY_COUNT = /(-\d{1,2}| ?\(\d{1,2}\))+(?=\.\w+$)/;
+const LARGEST_CALLER_BYTES = 200_000;
+
+/**
+ * Canvas renames a file that is handed in again: game.py becomes game-1.py. But part-1.py and
+ * part-2.py are two files, and so is one that the others call by its whole name.
+ * `entries` are one student's.
+ */
+export async function withoutCanvasCounts(entries: readonly Entry[]): Promise<Entry[]> {
+  const plain = ({ path }: Entry): string => path.replace(CANVAS_COUNT, "");
+  if (entries.every((entry) => plain(entry) === entry.path)) return [...entries];
+  let code = "";
+  for (const entry of entries) {
+    if (languageOf(entry.path) && entry.size <= LARGEST_CALLER_BYTES)
+      code += decodeFile(await bytesOf(entry));
+  }
+  return groupBy(entries, plain).flatMap((alike) => {
+    const { name, base, ext } = posix.parse(alike[0].path);
+    const isCalled = [name, base].some((it) => code.includes(`${it}"`) || code.includes(`${it}'`));
+    // A Java file is named for its class, which holds no hyphen: there the count is always Canvas's.
+    const isOneFile = ext === ".java" || (alike.length === 1 && !isCalled);
+    return isOneFile ? alike.map((entry) => ({ ...entry, path: plain(entry) })) : alike;
+  });
+}
+
+/** Renames "helper (1).py" where a file needs a helper.py that is not there. Gives the new paths. */
+export function restoreNames(folder: string, paths: readonly string[]): string[] {
+  const plain = (path: string): string => path.replace(ANY_COUNT, "");
+  const changed = groupBy(paths, (path) => plain(path).toLowerCase())
+    .filter(([path, other]) => !other && plain(path) !== path && languageOf(path))
+    .flat();
+  if (changed.length === 0) return [...paths];
+
+  const called = new Set(
+    readSources(folder, paths).flatMap((source) => {
+      const own = namesOf(plain(source.path));
+      return (
+        languageOf(source.path)
+          ?.uses(source)
+          .filter((name) => !own.includes(name)) ?? []
+      );
+    }),
+  );
+  const isCalled = (path: string): boolean => namesOf(path).some((name) => called.has(name));
+  const needed = new Set(changed.filter((path) => isCalled(plain(path))));
+  for (const path of needed) renameSync(join(folder, path), join(folder, plain(path)));
+  return paths.map((path) => (needed.has(path) ? plain(path) : path));
+}
+
+/** What code would call a file, going by its name alone. */
+function namesOf(path: string): readonly string[] {
+  return languageOf(path)?.provides({ path, text: "" }) ?? [];
+}

@@ -1,0 +1,71 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { sourceOf } from "../../corpus/variants.js";
+import { check, lacks } from "../../support/check.js";
+import { CLI, folderWith } from "../../support/command.js";
+
+const RIGHT = sourceOf("beans", []);
+const ALWAYS_WINS = sourceOf("beans", [["guess === last", "true"]]);
+
+test("of one student's two programs, the right one counts", async () => {
+  const folder = folderWith({ "part1/beans.cjs": ALWAYS_WINS, "part2/beans.cjs": RIGHT });
+  const { status, result } = await check("beans", folder);
+  expect(result.program).toContain("part2/beans.cjs");
+  expect(result.notes).toEqual([expect.stringContaining("each was tried")]);
+  expect(status).toBe(0);
+});
+
+test("where it is unclear which file is the program, none fails", async () => {
+  const folder = folderWith({ "a.cjs": "console.log(1)", "b.cjs": "console.log(2)" });
+  const { status, messages } = await check("beans", folder);
+  expect(messages).toContain('unclear which file is the program: "a.cjs", "b.cjs"');
+  expect(status).toBe(3);
+});
+
+test("attempts that cannot be put in order are not judged", async () => {
+  const folder = folderWith({
+    "1-9 - Eero - 30. huhtikuuta 2026 2359 - beans.cjs": RIGHT,
+    "1-9 - Eero - 8. toukokuuta 2026 0905 - beans.cjs": ALWAYS_WINS,
+  });
+  const { status, result } = await check("beans", folder, ["--class"]);
+  expect([status, result.openByHand]).toEqual([3, expect.stringContaining("cannot be told")]);
+});
+
+describe.skipIf(lacks("sandbox"))("an --out that cannot be written", () => {
+  /** Checks a class of one while `disk` is mounted as `mount` says. */
+  function checkOnto(mount) {
+    const [work, disk] = [folderWith({ "ann.cjs": "beans(" }), folderWith()];
+    const command = [
+      process.execPath,
+      CLI,
+      "check",
+      "beans",
+      work,
+      "--class",
+      "--out",
+      join(disk, "a/marks"),
+    ];
+    const argv = ["--dev-bind", "/", "/", ...mount(disk), ...command];
+    return spawnSync("bwrap", argv, { encoding: "utf8" });
+  }
+
+  test("is said to be read-only", () => {
+    const { status, stderr } = checkOnto((disk) => ["--ro-bind", disk, disk]);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^error: .*marks: the disk is read-only/m),
+    ]);
+  });
+
+  test.skipIf(!spawnSync("bwrap", ["--help"]).stdout?.includes("--size"))(
+    "is said to be full",
+    () => {
+      const { status, stderr } = checkOnto((disk) => ["--size", "4096", "--tmpfs", disk]);
+      expect([status, stderr]).toEqual([
+        2,
+        expect.stringMatching(/^error: .*marks: the disk is full/m),
+      ]);
+    },
+  );
+});
