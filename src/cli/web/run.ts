@@ -1,8 +1,8 @@
-import { spawn } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fileProblem } from "../../text/file-problem.ts";
+import { openInBrowser } from "../browser.ts";
 import { note, print } from "../output.ts";
 
 const NAME = "candycan.html";
@@ -25,18 +25,4 @@ function save(page: string, out: string): void {
   } catch (error) {
     throw fileProblem("write", out, error);
   }
-}
-
-function openInBrowser(address: string): Promise<boolean> {
-  const openers: Record<string, string> = { darwin: "open", win32: "explorer" };
-  const opener = spawn(openers[process.platform] ?? "xdg-open", [address], {
-    stdio: "ignore",
-    detached: true,
-  });
-  return new Promise((answer) => {
-    opener.on("error", () => answer(false));
-    // Explorer reports failure even when it has worked, and some openers last as long as the browser.
-    opener.on("exit", (status) => answer(status === 0 || process.platform === "win32"));
-    setTimeout(() => answer(true), 2000);
-  });
 }
