@@ -15,6 +15,7 @@ const { metafile } = await build({
   ...FOR_NODE,
   entryPoints: ["src/cli/handin.ts"],
   outfile: PROGRAM,
+  minify: false,
 });
 const inputs = Object.keys(metafile.inputs);
 // A file that holds only types is part of the program, but leaves no trace in the bundle.

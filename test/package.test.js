@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import * as library from "candycan";
 import { expect, test } from "vitest";
 import { openPromise } from "yauzl";
-import { folderWith } from "./support/command.js";
+import { candycan, folderWith } from "./support/command.js";
 
 test("the library exports these names and no others", () => {
   expect(Object.keys(library).sort()).toEqual([
@@ -34,19 +34,20 @@ test("the hand-in zip holds what the lab asks for, and plays elsewhere", async (
     const chunks = await (await zip.openReadStreamPromise(entry)).toArray();
     files[entry.fileName] = Buffer.concat(chunks).toString();
   }
-  expect(Object.keys(files)).toEqual(
-    expect.arrayContaining([
-      "src/play/la1/Controller.ts",
-      "src/play/la1/CandyGame.ts",
-      "src/rules/candy.ts",
-      "pseudocode.md",
-    ]),
+  expect(files["pseudocode.md"]).toContain("METHOD passCandy");
+  const sources = Object.keys(files).filter((name) => name.startsWith("src/"));
+  const imported = sources.flatMap((name) =>
+    [...files[name].matchAll(/from "(\..*)"/g)].map(([, path]) => posix.join(name, "..", path)),
   );
+  expect(new Set(sources)).toEqual(new Set(["src/cli/handin.ts", ...imported]));
+  expect(sources).toHaveLength(8);
   writeFileSync(join(folder, "game.cjs"), files["candy-game.cjs"]);
   const played = execFileSync(process.execPath, ["game.cjs", "7"], {
     cwd: folder,
     input: files["sample-input.txt"],
   });
-  expect(played.toString()).toContain("The original deal is");
+  expect(played.toString()).toBe(
+    (await candycan("play candy --seed 7", files["sample-input.txt"])).stdout,
+  );
   expect(played.toString()).toBe(files["sample-output.txt"]);
 });

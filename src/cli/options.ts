@@ -51,3 +51,10 @@ export function checkCanNotEmpty({ black, white }: Partial<Can>): void {
     throw new UserError("--black and --white are both 0, but the can must not be empty.");
   }
 }
+
+/** Options as they would be typed again. Those with no value are left out. */
+export function asFlags(options: Record<string, unknown>): string {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const word = (text: string): string => (/^[\w,./:\\-]+$/.test(text) ? text : `"${text}"`);
+  return given.map(([name, value]) => `--${name} ${word(String(value))}`).join(" ");
+}

@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { printable } from "../text/error.ts";
 import { declareCheck } from "./check/options.ts";
 import { declareConjecture } from "./conjecture/options.ts";
+import { declareLab } from "./lab/options.ts";
 import { examples, SEE_HELP } from "./options.ts";
 import { declarePlay } from "./play/options.ts";
 import { EXIT } from "./process.ts";
@@ -35,6 +36,7 @@ export function createProgram(): Command {
   declareSimulate(program.command("simulate"));
   declareCheck(program.command("check"));
   declareWeb(program.command("web"));
+  declareLab(program.command("lab"));
   for (const verb of program.commands) {
     if (verb.commands.length > 0) verb.showHelpAfterError("Name the game first: candy or beans.");
   }

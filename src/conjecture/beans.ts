@@ -1,5 +1,5 @@
+import { type BeanRule, putBackFor, turnUnder } from "../rules/bean-rules.ts";
 import {
-  beanToPutBack,
   type Can,
   canDraw,
   countBeans,
@@ -7,24 +7,23 @@ import {
   type Draw,
   exchange,
   inWords,
-  takeTurn,
 } from "../rules/beans.ts";
 import type { Work } from "../rules/work.ts";
 import { grouped } from "../text/numbers.ts";
+import { behaviourOf, changeOf, type Example, type Examples, type Finding } from "./finding.ts";
+import { formatValue, Idea, type Value, type Vocabulary } from "./idea.ts";
+import { proveByDraws } from "./proof.ts";
 import {
-  behaviourOf,
-  changeOf,
-  compile,
-  type Example,
-  type Examples,
-  type Finding,
-  formatValue,
-  type Value,
-} from "./finding.ts";
-import type { Vocabulary } from "./parser.ts";
-import { evidence, headline, saysNothing, useOf } from "./verdict.ts";
+  type Claim,
+  evidence,
+  headline,
+  isInvariant,
+  orderOf,
+  saysNothing,
+  useOf,
+} from "./verdict.ts";
 
-export const BEAN_WORDS: Vocabulary<Can> = {
+const BEAN_WORDS: Vocabulary<Can> = {
   names: { black: (can) => can.black, white: (can) => can.white, total: countBeans },
   describe: (can) => `the can of ${inWords(can)}`,
 };
@@ -32,31 +31,43 @@ export const BEAN_WORDS: Vocabulary<Can> = {
 const EVERY_DRAW = Object.values(DRAWS);
 
 /** Tries every draw from every can of up to `upTo` beans. Yields the size of can reached. */
-export function* testBeanIdea(source: string, upTo: number): Work<Finding<Can>> {
-  const valueFor = compile(source, BEAN_WORDS);
+export function* testBeanIdea(source: string, upTo: number, rule: BeanRule): Work<Finding<Can>> {
+  const idea = new Idea(source, BEAN_WORDS);
+  const { valueFor, isList, isTest } = idea;
   const examples: Examples<Can> = { rises: null, falls: null, stays: null };
   let states = 0;
   let values: Value[] = [];
   for (let beans = 1; beans <= upTo; beans++) {
-    values = tryCans(beans, valueFor, values, examples);
+    values = tryCans(beans, rule, valueFor, values, examples);
     states += values.length;
     yield beans;
   }
   const behaviour = behaviourOf(examples);
+  const proof = proveByDraws(idea, rule);
+  const claim: Claim = { step: "turn", proved: proof.length > 0, isList, isTest };
   return {
     behaviour,
     examples,
     states,
-    headline: headline(behaviour, "turn"),
-    use: behaviour === "constant" ? useOfInvariant(valueFor) : useOf(behaviour),
-    evidence: evidence(`every draw from all ${grouped(states)} cans of up to ${upTo} beans`),
+    proved: claim.proved,
+    headline: headline(behaviour, claim),
+    use: behaviour === "constant" ? useOfInvariant(valueFor, claim) : useOf(behaviour, claim),
+    order: orderOf(claim),
+    proof,
+    evidence: evidence(`every draw from all ${grouped(states)} cans of up to ${upTo} beans`, claim),
   };
 }
 
-/** An example's draw. Two black and one of each change the can alike, so either may be named. */
-export function drawIn({ before, after }: Example<Can>): Draw {
+/** Gives the idea's value for any can, as text. */
+export function beanIdeaValue(source: string): (can: Can) => string {
+  const { valueFor } = new Idea(source, BEAN_WORDS);
+  return (can) => formatValue(valueFor(can));
+}
+
+/** An example's draw. Where two draws change the can alike, either may be named. */
+export function drawIn({ before, after }: Example<Can>, rule: BeanRule): Draw {
   const leadsThere = (draw: Draw): boolean =>
-    canDraw(before, draw) && takeTurn(before, draw).can.white === after.white;
+    canDraw(before, draw) && turnUnder(before, draw, rule).can.white === after.white;
   return EVERY_DRAW.find(leadsThere) as Draw;
 }
 
@@ -66,6 +77,7 @@ export function drawIn({ before, after }: Example<Can>): Draw {
  */
 function tryCans(
   beans: number,
+  rule: BeanRule,
   valueFor: (can: Can) => Value,
   smaller: readonly Value[],
   examples: Examples<Can>,
@@ -77,7 +89,7 @@ function tryCans(
     values.push(from);
     for (const draw of EVERY_DRAW) {
       if (!canDraw(before, draw)) continue;
-      const after = exchange(before, draw, beanToPutBack(draw));
+      const after = exchange(before, draw, putBackFor(draw, rule));
       const to = smaller[after.white] as Value;
       const change = changeOf(from, to);
       if (!examples[change]) {
@@ -89,9 +101,9 @@ function tryCans(
 }
 
 /** An invariant has the same value for a can as for its last bean, and there are only two of those. */
-function useOfInvariant(valueFor: (can: Can) => Value): string {
+function useOfInvariant(valueFor: (can: Can) => Value, claim: Claim): string {
   const ifBlack = formatValue(valueFor({ black: 1, white: 0 }));
   const ifWhite = formatValue(valueFor({ black: 0, white: 1 }));
-  if (ifBlack === ifWhite) return saysNothing(ifBlack, "can");
-  return `And it tells the last bean: black if it starts at ${ifBlack}, white if it starts at ${ifWhite}.`;
+  if (ifBlack === ifWhite) return saysNothing(ifBlack, "can", claim);
+  return `${isInvariant(claim)} And it tells the last bean: black if it starts at ${ifBlack}, white if it starts at ${ifWhite}.`;
 }

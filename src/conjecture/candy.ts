@@ -1,25 +1,20 @@
-import {
-  allEqual,
-  candyRows,
-  dealCandy,
-  measure,
-  type Piles,
-  passCandy,
-  totalCandy,
-} from "../rules/candy.ts";
+import { CANDY_LAB, typicalDeal } from "../labs/candy.ts";
+import { allEqual, dealCandy, measure, type Piles, totalCandy } from "../rules/candy.ts";
+import { type CandyRule, makeMove, rowsUnder } from "../rules/candy-rules.ts";
 import { seededRandom } from "../rules/random.ts";
 import type { Work } from "../rules/work.ts";
 import { grouped } from "../text/numbers.ts";
+import { behaviourOf, changeOf, type Examples, type Finding } from "./finding.ts";
+import { formatValue, Idea, type Vocabulary } from "./idea.ts";
 import {
-  behaviourOf,
-  changeOf,
-  compile,
-  type Examples,
-  type Finding,
-  formatValue,
-} from "./finding.ts";
-import type { Vocabulary } from "./parser.ts";
-import { evidence, headline, saysNothing, useOf } from "./verdict.ts";
+  type Claim,
+  evidence,
+  headline,
+  isInvariant,
+  orderOf,
+  saysNothing,
+  useOf,
+} from "./verdict.ts";
 
 type Measured = ReturnType<typeof measure> & { readonly piles: Piles };
 
@@ -39,17 +34,17 @@ const SMALL_PILES = [2, 4, 6, 8, 10, 12];
 const SMALL_CLASSES = [2, 3, 4, 5, 6];
 
 /** Tries one move from every small deal, then whole lab-sized games. Yields the moves tried. */
-export function* testCandyIdea(source: string): Work<Finding<Piles>> {
-  const formula = compile(source, CANDY_WORDS);
+export function* testCandyIdea(source: string, rule: CandyRule): Work<Finding<Piles>> {
+  const { valueFor, isList, isTest } = new Idea(source, CANDY_WORDS);
   const examples: Examples<Piles> = { rises: null, falls: null, stays: null };
   const small = SMALL_CLASSES.flatMap(everyDeal).filter((deal) => !allEqual(deal));
-  const large = labDeals().flatMap((deal) => [...candyRows(deal)].slice(0, -1));
+  const large = labDeals().flatMap((deal) => [...rowsUnder(deal, rule)].slice(0, -1));
   const twoValues = new Set<string>();
 
   for (const [tried, before] of [...small, ...large].entries()) {
-    const after = passCandy(before);
-    const from = formula({ ...measure(before), piles: before });
-    const to = formula({ ...measure(after), piles: after });
+    const after = makeMove(before, rule);
+    const from = valueFor(measured(before));
+    const to = valueFor(measured(after));
     const change = changeOf(from, to);
     const kept = examples[change];
     if (!kept || isSmaller(before, kept.before)) {
@@ -60,17 +55,34 @@ export function* testCandyIdea(source: string): Work<Finding<Piles>> {
   }
 
   const behaviour = behaviourOf(examples);
+  const claim: Claim = { step: "move", proved: false, isList, isTest };
+  const { students, lower, spread } = CANDY_LAB;
   return {
     behaviour,
     examples,
     states: small.length,
-    headline: headline(behaviour, "move"),
-    use: behaviour === "constant" ? useOfInvariant([...twoValues]) : useOf(behaviour),
+    proved: false,
+    headline: headline(behaviour, claim),
+    use: behaviour === "constant" ? useOfInvariant([...twoValues], claim) : useOf(behaviour, claim),
+    order: orderOf(claim),
+    proof: [],
     evidence: evidence(
       `one move from all ${grouped(small.length)} unequal deals of 2 to 6 students with piles ` +
-        `of 2 to 12, and on ${grouped(large.length)} moves of lab-sized games`,
+        `of 2 to 12, and on ${grouped(large.length)} moves of games of ${students.low} to ` +
+        `${students.high} students with piles of up to ${lower.high + spread}`,
+      claim,
     ),
   };
+}
+
+/** Gives the idea's value for any piles, as text. */
+export function candyIdeaValue(source: string): (piles: Piles) => string {
+  const { valueFor } = new Idea(source, CANDY_WORDS);
+  return (piles) => formatValue(valueFor(measured(piles)));
+}
+
+function measured(piles: Piles): Measured {
+  return { ...measure(piles), piles };
 }
 
 function everyDeal(students: number): Piles[] {
@@ -78,17 +90,20 @@ function everyDeal(students: number): Piles[] {
   return everyDeal(students - 1).flatMap((deal) => SMALL_PILES.map((pile) => [...deal, pile]));
 }
 
-/** Some ideas fail only in a large class. For each size: random deals, and two lopsided ones. */
+/** Some ideas fail only in a large class. For each of the usual lab's: random and lopsided deals. */
 function labDeals(): Piles[] {
+  const { students: sizes, lower, spread } = CANDY_LAB;
+  const typical = typicalDeal(CANDY_LAB);
   const random = seededRandom(0);
   const oneDiffers = (students: number, one: number, rest: number): Piles =>
     Array.from({ length: students }, (_, student) => (student === 0 ? one : rest));
-  return Array.from({ length: 16 }, (_, extra) => 15 + extra).flatMap((students) => [
-    dealCandy(students, 4, 6, random),
-    dealCandy(students, 6, 24, random),
-    dealCandy(students, 10, 60, random),
-    oneDiffers(students, 4, 54),
-    oneDiffers(students, 54, 4),
+  const classes = Array.from({ length: sizes.high - sizes.low + 1 }, (_, more) => sizes.low + more);
+  return classes.flatMap((students) => [
+    dealCandy(students, lower.low, lower.low + 2, random),
+    dealCandy(students, typical.low, typical.high, random),
+    dealCandy(students, lower.high, lower.high + spread, random),
+    oneDiffers(students, lower.low, lower.low + spread),
+    oneDiffers(students, lower.low + spread, lower.low),
   ]);
 }
 
@@ -96,7 +111,7 @@ function isSmaller(a: Piles, b: Piles): boolean {
   return a.length === b.length ? totalCandy(a) < totalCandy(b) : a.length < b.length;
 }
 
-function useOfInvariant([value = "", another]: readonly string[]): string {
-  if (another === undefined) return saysNothing(value, "deal");
-  return "So it is an invariant. To show that the game ends you need something that changes, too: look for one that falls at every move.";
+function useOfInvariant([value = "", another]: readonly string[], claim: Claim): string {
+  if (another === undefined) return saysNothing(value, "deal", claim);
+  return `${isInvariant(claim)} To show that the game ends you need something that changes, too: look for one that falls at every move.`;
 }

@@ -1,5 +1,5 @@
-import { compare, type Exact, formatExact } from "./exact.ts";
-import { parseExpression, type Vocabulary } from "./parser.ts";
+import { compare, type Exact } from "./exact.ts";
+import { isList, type Value } from "./idea.ts";
 
 export type Behaviour =
   "constant" | "always-falls" | "never-rises" | "always-rises" | "never-falls" | "mixed";
@@ -22,18 +22,17 @@ export interface Finding<State> {
   readonly examples: Examples<State>;
   /** How many cans or small deals were listed. */
   readonly states: number;
-  /** In words: the behaviour, what it is good for, and what was tried. */
+  /** Whether the behaviour is shown for every game, not only for those tried. */
+  readonly proved: boolean;
+  /** In words: the behaviour, and what it is good for. */
   readonly headline: string;
   readonly use: string;
+  /** How lists compare. Empty unless the idea is a list. */
+  readonly order: string;
+  /** A line for each case of the proof, if there is one. */
+  readonly proof: readonly string[];
+  /** Why those cases are a proof, or else what was tried. */
   readonly evidence: string;
-}
-
-export type Value = Exact | readonly Exact[];
-
-export function compile<State>(source: string, game: Vocabulary<State>): (state: State) => Value {
-  const items = parseExpression(source, game);
-  const [only] = items;
-  return only && items.length === 1 ? only : (state) => items.map((item) => item(state));
 }
 
 /** Lists compare like words in a dictionary: the first item that differs decides. */
@@ -42,14 +41,6 @@ export function changeOf(before: Value, after: Value): Change {
     ? before.reduce<number>((it, item, at) => it || compare((after as Exact[])[at] ?? 0, item), 0)
     : compare(after as Exact, before);
   return order > 0 ? "rises" : order < 0 ? "falls" : "stays";
-}
-
-export function formatValue(value: Value): string {
-  return isList(value) ? `[${value.map(formatExact).join(", ")}]` : formatExact(value);
-}
-
-function isList(value: Value): value is readonly Exact[] {
-  return Array.isArray(value);
 }
 
 /** The examples worth showing: those that keep the expression from behaving more simply. */

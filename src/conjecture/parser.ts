@@ -1,64 +1,53 @@
-// The text is never run as code: each piece of it becomes a small function of the game's state.
 import { quote } from "../text/error.ts";
 import { didYouMean } from "../text/words.ts";
-import {
-  add,
-  compare,
-  divide,
-  type Exact,
-  fromDecimal,
-  modulo,
-  multiply,
-  negate,
-} from "./exact.ts";
+import { type Exact, fromDecimal } from "./exact.ts";
 import { ExpressionError, type Token, tokenize, unexpected } from "./tokens.ts";
 
-export type Formula<State> = (state: State) => Exact;
-
-/** What an expression may say about a game, and how an error names one of its states. */
-export interface Vocabulary<State> {
-  readonly names: Readonly<Record<string, Formula<State>>>;
-  describe(state: State): string;
-}
-
-const isTrue = (value: Exact): boolean => compare(value, 0) !== 0;
-
-const COMPARISONS = new Map<string, (order: number) => boolean>([
-  ["<", (order) => order < 0],
-  ["<=", (order) => order <= 0],
-  [">", (order) => order > 0],
-  [">=", (order) => order >= 0],
-  ["=", (order) => order === 0],
-  ["==", (order) => order === 0],
-  ["!=", (order) => order !== 0],
-]);
-
-const FUNCTIONS = new Map<string, (value: Exact) => Exact>([
-  ["abs", (value) => (compare(value, 0) < 0 ? negate(value) : value)],
-  ["odd", (value) => Number(compare(modulo(value, 2), 1) === 0)],
-  ["even", (value) => Number(!isTrue(modulo(value, 2)))],
-]);
-
+const COMPARISONS = ["<", "<=", ">", ">=", "=", "==", "!="] as const;
+const FUNCTIONS = ["abs", "odd", "even"] as const;
 const OPERATOR_WORDS = ["and", "or", "not", "mod"];
 
-/** One formula for each item of a list, or a single one. */
-export function parseExpression<State>(source: string, game: Vocabulary<State>): Formula<State>[] {
-  return new Parser(source, game).whole();
+export type Comparison = (typeof COMPARISONS)[number];
+
+export type Expression =
+  | { readonly kind: "number"; readonly value: Exact }
+  | { readonly kind: "name"; readonly name: string }
+  | { readonly kind: "minus" | "not" | (typeof FUNCTIONS)[number]; readonly operand: Expression }
+  | Operation
+  /** `0 < white < 5` is the first operand and two links. */
+  | { readonly kind: "chain"; readonly first: Expression; readonly links: readonly Link[] };
+
+export interface Operation {
+  readonly kind: "+" | "-" | "*" | "/" | "%" | "and" | "or";
+  readonly left: Expression;
+  readonly right: Expression;
+  /** The place of its sign in the text. */
+  readonly at: number;
+}
+
+interface Link {
+  readonly sign: Comparison;
+  readonly operand: Expression;
+}
+
+/** An expression for each item of a list, or a single one. */
+export function parse(source: string, names: readonly string[]): Expression[] {
+  return new Parser(source, names).whole();
 }
 
 /** A method for each level of Python's precedence, loosest first. */
-class Parser<State> {
+class Parser {
   private readonly tokens: Token[];
   private position = 0;
 
   constructor(
     private readonly source: string,
-    private readonly game: Vocabulary<State>,
+    private readonly names: readonly string[],
   ) {
     this.tokens = tokenize(source);
   }
 
-  whole(): Formula<State>[] {
+  whole(): Expression[] {
     const isList = this.take("[");
     const items = [this.or()];
     while (isList && this.take(",")) items.push(this.or());
@@ -67,118 +56,95 @@ class Parser<State> {
     return items;
   }
 
-  private or(): Formula<State> {
-    const left = this.and();
-    if (!this.take("or")) return left;
-    const right = this.or();
-    return (state) => Number(isTrue(left(state)) || isTrue(right(state)));
+  private or(): Expression {
+    return this.operations(["or"], () => this.and());
   }
 
-  private and(): Formula<State> {
-    const left = this.not();
-    if (!this.take("and")) return left;
-    const right = this.and();
-    return (state) => Number(isTrue(left(state)) && isTrue(right(state)));
+  private and(): Expression {
+    return this.operations(["and"], () => this.not());
   }
 
-  private not(): Formula<State> {
-    if (!this.take("not")) return this.comparison();
-    const operand = this.not();
-    return (state) => Number(!isTrue(operand(state)));
+  private not(): Expression {
+    return this.take("not") ? { kind: "not", operand: this.not() } : this.comparison();
   }
 
-  /** `0 < white < 5` means `0 < white and white < 5`. */
-  private comparison(): Formula<State> {
-    let last = this.sum();
-    const links: ((state: State) => boolean)[] = [];
-    while (true) {
-      const holds = COMPARISONS.get(this.next.text);
-      if (!holds) break;
-      this.position++;
-      const [left, right] = [last, this.sum()];
-      links.push((state) => holds(compare(left(state), right(state))));
-      last = right;
+  private comparison(): Expression {
+    const first = this.sum();
+    const links: Link[] = [];
+    for (let sign = this.take(...COMPARISONS); sign; sign = this.take(...COMPARISONS)) {
+      links.push({ sign, operand: this.sum() });
     }
-    return links.length === 0 ? last : (state) => Number(links.every((link) => link(state)));
+    return links.length === 0 ? first : { kind: "chain", first, links };
   }
 
-  private sum(left: Formula<State> = this.product()): Formula<State> {
-    const sign = this.take("+", "-");
-    if (!sign) return left;
-    const right = this.product();
-    if (sign.text === "+") return this.sum((state) => add(left(state), right(state)));
-    return this.sum((state) => add(left(state), negate(right(state))));
+  private sum(): Expression {
+    return this.operations(["+", "-"], () => this.product());
   }
 
-  private product(left: Formula<State> = this.signed()): Formula<State> {
-    const sign = this.take("*", "/", "%", "mod");
-    if (!sign) return left;
-    const right = this.signed();
-    if (sign.text === "*") return this.product((state) => multiply(left(state), right(state)));
-    const operation = sign.text === "/" ? divide : modulo;
-    return this.product((state) => {
-      const divisor = right(state);
-      if (isTrue(divisor)) return operation(left(state), divisor);
-      throw this.error(`This divides by zero for ${this.game.describe(state)}.`, sign);
-    });
+  private product(): Expression {
+    return this.operations(["*", "/", "%", "mod"], () => this.signed());
   }
 
-  private signed(): Formula<State> {
-    const sign = this.take("+", "-");
-    if (!sign) return this.atom();
-    const operand = this.signed();
-    return sign.text === "+" ? operand : (state) => negate(operand(state));
+  private signed(): Expression {
+    if (this.take("-")) return { kind: "minus", operand: this.signed() };
+    return this.take("+") ? this.signed() : this.atom();
   }
 
-  private atom(): Formula<State> {
+  private atom(): Expression {
     const token = this.next;
     if (token.text === "(") return this.parenthesized();
+    const kind = this.take(...FUNCTIONS);
+    if (kind) return { kind, operand: this.parenthesized() };
     if (!/^(\w|\.\d)/.test(token.text) || OPERATOR_WORDS.includes(token.text)) {
       throw unexpected(token, 'a number, a name or "("', this.source);
     }
     this.position++;
-    if (/^[\d.]/.test(token.text)) {
-      const value = fromDecimal(token.text);
-      return () => value;
-    }
-    const apply = FUNCTIONS.get(token.text);
-    if (!apply) return this.name(token);
-    const argument = this.parenthesized();
-    return (state) => apply(argument(state));
+    if (/^[\d.]/.test(token.text)) return { kind: "number", value: fromDecimal(token.text) };
+    const truth = ["false", "true"].indexOf(token.text);
+    return truth < 0 ? { kind: "name", name: this.name(token) } : { kind: "number", value: truth };
   }
 
-  private parenthesized(): Formula<State> {
+  private parenthesized(): Expression {
     this.expect("(", '"("');
     const inner = this.or();
     this.expect(")", 'an operator or ")"');
     return inner;
   }
 
-  private name(token: Token): Formula<State> {
-    const known = { ...this.game.names, true: () => 1, false: () => 0 };
-    const match = Object.entries(known).find(([name]) => name.toLowerCase() === token.text);
-    if (match) return match[1];
-    const names = Object.keys(this.game.names);
-    const hint = didYouMean(token.text, [...names, ...FUNCTIONS.keys()]);
-    throw this.error(
-      `Unknown name ${quote(token.text)}.${hint} The names are ${names.join(", ")}.`,
-      token,
-    );
+  private name({ text, at }: Token): string {
+    const spelled = (word: string): string | undefined =>
+      this.names.find((name) => name.toLowerCase() === word);
+    const name = spelled(text);
+    if (name) return name;
+    // "at min" is one name with a space in it.
+    const word = spelled(text + this.next.text) ?? text;
+    const hint = didYouMean(word, [...this.names, ...FUNCTIONS]);
+    const problem = `Unknown name ${quote(text)}.${hint} The names are ${this.names.join(", ")}.`;
+    throw new ExpressionError(problem, this.source, at);
+  }
+
+  /** Operands with any of `signs` between them, grouped from the left. */
+  private operations(signs: (Operation["kind"] | "mod")[], operand: () => Expression): Expression {
+    let left = operand();
+    while (true) {
+      const { at } = this.next;
+      const sign = this.take(...signs);
+      if (!sign) return left;
+      left = { kind: sign === "mod" ? "%" : sign, left, right: operand(), at };
+    }
   }
 
   private get next(): Token {
     return this.tokens[this.position] as Token;
   }
 
-  private take(...texts: string[]): Token | undefined {
-    return texts.includes(this.next.text) ? this.tokens[this.position++] : undefined;
+  private take<Text extends string>(...texts: Text[]): Text | undefined {
+    const text = texts.find((it) => it === this.next.text);
+    if (text !== undefined) this.position++;
+    return text;
   }
 
   private expect(text: string, wanted: string): void {
-    if (!this.take(text)) throw unexpected(this.next, wanted, this.source);
-  }
-
-  private error(problem: string, token: Token): ExpressionError {
-    return new ExpressionError(problem, this.source, token.at);
+    if (this.take(text) === undefined) throw unexpected(this.next, wanted, this.source);
   }
 }

@@ -18,8 +18,6 @@ const STATE = 0;
 const MOVES = 64;
 const DEAL = 128;
 
-let compiled: WebAssembly.Module | undefined;
-
 /** Sixteen games of one class size in the kernel's memory, to be dealt and played again and again. */
 export class Batch {
   /** The moves that each game took. */
@@ -31,7 +29,7 @@ export class Batch {
   private readonly lows = new Int32Array(GAMES_IN_A_BATCH);
 
   constructor(private readonly students: number) {
-    compiled ??= new WebAssembly.Module(wasm);
+    const compiled = new WebAssembly.Module(wasm);
     this.kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
     this.pilesAt = DEAL + students * GAMES_IN_A_BATCH;
     const { memory } = this.kernel;

@@ -1,5 +1,5 @@
-import { type CandyRule, USUAL_CANDY_RULE } from "../rules/candy-rules.ts";
 import type { Range } from "../text/numbers.ts";
+import { CANDY_SETTINGS, type CandySettings, type Limits } from "./candy-settings.ts";
 import type { Marking } from "./marking.ts";
 
 /** The checks in the order of the game, with their usual points. */
@@ -22,27 +22,15 @@ const POINTS = {
 
 export type CandyCheck = keyof typeof POINTS;
 
-export interface CandyLab extends Marking<CandyCheck> {
+export interface CandyLab extends CandySettings, Marking<CandyCheck> {
   readonly game: "candy";
-  readonly students: Range;
-  /** What the smallest pile to deal may be. */
-  readonly lower: Range;
-  /** How far the upper limit may lie above the lower. */
-  readonly spread: number;
-  /** The columns that a pile is printed in. */
-  readonly width: number;
-  readonly rule: CandyRule;
 }
 
 /** The lab as its handout sets it. */
 export const CANDY_LAB: CandyLab = {
   game: "candy",
   title: "Candy Game",
-  students: { low: 15, high: 30 },
-  lower: { low: 4, high: 10, even: true },
-  spread: 50,
-  width: 4,
-  rule: USUAL_CANDY_RULE,
+  ...CANDY_SETTINGS,
   points: POINTS,
   byHand: { pseudocode: 40 },
 };
@@ -50,4 +38,16 @@ export const CANDY_LAB: CandyLab = {
 /** What the largest pile to deal may be, once the smallest is chosen. */
 export function upperRange(lab: CandyLab, lower: number): Range {
   return { low: lower + 2, high: lower + lab.spread, even: true };
+}
+
+/** The answers in the handout's first example, or the nearest that the lab allows. */
+export function typicalDeal(lab: CandyLab): Limits & { readonly students: number } {
+  const nearest = (value: number, { low, high }: Limits): number =>
+    Math.max(low, Math.min(value, high));
+  const low = nearest(6, lab.lower);
+  return {
+    students: nearest(16, lab.students),
+    low,
+    high: nearest(low + 18, upperRange(lab, low)),
+  };
 }

@@ -1,37 +1,22 @@
-import { messageOf, quote, UserError } from "../text/error.ts";
-import { didYouMean } from "../text/words.ts";
+import * as v from "valibot";
+import { fields, JsonFile } from "./json-file.ts";
 import type { Lab } from "./lab.ts";
 
-const EXAMPLE = '{"passing": 20, "width": 0}';
+const WANTED = "a number from 0 to 1,000,000";
 
-/** The lab with the points in `text`. `file` is for messages. */
-export function withRubric(lab: Lab, text: string, file: string): Lab {
-  let changes: unknown;
-  try {
-    changes = JSON.parse(text);
-  } catch (error) {
-    throw new UserError(
-      `${file} is not JSON (${messageOf(error)}). A rubric looks like ${EXAMPLE}.`,
-    );
-  }
-  if (typeof changes !== "object" || changes === null || Array.isArray(changes)) {
-    throw new UserError(`${file} must give points by check, like ${EXAMPLE}.`);
-  }
-  const ids = Object.keys(lab.points);
-  const named = [...text.matchAll(/"([^"]*)"\s*:/g)].map(([, id]) => id);
-  for (const [id, points] of Object.entries(changes)) {
-    if (!ids.includes(id)) {
-      throw new UserError(
-        `${file}: ${quote(id)} is no ${lab.game} check.${didYouMean(id, ids)} The checks are ${ids.join(", ")}.`,
-      );
-    }
-    if (typeof points !== "number" || points < 0 || points > 1e6) {
-      throw new UserError(
-        `${file}: ${id} is ${JSON.stringify(points)}, but must be a number from 0 to 1,000,000.`,
-      );
-    }
-    if (named.indexOf(id) !== named.lastIndexOf(id))
-      throw new UserError(`${file}: ${id} is given twice. Keep one.`);
-  }
-  return { ...lab, points: { ...lab.points, ...changes } } as Lab;
+export const POINTS = v.pipe(v.number(WANTED), v.minValue(0, WANTED), v.maxValue(1e6, WANTED));
+
+/** Points by check. A check that is not named keeps the points it has in `lab`. */
+export function pointsOf<L extends Lab>(lab: L): v.GenericSchema<unknown, L["points"]> {
+  const checks = Object.entries(lab.points).map(([id, points]) => [id, v.optional(POINTS, points)]);
+  return fields(Object.fromEntries(checks), `${lab.game} check`) as v.GenericSchema<
+    unknown,
+    L["points"]
+  >;
+}
+
+/** The lab with the points in `text`. `name` is the file's, for messages. */
+export function withRubric<L extends Lab>(lab: L, text: string, name: string): L {
+  const file = new JsonFile(text, name, 'A rubric looks like {"runs": 20, "ending": 0}.');
+  return { ...lab, points: file.read(pointsOf(lab)) };
 }

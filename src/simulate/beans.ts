@@ -1,5 +1,5 @@
+import { type BeanRule, putBackFor } from "../rules/bean-rules.ts";
 import {
-  beanToPutBack,
   type Can,
   type Color,
   countBeans,
@@ -13,6 +13,7 @@ import { type Random, seededRandom } from "../rules/random.ts";
 import type { Work } from "../rules/work.ts";
 
 export interface BeanExperiment extends Can {
+  readonly rule: BeanRule;
   readonly games: number;
   readonly seed: number;
 }
@@ -77,7 +78,7 @@ export class BeanSimulation {
     while (countBeans(can) > 1) {
       const draw = drawBeans(can, this.random);
       if (can === this.can) (this.firstDraws[draw.white] as number)++;
-      can = exchange(can, draw, beanToPutBack(draw));
+      can = exchange(can, draw, putBackFor(draw, this.experiment.rule));
     }
     this.last[can.white === 1 ? "white" : "black"]++;
   }

@@ -1,6 +1,7 @@
 import { Batch, GAMES_IN_A_BATCH, WIDEST_SPREAD } from "../kernel/batch.ts";
 import { QuickGame } from "../kernel/quick-candy.ts";
 import { dealCandy, type Piles, totalCandy } from "../rules/candy.ts";
+import { type CandyRule, isUsualCandyRule } from "../rules/candy-rules.ts";
 import { type Random, seededRandom } from "../rules/random.ts";
 import type { Work } from "../rules/work.ts";
 import { defaultMaxMoves, tooManyMoves } from "../text/limits.ts";
@@ -10,19 +11,28 @@ export interface CandyExperiment {
   readonly students: number;
   readonly low: number;
   readonly high: number;
+  readonly rule: CandyRule;
   readonly games: number;
   readonly seed: number;
   readonly maxMoves?: number;
 }
 
-export interface CandyStatistics {
+export type CandyStatistics = {
   readonly games: number;
   readonly seed: number;
+  /** The games that never end, which the figures leave out. Absent under the usual rule. */
+  readonly endless?: number;
+} & (Figures | typeof NO_FIGURES);
+
+interface Figures {
   readonly moves: Distribution;
   readonly final: Distribution;
   readonly added: { readonly mean: number };
   readonly longest: { readonly deal: Piles; readonly moves: number };
 }
+
+/** While no game has ended. */
+const NO_FIGURES = { moves: null, final: null, added: null, longest: null };
 
 /** Some milliseconds of work, counted in piles moved. */
 const PILES_BETWEEN_PAUSES = 1_000_000;
@@ -33,6 +43,7 @@ export class CandySimulation {
   private readonly moves = new Tally();
   private readonly finals = new Tally();
   private games = 0;
+  private endless = 0;
   private added = 0;
   private longest = { deal: [] as Piles, moves: -1 };
 
@@ -43,13 +54,13 @@ export class CandySimulation {
 
   /** Plays all the games. Yields how many are done. */
   *run(): Work<CandyStatistics> {
-    const { students, low, high, games } = this.experiment;
-    if (high - low <= WIDEST_SPREAD) {
+    const { students, low, high, rule, games } = this.experiment;
+    if (isUsualCandyRule(rule) && high - low <= WIDEST_SPREAD) {
       const batch = new Batch(students);
       const deal = batch.dealer(low, high, this.random);
       while (this.playBatches(batch, deal)) yield this.games;
     }
-    // Wide spreads, and the few games that do not fill a batch.
+    // Other rules, wide spreads, and the few games that do not fill a batch.
     while (this.games < games) {
       yield* this.playOne(dealCandy(students, low, high, this.random));
       if (students > 100 || this.games % 100 === 0) yield this.games;
@@ -59,12 +70,18 @@ export class CandySimulation {
 
   /** Of the games so far. */
   statistics(): CandyStatistics {
+    const { games, endless, experiment } = this;
+    const counts = {
+      games,
+      seed: experiment.seed,
+      ...(!isUsualCandyRule(experiment.rule) && { endless }),
+    };
+    if (games === endless) return { ...counts, ...NO_FIGURES };
     return {
-      games: this.games,
-      seed: this.experiment.seed,
+      ...counts,
       moves: this.moves.summary(),
       final: this.finals.summary(),
-      added: { mean: this.added / this.games },
+      added: { mean: this.added / (games - endless) },
       longest: this.longest,
     };
   }
@@ -93,10 +110,16 @@ export class CandySimulation {
   }
 
   private *playOne(deal: Piles): Work<void> {
-    const game = new QuickGame(deal);
+    const game = new QuickGame(deal, this.experiment.rule);
     for (const _ of game.playTo(this.maxMoves)) yield this.games;
-    const { moves, final } = game;
-    if (final === undefined) throw tooManyMoves(this.maxMoves);
+    const { outcome } = game;
+    if (!outcome) throw tooManyMoves(this.maxMoves);
+    if ("cycle" in outcome) {
+      this.games++;
+      this.endless++;
+      return;
+    }
+    const { moves, final } = outcome;
     if (moves > this.longest.moves) this.keepLongest(deal, moves);
     this.count(moves, final);
     this.added += deal.length * final - totalCandy(deal);

@@ -2,9 +2,9 @@
 import type { Piles } from "../rules/candy.ts";
 import { badPile, parsePile, readPiles } from "../text/deal.ts";
 import { quote, UserError } from "../text/error.ts";
-import { SOLVED_PILE, STUDENTS } from "../text/limits.ts";
+import { STUDENTS } from "../text/limits.ts";
 import { type Bytes, readLines } from "../text/lines.ts";
-import { grouped, inRange } from "../text/numbers.ts";
+import { grouped, inRange, type Range } from "../text/numbers.ts";
 import { type Cells, endsInsideQuotes, looksLikeNumber, splitLine } from "./cells.ts";
 
 export interface Deal {
@@ -26,12 +26,17 @@ const NAME_HEADING = /^(name|id|class|game|deal|group|room|period|student|seat|n
 const CONTEST_HINT = "If this is the contest format, add --icpc.";
 
 /** Reads a deal a line, or one deal down a column. `note` hears of each line that is skipped. */
-export async function* readDeals(bytes: Bytes, source: string, note: Note): AsyncGenerator<Deal> {
+export async function* readDeals(
+  bytes: Bytes,
+  source: string,
+  range: Range,
+  note: Note,
+): AsyncGenerator<Deal> {
   const column: Row[] = [];
   let first: Row | undefined;
   for await (const row of belowTitles(readRows(bytes, source), note)) {
     first ??= row;
-    if (row.piles.length === 0) throw badPile(row.text, SOLVED_PILE, `${row.where}: the pile`);
+    if (row.piles.length === 0) throw badPile(row.text, range, `${row.where}: the pile`);
     if ((row.piles.length === 1) !== (first.piles.length === 1)) {
       const [single, wide] = row.piles.length === 1 ? [row, first] : [first, row];
       throw new UserError(
@@ -40,7 +45,7 @@ export async function* readDeals(bytes: Bytes, source: string, note: Note): Asyn
       );
     }
     if (row.piles.length > 1) {
-      const piles = readPiles(withGap(row, first).piles, SOLVED_PILE, row.where);
+      const piles = readPiles(withGap(row, first).piles, range, row.where);
       yield { line: row.line, name: row.name, piles };
     } else if (column.push(row) > STUDENTS.high) {
       const limit = grouped(STUDENTS.high);
@@ -48,7 +53,7 @@ export async function* readDeals(bytes: Bytes, source: string, note: Note): Asyn
     }
   }
   if (!first) throw new UserError(`${source} holds no deal. A deal is a line like: 8 20 16`);
-  if (column.length > 0) yield { line: first.line, piles: readColumn(column, source) };
+  if (column.length > 0) yield { line: first.line, piles: readColumn(column, source, range) };
 }
 
 export function refuseBinary(text: string, source: string): void {
@@ -155,7 +160,7 @@ function withNumberedName(row: Row, header: Row | undefined): Row {
   return applies ? { ...row, name: row.piles[0], piles: row.piles.slice(1) } : row;
 }
 
-function readColumn(column: readonly Row[], source: string): Piles {
+function readColumn(column: readonly Row[], source: string, range: Range): Piles {
   const cells = column.map((row) => row.piles[0] as string);
   const numbers = cells.map(parsePile);
   if (fitsContestFormat(numbers)) {
@@ -165,9 +170,9 @@ function readColumn(column: readonly Row[], source: string): Piles {
     );
   }
   return numbers.map((pile, student) => {
-    if (inRange(pile, SOLVED_PILE)) return pile;
+    if (inRange(pile, range)) return pile;
     const where = `${column[student]?.where}: student ${student + 1}'s pile`;
-    throw badPile(cells[student] as string, SOLVED_PILE, where);
+    throw badPile(cells[student] as string, range, where);
   });
 }
 

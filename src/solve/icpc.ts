@@ -1,8 +1,8 @@
 import { badPile } from "../text/deal.ts";
 import { UserError } from "../text/error.ts";
-import { SOLVED_PILE, STUDENTS } from "../text/limits.ts";
+import { STUDENTS } from "../text/limits.ts";
 import { type Bytes, readBlocks } from "../text/lines.ts";
-import { inRange, outOfRange } from "../text/numbers.ts";
+import { inRange, outOfRange, type Range } from "../text/numbers.ts";
 import { type Deal, refuseBinary } from "./deal-file.ts";
 
 const NEWLINE = 10;
@@ -13,8 +13,12 @@ const ZERO = 48;
  * Reads the contest format: a count, that many piles, and so on until a count of 0.
  * Deals come a block of the file at a time, since awaiting each would cost more than playing it.
  */
-export async function* readContest(bytes: Bytes, source: string): AsyncGenerator<Deal[]> {
-  const reader = new ContestReader(source);
+export async function* readContest(
+  bytes: Bytes,
+  source: string,
+  pile: Range,
+): AsyncGenerator<Deal[]> {
+  const reader = new ContestReader(source, pile);
   for await (const block of readBlocks(bytes, () => reader.place())) {
     refuseBinary(block, source);
     const deals: Deal[] = [];
@@ -36,7 +40,10 @@ class ContestReader {
   private deal = { line: 0, piles: [] as number[] };
   private students = 0;
 
-  constructor(private readonly source: string) {}
+  constructor(
+    private readonly source: string,
+    private readonly pile: Range,
+  ) {}
 
   place(): string {
     return `${this.source}, line ${this.line}`;
@@ -77,7 +84,7 @@ class ContestReader {
   /** Takes the next pile or count, if it is allowed. */
   private take(value: number): boolean {
     if (this.students > 0) {
-      if (!inRange(value, SOLVED_PILE)) return false;
+      if (!inRange(value, this.pile)) return false;
       if (this.deal.piles.push(value) === this.students) this.students = 0;
     } else if (inRange(value, STUDENTS)) {
       this.students = value;
@@ -94,6 +101,6 @@ class ContestReader {
     const student = this.deal.piles.length + 1;
     return this.students === 0
       ? outOfRange(word, STUDENTS, `${this.place()}: the number of students`)
-      : badPile(word, SOLVED_PILE, `${this.place()}: student ${student}'s pile`);
+      : badPile(word, this.pile, `${this.place()}: student ${student}'s pile`);
   }
 }

@@ -25,9 +25,12 @@ export function readInteger(text: string, range: Range, where: string): number {
   return value;
 }
 
-export function outOfRange(text: string, { low, high, even }: Range, where: string): UserError {
-  const wanted = `${even ? "an even" : "a whole"} number from ${grouped(low)} to ${grouped(high)}`;
-  return new UserError(`${where} is ${quote(text)}, but must be ${wanted}.`);
+export function outOfRange(text: string, range: Range, where: string): UserError {
+  return new UserError(`${where} is ${quote(text)}, but must be ${rangeInWords(range)}.`);
+}
+
+export function rangeInWords({ low, high, even }: Range): string {
+  return `${even ? "an even" : "a whole"} number from ${grouped(low)} to ${grouped(high)}`;
 }
 
 /** 1234567 as "1,234,567". `toLocaleString` would load its tables at every start. */

@@ -61,17 +61,24 @@ export function readOdd(text: string, where: string): CandyRule["odd"] {
   return readChoice(text, ODDS, where);
 }
 
-/** "black,white,black", or "b w b". */
 export function readPutBack(text: string, where: string): BeanRule["putBack"] {
-  const [twoBlack, mixed, twoWhite, ...more] = text
-    .trim()
-    .split(/[\s,;]+/)
-    .map(parseColor);
-  if (twoBlack && mixed && twoWhite && more.length === 0) return [twoBlack, mixed, twoWhite];
+  const putBack = parsePutBack(text);
+  if (putBack) return putBack;
   throw new UserError(
     `${where} is ${quote(text)}, but must be three colours, like black,white,black: ` +
       "the bean put back after two black, one of each, and two white.",
   );
+}
+
+/** "black,white,black", or "b w b". */
+export function parsePutBack(text: string): BeanRule["putBack"] | undefined {
+  const colors = text
+    .trim()
+    .split(/[\s,;]+/)
+    .map(parseColor);
+  const [twoBlack, mixed, twoWhite] = colors;
+  const isWhole = twoBlack && mixed && twoWhite && colors.length === 3;
+  return isWhole ? [twoBlack, mixed, twoWhite] : undefined;
 }
 
 /** "black", "white", "b" or "w", in any letter case. */
@@ -80,13 +87,21 @@ export function parseColor(text: string): Color | undefined {
   return (["black", "white"] as const).find((color) => word === color || word === color[0]);
 }
 
+/** Letter case, spaces and dashes make no difference. */
+export function parseChoice<Choice extends string>(
+  text: string,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const letters = (word: string): string => word.toLowerCase().replace(/[\s_\u2010-\u2015-]/g, "");
+  return choices.find((choice) => letters(choice) === letters(text));
+}
+
 function readChoice<Choice extends string>(
   text: string,
   choices: readonly Choice[],
   where: string,
 ): Choice {
-  const letters = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
-  const choice = choices.find((it) => letters(it) === letters(text));
+  const choice = parseChoice(text, choices);
   if (choice) return choice;
   throw new UserError(`${where} is ${quote(text)}, but must be ${listed(choices, "or")}.`);
 }

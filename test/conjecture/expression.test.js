@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BEAN_WORDS } from "../../src/conjecture/beans.ts";
-import { compile, formatValue } from "../../src/conjecture/finding.ts";
+import { beanIdeaValue } from "../../src/conjecture/beans.ts";
+import { candyIdeaValue } from "../../src/conjecture/candy.ts";
 import { ExpressionError } from "../../src/conjecture/tokens.ts";
 
-const evaluate = (source) => formatValue(compile(source, BEAN_WORDS)({ black: 3, white: 7 }));
+const evaluate = (source) => beanIdeaValue(source)({ black: 3, white: 7 });
 
 test.each([
   ["1 + 2 * 3 - 4 - 5", "-2"],
@@ -50,6 +50,7 @@ test.each([
 
 test("500 characters are allowed, however deeply nested, and no more", () => {
   expect(evaluate(`${"(".repeat(249)}12${")".repeat(249)}`)).toBe("12");
+  expect(evaluate(`${"0<(".repeat(80)}1${")<9".repeat(80)}`)).toBe("1");
   expect(() => evaluate("1".repeat(501))).toThrow("the limit is 500");
 });
 
@@ -71,4 +72,12 @@ test("any text gives an answer or a placed error", () => {
     { numRuns: 5000 },
   );
   expect(answers).toBeGreaterThan(50);
+});
+
+test.each([
+  ["at min", "atMin"],
+  ["[max - min, At  Max]", "atMax"],
+  ["at_min + 1", "atMin"],
+])("%j is pointed to %s", (source, name) => {
+  expect(() => candyIdeaValue(source)).toThrow(`Did you mean ${name}?`);
 });

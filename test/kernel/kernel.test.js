@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Batch } from "../../src/kernel/batch.ts";
-import { playSmallGames } from "../../src/kernel/small-games.ts";
+import { SmallGames } from "../../src/kernel/small-games.ts";
 import { totalCandy } from "../../src/rules/candy.ts";
 import { seededRandom } from "../../src/rules/random.ts";
 import { deals, plainEnding, seeds } from "../support/games.js";
@@ -35,13 +35,12 @@ test("the kernel counts past 255 moves", () => {
 });
 
 test("given deals get the plain rule's ending, unless too wide or too large", () => {
+  const games = new SmallGames();
   const mixed = fc.array(fc.oneof(deals(3, 600), deals(70, 20)), { maxLength: 120, size: "max" });
   fc.assert(
     fc.property(mixed, (all) => {
       const fits = (deal) => deal.length <= 64 && Math.max(...deal) - Math.min(...deal) <= 510;
-      expect(playSmallGames(all)).toEqual(
-        all.map((it) => (fits(it) ? plainEnding(it) : undefined)),
-      );
+      expect(games.play(all)).toEqual(all.map((it) => (fits(it) ? plainEnding(it) : undefined)));
     }),
     { numRuns: 30 },
   );

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { BEAN_LAB } from "../../src/labs/beans.ts";
+import { CANDY_LAB } from "../../src/labs/candy.ts";
 import { Controller } from "../../src/play/la1/Controller.ts";
 import { playBeanCan } from "../../src/play/lab08/lab08game.ts";
 import { scripted } from "../support/games.js";
@@ -22,10 +24,12 @@ async function dialogue(answers, play) {
   return text;
 }
 
-const candy = (answers, random, setup) =>
-  dialogue(answers, (terminal) => new Controller(terminal, random).main(setup));
-const beans = (answers, random, setup) =>
-  dialogue(answers, (terminal) => playBeanCan(terminal, random, setup));
+const candy = (answers, random, changes) =>
+  dialogue(answers, (terminal) =>
+    new Controller(terminal, random, { ...CANDY_LAB, ...changes }).main(),
+  );
+const beans = (answers, random, changes) =>
+  dialogue(answers, (terminal) => playBeanCan(terminal, random, { ...BEAN_LAB, ...changes }));
 const transcript = (name) => readFileSync(`test/transcripts/${name}.txt`, "utf8");
 const typedIn = (text) => text.match(/^>.*/gm).map((line) => line.slice(2));
 const lowest = (low) => low;
@@ -65,10 +69,24 @@ test.each(["0", "1"])("an equal deal prints the final row once after %s", async 
   expect(text.split(`> ${choice}\n`)[1]).toBe(`\n${"   4".repeat(15)}\n`);
 });
 
-test("a pile of 1000 widens every row", async () => {
-  const text = await candy(["1"], lowest, { deal: [1000, 2] });
-  expect(text).toContain("\n 1000    2\n");
-  expect(text).toContain("\n  502  502\n");
+test("the candy program takes its numbers and its rule from the lab", async () => {
+  const lab = {
+    students: { low: 3, high: 5 },
+    lower: { low: 2, high: 8 },
+    spread: 12,
+    width: 6,
+    rule: { pass: "left", odd: "eat" },
+  };
+  const text = await candy(["3", "2", "14", "1"], scripted([1, 2, 4]), lab);
+  expect(text.match(/\[.*\]/g)).toEqual(["[3, 5]", "[2, 8]", "[4, 14]", "[0, 1]"]);
+  expect(text).toContain("from 2 to 8.");
+  expect(text).toContain("14 (the lower number plus 12)");
+  expect(text).toContain("> 1\n\n     2     6     4\n");
+});
+
+test("the bean program takes its rule from the lab", async () => {
+  const rule = { putBack: ["white", "black", "white"] };
+  expect(await beans(["w", ""], scripted([2, 0, 1, 1]), { rule })).toMatch(/back a white.*WON/s);
 });
 
 test.each([
@@ -77,7 +95,7 @@ test.each([
   ["BLACK", "LOST"],
   ["b", "LOST"],
 ])("with one white bean, guessing %j has %s with no turn", async (guess, verdict) => {
-  const text = await beans(["grey", "", guess], lowest, { black: 0, white: 1 });
+  const text = await beans(["grey", "", guess], scripted([0, 1]));
   expect(text.match(/Must be black or white! Re-enter:/g)).toHaveLength(2);
   expect(text).toMatch(new RegExp(`> ${guess}\nThe last bean is white -- you ${verdict}!\n$`));
 });

@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
+import { USUAL_BEAN_RULE } from "../../src/rules/bean-rules.ts";
+import { USUAL_CANDY_RULE } from "../../src/rules/candy-rules.ts";
 import { finish } from "../../src/rules/work.ts";
 import { BeanSimulation } from "../../src/simulate/beans.ts";
 import { CandySimulation } from "../../src/simulate/candy.ts";
 import { bars, Tally } from "../../src/simulate/tally.ts";
+import { solveBeans } from "../../src/solve/beans.ts";
 import { plainEnding } from "../support/games.js";
+import { BEAN_RULES, CANDY_RULES, plainGame } from "../support/rules.js";
 
-const simulate = (experiment) => finish(new CandySimulation({ seed: 5, ...experiment }).run());
+const simulate = (experiment) =>
+  finish(new CandySimulation({ seed: 5, rule: USUAL_CANDY_RULE, ...experiment }).run());
 const sum = (histogram) => Object.values(histogram).reduce((total, games) => total + games, 0);
 const tallyOf = (values) => {
   const tally = new Tally();
@@ -65,9 +70,51 @@ test("bars have one round width and leave no gap", () => {
 
 test("bean games end by parity, and first draws come near their odds", () => {
   const games = 50_000;
-  const result = finish(new BeanSimulation({ black: 2, white: 3, games, seed: 5 }).run());
+  const result = finish(
+    new BeanSimulation({ black: 2, white: 3, rule: USUAL_BEAN_RULE, games, seed: 5 }).run(),
+  );
   expect(result.last).toEqual({ black: 0, white: games });
   const odds = Object.values(result.firstDraw);
   expect(odds.map(({ exact }) => exact)).toEqual([0.1, 0.6, 0.3]);
   for (const { seen, exact } of odds) expect(seen / games).toBeCloseTo(exact, 2);
+});
+
+test.each(CANDY_RULES)(
+  "pass $pass, odd $odd: the longest game replays, and the rest add up",
+  (rule) => {
+    const {
+      moves,
+      longest,
+      endless = 0,
+    } = simulate({ students: 6, low: 2, high: 20, games: 200, rule });
+    expect(plainGame(longest.deal, rule).rows).toHaveLength(moves.max + 1);
+    expect(sum(moves.histogram) + endless).toBe(200);
+    expect(endless > 0).toBe(rule.pass === "both");
+  },
+);
+
+test("passing both ways, about three deals in four never end", () => {
+  const rule = { pass: "both", odd: "add" };
+  const { endless } = simulate({ students: 16, low: 6, high: 24, games: 5000, rule });
+  expect(endless / 5000).toBeCloseTo(0.75, 1);
+});
+
+test("endless games are left out of the figures, which may leave none", () => {
+  const pair = { students: 2, low: 2, games: 5, rule: { pass: "both", odd: "eat" } };
+  expect(simulate({ ...pair, high: 1e9 })).toMatchObject({
+    endless: 5,
+    moves: null,
+    longest: null,
+  });
+  expect(simulate({ ...pair, high: 4, games: 50 })).toMatchObject({
+    moves: { max: 0 },
+    added: { mean: 0 },
+  });
+});
+
+test.each(BEAN_RULES)("putting back $putBack, last beans come near their chances", (rule) => {
+  const can = { black: 3, white: 3 };
+  const { last, chance = { white: Number(last === "white") } } = solveBeans(can, rule);
+  const seen = finish(new BeanSimulation({ ...can, rule, games: 5000, seed: 5 }).run()).last;
+  expect(Math.abs(seen.white / 5000 - chance.white)).toBeLessThan(0.025);
 });

@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { readDeals } from "../../src/solve/deal-file.ts";
 import { readContest } from "../../src/solve/icpc.ts";
 
+const EVEN = { low: 0, high: 1e9, even: true };
+
 /** In chunks of five bytes, so that lines, letters and numbers all get cut in two. */
 async function* chunksOf(content) {
   const bytes = Buffer.from(content);
@@ -10,7 +12,9 @@ async function* chunksOf(content) {
 
 async function read(content) {
   const result = { deals: [], names: [], notes: [] };
-  for await (const deal of readDeals(chunksOf(content), "f", (note) => result.notes.push(note))) {
+  for await (const deal of readDeals(chunksOf(content), "f", EVEN, (note) =>
+    result.notes.push(note),
+  )) {
     result.deals.push(deal.piles.join(" "));
     result.names.push(deal.name);
   }
@@ -125,7 +129,7 @@ describe("a file of deals", () => {
 
 describe("the contest format", () => {
   async function contest(content, deals = []) {
-    for await (const block of readContest(chunksOf(content), "f")) {
+    for await (const block of readContest(chunksOf(content), "f", EVEN)) {
       deals.push(...block.map((deal) => deal.piles.join(" ")));
     }
     return deals;

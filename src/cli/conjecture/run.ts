@@ -1,35 +1,41 @@
 import { drawIn, testBeanIdea } from "../../conjecture/beans.ts";
 import { testCandyIdea } from "../../conjecture/candy.ts";
 import { type Example, type Finding, telling } from "../../conjecture/finding.ts";
-import { beanToPutBack, type Can, inWords } from "../../rules/beans.ts";
-import { type Piles, passHalves } from "../../rules/candy.ts";
+import type { CandyLab } from "../../labs/candy.ts";
+import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
+import { type Can, inWords } from "../../rules/beans.ts";
+import type { Piles } from "../../rules/candy.ts";
+import { stepsOfMove } from "../../rules/candy-rules.ts";
 import { printable, quote, UserError } from "../../text/error.ts";
 import { fieldWidth, formatRow } from "../../text/row.ts";
 import { didYouMean, nameOfDraw } from "../../text/words.ts";
+import { type LabOptions, labFor } from "../lab/load.ts";
 import { colors, wrap } from "../layout.ts";
 import { SEE_HELP } from "../options.ts";
 import { json, print } from "../output.ts";
 import { Progress } from "../progress.ts";
 
-interface Options {
+interface Options extends LabOptions {
   readonly json?: boolean;
 }
 
 export async function conjectureCandy(words: string[], options: Options): Promise<void> {
-  const source = expressionIn(words, ["--json"]);
-  const finding = await new Progress("moves tried").follow(testCandyIdea(source));
-  report(source, finding, options, showMove);
+  const source = expressionIn(words, ["--json", "--pass", "--odd", "--lab"]);
+  const lab = await labFor("candy", options);
+  const finding = await new Progress("moves tried").follow(testCandyIdea(source, lab.rule));
+  report(source, finding, options, (example) => showMove(example, lab));
 }
 
 export async function conjectureBeans(
   words: string[],
   options: Options & { upTo: number },
 ): Promise<void> {
-  const source = expressionIn(words, ["--json", "--up-to"]);
+  const source = expressionIn(words, ["--json", "--up-to", "--put-back", "--lab"]);
+  const { rule } = await labFor("beans", options);
   const finding = await new Progress("beans", options.upTo).follow(
-    testBeanIdea(source, options.upTo),
+    testBeanIdea(source, options.upTo, rule),
   );
-  report(source, finding, options, showTurn);
+  report(source, finding, options, (example) => showTurn(example, rule));
 }
 
 /** "-white" is an expression, so the command lets unknown options through, to be caught here. */
@@ -45,40 +51,42 @@ function report<State>(
   options: Options,
   show: (example: Example<State>) => string[],
 ): void {
-  const { behaviour, states, examples } = finding;
+  const { behaviour, states, proved, examples, proof } = finding;
   if (options.json) {
     const moves = Object.entries(examples).map(([change, example]) => [
       change,
       example && { before: example.before, after: example.after },
     ]);
-    print(json({ behaviour, states, ...Object.fromEntries(moves) }));
+    print(json({ behaviour, states, ...Object.fromEntries(moves), proved }));
     return;
   }
   print(printable(source.trim()));
   print(colors.bold(finding.headline));
   print(wrap(finding.use));
+  if (finding.order) print(`\n${wrap(finding.order)}`);
   for (const { title, example } of telling(examples)) {
     print(`\n${title}:`);
     for (const line of show(example)) print(`  ${line}`);
   }
+  if (proved) print("\nThe three draws:");
+  for (const line of proof) print(wrap(`- ${line}`, "  "));
   print(`\n${wrap(finding.evidence)}`);
 }
 
-function showMove({ before, after }: Example<Piles>): string[] {
-  const row = (piles: Piles): string => formatRow(piles, fieldWidth(before));
-  return [
-    `before        ${row(before)}`,
-    `pass half     ${row(passHalves(before))}`,
-    `top up the odd${row(after)}`,
-  ];
+function showMove({ before }: Example<Piles>, { rule, width }: CandyLab): string[] {
+  const labels = { pass: "pass half", add: "top up the odd", eat: "eat the odd" };
+  const line = (label: string, piles: Piles): string =>
+    label.padEnd(labels.add.length) + formatRow(piles, fieldWidth(before, width));
+  const steps = stepsOfMove(before, rule).map(({ action, piles }) => line(labels[action], piles));
+  return [line("before", before), ...steps];
 }
 
-function showTurn(example: Example<Can>): string[] {
+function showTurn(example: Example<Can>, rule: BeanRule): string[] {
   const { before, after } = example;
-  const draw = drawIn(example);
+  const draw = drawIn(example, rule);
   return [
     `before  ${inWords(before)}`,
-    `draw    ${nameOfDraw(draw)}, and put back a ${beanToPutBack(draw)} bean`,
+    `draw    ${nameOfDraw(draw)}, and put back a ${putBackFor(draw, rule)} bean`,
     `after   ${inWords(after)}`,
   ];
 }

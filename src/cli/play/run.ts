@@ -1,28 +1,33 @@
 import { explainBeans } from "../../explain/beans.ts";
 import { explainCandy } from "../../explain/candy.ts";
-import { type CandySetup, Controller } from "../../play/la1/Controller.ts";
-import { type BeanSetup, playBeanCan } from "../../play/lab08/lab08game.ts";
-import type { Piles } from "../../rules/candy.ts";
+import type { Limits } from "../../labs/candy-settings.ts";
+import { playWithCan } from "../../play/lab08/lab08game.ts";
+import { type Can, fillCan } from "../../rules/beans.ts";
 import { pickSeed, seededRandom } from "../../rules/random.ts";
+import { readDeal } from "../../text/deal.ts";
 import { UserError } from "../../text/error.ts";
-import { defaultMaxMoves, tooManyMoves } from "../../text/limits.ts";
+import { dealtPile } from "../../text/limits.ts";
+import { type LabOptions, labFor } from "../lab/load.ts";
 import { printExplanation } from "../layout.ts";
-import { checkCanNotEmpty, checkLimits } from "../options.ts";
+import { asFlags, checkCanNotEmpty, checkLimits } from "../options.ts";
 import { note, print } from "../output.ts";
 import { Progress } from "../progress.ts";
+import { askAndDeal, playDeal } from "./candy.ts";
 import { terminal } from "./terminal.ts";
 
-interface PlayOptions {
+interface PlayOptions extends LabOptions {
   readonly seed?: number;
   readonly explain?: boolean;
 }
 
-interface CandyOptions extends PlayOptions {
+interface CandyOptions extends PlayOptions, Partial<Limits> {
   readonly students?: number;
-  readonly low?: number;
-  readonly high?: number;
-  readonly deal?: Piles;
+  readonly deal?: string;
   readonly maxMoves?: number;
+}
+
+interface BeanOptions extends PlayOptions, Partial<Can> {
+  readonly max?: number;
 }
 
 export async function chooseAndPlay(): Promise<void> {
@@ -39,31 +44,32 @@ export async function chooseAndPlay(): Promise<void> {
 }
 
 export async function playCandy(options: CandyOptions): Promise<void> {
-  const { students, low, high, seed = pickSeed() } = options;
-  const progress = new Progress("moves");
-  let moves = 0;
-  const beforeMove = (piles: Piles): Promise<void> => {
-    const maxMoves = options.maxMoves ?? defaultMaxMoves(piles.length);
-    if (++moves > maxMoves) throw tooManyMoves(maxMoves);
-    return progress.show(moves);
-  };
-  const setup = { students, limits: limitsOf(options), deal: options.deal, beforeMove };
-  if (options.seed === undefined && !options.deal) {
-    tellHowToReplay("candy", { students, low, high, seed });
-  }
-  const deal = await new Controller(terminal, seededRandom(seed)).main(setup);
-  if (options.explain) printExplanation(await progress.follow(explainCandy(deal, moves)));
+  const lab = await labFor("candy", options);
+  const { students, seed = pickSeed() } = options;
+  const limits = limitsOf(options);
+  const random = seededRandom(seed);
+  if (options.deal === undefined) tellHowToReplay("candy", options, seed);
+  const deal =
+    options.deal === undefined
+      ? await askAndDeal(lab, random, { students, limits })
+      : readDeal(options.deal, dealtPile(lab.rule), "--deal");
+  await playDeal(lab, random, deal, options.maxMoves);
+  if (!options.explain) return;
+  printExplanation(await new Progress("moves").follow(explainCandy(deal, lab.rule)));
 }
 
-export async function playBeans(options: PlayOptions & BeanSetup): Promise<void> {
-  const { black, white, max, seed = pickSeed() } = options;
+export async function playBeans(options: BeanOptions): Promise<void> {
+  const lab = await labFor("beans", options);
+  const { max = lab.max, seed = pickSeed() } = options;
   checkCanNotEmpty(options);
-  if (options.seed === undefined) tellHowToReplay("beans", { black, white, max, seed });
-  const can = await playBeanCan(terminal, seededRandom(seed), options);
-  if (options.explain) printExplanation(explainBeans(can));
+  tellHowToReplay("beans", options, seed);
+  const random = seededRandom(seed);
+  const can = fillCan(max, random, options);
+  await playWithCan(terminal, random, can, lab.rule);
+  if (options.explain) printExplanation(explainBeans(can, lab.rule));
 }
 
-function limitsOf({ low, high }: CandyOptions): CandySetup["limits"] {
+function limitsOf({ low, high }: CandyOptions): Limits | undefined {
   if (low === undefined && high === undefined) return undefined;
   if (low === undefined || high === undefined) {
     throw new UserError("--low and --high come together: give both, or neither to be asked.");
@@ -72,12 +78,23 @@ function limitsOf({ low, high }: CandyOptions): CandySetup["limits"] {
   return { low, high };
 }
 
-/** When the game ends, however it ends. */
-function tellHowToReplay(game: string, options: Record<string, number | undefined>): void {
-  if (!process.stderr.isTTY) return;
-  const flags = Object.entries(options).flatMap(([name, value]) =>
-    value === undefined ? [] : [`--${name} ${value}`],
-  );
-  const command = `candycan play ${game} ${flags.join(" ")}`;
+/** When the game ends, however it ends. Whoever gave the seed knows already. */
+function tellHowToReplay(game: string, options: CandyOptions & BeanOptions, seed: number): void {
+  if (!process.stderr.isTTY || options.seed !== undefined) return;
+  const { students, low, high, black, white, max, lab, pass, odd, putBack } = options;
+  const flags = {
+    students,
+    low,
+    high,
+    black,
+    white,
+    max,
+    lab,
+    pass,
+    odd,
+    "put-back": putBack,
+    seed,
+  };
+  const command = `candycan play ${game} ${asFlags(flags)}`;
   process.on("exit", () => note(`\nTo replay this game, give the same answers to:\n  ${command}`));
 }

@@ -1,5 +1,6 @@
 // Replaying the printed rows through the real rule: passing, ending and quiet-mode.
 
+import { CANDY_LAB } from "../../labs/candy.ts";
 import type { CheckId } from "../../labs/lab.ts";
 import { allEqual, type Piles, passCandy } from "../../rules/candy.ts";
 import { fieldWidth, formatRow } from "../../text/row.ts";
@@ -24,7 +25,7 @@ export interface Passing {
 }
 
 const ENDLESS = "the end test is never true, or its result is not used";
-const row = (piles: Piles): string => formatRow(piles, fieldWidth(piles));
+const row = (piles: Piles): string => formatRow(piles, fieldWidth(piles, CANDY_LAB.width));
 const lastRow = (game: Game): Row => game.rows.at(-1) as Row;
 const isRight = ({ from, to }: Move): boolean => same(to.piles, passCandy(from));
 const skipsRows = ({ from, to }: Move): boolean =>

@@ -1,6 +1,7 @@
 // Finding the rows of piles in whatever a candy program prints.
+
+import { CANDY_LAB } from "../../labs/candy.ts";
 import type { Piles } from "../../rules/candy.ts";
-import { FIELD_WIDTH } from "../../text/row.ts";
 import { type Line, linesOf, shapeOf, type Transcript } from "../../text/transcript.ts";
 
 export interface Row {
@@ -98,7 +99,7 @@ function linesOfSpreadRow(
     const isEcho =
       perLine < FEWEST_PILES &&
       new Set(lines.slice(start, line + 1).map((it) => it.text)).size === 1;
-    const isPlausible = values.every((value) => value.length < FIELD_WIDTH);
+    const isPlausible = values.every((value) => value.length < CANDY_LAB.width);
     return values.length === students && isPlausible && !isEcho ? line - start + 1 : 0;
   }
   return 0;
@@ -128,7 +129,7 @@ function hasFieldWidth(cells: readonly Cell[], text: string): boolean {
 }
 
 function isEvenlySpaced(places: readonly number[]): boolean {
-  return places.every((place, index) => place === (places[0] as number) + FIELD_WIDTH * index);
+  return places.every((place, index) => place === (places[0] as number) + CANDY_LAB.width * index);
 }
 
 function endOf(cell: Cell): number {

@@ -1,40 +1,30 @@
-import {
-  type Can,
-  type Color,
-  countBeans,
-  drawBeans,
-  fillCan,
-  takeTurn,
-} from "../../rules/beans.ts";
+import type { BeanLab } from "../../labs/beans.ts";
+import { type BeanRule, turnUnder } from "../../rules/bean-rules.ts";
+import { type Can, type Color, countBeans, drawBeans, fillCan } from "../../rules/beans.ts";
 import type { Random } from "../../rules/random.ts";
 import type { Terminal } from "../terminal.ts";
 
-/** A random can has 0 to this many beans of each colour. Change it for a longer game. */
-export const MOST_OF_A_COLOR = 10;
-
-/** A colour that is not given is filled at random, with up to `max` beans. */
-export interface BeanSetup extends Partial<Can> {
-  readonly max?: number;
+/** Plays one Bean Can game, with up to `lab.max` beans of each colour. */
+export function playBeanCan(terminal: Terminal, random: Random, lab: BeanLab): Promise<void> {
+  return playWithCan(terminal, random, fillCan(lab.max, random), lab.rule);
 }
 
-/** Plays one Bean Can game, and returns the can that it began with. */
-export async function playBeanCan(
+export async function playWithCan(
   terminal: Terminal,
   random: Random,
-  setup: BeanSetup = {},
-): Promise<Can> {
-  const start = fillCan(setup.max ?? MOST_OF_A_COLOR, random, setup);
+  start: Can,
+  rule: BeanRule,
+): Promise<void> {
   terminal.print(`There are ${describe(start)}.`);
   const guess = await askForGuess(terminal);
 
   let can = start;
   while (countBeans(can) > 1) {
-    can = await playTurn(terminal, random, can);
+    can = await playTurn(terminal, random, can, rule);
   }
 
   const last: Color = can.white === 1 ? "white" : "black";
   terminal.print(`The last bean is ${last} -- you ${guess === last ? "WON" : "LOST"}!`);
-  return start;
 }
 
 async function askForGuess(terminal: Terminal): Promise<Color> {
@@ -47,11 +37,16 @@ async function askForGuess(terminal: Terminal): Promise<Color> {
   }
 }
 
-async function playTurn(terminal: Terminal, random: Random, before: Can): Promise<Can> {
+async function playTurn(
+  terminal: Terminal,
+  random: Random,
+  before: Can,
+  rule: BeanRule,
+): Promise<Can> {
   terminal.print("Hit enter to draw out two beans!");
   await terminal.readLine();
 
-  const { draw, putBack, can } = takeTurn(before, drawBeans(before, random));
+  const { draw, putBack, can } = turnUnder(before, drawBeans(before, random), rule);
   terminal.print(`Grabbed ${draw.black} black and ${draw.white} white beans.`);
   terminal.print(`Putting back a ${putBack} bean`);
   terminal.print(`${describe(can)} left.`);

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { MOST_OF_A_COLOR } from "../../play/lab08/lab08game.ts";
+import { BEAN_LAB } from "../../labs/beans.ts";
 import {
   beanTurns,
   type Can,
@@ -31,7 +31,7 @@ export class BeanModel {
 
   constructor(readonly setup: BeanSetup) {
     const random = seededRandom(setup.seed);
-    this.start = fillCan(MOST_OF_A_COLOR, random, setup);
+    this.start = fillCan(BEAN_LAB.max, random, setup);
     this.turns = countBeans(this.start) - 1;
     this.whitesDrawn = new Uint8Array(this.turns + 1);
     this.whitesLeft = new Int32Array(this.turns + 1).fill(this.start.white);

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { QuickGame } from "../../kernel/quick-candy.ts";
 import { dealCandy, measure, type Piles, passHalves } from "../../rules/candy.ts";
+import { USUAL_CANDY_RULE } from "../../rules/candy-rules.ts";
 import { seededRandom } from "../../rules/random.ts";
 import { finish } from "../../rules/work.ts";
 import { type CandyResult, solveCandy } from "../../solve/candy.ts";
@@ -10,7 +11,7 @@ import type { CandySetup, Link } from "./link.ts";
 /** One deal, and how far it has been played. A move is settled here before any view animates it. */
 export class CandyModel {
   readonly deal: Piles;
-  readonly result: CandyResult;
+  readonly result: CandyResult & { moves: number };
   readonly move = signal(0);
   /** Whether the last change was one step forward, the only kind that is animated. */
   readonly stepped = signal(false);
@@ -28,7 +29,7 @@ export class CandyModel {
       "deal" in setup
         ? setup.deal
         : dealCandy(setup.students, setup.low, setup.high, seededRandom(setup.seed));
-    this.result = finish(solveCandy(this.deal));
+    this.result = finish(solveCandy(this.deal, USUAL_CANDY_RULE)) as CandyModel["result"];
   }
 
   get link(): Link {
@@ -59,7 +60,7 @@ export class CandyModel {
 
   /** The largest and smallest pile after each of `moves`, which must rise. */
   extremesAt(moves: readonly number[]): { max: number; min: number }[] {
-    const game = new QuickGame(this.deal);
+    const game = new QuickGame(this.deal, USUAL_CANDY_RULE);
     return moves.map((move) => {
       finish(game.playTo(move));
       return measure(game.piles);
@@ -90,7 +91,7 @@ export class CandyModel {
   }
 
   private pilesAfter(move: number): Piles {
-    const game = new QuickGame(this.deal);
+    const game = new QuickGame(this.deal, USUAL_CANDY_RULE);
     finish(game.playTo(move));
     return game.piles;
   }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { testBeanIdea } from "../../../conjecture/beans.ts";
 import type { Example } from "../../../conjecture/finding.ts";
+import { USUAL_BEAN_RULE } from "../../../rules/bean-rules.ts";
 import { type Can, DRAWS, inWords } from "../../../rules/beans.ts";
 import type { BeanStatistics } from "../../../simulate/beans.ts";
 import { percent } from "../../../text/numbers.ts";
@@ -26,7 +27,7 @@ export function BeanPanels({ classroom, spoilers }: PageProps): VNode {
     <>
       <Reveal title="Test your idea" hint="Is there something that no turn can change?">
         <Idea
-          test={(source) => testBeanIdea(source, LARGEST_CAN_TESTED)}
+          test={(source) => testBeanIdea(source, LARGEST_CAN_TESTED, USUAL_BEAN_RULE)}
           draw={drawCan}
           play={play}
         >
@@ -45,7 +46,7 @@ export function BeanPanels({ classroom, spoilers }: PageProps): VNode {
         ) : (
           <Experiment
             key={inWords(game.start)}
-            setup={game.start}
+            setup={{ ...game.start, rule: USUAL_BEAN_RULE }}
             about={`Each game starts with ${inWords(game.start)}, and is played out draw by draw.`}
             show={showStatistics}
           />

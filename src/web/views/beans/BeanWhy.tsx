@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { explainBeans } from "../../../explain/beans.ts";
+import { USUAL_BEAN_RULE } from "../../../rules/bean-rules.ts";
 import type { BeanModel } from "../../model/beans.ts";
 import { LineChart, sampleSteps } from "../charts.tsx";
 import { Button } from "../controls.tsx";
@@ -9,7 +10,7 @@ export function BeanWhy({ game }: { game: BeanModel }): VNode {
   const steps = sampleSteps(game.turn.value);
   const cans = steps.map((turn) => game.canAfter(turn));
   return (
-    <Proof explanation={explainBeans(game.start)}>
+    <Proof explanation={explainBeans(game.start, USUAL_BEAN_RULE)}>
       <LineChart
         title={`The whites stay ${game.start.white % 2 === 1 ? "odd" : "even"} as you draw`}
         unit="turn"

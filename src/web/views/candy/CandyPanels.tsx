@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { testCandyIdea } from "../../../conjecture/candy.ts";
 import type { Piles } from "../../../rules/candy.ts";
+import { USUAL_CANDY_RULE } from "../../../rules/candy-rules.ts";
 import type { CandyStatistics } from "../../../simulate/candy.ts";
 import { bars } from "../../../simulate/tally.ts";
 import { count, grouped } from "../../../text/numbers.ts";
@@ -20,7 +21,11 @@ export function CandyPanels({ classroom, spoilers }: PageProps): VNode {
   return (
     <>
       <Reveal title="Test your idea" hint="Is there something that only ever goes one way?">
-        <Idea test={testCandyIdea} draw={drawPiles} play={({ before }) => play(before)}>
+        <Idea
+          test={(source) => testCandyIdea(source, USUAL_CANDY_RULE)}
+          draw={drawPiles}
+          play={({ before }) => play(before)}
+        >
           Use <code>total</code>, <code>max</code>, <code>min</code> and <code>students</code>.{" "}
           <code>atMax</code> and <code>atMin</code> count who holds the largest and the smallest
           pile. Try <code>total</code>, or a list like <code>[max, atMax]</code>.
@@ -32,9 +37,9 @@ export function CandyPanels({ classroom, spoilers }: PageProps): VNode {
         </Reveal>
       )}
       <Reveal title="Experiment" hint="Play a million games">
-        <Experiment<CandyStatistics>
+        <Experiment<CandyStatistics & { moves: object }>
           key={`${students} ${low} ${high}`}
-          setup={game.limits}
+          setup={{ ...game.limits, rule: USUAL_CANDY_RULE }}
           about={`Each game deals ${grouped(low)} to ${grouped(high)} pieces to ${students} students.`}
           show={({ moves, final, longest }) => (
             <>

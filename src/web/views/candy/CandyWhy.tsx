@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { explainCandy } from "../../../explain/candy.ts";
+import { USUAL_CANDY_RULE } from "../../../rules/candy-rules.ts";
 import { finish } from "../../../rules/work.ts";
 import type { CandyModel } from "../../model/candy.ts";
 import { LineChart, sampleSteps } from "../charts.tsx";
@@ -9,7 +10,7 @@ import { Proof } from "../Proof.tsx";
 
 export function CandyWhy({ game }: { game: CandyModel }): VNode {
   const { moves } = game.result;
-  const proof = useMemo(() => finish(explainCandy(game.deal, moves)), [game, moves]);
+  const proof = useMemo(() => finish(explainCandy(game.deal, USUAL_CANDY_RULE)), [game, moves]);
   const steps = sampleSteps(game.move.value);
   const extremes = game.extremesAt(steps);
   return (

@@ -1,0 +1,57 @@
+// The readers are loaded only when a file is given, so that a plain game starts quickly.
+import { createReadStream } from "node:fs";
+import { type Game, type Lab, USUAL_LABS } from "../../labs/lab.ts";
+import type { BeanRule } from "../../rules/bean-rules.ts";
+import type { CandyRule } from "../../rules/candy-rules.ts";
+import { UserError } from "../../text/error.ts";
+import { fileProblem } from "../../text/file-problem.ts";
+import { MAX_LAB_BYTES } from "../../text/limits.ts";
+import { decodeFile } from "../../text/lines.ts";
+
+export interface LabOptions extends Partial<CandyRule>, Partial<BeanRule> {
+  /** Both are files. */
+  readonly lab?: string;
+  readonly rubric?: string;
+}
+
+/** The usual lab or the one in `--lab`, with what the other options change. */
+export async function labFor<G extends Game>(
+  game: G,
+  options: LabOptions,
+): Promise<(typeof USUAL_LABS)[G]> {
+  let lab: Lab = options.lab === undefined ? USUAL_LABS[game] : await loadLab(options.lab);
+  if (lab.game !== game) {
+    throw new UserError(
+      `${options.lab} is a lab for ${lab.game}, but this command is for ${game}.`,
+    );
+  }
+  if (options.rubric !== undefined) {
+    const { withRubric } = await import("../../labs/rubric.ts");
+    lab = withRubric(lab, await readText(options.rubric), options.rubric);
+  }
+  return withRule(lab, options) as (typeof USUAL_LABS)[G];
+}
+
+/** The lab in `file`, for whichever game. */
+export async function loadLab(file: string): Promise<Lab> {
+  const { readLab } = await import("../../labs/lab-file.ts");
+  return readLab(await readText(file), file);
+}
+
+function withRule(lab: Lab, { pass, odd, putBack }: LabOptions): Lab {
+  return lab.game === "candy"
+    ? { ...lab, rule: { pass: pass ?? lab.rule.pass, odd: odd ?? lab.rule.odd } }
+    : { ...lab, rule: { putBack: putBack ?? lab.rule.putBack } };
+}
+
+/** Reads one byte past the limit at most, whatever the file's size. */
+async function readText(file: string): Promise<string> {
+  const chunks = await createReadStream(file, { end: MAX_LAB_BYTES })
+    .toArray()
+    .catch((error) => {
+      throw fileProblem("read", file, error);
+    });
+  const bytes = Buffer.concat(chunks);
+  if (bytes.length <= MAX_LAB_BYTES) return decodeFile(bytes);
+  throw new UserError(`${file} is larger than 1 MB, the limit for a lab or a rubric.`);
+}

@@ -1,0 +1,52 @@
+import { type Command, Option } from "commander";
+import type { Game } from "../../labs/lab.ts";
+import { readOdd, readPass, readPutBack } from "../../text/rules.ts";
+import { examples } from "../options.ts";
+
+export function declareLab(lab: Command): void {
+  lab
+    .description("print the usual lab as a file, to make your own from")
+    .addHelpText("after", examples("lab candy > lab.json", "play candy --lab lab.json"));
+  for (const game of ["candy", "beans"] as const) {
+    lab
+      .command(game)
+      .description(`print the ${game} lab, with a comment on each field`)
+      .addHelpText("after", examples(`lab ${game} > lab.json`, `play ${game} --lab lab.json`))
+      .action(async () => (await import("./run.ts")).printLab(game));
+  }
+}
+
+export function labOption(): Option {
+  return new Option("--lab <FILE>", "use a lab of your own; candycan lab prints one");
+}
+
+/** The game's subcommand of `verb`, with the options that change its rule. `labFor` reads them. */
+export function gameCommand(verb: Command, game: Game): Command {
+  const command = verb.command(game);
+  const ofRule =
+    game === "candy"
+      ? [
+          ruleOption("--pass", "WAY", readPass, "right, left, or both (half to each neighbour)"),
+          ruleOption("--odd", "WHAT", readOdd, "add, eat, or add-first (top up, then pass)"),
+        ]
+      : [
+          ruleOption(
+            "--put-back",
+            "COLOURS",
+            readPutBack,
+            "after two black, one of each, two white; usually black,white,black",
+          ),
+        ];
+  for (const option of [...ofRule, labOption()])
+    command.addOption(option.helpGroup("Other rules:"));
+  return command;
+}
+
+function ruleOption(
+  flag: string,
+  value: string,
+  read: (text: string, where: string) => unknown,
+  description: string,
+): Option {
+  return new Option(`${flag} <${value}>`, description).argParser((text) => read(text, flag));
+}

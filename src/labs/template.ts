@@ -1,0 +1,64 @@
+// A lab as the file that an instructor edits.
+import { DRAWS } from "../rules/beans.ts";
+import { nameOfDraw } from "../text/words.ts";
+import type { BeanLab } from "./beans.ts";
+import type { CandyLab } from "./candy.ts";
+import type { Lab } from "./lab.ts";
+
+const LATE = { due: "2026-05-08 23:59", percentPerDay: 10, mostDays: 7 };
+
+export function writeLab(lab: Lab): string {
+  return `// Change what you like, and give this file to a command with --lab.
+// Only "version" and "game" are needed: whatever you leave out stays as usual.
+{
+  "version": 1,
+  "game": "${lab.game}",
+  "title": ${JSON.stringify(lab.title)},
+
+${lab.game === "candy" ? candyFields(lab) : beanFields(lab)}
+
+  // The points for each check. A check worth 0 is reported, but not required.
+  "points": ${JSON.stringify(lab.points, null, 2).replaceAll("\n", "\n  ")},
+
+  // Each day begun after "due" costs that share of the full mark. Past "mostDays" the mark is 0.
+  ${lab.late ? "" : "// "}"late": ${inline(lab.late ?? LATE)},
+
+  // What a person marks, with its points, like {"style": 10}.
+  "byHand": ${inline(lab.byHand)}
+}`;
+}
+
+function candyFields({ students, lower, spread, width, rule }: CandyLab): string {
+  return `  // The fewest and the most students that the program must accept.
+  "students": [${students.low}, ${students.high}],
+  // The range of the lower limit, which is the smallest pile to deal. Both are even.
+  "lower": [${lower.low}, ${lower.high}],
+  // How far the upper limit may lie above the lower. Even.
+  "spread": ${spread},
+  // The columns that each pile is printed in, a space before the largest included.
+  "width": ${width},
+
+  "rule": {
+    // Half goes to the "right" (to the next in the row) or to the "left".
+    "pass": "${rule.pass}",
+    // An odd pile: "add" a piece after passing, "eat" one, or "add-first", before passing.
+    "odd": "${rule.odd}"
+  },`;
+}
+
+function beanFields({ max, rule }: BeanLab): string {
+  return `  // The can starts with 0 to this many beans of each colour.
+  "max": ${max},
+
+  "rule": {
+    // The bean to put back after drawing ${Object.values(DRAWS).map(nameOfDraw).join(", ")}.
+    "putBack": [${rule.putBack.map((color) => `"${color}"`).join(", ")}]
+  },`;
+}
+
+function inline(fields: object): string {
+  const pairs = Object.entries(fields).map((pair) =>
+    pair.map((it) => JSON.stringify(it)).join(": "),
+  );
+  return `{${pairs.join(", ")}}`;
+}
