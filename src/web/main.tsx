@@ -1,18 +1,26 @@
 import { render } from "preact";
 import { USUAL_LABS } from "../labs/lab.ts";
+import { followAddressBar } from "./address-bar.ts";
 import { savedLab } from "./labs.ts";
 import { Classroom } from "./model/classroom.ts";
+import { Memory } from "./model/memory.ts";
 import { spoilers } from "./spoilers.ts";
 import { Page } from "./views/Page.tsx";
 import "./styles/page.css";
 import "./styles/controls.css";
+import "./styles/game.css";
 import "./styles/candy.css";
 import "./styles/beans.css";
 import "./styles/panels.css";
+import "./styles/print.css";
 
 const lab = savedLab();
 if (lab && !location.hash) history.replaceState(null, "", `#/${lab.game}`);
 
-const classroom = new Classroom({ ...USUAL_LABS, ...(lab && { [lab.game]: lab }) });
-classroom.followAddress();
+const classroom = new Classroom(
+  { ...USUAL_LABS, ...(lab && { [lab.game]: lab }) },
+  new Memory(() => sessionStorage),
+  (address) => history.pushState(null, "", address),
+);
+followAddressBar(classroom);
 render(<Page classroom={classroom} spoilers={spoilers} />, document.body);

@@ -1,91 +1,67 @@
 import { batch, effect, signal } from "@preact/signals";
-import type { Can, Color } from "../../rules/beans.ts";
+import type { Game } from "../../labs/lab.ts";
 import { messageOf } from "../../text/error.ts";
 import { viewAt } from "../handouts/address.ts";
 import type { Labs } from "../labs.ts";
 import { BeanModel } from "./beans.ts";
 import { CandyModel } from "./candy.ts";
-import { type Link, readBeanSetup, readCandySetup, readLink, writeLink } from "./link.ts";
+import { Corner } from "./corner.ts";
+import { type BeanLink, type CandyLink, type Link, readLink, writeLink } from "./link.ts";
+import type { Memory } from "./memory.ts";
 
-export interface Round {
-  readonly start: Can;
-  readonly guess: Color;
-  readonly last: Color;
-}
-
-/** Both games, which one is showing, and the address that holds it. */
+/** Both games, and what is showing. The address holds that; `memory` holds all the rest. */
 export class Classroom {
-  readonly showing = signal<Link["game"]>("candy");
-  readonly candy = signal(new CandyModel(readCandySetup({})));
-  readonly beans = signal(new BeanModel(readBeanSetup({})));
+  readonly showing = signal<Game>("candy");
+  readonly candy: Corner<CandyLink, CandyModel>;
+  readonly beans: Corner<BeanLink, BeanModel>;
   /** The address of the handout that shows in place of a game. Handouts read it themselves. */
   readonly handout = signal<string | undefined>(undefined);
   readonly linkProblem = signal("");
-  /** Bean games by their setup. Only a game's first ending counts: after that the answer is known. */
-  readonly rounds = signal<ReadonlyMap<string, Round>>(new Map());
 
-  constructor(readonly labs: Labs) {}
+  constructor(
+    readonly labs: Labs,
+    readonly memory: Memory,
+    private readonly addToHistory: (address: string) => void,
+  ) {
+    this.candy = new Corner("candy", (link) => new CandyModel(link, memory), labs, memory);
+    this.beans = new Corner(
+      "beans",
+      (link) => new BeanModel(link, labs.beans, memory),
+      labs,
+      memory,
+    );
+    effect(() => this.candy.remember());
+    effect(() => this.beans.remember());
+  }
 
-  get link(): Link {
-    return this[this.showing.value].value.link;
+  get address(): string {
+    return this.handout.value ?? this[this.showing.value].address;
   }
 
   /** Starts another game, as a step that Back undoes. */
   open(link: Link): void {
-    history.pushState(null, "", writeLink(link));
-    this.show(link);
+    this.addToHistory(writeLink(link, this.labs));
+    batch(() => this.show(link));
   }
 
-  followAddress(): void {
-    const read = (): void => {
-      const { hash } = location;
-      this.handout.value = viewAt(hash) && hash;
+  /** Follows an address that was typed, clicked or gone back to. */
+  visit(address: string): void {
+    batch(() => {
+      this.handout.value = viewAt(address) && address;
       if (this.handout.value) return;
       try {
-        this.show(readLink(hash));
+        this.show(readLink(address, this.labs));
       } catch (error) {
-        if (/^#\/?beans/i.test(hash)) this.showing.value = "beans";
+        if (/^#\/?beans/i.test(address)) this.showing.value = "beans";
         this.linkProblem.value = `This link does not work, so here is another game. ${messageOf(error)}`;
-      }
-      this.writeAddress();
-    };
-    read();
-    addEventListener("hashchange", read);
-    effect(() => this.writeAddress());
-    effect(() => this.countRound());
-  }
-
-  private show(link: Link): void {
-    const isSame = writeLink(link) === writeLink(this[link.game].value.link);
-    batch(() => {
-      this.linkProblem.value = "";
-      this.showing.value = link.game;
-      if (isSame) return;
-      if (link.game === "candy") {
-        this.candy.value = new CandyModel(link.setup);
-        this.candy.value.goTo(link.move);
-      } else {
-        this.beans.value = new BeanModel(link.setup);
-        this.beans.value.guess.value = link.guess;
-        this.beans.value.goTo(link.turn);
       }
     });
   }
 
-  private writeAddress(): void {
-    const hash = this.handout.value ?? writeLink(this.link);
-    try {
-      if (hash !== location.hash) history.replaceState(null, "", hash);
-    } catch {
-      // Safari limits how often the address may change, which fast play can reach.
-      setTimeout(() => this.writeAddress(), 2000);
-    }
-  }
-
-  private countRound(): void {
-    const { setup, start, guess, last } = this.beans.value;
-    const key = JSON.stringify(setup);
-    if (!last || !guess.value || this.rounds.peek().has(key)) return;
-    this.rounds.value = new Map(this.rounds.peek()).set(key, { start, guess: guess.value, last });
+  private show(link: Link): void {
+    if (link.game === "candy") this.candy.show(link);
+    else this.beans.show(link);
+    this.showing.value = link.game;
+    this.linkProblem.value = "";
   }
 }

@@ -1,104 +1,120 @@
 // A game as the part of an address after "#". People keep links: every form here must stay readable.
-import type { Can, Color } from "../../rules/beans.ts";
-import type { Piles } from "../../rules/candy.ts";
-import { pickSeed } from "../../rules/random.ts";
-import { readDeal } from "../../text/deal.ts";
+import type { BeanLab } from "../../labs/beans.ts";
+import type { CandyLab } from "../../labs/candy.ts";
+import { USUAL_LABS } from "../../labs/lab.ts";
+import type { BeanRule } from "../../rules/bean-rules.ts";
+import type { Color } from "../../rules/beans.ts";
+import type { CandyRule } from "../../rules/candy-rules.ts";
 import { quote, UserError } from "../../text/error.ts";
-import { BEANS, DEALT_PILE, MOVES, SEED } from "../../text/limits.ts";
-import { inRange, type Range, readInteger } from "../../text/numbers.ts";
+import { DEALT_PILE, MOVES } from "../../text/limits.ts";
+import { type Range, readInteger } from "../../text/numbers.ts";
+import { readOdd, readPass, readPutBack } from "../../text/rules.ts";
+import type { Labs } from "../labs.ts";
+import {
+  type BeanSetup,
+  type CandySetup,
+  type Fields,
+  readBeanSetup,
+  readOwnDeal,
+  readRandomDeal,
+  usualLimits,
+} from "./setup.ts";
 
-export interface RandomDeal {
-  readonly students: number;
-  readonly low: number;
-  readonly high: number;
-  readonly seed: number;
+interface Study {
+  /** An expression whose value is shown at each step. */
+  readonly idea?: string;
+  /** A game that a panel picked. It is a detour from the visitor's own, and is never scored. */
+  readonly example?: boolean;
 }
 
-export type CandySetup = RandomDeal | { readonly deal: Piles };
-
-/** A colour that is not given is filled at random. */
-export interface BeanSetup extends Partial<Can> {
-  readonly seed: number;
+export interface CandyLink extends Study {
+  readonly game: "candy";
+  readonly setup: CandySetup;
+  readonly rule: CandyRule;
+  readonly predict?: number;
+  readonly move?: number;
 }
 
-export type Link =
-  | { readonly game: "candy"; readonly setup: CandySetup; readonly move: number }
-  | {
-      readonly game: "beans";
-      readonly setup: BeanSetup;
-      readonly guess?: Color;
-      readonly turn: number;
-    };
+export interface BeanLink extends Study {
+  readonly game: "beans";
+  readonly setup: BeanSetup;
+  readonly rule: BeanRule;
+  readonly guess?: Color;
+  readonly turn?: number;
+}
 
-/** Texts by name, from a link or a form. */
-type Fields = Readonly<Record<string, string | undefined>>;
+export type Link = CandyLink | BeanLink;
 
-const CLASS_SIZE: Range = { low: 2, high: 100 };
+export const PREDICTION: Range = { low: 1, high: DEALT_PILE.high };
+
 const SETTINGS = {
-  candy: ["deal", "students", "low", "high", "seed", "move"],
-  beans: ["black", "white", "seed", "guess", "turn"],
+  candy: ["deal", "students", "low", "high", "seed", "pass", "odd", "predict", "move"],
+  beans: ["black", "white", "seed", "putBack", "guess", "turn"],
 };
 
-export function readLink(hash: string): Link {
+/** What a link leaves out is as the lab has it. */
+export function readLink(hash: string, labs: Labs): Link {
   const [, path = "", query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const game = path.toLowerCase() || "candy";
   if (game !== "candy" && game !== "beans") {
     throw new UserError(`The game is ${quote(path)}, but must be candy or beans.`);
   }
-  const fields = Object.fromEntries(new URLSearchParams(query));
-  const unknown = Object.keys(fields).find((name) => !SETTINGS[game].includes(name));
+  const fields: Fields = Object.fromEntries(new URLSearchParams(query));
+  const known = [...SETTINGS[game], "idea", "example"];
+  const unknown = Object.keys(fields).find((name) => !known.includes(name));
   if (unknown !== undefined) {
-    throw new UserError(
-      `${quote(unknown)} is no setting. There are: ${SETTINGS[game].join(", ")}.`,
-    );
+    throw new UserError(`${quote(unknown)} is no setting. There are: ${known.join(", ")}.`);
   }
-  if (game === "candy") {
-    return {
-      game,
-      setup: readCandySetup(fields),
-      move: readInteger(fields.move ?? "0", MOVES, "The move"),
-    };
-  }
-  const { guess, turn = "0" } = fields;
-  if (guess !== undefined && guess !== "black" && guess !== "white") {
-    throw new UserError(`The guess is ${quote(guess)}, but must be black or white.`);
-  }
-  return { game, setup: readBeanSetup(fields), guess, turn: readInteger(turn, MOVES, "The turn") };
+  return {
+    ...(game === "candy" ? readCandyLink(fields, labs.candy) : readBeanLink(fields, labs.beans)),
+    idea: fields.idea,
+    example: readInteger(fields.example ?? "0", { low: 0, high: 1 }, "The setting example") === 1,
+  };
 }
 
-export function writeLink({ game, setup, ...position }: Link): string {
+/** The rule goes without saying only where it is both the usual one and the lab's. */
+export function writeLink(
+  { game, setup, rule, idea, example, ...position }: Link,
+  labs: Labs,
+): string {
+  const isImplied = [labs, USUAL_LABS].every(
+    (it) => nameOfRule(it[game].rule) === nameOfRule(rule),
+  );
+  const study = { idea: idea && encodeURIComponent(idea), example: example && 1 };
   const settings = [
-    ...Object.entries(setup).filter(([, value]) => value !== undefined),
-    ...Object.entries(position).filter(([, value]) => value),
+    ...Object.entries({ ...setup, ...(!isImplied && rule) }).filter(([, it]) => it !== undefined),
+    ...Object.entries({ ...position, ...study }).filter(([, it]) => it),
   ];
   return `#/${game}?${settings.map(([name, value]) => `${name}=${value}`).join("&")}`;
 }
 
-export function readCandySetup(fields: Fields): CandySetup {
-  if (fields.deal !== undefined) {
-    const deal = readDeal(fields.deal, DEALT_PILE, "The deal");
-    if (inRange(deal.length, CLASS_SIZE)) return { deal };
-    throw new UserError(`The deal is for a class of ${deal.length}, but the page seats 2 to 100.`);
-  }
-  const students = readInteger(fields.students ?? "16", CLASS_SIZE, "The number of students");
-  const low = readInteger(fields.low ?? "6", DEALT_PILE, "The smallest pile");
-  const high = readInteger(fields.high ?? "24", { ...DEALT_PILE, low }, "The largest pile");
-  return { students, low, high, seed: readSeed(fields) };
+/** Tells one rule from another. */
+export function nameOfRule(rule: CandyRule | BeanRule): string {
+  return "putBack" in rule ? rule.putBack.join() : `${rule.pass},${rule.odd}`;
 }
 
-export function readBeanSetup(fields: Fields): BeanSetup {
-  const read = (color: Color): number | undefined => {
-    const text = fields[color];
-    return text === undefined
-      ? undefined
-      : readInteger(text, BEANS, `The number of ${color} beans`);
+function readCandyLink(fields: Fields, lab: CandyLab): CandyLink {
+  const { deal, pass = lab.rule.pass, odd = lab.rule.odd, predict, move = "0" } = fields;
+  const rule = { pass: readPass(pass, "The setting pass"), odd: readOdd(odd, "The setting odd") };
+  return {
+    game: "candy",
+    setup: deal === undefined ? readRandomDeal(fields, usualLimits(lab)) : readOwnDeal(deal, rule),
+    rule,
+    predict: predict === undefined ? undefined : readInteger(predict, PREDICTION, "The prediction"),
+    move: readInteger(move, MOVES, "The move"),
   };
-  const [black, white] = [read("black"), read("white")];
-  if (black === 0 && white === 0)
-    throw new UserError("The can is empty, but needs a bean or more.");
-  return { black, white, seed: readSeed(fields) };
 }
 
-function readSeed({ seed }: Fields): number {
-  return seed === undefined ? pickSeed() : readInteger(seed, SEED, "The seed");
+function readBeanLink(fields: Fields, lab: BeanLab): BeanLink {
+  const { putBack = lab.rule.putBack.join(), guess, turn = "0" } = fields;
+  if (guess !== undefined && guess !== "black" && guess !== "white") {
+    throw new UserError(`The guess is ${quote(guess)}, but must be black or white.`);
+  }
+  return {
+    game: "beans",
+    setup: readBeanSetup(fields),
+    rule: { putBack: readPutBack(putBack, "The setting putBack") },
+    guess,
+    turn: readInteger(turn, MOVES, "The turn"),
+  };
 }

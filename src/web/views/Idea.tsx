@@ -1,69 +1,120 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { type Example, type Finding, telling } from "../../conjecture/finding.ts";
 import type { Work } from "../../rules/work.ts";
-import { Button, Field, Form } from "./controls.tsx";
+import { messageOf } from "../../text/error.ts";
+import type { Fields } from "../model/setup.ts";
+import type { Watch } from "../model/watch.ts";
+import { Button, Field, Form, Problem, showGame } from "./controls.tsx";
+import { useKept } from "./hooks.ts";
+
+const MS_BETWEEN_PAUSES = 30;
 
 interface IdeaProps<State> {
-  readonly test: (source: string) => Work<Finding<State>>;
+  readonly game: string;
+  /** Names the rule that `test` follows. When it changes, the idea is tested again. */
+  readonly rule: string;
+  /** What each word means. */
+  readonly terms: Readonly<Record<string, string>>;
+  /** An expression to start from, which gives nothing away. */
+  readonly sample: string;
+  readonly test: (idea: string) => Work<Finding<State>>;
   readonly draw: (state: State) => VNode;
-  readonly play: (example: Example<State>) => void;
-  /** What may be typed. */
-  readonly children: ComponentChildren;
+  readonly play: (example: Example<State>, idea: string) => void;
+  readonly watch: Watch<State>;
 }
 
-export function Idea<State>({ test, draw, play, children }: IdeaProps<State>): VNode {
-  const [finding, setFinding] = useState<Finding<State> | "testing">();
-  const latest = useRef<Work<Finding<State>> | undefined>(undefined);
-
-  const run = async ({ idea = "" }: Record<string, string>): Promise<void> => {
-    const work = test(idea);
-    latest.current = work;
-    setFinding("testing");
-    try {
-      for (let pausedAt = 0; latest.current === work; ) {
-        const step = work.next();
-        if (step.done) return setFinding(step.value);
-        if (performance.now() - pausedAt < 30) continue;
-        await new Promise((resume) => setTimeout(resume));
-        pausedAt = performance.now();
-      }
-    } catch (error) {
-      setFinding(undefined);
-      throw error;
-    }
+export function Idea<State>(props: IdeaProps<State>): VNode {
+  const drafts = useKept<Fields>(`${props.game} idea typed`, {});
+  const tested = useKept<Fields>(`${props.game} idea tested`, {});
+  const { idea } = tested.value;
+  const submit = (fields: Fields): void => {
+    tested.value = fields;
   };
-
   return (
-    <div class="idea">
-      <p>
-        {children} You can also use <code>+ - * / %</code>, comparisons, <code>and</code>,{" "}
-        <code>or</code>, <code>not</code>, <code>abs()</code>, <code>odd()</code> and{" "}
-        <code>even()</code>.
-      </p>
-      <Form action="Test it" onSubmit={run}>
-        <Field text label="Your expression" name="idea" />
-      </Form>
-      <div aria-live="polite">
-        {finding === "testing" && <p>Testing…</p>}
-        {typeof finding === "object" && (
-          <>
-            <p>
-              <strong>{finding.headline}</strong> {finding.use}
-            </p>
-            {telling(finding.examples).map(({ title, example }) => (
-              <figure key={title} class="example">
-                <figcaption>{title}</figcaption>
-                {draw(example.before)}
-                <span class="hint">becomes</span>
-                {draw(example.after)}
-                <Button onClick={() => play(example)}>Play this example</Button>
-              </figure>
-            ))}
-            <p class="hint">{finding.evidence}</p>
-          </>
-        )}
+    <div class="pair idea">
+      <div>
+        <Form action="Test it" drafts={drafts} onSubmit={submit}>
+          <Field text label="Your expression" name="idea" />
+        </Form>
+        <div aria-live="polite">
+          {idea !== undefined && <Result key={`${props.rule} ${idea}`} {...props} idea={idea} />}
+        </div>
+      </div>
+      <div>
+        <dl>
+          {Object.entries(props.terms).map(([term, meaning]) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+        <p>
+          Try <code>{props.sample}</code>. You can use <code>+ - * / %</code>, comparisons,{" "}
+          <code>and</code>, <code>or</code>, <code>not</code>, <code>abs()</code>,{" "}
+          <code>odd()</code>, <code>even()</code>, and a list like <code>[a, b]</code>.
+        </p>
       </div>
     </div>
   );
+}
+
+function Result<State>(props: IdeaProps<State> & { readonly idea: string }): VNode {
+  const { idea, draw } = props;
+  const { result: finding, problem } = useWork(() => props.test(idea));
+  const watch = (): void => {
+    props.watch.follow(idea);
+    showGame();
+  };
+  if (problem) return <Problem text={problem} />;
+  if (!finding) return <p>Testing…</p>;
+  return (
+    <>
+      <p>
+        <strong>{finding.headline}</strong> {finding.use} {finding.order}
+      </p>
+      {finding.proved && (
+        <ul>
+          {finding.proof.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
+      {telling(finding.examples).map(({ title, example }) => (
+        <figure key={title} class="example">
+          <figcaption>{title}</figcaption>
+          {draw(example.before)}
+          <span class="hint">becomes</span>
+          {draw(example.after)}
+          <Button onClick={() => props.play(example, idea)}>Play this example</Button>
+        </figure>
+      ))}
+      <p class="hint">{finding.evidence}</p>
+      <Button onClick={watch}>Watch it in the game above</Button>
+    </>
+  );
+}
+
+/** Does a long job in short stretches, so that the page stays alive. */
+function useWork<Result>(start: () => Work<Result>): { result?: Result; problem?: string } {
+  const [outcome, setOutcome] = useState({});
+  useEffect(() => {
+    let work: Work<Result> | undefined;
+    const goOn = (): void => {
+      try {
+        work ??= start();
+        const until = performance.now() + MS_BETWEEN_PAUSES;
+        let step = work.next();
+        while (!step.done && performance.now() < until) step = work.next();
+        if (step.done) setOutcome({ result: step.value });
+        else timer = setTimeout(goOn);
+      } catch (error) {
+        setOutcome({ problem: messageOf(error) });
+      }
+    };
+    let timer = setTimeout(goOn);
+    return () => clearTimeout(timer);
+  }, []);
+  return outcome;
 }

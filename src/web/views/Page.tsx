@@ -3,21 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { VIEWS, viewAt } from "../handouts/address.ts";
 import { Handout } from "../handouts/Handout.tsx";
 import { HandoutLinks } from "../handouts/HandoutLinks.tsx";
-import type { Classroom } from "../model/classroom.ts";
-import { writeLink } from "../model/link.ts";
-import type { Spoilers } from "../spoilers.ts";
 import { BeanGame } from "./beans/BeanGame.tsx";
 import { BeanPanels } from "./beans/BeanPanels.tsx";
 import { CandyGame } from "./candy/CandyGame.tsx";
 import { CandyPanels } from "./candy/CandyPanels.tsx";
 import { Button, Problem } from "./controls.tsx";
+import type { PageProps } from "./Game.tsx";
+import { TabMemory } from "./hooks.ts";
 
 const TITLES = { candy: "The Candy Game", beans: "The Bean Can" };
-
-export interface PageProps {
-  readonly classroom: Classroom;
-  readonly spoilers: Spoilers | undefined;
-}
 
 export function Page({ classroom, spoilers }: PageProps): VNode {
   const showing = classroom.showing.value;
@@ -29,14 +23,14 @@ export function Page({ classroom, spoilers }: PageProps): VNode {
     document.title = `${title} · candycan`;
   }, [title]);
   return (
-    <>
+    <TabMemory.Provider value={classroom.memory}>
       <header>
         <h1>{title}</h1>
         <nav aria-label="Games">
           {(["candy", "beans"] as const).map((game) => (
             <a
               key={game}
-              href={writeLink(classroom[game].value.link)}
+              href={classroom[game].address}
               aria-current={!handout && game === showing && "page"}
             >
               {game === "candy" ? "Candy" : "Beans"}
@@ -50,19 +44,27 @@ export function Page({ classroom, spoilers }: PageProps): VNode {
           <Handout address={handout} labs={classroom.labs} spoilers={spoilers} />
         ) : (
           <>
-            <Problem text={classroom.linkProblem.value} />
+            <Problem text={classroom.linkProblem.value}>
+              <Button
+                onClick={() => {
+                  classroom.linkProblem.value = "";
+                }}
+              >
+                Close
+              </Button>
+            </Problem>
             <Game classroom={classroom} />
             <section class="panels" aria-label="Look deeper">
               <Panels classroom={classroom} spoilers={spoilers} />
             </section>
-            <HandoutLinks from={writeLink(classroom.link)} />
+            <HandoutLinks from={classroom.address} />
           </>
         )}
       </main>
       <footer>
         candycan · This page is one file. It works offline and sends nothing anywhere.
       </footer>
-    </>
+    </TabMemory.Provider>
   );
 }
 

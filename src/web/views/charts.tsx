@@ -35,7 +35,7 @@ function Chart({ title, inWords, top, legend, draw }: ChartProps): VNode {
   return (
     <figure ref={figure} class="chart">
       <figcaption>{title}</figcaption>
-      <svg height={HEIGHT} role="img" aria-label={inWords}>
+      <svg viewBox={`0 0 ${width} ${HEIGHT}`} role="img" aria-label={inWords}>
         {ticks.map((tick) => (
           <g key={tick} transform={`translate(${left} ${y(tick)})`}>
             <line x2={width - left} />

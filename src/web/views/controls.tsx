@@ -1,6 +1,9 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Signal, signal, useSignal } from "@preact/signals";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useId, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../text/error.ts";
+import type { Fields } from "../model/setup.ts";
+import { useKept } from "./hooks.ts";
 
 interface ButtonProps {
   readonly onClick: () => void;
@@ -25,102 +28,182 @@ export function Button({ onClick, children, unavailable, main, pressed }: Button
   );
 }
 
-interface FieldProps {
+interface InputProps {
   readonly label: string;
   readonly name: string;
-  readonly value?: string | number;
-  /** For more than one number. */
+  readonly value: string;
+  readonly onInput: (text: string) => void;
+  /** For more than one number. The box grows to show all of it. */
   readonly text?: boolean;
+  readonly readOnly?: boolean;
 }
 
-export function Field({ label, name, value = "", text }: FieldProps): VNode {
+export function Input({ label, onInput, text, ...given }: InputProps): VNode {
   const id = useId();
+  const shared = {
+    ...given,
+    id,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
+  } as const;
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        name={name}
-        defaultValue={String(value)}
-        inputMode={text ? "text" : "numeric"}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-      />
+      {text ? (
+        <div class="grows" data-text={given.value}>
+          <textarea {...shared} rows={1} enterkeyhint="go" onKeyDown={submitOnEnter} />
+        </div>
+      ) : (
+        <input {...shared} inputMode="numeric" />
+      )}
     </div>
   );
+}
+
+function submitOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  (event.currentTarget as HTMLTextAreaElement).form?.requestSubmit();
+}
+
+const Drafts = createContext<Signal<Fields>>(signal({}));
+
+type FieldProps = Pick<InputProps, "label" | "name" | "text"> & {
+  readonly value?: string | number;
+};
+
+/** An input of a form. It shows `value` until something is typed over it. */
+export function Field({ value = "", ...field }: FieldProps): VNode {
+  const drafts = useContext(Drafts);
+  const type = (text: string): void => {
+    drafts.value = { ...drafts.value, [field.name]: text };
+  };
+  return <Input {...field} value={drafts.value[field.name] ?? String(value)} onInput={type} />;
 }
 
 interface FormProps {
   readonly action: string;
   /** Throws to refuse what was typed. */
   readonly onSubmit: (fields: Record<string, string>) => unknown;
-  /** The fields go back to their given values whenever this changes. */
-  readonly resetOn?: unknown;
+  /** Holds what is typed, if that should outlast the form. */
+  readonly drafts?: Signal<Fields>;
+  /** What the form is about. When that changes, an old refusal goes. */
+  readonly about?: unknown;
   readonly children: ComponentChildren;
 }
 
 /** A row of fields and a button, with room to say what is wrong. */
-export function Form({ action, onSubmit, resetOn, children }: FormProps): VNode {
-  const [problem, setProblem] = useState("");
-  const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => {
-    form.current?.reset();
-    setProblem("");
-  }, [resetOn]);
-
-  const submit = async (event: Event): Promise<void> => {
+export function Form({ action, onSubmit, drafts, about, children }: FormProps): VNode {
+  const ownDrafts = useSignal<Fields>({});
+  const [problem, attempt] = useProblem(about);
+  const submit = (event: Event): void => {
     event.preventDefault();
-    setProblem("");
-    try {
-      const fields = Object.fromEntries(new FormData(form.current ?? undefined));
-      await onSubmit(fields as Record<string, string>);
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
+    const fields = Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
+    attempt(() => onSubmit(fields as Record<string, string>));
   };
   return (
-    <form ref={form} onSubmit={submit}>
-      {children}
+    <form onSubmit={submit}>
+      <Drafts.Provider value={drafts ?? ownDrafts}>{children}</Drafts.Provider>
       <button type="submit">{action}</button>
       <Problem text={problem} />
     </form>
   );
 }
 
+/** Gives what the latest attempt threw, until the next attempt or until `about` changes. */
+export function useProblem(about: unknown): [string, (action: () => unknown) => void] {
+  const [refusal, setRefusal] = useState({ text: "" });
+  useLayoutEffect(() => setRefusal({ text: "" }), [about]);
+  const attempt = async (action: () => unknown): Promise<void> => {
+    setRefusal({ text: "" });
+    try {
+      await action();
+    } catch (error) {
+      setRefusal({ text: messageOf(error) });
+    }
+  };
+  return [refusal.text, attempt];
+}
+
+interface ProblemProps {
+  readonly text: string | undefined;
+  /** A button to set beside it. */
+  readonly children?: ComponentChildren;
+}
+
 /** Lines after the first point at a place in an expression, so they keep their spacing. */
-export function Problem({ text }: { readonly text: string }): VNode | null {
+export function Problem({ text, children }: ProblemProps): VNode | null {
   if (!text) return null;
   const [sentence, ...pointer] = text.split("\n");
   return (
-    <div class="problem" role="alert">
-      {sentence}
-      {pointer.length > 0 && <pre>{pointer.join("\n")}</pre>}
+    <div class="problem">
+      <div role="alert">
+        {sentence}
+        {pointer.length > 0 && <pre>{pointer.join("\n")}</pre>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+interface ChoiceProps<Value extends string> {
+  readonly label: string;
+  readonly value: Value;
+  /** The words for each value. */
+  readonly options: Readonly<Record<Value, string>>;
+  readonly onChange: (value: Value) => void;
+}
+
+export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+      >
+        {Object.entries<string>(props.options).map(([value, words]) => (
+          <option key={value} value={value}>
+            {words}
+          </option>
+        ))}
+      </select>
     </div>
   );
 }
 
 interface RevealProps {
+  /** Whose panel it is. Each game remembers which of its own are open. */
+  readonly game: string;
   readonly title: string;
   readonly hint?: string;
   readonly children: ComponentChildren;
 }
 
 /** Closed until asked for. What it holds is not even on the page until then, so nothing is spoiled. */
-export function Reveal({ title, hint, children }: RevealProps): VNode {
-  const [open, setOpen] = useState(false);
+export function Reveal({ game, title, hint, children }: RevealProps): VNode {
+  const open = useKept(`${game} shows ${title}`, false);
+  const toggle = (event: Event): void => {
+    event.preventDefault();
+    open.value = !open.value;
+  };
   return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
+    <details open={open.value}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button already. */}
+      <summary onClick={toggle}>
         <span class="title">{title}</span> {hint && <span class="hint">{hint}</span>}
       </summary>
-      {open && <div class="revealed">{children}</div>}
+      {open.value && <div class="revealed">{children}</div>}
     </details>
   );
 }
 
 /** Brings the eye, and the keyboard, back up to the game. */
 export function showGame(): void {
-  document.querySelector<HTMLElement>(".side button")?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>(".controls button")?.focus({ preventScroll: true });
   scrollTo(0, 0);
 }

@@ -1,27 +1,29 @@
-import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Signal } from "@preact/signals";
+import { createContext, type RefObject } from "preact";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Memory } from "../model/memory.ts";
+import type { Act, Progress } from "../model/progress.ts";
 
-function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const TabMemory = createContext<Memory | undefined>(undefined);
+
+/** State that outlasts its view, and a reload. */
+export function useKept<Value>(name: string, initial: Value): Signal<Value> {
+  return (useContext(TabMemory) as Memory).keep(name, initial);
 }
 
-/** An animation has two acts, and then the settled state shows. */
-export type Act = "first" | "second" | "settled";
-
-/** Follows the animation of `step`. A newer step cuts it short, so quick presses lose nothing. */
-export function useAct(step: number, animate: boolean, actMs: number): Act {
-  const [reached, setReached] = useState<{ step: number; act: Act }>();
+/** Takes each step's animation through its two acts. */
+export function useActs(progress: Progress, actMs: number): void {
+  const [step, act] = [progress.step.value, progress.act.value];
+  const reach = (next: Act): void => {
+    progress.act.value = next;
+  };
   useLayoutEffect(() => {
-    setReached(undefined);
-    if (!animate) return undefined;
-    const timers = [
-      setTimeout(() => setReached({ step, act: "second" }), actMs),
-      setTimeout(() => setReached({ step, act: "settled" }), 2 * actMs),
-    ];
-    return () => timers.forEach(clearTimeout);
-  }, [step, animate]);
-  if (!animate || prefersStillness()) return "settled";
-  return reached?.step === step ? reached.act : "first";
+    if (act === "settled") return undefined;
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return reach("settled");
+    const timer = setTimeout(reach, actMs, act === "first" ? "second" : "settled");
+    return () => clearTimeout(timer);
+  }, [progress, step, act]);
+  useLayoutEffect(() => () => reach("settled"), [progress]);
 }
 
 export interface Size {
@@ -29,12 +31,14 @@ export interface Size {
   readonly height: number;
 }
 
-/** Drawing in real pixels keeps text readable at every screen size. */
+/** Drawing for the real size keeps text readable on every screen. */
 export function useSize(element: RefObject<Element | null>): Size {
   const [size, setSize] = useState({ width: 320, height: 320 });
   useLayoutEffect(() => {
     const box = element.current as Element;
-    const measure = (): void => setSize({ width: box.clientWidth, height: box.clientHeight });
+    const measure = (): void => {
+      if (box.clientWidth > 0) setSize({ width: box.clientWidth, height: box.clientHeight });
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(box);
     measure();

@@ -1,105 +1,123 @@
 import type { VNode } from "preact";
-import { inWords } from "../../../rules/beans.ts";
+import { type Can, type Color, DRAWS, inWords } from "../../../rules/beans.ts";
+import { pickSeed } from "../../../rules/random.ts";
 import { grouped } from "../../../text/numbers.ts";
+import { beanRuleInWords } from "../../../text/rules.ts";
 import { nameOfDraw } from "../../../text/words.ts";
 import type { BeanModel } from "../../model/beans.ts";
-import type { Classroom, Round } from "../../model/classroom.ts";
-import { readBeanSetup } from "../../model/link.ts";
-import { Button, Field, Form } from "../controls.tsx";
+import type { Classroom } from "../../model/classroom.ts";
+import { nameOfRule } from "../../model/link.ts";
+import { type Fields, readBeanSetup } from "../../model/setup.ts";
+import { Button, Choice, Field, Form, showGame } from "../controls.tsx";
+import { Board, More, Status, Study, WhatIf } from "../Game.tsx";
 import { Grid } from "../Proof.tsx";
 import { Bean } from "./Bean.tsx";
+import { Score, SmallCans } from "./Scores.tsx";
 import { Table } from "./Table.tsx";
 
 const TURNS_SHOWN = 30;
-const ROUNDS_SHOWN = 10;
 
 export function BeanGame({ classroom }: { readonly classroom: Classroom }): VNode {
-  const game = classroom.beans.value;
+  const game = classroom.beans.current.value;
   const guess = game.guess.value;
-  const fill = (fields: Record<string, string>): void =>
-    classroom.open({ game: "beans", setup: readBeanSetup(fields), turn: 0 });
+  const fill = (fields: Fields): void => classroom.open(game.with(readBeanSetup(fields)));
+  const playSmall = (can: Can): void => {
+    classroom.open(game.with({ ...can, seed: pickSeed() }));
+    showGame();
+  };
+  const backToOwn = (): void => classroom.open(classroom.beans.own.value.link);
 
   return (
-    <div class="game">
-      <Table game={game} />
+    <div class="game bean-can">
+      <Board rule={beanRuleInWords(game.rule)} study={<Study game={game} backToOwn={backToOwn} />}>
+        <Table game={game} />
+      </Board>
       <div class="side">
-        <div class="buttons guesses">
-          {(["black", "white"] as const).map((color) => (
+        <div class="controls">
+          <div class="buttons guesses">
+            {(["black", "white"] as const).map((color) => (
+              <Button
+                key={color}
+                pressed={guess === color}
+                unavailable={!game.mayGuess}
+                onClick={() => game.makeGuess(color)}
+              >
+                <Bean color={color} /> Guess {color}
+              </Button>
+            ))}
+          </div>
+          <Button main unavailable={game.isOver} onClick={() => game.draw()}>
+            Draw two beans
+          </Button>
+          <Status text={game.status} />
+          <div class="buttons">
             <Button
-              key={color}
-              pressed={guess === color}
-              unavailable={game.turn.value > 0 || game.last !== undefined}
-              onClick={() => {
-                game.guess.value = color;
-              }}
+              unavailable={!guess && game.progress.step.value === 0}
+              onClick={() => game.stepBack()}
             >
-              <Bean color={color} /> Guess {color}
+              Step back
             </Button>
-          ))}
+            <Button unavailable={game.isOver} onClick={() => game.jumpTo(Infinity)}>
+              Jump to the end
+            </Button>
+          </div>
         </div>
-        <Button main unavailable={!game.mayDraw} onClick={() => game.draw()}>
-          Draw two beans
-        </Button>
-        <p class="status" role="status">
-          {game.status}
-        </p>
-        <div class="buttons">
-          <Button unavailable={!guess} onClick={() => game.stepBack()}>
-            Step back
-          </Button>
-          <Button unavailable={!game.mayDraw} onClick={() => game.goTo(game.turns)}>
-            Jump to the end
-          </Button>
-        </div>
+        <More />
         <div class="card">
-          <Form action="Fill" resetOn={game} onSubmit={fill}>
+          <Form action="Fill" drafts={classroom.beans.drafts} about={game} onSubmit={fill}>
             <Field label="Black beans" name="black" value={game.start.black} />
             <Field label="White beans" name="white" value={game.start.white} />
           </Form>
           <Button onClick={() => fill({})}>Fill at random</Button>
         </div>
-        <Score rounds={[...classroom.rounds.value.values()]} />
+        <OtherRules classroom={classroom} />
+        <Score game={game} />
+        <SmallCans scorebook={game.scorebook} play={playSmall} />
       </div>
       <History game={game} />
     </div>
   );
 }
 
-function Score({ rounds }: { rounds: readonly Round[] }): VNode {
-  const right = rounds.filter(({ guess, last }) => guess === last).length;
-  const rows = rounds
-    .slice(-ROUNDS_SHOWN)
-    .reverse()
-    .map(({ start, guess, last }) => [
-      start.black,
-      start.white,
-      last,
-      guess === last ? "right" : "wrong",
-    ]);
+function OtherRules({ classroom }: { readonly classroom: Classroom }): VNode {
+  const game = classroom.beans.current.value;
+  const labRule = classroom.labs.beans.rule;
+  const change = (whites: number, color: Color): void => {
+    const putBack: [Color, Color, Color] = [...game.rule.putBack];
+    putBack[whites] = color;
+    classroom.open(game.under({ putBack }));
+  };
+  const isChanged = nameOfRule(game.rule) !== nameOfRule(labRule);
   return (
-    <div class="card">
-      <p>
-        <strong>
-          Right guesses: {right} of {rounds.length}.
-        </strong>{" "}
-        There is a way to be right every time. Can you find it?
-      </p>
-      {rows.length > 0 && <Grid headings={["black", "white", "last bean", "guess"]} rows={rows} />}
-    </div>
+    <WhatIf restore={isChanged ? () => classroom.open(game.under(labRule)) : undefined}>
+      <p class="hint">The bean to put back after drawing</p>
+      {Object.values(DRAWS).map((draw) => (
+        <Choice
+          key={draw.white}
+          label={nameOfDraw(draw)}
+          value={game.rule.putBack[draw.white]}
+          options={{ black: "black", white: "white" }}
+          onChange={(color) => change(draw.white, color)}
+        />
+      ))}
+    </WhatIf>
   );
 }
 
-function History({ game }: { game: BeanModel }): VNode | null {
-  const now = game.turn.value;
-  if (now === 0) return null;
+function History({ game }: { readonly game: BeanModel }): VNode {
+  const { watch } = game;
+  const now = game.progress.seen.value;
   const rows = Array.from({ length: Math.min(now, TURNS_SHOWN) }, (_, ago) => {
     const { draw, putBack, can } = game.turnNumber(now - ago);
-    return [grouped(now - ago), nameOfDraw(draw), putBack, inWords(can)];
+    const value = watch.valueAt(can);
+    return [grouped(now - ago), nameOfDraw(draw), putBack, inWords(can), ...(value ? [value] : [])];
   });
+  const headings = ["turn", "drawn", "put back", "left", ...(watch.source ? ["your idea"] : [])];
   return (
     <section class="history card">
       <h2>History{now > TURNS_SHOWN && `: the last ${TURNS_SHOWN} turns`}</h2>
-      <Grid headings={["turn", "drawn", "put back", "left"]} rows={rows} />
+      {now > 0 && <Grid headings={headings} rows={rows} />}
+      <p class="hint">The can started with {inWords(game.start)}.</p>
     </section>
   );
 }

@@ -1,53 +1,70 @@
 import type { VNode } from "preact";
 import { testBeanIdea } from "../../../conjecture/beans.ts";
 import type { Example } from "../../../conjecture/finding.ts";
-import { USUAL_BEAN_RULE } from "../../../rules/bean-rules.ts";
-import { type Can, DRAWS, inWords } from "../../../rules/beans.ts";
+import { BEAN_TERMS } from "../../../conjecture/terms.ts";
+import { type Can, countBeans, DRAWS, inWords } from "../../../rules/beans.ts";
 import type { BeanStatistics } from "../../../simulate/beans.ts";
 import { percent } from "../../../text/numbers.ts";
 import { nameOfDraw } from "../../../text/words.ts";
 import { gameThatShows } from "../../model/beans.ts";
+import { nameOfRule } from "../../model/link.ts";
+import { beanResults } from "../../model/results.ts";
 import { Histogram } from "../charts.tsx";
 import { Reveal, showGame } from "../controls.tsx";
 import { Experiment } from "../Experiment.tsx";
+import type { PageProps } from "../Game.tsx";
+import { Hints } from "../Hints.tsx";
 import { Idea } from "../Idea.tsx";
-import type { PageProps } from "../Page.tsx";
 import { Grid } from "../Proof.tsx";
 import { Beans } from "./Bean.tsx";
 
 const LARGEST_CAN_TESTED = 100;
 
 export function BeanPanels({ classroom, spoilers }: PageProps): VNode {
-  const game = classroom.beans.value;
-  const play = ({ before, after }: Example<Can>): void => {
-    classroom.open({ game: "beans", setup: gameThatShows(before, after), turn: 0 });
+  const game = classroom.beans.current.value;
+  const { rule } = game;
+  const { start } = classroom.beans.own.value;
+  const play = ({ before, after }: Example<Can>, idea: string): void => {
+    const setup = gameThatShows(before, after, rule);
+    classroom.open({ game: "beans", setup, rule, idea, example: true });
     showGame();
   };
   return (
     <>
-      <Reveal title="Test your idea" hint="Is there something that no turn can change?">
+      <Reveal game="beans" title="Test your idea" hint="Is there something that no turn changes?">
         <Idea
-          test={(source) => testBeanIdea(source, LARGEST_CAN_TESTED, USUAL_BEAN_RULE)}
+          game="beans"
+          rule={nameOfRule(rule)}
+          terms={BEAN_TERMS}
+          sample="black - white"
+          test={(idea) => testBeanIdea(idea, LARGEST_CAN_TESTED, rule)}
           draw={drawCan}
           play={play}
-        >
-          Use <code>black</code>, <code>white</code> and <code>total</code>. Try{" "}
-          <code>black - white</code>.
-        </Idea>
+          watch={game.watch}
+        />
       </Reveal>
       {spoilers && (
-        <Reveal title="Why?" hint="This gives the secret away">
-          <spoilers.BeanWhy game={game} />
-        </Reveal>
+        <>
+          <Reveal game="beans" title="Hints" hint="One at a time">
+            <Hints rule={nameOfRule(rule)} hints={spoilers.beanHints(rule)} />
+          </Reveal>
+          <Reveal game="beans" title="Why?" hint="This gives the secret away">
+            <spoilers.BeanWhy game={game} />
+          </Reveal>
+        </>
       )}
-      <Reveal title="Experiment" hint="Play a million games">
-        {game.turns === 0 ? (
+      <Reveal
+        game="beans"
+        title="Experiment"
+        hint="A million games. Guess first: this can give the secret away"
+      >
+        {countBeans(start) === 1 ? (
           <p>One bean leaves nothing to draw. Fill the can with two or more.</p>
         ) : (
           <Experiment
-            key={inWords(game.start)}
-            setup={{ ...game.start, rule: USUAL_BEAN_RULE }}
-            about={`Each game starts with ${inWords(game.start)}, and is played out draw by draw.`}
+            setup={{ ...start, rule }}
+            about={`Each game starts with ${inWords(start)}, and is played out draw by draw under the rule above.`}
+            inWords={beanResults}
             show={showStatistics}
           />
         )}

@@ -1,32 +1,35 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { explainBeans } from "../../../explain/beans.ts";
-import { USUAL_BEAN_RULE } from "../../../rules/bean-rules.ts";
+import { secretOf } from "../../../rules/bean-secrets.ts";
 import type { BeanModel } from "../../model/beans.ts";
 import { LineChart, sampleSteps } from "../charts.tsx";
 import { Button } from "../controls.tsx";
 import { Proof } from "../Proof.tsx";
 
-export function BeanWhy({ game }: { game: BeanModel }): VNode {
-  const steps = sampleSteps(game.turn.value);
-  const cans = steps.map((turn) => game.canAfter(turn));
+export function BeanWhy({ game }: { readonly game: BeanModel }): VNode {
+  const { progress } = game;
+  const proof = useMemo(() => explainBeans(game.start, game.rule), [game]);
+  const steps = sampleSteps(progress.seen.value);
+  const cans = steps.map((turn) => game.stateAfter(turn));
   return (
-    <Proof explanation={explainBeans(game.start, USUAL_BEAN_RULE)}>
+    <Proof explanation={proof}>
       <LineChart
-        title={`The whites stay ${game.start.white % 2 === 1 ? "odd" : "even"} as you draw`}
+        title={`${whatToSee(game)} as you draw`}
         unit="turn"
         steps={steps}
-        lastStep={game.turns}
+        lastStep={progress.last}
         lines={[
           { name: "white", values: cans.map((can) => can.white) },
           { name: "black", values: cans.map((can) => can.black) },
         ]}
       />
-      {game.guess.value ? (
+      {game.hasBegun ? (
         <div class="buttons">
-          <Button unavailable={!game.mayDraw} onClick={() => game.draw()}>
+          <Button unavailable={game.isOver} onClick={() => game.jumpTo(progress.step.value + 1)}>
             Chart one more turn
           </Button>
-          <Button unavailable={!game.mayDraw} onClick={() => game.goTo(game.turns)}>
+          <Button unavailable={game.isOver} onClick={() => game.jumpTo(Infinity)}>
             Chart them all
           </Button>
         </div>
@@ -35,4 +38,13 @@ export function BeanWhy({ game }: { game: BeanModel }): VNode {
       )}
     </Proof>
   );
+}
+
+function whatToSee({ start, rule }: BeanModel): string {
+  const secret = secretOf(rule);
+  if (secret.kind === "parity") {
+    return `The ${secret.color}s stay ${start[secret.color] % 2 === 1 ? "odd" : "even"}`;
+  }
+  if (secret.kind === "any" && start[secret.color] > 0) return `The ${secret.color}s never run out`;
+  return "The beans in the can";
 }

@@ -1,16 +1,10 @@
 import type { VNode } from "preact";
-import {
-  beanToPutBack,
-  type Can,
-  type Color,
-  countBeans,
-  DRAWS,
-  drawChance,
-} from "../../../rules/beans.ts";
+import { putBackFor } from "../../../rules/bean-rules.ts";
+import { type Can, type Color, countBeans, DRAWS, drawChance } from "../../../rules/beans.ts";
 import { grouped, percent } from "../../../text/numbers.ts";
 import { nameOfDraw } from "../../../text/words.ts";
 import type { BeanModel } from "../../model/beans.ts";
-import { useAct } from "../hooks.ts";
+import { useActs } from "../hooks.ts";
 import { Bean, Beans } from "./Bean.tsx";
 
 const ACT_MS = 700;
@@ -18,17 +12,20 @@ const MOST_TO_COUNT = 40;
 
 /** The can and what comes out of it. In the first act two beans leave; in the second, one goes in. */
 export function Table({ game }: { readonly game: BeanModel }): VNode {
-  const number = game.turn.value;
-  const act = useAct(number, game.stepped.value, ACT_MS);
+  const { progress } = game;
+  useActs(progress, ACT_MS);
+  const [number, act] = [progress.step.value, progress.act.value];
   const turn = number > 0 ? game.turnNumber(number) : undefined;
-  const inCan = { ...game.can };
+  const inCan = { ...game.stateAfter(number) };
   if (turn && act !== "settled") inCan[turn.putBack]--;
-  // Two whites can become a black, so this is the most of a colour that the can may come to hold.
-  const most = Math.max(game.start.white, game.start.black + Math.floor(game.start.white / 2));
+  const settled = game.stateAfter(progress.seen.value);
+  // A heap has room for the most that it will hold, so that beans keep one size.
+  const most = Math.min(game.fullest, MOST_TO_COUNT);
+  const across = Math.max(3, Math.ceil(Math.sqrt(most)));
 
   return (
     <div class="table" style={{ "--act": `${ACT_MS}ms` }}>
-      <div class="can" style={{ "--across": most <= 12 ? 3 : most <= 24 ? 4 : 5 }}>
+      <div class="can" style={{ "--across": across, "--high": Math.ceil(most / across) }}>
         <Heap color="black" can={inCan} />
         <Heap color="white" can={inCan} />
       </div>
@@ -48,15 +45,15 @@ export function Table({ game }: { readonly game: BeanModel }): VNode {
           <li key={draw.white}>
             <span class="rule">
               <Beans {...draw} /> <span aria-hidden="true">→</span>{" "}
-              <Bean color={beanToPutBack(draw)} />
+              <Bean color={putBackFor(draw, game.rule)} />
             </span>
             <span>
               {nameOfDraw(draw)}
-              <span class="unseen"> puts back {beanToPutBack(draw)}</span>
+              <span class="unseen"> puts back {putBackFor(draw, game.rule)}</span>
             </span>
             <strong>
-              {countBeans(game.can) > 1
-                ? `${percent(drawChance(game.can, draw))} next`
+              {countBeans(settled) > 1
+                ? `${percent(drawChance(settled, draw))} next`
                 : "no draw left"}
             </strong>
           </li>

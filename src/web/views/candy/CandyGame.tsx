@@ -1,169 +1,130 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { totalCandy } from "../../../rules/candy.ts";
-import { DEALT_PILE } from "../../../text/limits.ts";
-import { count, grouped, readInteger } from "../../../text/numbers.ts";
+import { useState } from "preact/hooks";
+import { UserError } from "../../../text/error.ts";
+import { candyRuleInWords } from "../../../text/rules.ts";
 import type { CandyModel } from "../../model/candy.ts";
 import type { Classroom } from "../../model/classroom.ts";
-import { type CandySetup, readCandySetup } from "../../model/link.ts";
-import { Button, Field, Form, Reveal } from "../controls.tsx";
-import { useInterval } from "../hooks.ts";
+import { Button, Form, Input, Problem, showGame } from "../controls.tsx";
+import { Board, More, Status, Study } from "../Game.tsx";
+import { useActs, useInterval, useKept } from "../hooks.ts";
+import { CandyHistory } from "./CandyHistory.tsx";
+import { CandySetup, PileEditor } from "./CandySetup.tsx";
 import { Circle } from "./Circle.tsx";
 
 /** The time for one move at each speed. */
 const MOVE_MS = [4000, 2400, 1200, 500, 150];
 
 export function CandyGame({ classroom }: { readonly classroom: Classroom }): VNode {
-  const game = classroom.candy.value;
-  const [speed, setSpeed] = useState(1);
-  const [editing, setEditing] = useState<number>();
-  const moveMs = MOVE_MS[speed] as number;
-  const start = (setup: CandySetup): void => classroom.open({ game: "candy", setup, move: 0 });
-  const { students, low, high } = game.limits;
+  const game = classroom.candy.current.value;
+  const speed = useKept("speed", 1);
+  const moveMs = MOVE_MS[speed.value] as number;
+  const actMs = 0.38 * moveMs;
+  useActs(game.progress, actMs);
+  const [editing, setEditing] = useStateOf<number>(game);
+  const backToOwn = (): void => classroom.open(classroom.candy.own.value.link);
 
   return (
-    <div class="game">
-      <Circle game={game} actMs={0.38 * moveMs} onEdit={setEditing} />
+    <div class="game candy">
+      <Board rule={candyRuleInWords(game.rule)} study={<Study game={game} backToOwn={backToOwn} />}>
+        <Circle game={game} actMs={actMs} onEdit={setEditing} />
+      </Board>
       <div class="side">
-        <Button main unavailable={game.isOver} onClick={() => game.whistle()}>
-          Blow the whistle
-        </Button>
-        <p class="status" role="status">
-          {game.status}
-        </p>
-        <Playback game={game} moveMs={moveMs} paused={editing !== undefined} />
+        <div class="controls">
+          <Button main unavailable={game.progress.atEnd} onClick={() => game.progress.forward()}>
+            Blow the whistle
+          </Button>
+          <Status text={game.status} />
+          <Playback game={game} moveMs={moveMs} paused={editing !== undefined} />
+        </div>
+        <More />
         <label class="speed">
           Speed
           <input
             type="range"
             max={MOVE_MS.length - 1}
-            value={speed}
+            value={speed.value}
             aria-valuetext={`${moveMs / 1000} seconds a move`}
-            onInput={(event) => setSpeed(Number(event.currentTarget.value))}
+            onInput={(event) => {
+              speed.value = Number(event.currentTarget.value);
+            }}
           />
         </label>
-        <div class="card">
-          <Form action="Deal" resetOn={game} onSubmit={(fields) => start(readCandySetup(fields))}>
-            <Field label="Students" name="students" value={students} />
-            <Field label="Smallest" name="low" value={low} />
-            <Field label="Largest" name="high" value={high} />
-          </Form>
-          <Form action="Use" resetOn={game} onSubmit={(fields) => start(readCandySetup(fields))}>
-            <Field
-              text
-              label="Your own piles (or tap a student)"
-              name="deal"
-              value={game.deal.join(" ")}
-            />
-          </Form>
-          <Prediction game={game} />
-        </div>
-        <Reveal title="Playing with real sweets?">
-          <p>
-            This deal takes <strong>{count(game.result.moves, "whistle")}</strong>. Bring{" "}
-            <strong>{count(totalCandy(game.deal) + game.result.added, "sweet")}</strong>:{" "}
-            {grouped(totalCandy(game.deal))} to deal and {grouped(game.result.added)} for topping
-            up.
-          </p>
-        </Reveal>
-        <p class="hint more">More below: ideas, proof and experiment ↓</p>
+        <Prediction game={game} />
+        <CandySetup classroom={classroom} />
       </div>
+      <CandyHistory game={game} />
       {editing !== undefined && (
-        <PileEditor
-          game={game}
-          student={editing}
-          start={start}
-          close={() => setEditing(undefined)}
-        />
+        <PileEditor classroom={classroom} student={editing} close={() => setEditing(undefined)} />
       )}
     </div>
   );
 }
 
-function Playback({
-  game,
-  moveMs,
-  paused,
-}: {
-  game: CandyModel;
-  moveMs: number;
-  paused: boolean;
-}): VNode {
-  const [running, setRunning] = useState<CandyModel>();
-  const isPlaying = running === game && !game.isOver && !paused;
-  useInterval(() => game.whistle(), isPlaying ? moveMs : undefined);
+/** State that belongs to one game, and is gone once another shows. */
+function useStateOf<Value>(game: CandyModel): [Value | undefined, (value?: Value) => void] {
+  const [held, hold] = useState<{ game: CandyModel; value?: Value }>({ game });
+  if (held.game !== game) hold({ game });
+  return [held.game === game ? held.value : undefined, (value) => hold({ game, value })];
+}
+
+interface PlaybackProps {
+  readonly game: CandyModel;
+  readonly moveMs: number;
+  readonly paused: boolean;
+}
+
+function Playback({ game, moveMs, paused }: PlaybackProps): VNode {
+  const { progress } = game;
+  const [running, setRunning] = useStateOf<boolean>(game);
+  const isPlaying = running && !progress.atEnd && !paused;
+  useInterval(() => progress.forward(), isPlaying ? moveMs : undefined);
   const stopAt = (move: number): void => {
-    setRunning(undefined);
-    game.goTo(move);
+    setRunning(false);
+    progress.goTo(move);
   };
   const playOrPause = (): void => {
-    setRunning(isPlaying ? undefined : game);
-    if (!isPlaying) game.whistle();
+    setRunning(!isPlaying);
+    if (!isPlaying) progress.forward();
   };
-  const move = game.move.value;
+  const atDeal = progress.step.value === 0;
   return (
     <div class="buttons">
-      <Button unavailable={move === 0} onClick={() => stopAt(game.move.value - 1)}>
+      <Button unavailable={atDeal} onClick={() => stopAt(progress.step.value - 1)}>
         Step back
       </Button>
-      <Button unavailable={game.isOver} onClick={playOrPause}>
+      <Button unavailable={progress.atEnd} onClick={playOrPause}>
         {isPlaying ? "Pause" : "Play"}
       </Button>
-      <Button unavailable={move === 0} onClick={() => stopAt(0)}>
+      <Button unavailable={atDeal} onClick={() => stopAt(0)}>
         Start again
       </Button>
-      <Button unavailable={game.isOver} onClick={() => stopAt(Infinity)}>
+      <Button unavailable={progress.atEnd} onClick={() => stopAt(Infinity)}>
         Jump to the end
       </Button>
     </div>
   );
 }
 
-function Prediction({ game }: { game: CandyModel }): VNode {
-  const predict = ({ final = "" }: Record<string, string>): void => {
-    game.prediction.value = readInteger(final, { ...DEALT_PILE, even: false }, "The prediction");
-  };
-  const prediction = game.prediction.value;
-  return (
-    <Form action="Predict" resetOn={game} onSubmit={predict}>
-      <Field
-        label={
-          prediction === undefined
-            ? "How many will each end with?"
-            : `You predict ${grouped(prediction)} each`
-        }
-        name="final"
-      />
-    </Form>
-  );
-}
-
-interface EditorProps {
-  readonly game: CandyModel;
-  readonly student: number;
-  readonly start: (setup: CandySetup) => void;
-  readonly close: () => void;
-}
-
-/** Starts a new game from the piles now showing, with one of them changed. */
-function PileEditor({ game, student, start, close }: EditorProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
-    dialog.current?.showModal();
-    dialog.current?.querySelector("input")?.select();
-  }, []);
-  const label = `Student ${student + 1}'s pile`;
-  const change = ({ pile = "" }: Record<string, string>): void => {
-    const candy = readInteger(pile, DEALT_PILE, label);
-    start({ deal: game.piles.value.map((old, seat) => (seat === student ? candy : old)) });
-    dialog.current?.close();
+function Prediction({ game }: { readonly game: CandyModel }): VNode {
+  const { text, problem } = game.prediction;
+  const isKnown = game.isKnown.value;
+  const submit = (): void => {
+    if (isKnown) throw new UserError("You have seen how this game ends. Deal again to predict.");
+    if (!text.trim()) throw new UserError("Type the pile that you think everyone will end with.");
+    if (!problem) showGame();
   };
   return (
-    <dialog ref={dialog} aria-label="Change a pile" onClose={close}>
-      <Form action="Change" onSubmit={change}>
-        <Field label={label} name="pile" value={game.piles.value[student]} />
+    <div class="prediction">
+      <Form action="Predict" about={`${game.deal} ${text}`} onSubmit={submit}>
+        <Input
+          label={`How many will each end with?${isKnown ? " (closed)" : ""}`}
+          name="final"
+          value={text}
+          readOnly={isKnown}
+          onInput={(typed) => game.predict(typed)}
+        />
       </Form>
-      <Button onClick={() => dialog.current?.close()}>Cancel</Button>
-    </dialog>
+      <Problem text={problem} />
+    </div>
   );
 }

@@ -1,63 +1,81 @@
 import type { VNode } from "preact";
 import { testCandyIdea } from "../../../conjecture/candy.ts";
+import { CANDY_TERMS } from "../../../conjecture/terms.ts";
 import type { Piles } from "../../../rules/candy.ts";
-import { USUAL_CANDY_RULE } from "../../../rules/candy-rules.ts";
 import type { CandyStatistics } from "../../../simulate/candy.ts";
 import { bars } from "../../../simulate/tally.ts";
+import { pileStep } from "../../../text/limits.ts";
 import { count, grouped } from "../../../text/numbers.ts";
+import { nameOfRule } from "../../model/link.ts";
+import { candyResults } from "../../model/results.ts";
 import { Histogram } from "../charts.tsx";
 import { Button, Reveal, showGame } from "../controls.tsx";
 import { Experiment } from "../Experiment.tsx";
+import type { PageProps } from "../Game.tsx";
+import { Hints } from "../Hints.tsx";
 import { Idea } from "../Idea.tsx";
-import type { PageProps } from "../Page.tsx";
+
+const MOST_BARS = 30;
 
 export function CandyPanels({ classroom, spoilers }: PageProps): VNode {
-  const game = classroom.candy.value;
-  const { students, low, high } = game.limits;
-  const play = (deal: Piles): void => {
-    classroom.open({ game: "candy", setup: { deal }, move: 0 });
+  const game = classroom.candy.current.value;
+  const { rule } = game;
+  const { limits } = classroom.candy.own.value;
+  const play = (deal: Piles, idea?: string): void => {
+    classroom.open({ game: "candy", setup: { deal }, rule, idea, example: true });
     showGame();
   };
+  const showStatistics = ({ moves, final, longest }: CandyStatistics): VNode | null =>
+    moves &&
+    final &&
+    longest && (
+      <>
+        <div class="pair">
+          <Histogram
+            title={`Moves: ${moves.mean.toFixed(1)} on average`}
+            bars={bars(moves, 1, MOST_BARS)}
+          />
+          <Histogram
+            title={`Final pile: ${final.mean.toFixed(1)} on average`}
+            bars={bars(final, pileStep(rule), MOST_BARS)}
+          />
+        </div>
+        <Button onClick={() => play(longest.deal)}>
+          Play the longest game ({count(longest.moves, "move")})
+        </Button>
+      </>
+    );
+
   return (
     <>
-      <Reveal title="Test your idea" hint="Is there something that only ever goes one way?">
+      <Reveal game="candy" title="Test your idea" hint="Is there something that only goes one way?">
         <Idea
-          test={(source) => testCandyIdea(source, USUAL_CANDY_RULE)}
+          game="candy"
+          rule={nameOfRule(rule)}
+          terms={CANDY_TERMS}
+          sample="total"
+          test={(idea) => testCandyIdea(idea, rule)}
           draw={drawPiles}
-          play={({ before }) => play(before)}
-        >
-          Use <code>total</code>, <code>max</code>, <code>min</code> and <code>students</code>.{" "}
-          <code>atMax</code> and <code>atMin</code> count who holds the largest and the smallest
-          pile. Try <code>total</code>, or a list like <code>[max, atMax]</code>.
-        </Idea>
+          play={({ before }, idea) => play(before, idea)}
+          watch={game.watch}
+        />
       </Reveal>
       {spoilers && (
-        <Reveal title="Why?" hint="The proof that every game ends">
-          <spoilers.CandyWhy game={game} />
-        </Reveal>
+        <>
+          <Reveal game="candy" title="Hints" hint="One at a time">
+            <Hints rule={nameOfRule(rule)} hints={spoilers.candyHints(rule)} />
+          </Reveal>
+          <Reveal game="candy" title="Why?" hint="This gives the secret away">
+            <spoilers.CandyWhy game={game} />
+          </Reveal>
+        </>
       )}
-      <Reveal title="Experiment" hint="Play a million games">
-        <Experiment<CandyStatistics & { moves: object }>
-          key={`${students} ${low} ${high}`}
-          setup={{ ...game.limits, rule: USUAL_CANDY_RULE }}
-          about={`Each game deals ${grouped(low)} to ${grouped(high)} pieces to ${students} students.`}
-          show={({ moves, final, longest }) => (
-            <>
-              <div class="pair">
-                <Histogram
-                  title={`Moves: ${moves.mean.toFixed(1)} on average`}
-                  bars={bars(moves, 1, 30)}
-                />
-                <Histogram
-                  title={`Final pile: ${final.mean.toFixed(1)} on average`}
-                  bars={bars(final, 2, 30)}
-                />
-              </div>
-              <Button onClick={() => play(longest.deal)}>
-                Play the longest game ({count(longest.moves, "move")})
-              </Button>
-            </>
-          )}
+      <Reveal game="candy" title="Experiment" hint="Play a million games">
+        <Experiment
+          setup={{ ...limits, rule }}
+          about={`Each game deals ${grouped(limits.low)} to ${grouped(limits.high)} pieces to ${limits.students} students, and follows the rule above.`}
+          inWords={candyResults}
+          show={showStatistics}
         />
       </Reveal>
     </>

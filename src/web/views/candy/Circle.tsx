@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { Piles } from "../../../rules/candy.ts";
+import type { CandyRule, Step } from "../../../rules/candy-rules.ts";
 import { grouped } from "../../../text/numbers.ts";
 import type { CandyModel } from "../../model/candy.ts";
-import { useAct, useSize } from "../hooks.ts";
+import { type Size, useSize } from "../hooks.ts";
+import { Marks, place, Sweets, WAYS } from "./Sweets.tsx";
 import { onRing, type Point, type Seating, seatClass } from "./seats.ts";
 import { Teacher } from "./Teacher.tsx";
 
@@ -12,7 +15,6 @@ interface CircleProps {
   readonly onEdit: (student: number) => void;
 }
 
-const MIDDLE = { x: 0, y: 0 };
 const ARROW_KEYS: Record<string, number> = {
   ArrowRight: 1,
   ArrowDown: 1,
@@ -20,19 +22,25 @@ const ARROW_KEYS: Record<string, number> = {
   ArrowUp: -1,
 };
 
-/** The class from above. In the first act the halves travel; in the second, the teacher's pieces. */
+/** The class from above. Each act of the animation is one step of the move. */
 export function Circle({ game, actMs, onEdit }: CircleProps): VNode {
   const room = useRef<HTMLDivElement>(null);
   const size = useSize(room);
-  const students = game.deal.length;
+  const { deal, rule, progress } = game;
+  const students = deal.length;
   const seating = useMemo(() => seatClass(students, size), [students, size]);
-  const seat = (student: number): Point => seating.seats[student % students] as Point;
-  const move = game.move.value;
-  const act = useAct(move, game.stepped.value, actMs);
-  const halves = game.before.value.map((pile) => pile / 2);
-  const shown = { first: halves, second: game.passed.value, settled: game.piles.value }[act];
-  const isOdd = (student: number): boolean => (game.passed.value[student] as number) % 2 === 1;
-  const most = Math.max(...game.deal);
+  const [number, act, move] = [progress.step.value, progress.act.value, game.latest.value];
+  const piles = move?.steps[1].piles ?? deal;
+  const playing =
+    move &&
+    {
+      first: { action: move.steps[0].action, from: move.before },
+      second: { action: move.steps[1].action, from: move.steps[0].piles },
+      settled: undefined,
+    }[act];
+  const shown = playing ? heldDuring(playing.action, playing.from, rule) : piles;
+  const showsOdd = playing && playing.action !== "pass";
+  const most = Math.max(...deal);
 
   // The whole class is one stop for Tab, and the arrow keys go round it.
   const [focused, setFocused] = useState(0);
@@ -44,25 +52,30 @@ export function Circle({ game, actMs, onEdit }: CircleProps): VNode {
   };
 
   const style = {
-    "--seat": `${seating.diameter}px`,
-    "--digits": Math.max(2, String(most).length),
+    "--width": size.width,
+    "--height": size.height,
+    "--diameter": seating.diameter,
+    "--number-size": seating.numberSize,
+    "--digits": Math.max(2, String(most + (most % 2)).length),
     "--act": `${actMs}ms`,
   };
+  const caption = number === 0 ? "The deal" : `Move ${grouped(number)}`;
+  const isEndless = progress.showsEnd && "cycle" in game.outcome;
   return (
-    <div ref={room} class={`room ${game.isOver && act === "settled" ? "over" : ""}`} style={style}>
-      <Rug seating={seating} />
+    <div ref={room} class={progress.showsEnd && !isEndless ? "room over" : "room"} style={style}>
+      <Rug seating={seating} size={size} pass={rule.pass} />
       <div class="middle">
         <Teacher whistling={act === "first"} />
-        <strong>{move === 0 ? "The deal" : `Move ${grouped(move)}`}</strong>
+        <strong>{isEndless ? "Never ends" : caption}</strong>
       </div>
       <ol aria-label="Students' piles. Choose one to change it.">
         {shown.map((pile, student) => (
-          <li key={student} style={place(seat(student))}>
+          <li key={student} style={place(seating.seats[student] as Point)}>
             <button
               type="button"
-              class={act === "second" && isOdd(student) ? "seat odd" : "seat"}
+              class={showsOdd && pile % 2 === 1 ? "seat odd" : "seat"}
               style={{ "--level": `${(100 * pile) / most}%` }}
-              aria-label={`Student ${student + 1}: ${game.piles.value[student]}`}
+              aria-label={`Student ${student + 1}: ${piles[student]}`}
               tabIndex={student === focused % students ? 0 : -1}
               onFocus={() => setFocused(student)}
               onKeyDown={goRound}
@@ -73,76 +86,53 @@ export function Circle({ game, actMs, onEdit }: CircleProps): VNode {
           </li>
         ))}
       </ol>
-      <div key={`${move} ${act}`} aria-hidden="true">
-        {halves.map((half, student) => {
-          if (act === "first")
-            return (
-              <Sweet key={student} from={seat(student)} to={seat(student + 1)} pieces={half} />
-            );
-          if (!isOdd(student)) return null;
-          if (act === "second")
-            return <Sweet key={student} from={MIDDLE} to={seat(student)} pieces="+1" />;
-          return (
-            students <= 44 && (
-              <Gift key={student} seat={seat(student)} diameter={seating.diameter} />
-            )
-          );
-        })}
+      <div aria-hidden="true">
+        {seating.numbers.map(
+          (point, student) =>
+            point && (
+              <span key={student} class="seat-number" style={place(point)}>
+                {student + 1}
+              </span>
+            ),
+        )}
+      </div>
+      <div key={`${number} ${act}`} aria-hidden="true">
+        {playing && <Sweets {...playing} seating={seating} pass={rule.pass} />}
+        {move && !playing && <Marks wasOdd={move.wasOdd} seating={seating} odd={rule.odd} />}
       </div>
     </div>
   );
 }
 
-function place({ x, y }: Point): Record<string, string> {
-  return { "--x": `${x}px`, "--y": `${y}px` };
+/** What stays in the seats while a step's sweets are on their way. */
+function heldDuring(action: Step["action"], from: Piles, { pass }: CandyRule): Piles {
+  return action === "pass" ? from.map((pile) => (pass === "both" ? 0 : pile / 2)) : from;
 }
 
-function Sweet({ from, to, pieces }: { from: Point; to: Point; pieces: number | "+1" }): VNode {
-  // A half swings out into the room, clear of the seats. Two students' halves pass side by side.
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const swing = pieces === "+1" ? 0 : 1 / Math.hypot(dx, dy);
-  const style = {
-    ...place(from),
-    "--dx": `${dx}px`,
-    "--dy": `${dy}px`,
-    "--swing-x": dy * swing,
-    "--swing-y": -dx * swing,
-  };
-  return (
-    <span class={pieces === "+1" ? "sweet extra" : "sweet"} style={style}>
-      {pieces}
-    </span>
-  );
-}
-
-/** Stays beside a pile that was topped up, for anyone who missed the moment. */
-function Gift({ seat, diameter }: { seat: Point; diameter: number }): VNode {
-  const inward = 1 - (0.5 * diameter + Math.min(15, 0.3 * diameter)) / Math.hypot(seat.x, seat.y);
-  return (
-    <span class="gift" style={place({ x: seat.x * inward, y: seat.y * inward })}>
-      +1
-    </span>
-  );
+interface RugProps {
+  readonly seating: Seating;
+  readonly size: Size;
+  readonly pass: CandyRule["pass"];
 }
 
 /** The floor, with arrows for the way the candy goes. */
-function Rug({ seating: { radii, diameter } }: { seating: Seating }): VNode {
-  const inner = { x: radii.x - 1.05 * diameter - 14, y: radii.y - 1.05 * diameter - 14 };
+function Rug({ seating: { radii, diameter }, size: { width, height }, pass }: RugProps): VNode {
+  const inner = { x: radii.x - 1.05 * diameter - 10, y: radii.y - 1.05 * diameter - 10 };
   const arrow = (quarter: number): string => {
-    const at = (turn: number, out = 0): string => {
-      const { x, y } = onRing((Math.PI / 2) * (quarter + turn), {
-        x: inner.x + out,
-        y: inner.y + out,
-      });
+    const at = (turn: number, outward = 0): string => {
+      const { x, y } = onRing((Math.PI / 2) * (quarter + 0.5 + turn), inner, outward);
       return `${x} ${y}`;
     };
-    const barb = 0.7 - 14 / (inner.x + inner.y);
-    return `M${at(0.3)}A${inner.x} ${inner.y} 0 0 0 ${at(0.7)}M${at(barb, -8)}L${at(0.7)}L${at(barb, 8)}`;
+    const barb = 0.2 - 14 / (inner.x + inner.y);
+    const heads = WAYS[pass].map(
+      (way) => `M${at(way * barb, -8)}L${at(way * 0.2)}L${at(way * barb, 8)}`,
+    );
+    return `M${at(-0.2)}A${inner.x} ${inner.y} 0 0 0 ${at(0.2)}${heads.join("")}`;
   };
   return (
-    <svg class="rug" aria-hidden="true">
+    <svg class="rug" viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
       <ellipse rx={radii.x} ry={radii.y} />
-      {inner.y > 70 && inner.x > 70 && <path d={[0, 1, 2, 3].map(arrow).join("")} />}
+      {Math.min(inner.x, inner.y) > 45 && <path d={[0, 1, 2, 3].map(arrow).join("")} />}
     </svg>
   );
 }

@@ -1,0 +1,44 @@
+import { type Signal, signal } from "@preact/signals";
+
+/** A place for texts by name, like `sessionStorage`. */
+export type Shelf = Pick<Storage, "getItem" | "setItem">;
+
+/**
+ * What a visitor has entered that a link does not hold. It outlasts the view that asked for it, and
+ * a reload. A value whose shape changes needs a new name, since a tab may still hold the old shape.
+ */
+export class Memory {
+  private readonly signals = new Map<string, Signal<unknown>>();
+
+  /** A browser may refuse its shelf, or find it full. Then values last until the next reload. */
+  constructor(private readonly shelf: () => Shelf) {}
+
+  keep<Value>(name: string, initial: Value): Signal<Value> {
+    const known = this.signals.get(name);
+    if (known) return known as Signal<Value>;
+    let saved = this.load(name, initial);
+    const kept = signal(saved);
+    kept.subscribe((value) => {
+      if (value !== saved) this.save(name, value);
+      saved = value;
+    });
+    this.signals.set(name, kept);
+    return kept;
+  }
+
+  private load<Value>(name: string, initial: Value): Value {
+    try {
+      return JSON.parse(this.shelf().getItem(`candycan ${name}`) ?? "null") ?? initial;
+    } catch {
+      return initial;
+    }
+  }
+
+  private save(name: string, value: unknown): void {
+    try {
+      this.shelf().setItem(`candycan ${name}`, JSON.stringify(value ?? null));
+    } catch {
+      // The signal still holds it.
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { Signal } from "@preact/signals";
+import type { BeanRule } from "../../rules/bean-rules.ts";
+import type { Can, Color } from "../../rules/beans.ts";
+import { nameOfRule } from "./link.ts";
+import type { Memory } from "./memory.ts";
+
+/** One bean game, as this tab first played it. */
+export interface Round {
+  readonly start: Can;
+  readonly seed: number;
+  /** Made here, with a button, before the end was seen. No other guess is the visitor's own. */
+  readonly guess?: Color;
+  readonly last?: Color;
+}
+
+/** The bean games played under one rule, oldest first. A round that has ended never changes. */
+export class Scorebook {
+  private readonly rounds: Signal<readonly Round[]>;
+
+  constructor(rule: BeanRule, memory: Memory) {
+    this.rounds = memory.keep<readonly Round[]>(`rounds ${nameOfRule(rule)}`, []);
+  }
+
+  /** The rounds that count: guessed, and played to the end. */
+  get scored(): Required<Round>[] {
+    return this.rounds.value.filter((it): it is Required<Round> => Boolean(it.guess && it.last));
+  }
+
+  /** The colours that games from this can have ended with. */
+  endingsOf(can: Can): Color[] {
+    const played = this.rounds.value.filter(({ start }) => isSameCan(start, can));
+    return (["black", "white"] as const).filter((color) => played.some((it) => it.last === color));
+  }
+
+  find({ start, seed }: Round): Round | undefined {
+    return this.rounds.value.find((it) => it.seed === seed && isSameCan(it.start, start));
+  }
+
+  note(round: Round): void {
+    const known = this.find(round);
+    if (known?.last) return;
+    this.rounds.value = [...this.rounds.value.filter((it) => it !== known), { ...known, ...round }];
+  }
+
+  clear(): void {
+    this.rounds.value = [];
+  }
+}
+
+function isSameCan(a: Can, b: Can): boolean {
+  return a.black === b.black && a.white === b.white;
+}
