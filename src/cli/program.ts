@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { printable } from "../text/error.ts";
 import { declareCheck } from "./check/options.ts";
 import { declareConjecture } from "./conjecture/options.ts";
+import { declareExport } from "./export/options.ts";
 import { declareLab } from "./lab/options.ts";
 import { examples, SEE_HELP } from "./options.ts";
 import { declarePlay } from "./play/options.ts";
@@ -35,6 +36,7 @@ export function createProgram(): Command {
   declareConjecture(program.command("conjecture"));
   declareSimulate(program.command("simulate"));
   declareCheck(program.command("check"));
+  declareExport(program.command("export"));
   declareWeb(program.command("web"));
   declareLab(program.command("lab"));
   for (const verb of program.commands) {

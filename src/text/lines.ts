@@ -69,7 +69,7 @@ async function* withoutUtf16(bytes: Bytes): Bytes {
 }
 
 /** Known by its byte-order mark or, with none, by the zero beside each of two plain letters. */
-function utf16Encoding([a, b, c, d]: Uint8Array): string | undefined {
+export function utf16Encoding([a, b, c, d]: Uint8Array): string | undefined {
   if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return "utf-16le";
   if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return "utf-16be";
   return undefined;

@@ -1,0 +1,71 @@
+// `export` from start to finish: from a folder of marks to the files that a course system takes.
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { UserError } from "../../text/error.ts";
+import { withFile } from "../../text/file-problem.ts";
+import { writeWhole } from "../store/disk.ts";
+import { MarksFolder } from "../store/folder.ts";
+import { feedbackZip, type Packed } from "./feedback.ts";
+import { type Filled, type Filling, fillGradebook } from "./fill.ts";
+import { LARGEST_TABLE_BYTES, tooLarge } from "./table.ts";
+
+export interface Request {
+  readonly gradebook?: Filling & { readonly out: string };
+  /** Where the zip goes. */
+  readonly feedback?: string;
+}
+
+export interface Exported {
+  readonly gradebook?: Filled;
+  readonly feedback?: Packed;
+}
+
+const FOLDERS_OWN = ["grades.csv", "decisions.json", "results.json", "index.html"];
+
+/** Nothing is written unless all can be made. `tell` hears what opening the folder took in. */
+export async function exportMarks(
+  path: string,
+  request: Request,
+  tell: (notice: string) => void,
+): Promise<Exported> {
+  const folder = await MarksFolder.open(path);
+  for (const notice of folder.notices) tell(notice);
+  const { dossiers } = folder;
+
+  const filling = request.gradebook;
+  const gradebook =
+    filling &&
+    fillGradebook(
+      read(filling.file),
+      dossiers.map((it) => it.mark),
+      filling,
+    );
+  const feedback =
+    request.feedback === undefined
+      ? undefined
+      : await feedbackZip(dossiers.map((it) => ({ ...it.mark, page: folder.pageOf(it) })));
+
+  const precious = [...FOLDERS_OWN.map((name) => join(path, name)), filling?.file ?? []].flat();
+  for (const out of [filling?.out ?? [], request.feedback ?? []].flat()) {
+    if (precious.some((file) => isSameFile(file, out)))
+      throw new UserError(
+        `Writing ${out} would replace a file that this needs. Give another name.`,
+      );
+  }
+  if (filling && gradebook) write(filling.out, gradebook.bytes);
+  if (request.feedback !== undefined && feedback) write(request.feedback, feedback.bytes);
+  return { gradebook, feedback };
+}
+
+function read(file: string): Uint8Array {
+  if (withFile("read", file, () => statSync(file)).size > LARGEST_TABLE_BYTES) throw tooLarge(file);
+  return withFile("read", file, () => readFileSync(file));
+}
+
+function write(file: string, bytes: Uint8Array): void {
+  withFile("write", file, () => writeWhole(file, bytes));
+}
+
+function isSameFile(one: string, other: string): boolean {
+  return existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
+}

@@ -1,0 +1,154 @@
+// Where each course system's export keeps its students and its marks.
+import type { System } from "../submissions/submission.ts";
+import { type Row, textAt } from "./table.ts";
+
+/** A column that can take marks. */
+export interface Column {
+  readonly index: number;
+  readonly heading: string;
+  /** As the export writes it, if it does. */
+  readonly maximum?: string;
+}
+
+/** A row that stands for a student. */
+export interface Person {
+  readonly row: Row;
+  /** The id that the system's downloads give too. */
+  readonly id?: string;
+  /** Their name in each order that it may be written in, the usual one first. */
+  readonly names: readonly string[];
+  /** What else they go by: a user name, a student number. */
+  readonly aliases: readonly string[];
+  readonly group?: string;
+}
+
+export interface Layout {
+  readonly system: System;
+  readonly columns: readonly Column[];
+  readonly people: readonly Person[];
+}
+
+type Reader = (headings: readonly string[], rows: readonly Row[]) => Layout | undefined;
+
+// Headings are in the teacher's language.
+const USERNAME =
+  /^(user ?name|nombre de usuario|nom d.utilisateur|benutzername|nome d[eo] (usuário|utilizador)|gebruikersnaam)$/i;
+const FIRST_NAME = /^(first ?name|nombre|prénom|vorname|nome|voornaam)$/i;
+const LAST_NAME = /^(last ?name|apellidos?|nom( de famille)?|nachname|sobrenome|achternaam)$/i;
+const FULL_NAME = /^(full name|nom(bre|e)? completo?|vollständiger name|volledige naam)$/i;
+const GROUP = /^(groupe?|grupo|gruppe|groep)$/i;
+const GRADE = /^(grade|calificación|note|bewertung|nota|avaliação|cijfer|beoordeling)$/i;
+const MAXIMUM = /m[aá]xim|bestwertung/i;
+
+/** Undefined unless `headings` are a course system's. */
+export const layoutOf: Reader = (headings, rows) =>
+  [brightspace, blackboard, canvas, moodle].map((read) => read(headings, rows)).find(Boolean);
+
+const brightspace: Reader = (headings, rows) => {
+  const keys = [find(headings, /^OrgDefinedId$/i), find(headings, USERNAME)];
+  const isKnown = headings.some((it) => /Points Grade|^End-of-Line Indicator$/i.test(it));
+  if (!isKnown || keys.every((key) => key < 0)) return undefined;
+  const people = rows.map((row) => ({
+    row,
+    names: namesIn(row, headings),
+    aliases: keys.map((key) => textAt(row, key).replace(/^#/, "")),
+  }));
+  const columns = columnsLike(headings, /Points Grade/i, /MaxPoints: ?([\d.,]*\d)/i);
+  return { system: "brightspace", columns, people };
+};
+
+const blackboard: Reader = (headings, rows) => {
+  const key = find(headings, USERNAME);
+  if (key < 0 || !headings.some((it) => /\|\s*\d+$/.test(it))) return undefined;
+  const people = rows.map((row) => {
+    const id = textAt(row, key);
+    return { row, id, names: namesIn(row, headings), aliases: [id] };
+  });
+  // A total that Blackboard works out has "up to" so many points.
+  const columns = columnsLike(
+    headings,
+    /^(?!.*: up to \d).*\|\s*\d+$/is,
+    /\[[^[]*: ?([\d.,]*\d)[^[]*$/,
+  );
+  return { system: "blackboard", columns, people };
+};
+
+const canvas: Reader = (headings, rows) => {
+  const key = find(headings, /^ID$/i);
+  const section = find(headings, /^Section$/i);
+  const isAssignment = (heading: string): boolean => /\(\d+\)$/.test(heading);
+  if (key < 1 || key > 2 || (section < 0 && !headings.some(isAssignment))) return undefined;
+  const logins = [find(headings, /^SIS User ID$/i), find(headings, /^SIS Login ID$/i)];
+  const people = rows
+    .filter((row) => textAt(row, key) !== "")
+    .map((row) => {
+      const [last = "", first = textAt(key === 2 ? row : undefined, 1)] = textAt(row, 0).split(
+        /, */,
+      );
+      const aliases = [key, ...logins].map((column) => textAt(row, column));
+      return { row, id: textAt(row, key), names: inBothOrders(first, last), aliases };
+    });
+  // The row of points has no id. A heading with none is a total, or else proposes a new assignment.
+  const points = rows.filter((row) => textAt(row, key) === "");
+  const columns = headings.flatMap((heading, index) => {
+    const maximum = points.map((row) => textAt(row, index)).find((it) => /^\d/.test(it));
+    const isTotal = /(Current|Final|Override) (Score|Points|Grade|Status)$|^Notes$|^$/i.test(
+      heading,
+    );
+    const isNew = section > 0 && index > section && !isTotal;
+    return isAssignment(heading) || isNew ? { index, heading, maximum } : [];
+  });
+  return { system: "canvas", columns, people };
+};
+
+/** Its worksheet is known by "Participant 3051", in whichever language. */
+const moodle: Reader = (headings, rows) => {
+  const key = Math.max(0, find(headings, /^Identifier$/i));
+  const [, label] = /^(\p{L}\D*?) ?\d+$/u.exec(textAt(rows[0], key)) ?? [];
+  const hasDateOfGrade = headings.some((it) => /\S ?[(（]\D+[)）]$/.test(it));
+  if (!/^Identifier$/i.test(headings[key] ?? "") && !(label && hasDateOfGrade)) return undefined;
+  const [name, group] = [find(headings, FULL_NAME), find(headings, GROUP)];
+  const people = rows.map((row) => ({
+    row,
+    id: /\d+$/.exec(textAt(row, key))?.[0],
+    names: name < 0 ? [] : [textAt(row, name)],
+    aliases: [],
+    group: textAt(row, group),
+  }));
+  // In a language that we do not know, a person names the column. Its maximum is the next.
+  const [grade, maximum] = [find(headings, GRADE), find(headings, MAXIMUM)];
+  const columns = headings.flatMap((heading, index) => {
+    if (grade < 0 ? index === key : index !== grade) return [];
+    const [stated, ...others] = new Set(
+      rows.map((row) => textAt(row, maximum < 0 ? index + 1 : maximum)),
+    );
+    return {
+      index,
+      heading,
+      maximum: others.length === 0 && /^[\d.,]+$/.test(stated ?? "") ? stated : undefined,
+    };
+  });
+  const hasScale = headings.includes("Scale") && maximum < 0;
+  return { system: "moodle", columns: hasScale ? [] : columns, people };
+};
+
+function find(headings: readonly string[], pattern: RegExp): number {
+  return headings.findIndex((heading) => pattern.test(heading));
+}
+
+function columnsLike(headings: readonly string[], pattern: RegExp, maximum: RegExp): Column[] {
+  return headings.flatMap((heading, index) =>
+    pattern.test(heading) ? { index, heading, maximum: maximum.exec(heading)?.[1] } : [],
+  );
+}
+
+function namesIn(row: Row, headings: readonly string[]): string[] {
+  return inBothOrders(
+    textAt(row, find(headings, FIRST_NAME)),
+    textAt(row, find(headings, LAST_NAME)),
+  );
+}
+
+function inBothOrders(first: string, last: string): string[] {
+  return [`${first} ${last}`.trim(), `${last} ${first}`.trim()].filter(Boolean);
+}

@@ -1,0 +1,77 @@
+// Which rows of a gradebook are a student's. Where that is not certain, none is.
+import type { Student } from "../submissions/submission.ts";
+import type { Layout, Person } from "./layouts.ts";
+import { isAnonymous, type Problem, problemWith, systemsOf } from "./marked.ts";
+
+export interface Match {
+  /** One row, or a group's. With a `problem`, the rows that might be meant. */
+  readonly people: readonly Person[];
+  readonly problem?: Problem;
+}
+
+/** Downloads drop the punctuation in a name, and some drop its accents too. */
+const spelling = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const unaccented = (name: string): string => spelling(name.normalize("NFD"));
+
+/** A match for each student, in their order. */
+export function matchAll(students: readonly Student[], { system, people }: Layout): Match[] {
+  const byId = indexBy(people, ({ id }) => [id?.toLowerCase() ?? ""]);
+  const byGroup = indexBy(people, ({ group = "" }) => [spelling(group)]);
+  const byAlias = indexBy(people, ({ aliases }) => aliases.map((it) => it.toLowerCase()));
+  const byName = indexBy(people, ({ names }) => names.map(spelling));
+  const byUnaccented = indexBy(people, ({ names }) => names.map(unaccented));
+
+  function match(student: Student): Match {
+    const { name, id } = student;
+    const refuse = (kind: Problem["kind"], what: string, rows: readonly Person[] = []): Match => ({
+      people: rows,
+      problem: problemWith(student, kind, what),
+    });
+    if (system === "canvas" && isAnonymous(student))
+      return refuse("unmatched", "is anonymous, and Canvas takes no marks for those from a file");
+    // A group's number is no participant's, however alike they look.
+    const members = byGroup.get(spelling(name));
+    if (members) {
+      const isOneGroup = new Set(members.map((it) => it.group)).size === 1;
+      return isOneGroup ? { people: members } : refuse("ambiguous", "fits several groups", members);
+    }
+    const isPlain = systemsOf(student).length === 0;
+    const named = byName.get(spelling(name)) ?? byUnaccented.get(unaccented(name)) ?? [];
+    const rows = isPlain
+      ? [...new Set([...named, ...(byAlias.get(name.toLowerCase()) ?? [])])]
+      : system === "brightspace"
+        ? named
+        : (byId.get(id?.toLowerCase() ?? "") ?? []);
+    const [row, other] = rows;
+    if (!row) return refuse("unmatched", "is in no row of the gradebook");
+    if (other) return refuse("ambiguous", `fits ${rows.length} rows of the gradebook`, rows);
+    if (system === "moodle" && !isPlain && !mayBeCalled(row, name))
+      return refuse("ambiguous", `has the number of ${row.names[0]}, but not the name`);
+    return { people: rows };
+  }
+
+  const matches = students.map((student) => ({ student, ...match(student) }));
+  const claims = indexBy(matches, (it) => it.people);
+  return matches.map(({ student, people, problem }) => {
+    const isShared = people.some((person) => (claims.get(person)?.length ?? 0) > 1);
+    const shared = problemWith(student, "ambiguous", "fits the same row as another submission");
+    return { people, problem: problem ?? (isShared ? shared : undefined) };
+  });
+}
+
+function mayBeCalled({ names: [own] }: Person, name: string): boolean {
+  const words = own?.split(/\s+/).map(unaccented).filter(Boolean) ?? [];
+  return words.length === 0 || words.some((word) => unaccented(name).includes(word));
+}
+
+function indexBy<Value, Key>(
+  values: readonly Value[],
+  keysOf: (value: Value) => readonly Key[],
+): Map<Key, Value[]> {
+  const index = new Map<Key, Value[]>();
+  for (const value of values) {
+    for (const key of new Set(keysOf(value)))
+      if (key && !index.get(key)?.push(value)) index.set(key, [value]);
+  }
+  return index;
+}

@@ -1,0 +1,195 @@
+import { stringify } from "csv-stringify/sync";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { fillGradebook, markColumns } from "../../../src/marks/gradebooks/fill.ts";
+
+const from = (system) => (name, id, total) => ({ name, id, total, outOf: 100, origin: { system } });
+const [canvas, moodle, brightspace, blackboard] = [
+  "canvas",
+  "moodle",
+  "brightspace",
+  "blackboard",
+].map(from);
+
+/** Fills a sheet in which {old>new} is a cell that must change, and gives the problems in brief. */
+function expectFilled(sheet, students, options = {}, encode = Buffer.from) {
+  const [before, after] = ["$1", "$2"].map((side) =>
+    encode(sheet.replace(/\{([^>}]*)>([^}]*)\}/g, side)),
+  );
+  const { bytes, problems } = fillGradebook(before, students, { file: "theirs.csv", ...options });
+  expect(Buffer.from(bytes).toString("latin1")).toBe(after.toString("latin1"));
+  return problems.map(({ kind, name }) => `${kind} ${name}`);
+}
+
+describe("Canvas", () => {
+  const SHEET = `Student,ID,SIS Login ID,Section,Lab 1 (47),Lab 10 (48),Current Score
+,,,,Manual Posting,,
+    Points Possible,,,,20.00,5.00,(read only)
+"Quill, Ada",101,aquill,A,{3.00>11.5},4.00,80
+"Ng, Bo",102,bng,A,7.00,,
+"Oh, Cy",103,coh,A,,,
+"Roe, Di",104,droe,A,EX,,
+`;
+
+  test("one column is scaled and filled, and all who got no mark are named", () => {
+    const students = [
+      canvas("quillada", "101", 57.5),
+      canvas("ngbo", "102", null),
+      canvas("roedi", "104", 10),
+      canvas("gone", "999", 10),
+      canvas("anon_103", "103", 10),
+    ];
+    expect(expectFilled(SHEET, students, { column: "lab 1" })).toEqual([
+      "unfinished ngbo",
+      "ambiguous Di Roe",
+      "unmatched gone",
+      "unmatched anon_103",
+      "absent Cy Oh",
+    ]);
+    expect(markColumns(Buffer.from(SHEET), "")).toEqual(["Lab 1 (47)", "Lab 10 (48)"]);
+  });
+
+  test("semicolons go with decimal commas, and a short row is lengthened", () => {
+    const sheet =
+      "sep=;\r\nStudent;ID;Section;Candy (1)\r\nPoints Possible;;;1.000,00\r\nQuill, Ada;101{>;;575,5}";
+    expect(expectFilled(sheet, [canvas("quillada", "101", 57.55)])).toEqual([]);
+  });
+
+  test("with no maximum, it is --out-of or 100", () => {
+    const sheet = (mark) => `Student,ID,Section,New lab\nAda,101,A,{>${mark}}\n`;
+    const students = [{ ...canvas("ada", "101", 20), outOf: 60 }];
+    expectFilled(sheet(33.33), students);
+    expectFilled(sheet(2.5), students, { outOf: 7.5 });
+  });
+
+  test("a plain folder's students are known by name or login", () => {
+    const sheet =
+      'Student,ID,SIS Login ID,Section,L (1)\n"Quill, Ada",1,aq,A,{>5}\n"Ng, Bo",2,bng,A,{>6}';
+    const students = [
+      { name: "ada_quill", total: 5, outOf: 100 },
+      { name: "BNg", total: 6, outOf: 100 },
+    ];
+    expect(expectFilled(sheet, students)).toEqual([]);
+  });
+
+  test("a row that does not line up is left alone", () => {
+    const sheet = 'Student,ID,Section,L (1)\nAda,101,A,B,3\n"Bo,102,A,\n';
+    expect(expectFilled(sheet, [canvas("ada", "101", 5), canvas("bo", "102", 5)])).toHaveLength(2);
+  });
+});
+
+describe("Moodle", () => {
+  test("rows go by participant, with the name as a check", () => {
+    const sheet = `\ufeffIdentifier,"Full name",Grade,"Maximum Grade","Grade can be changed","Last modified (grade)","Feedback comments"
+"Participant 3051","Ada O'Quill",{>28.5},50.00,Yes,-,"two
+lines, ""quoted"""
+"Participant 305","Bo Ng",,50.00,Yes,-,
+`;
+    const students = [moodle("Ada OQuill", "3051", 57), moodle("Team 4", "305", 9)];
+    expect(expectFilled(sheet, students, { column: "Grade" })).toEqual([
+      "ambiguous Team 4",
+      "absent Bo Ng",
+    ]);
+  });
+
+  test("in German, a group's mark goes to each member", () => {
+    const sheet = `ID,"Vollständiger Name",Gruppe,Bewertung,Bestwertung,"Zuletzt geändert (Bewertung)"
+Teilnehmer/in7,Ada,Team B,,"10,00",-
+Teilnehmer/in8,Bo,Team A,{>"5,7"},"10,00",-
+Teilnehmer/in9,Cy,Team A,{>"5,7"},"10,00",-
+Teilnehmer/in10,Di,Standard,{>1},"10,00",-
+`;
+    const students = [moodle("Team A", "7", 57), moodle("Standard", undefined, 10)];
+    expect(expectFilled(sheet, students)).toEqual(["absent Ada"]);
+  });
+
+  test("in a language that is not known, the column must be named", () => {
+    const sheet = "Tunniste,Arvosana,Korkein,Muokattu (arvosana)\nOsallistuja 7,{>4},8,-\n";
+    expect(() => expectFilled(sheet, [moodle("Ada", "7", 50)])).toThrow("--column");
+    expectFilled(sheet, [moodle("Ada", "7", 50)], { column: "Arvo" });
+  });
+});
+
+test("Brightspace: rows go by name alone, and two of one name are left to a person", () => {
+  const sheet = `OrgDefinedId,Last Name,First Name,Candy Points Grade <Numeric MaxPoints:10 Weight:5>,End-of-Line Indicator
+#1,Quill,Zoë,{>5.7},#
+#2,Ng,Bo,,#
+#3,Ng,Bo,,#
+#4,Oh,Cy,,#
+#5,Núñez,Di,{>1},#
+`;
+  const students = [
+    ["Zoë Quill", "2", 57],
+    ["Bo Ng", "1", 9],
+    ["Cy Oh", "7", 9],
+    ["Cy Oh", "8", null],
+    ["Di Nunez", "9", 10],
+    ["Ed", "4", 1],
+  ];
+  const windows = (text) => Buffer.from(text, "latin1");
+  expect(
+    expectFilled(
+      sheet,
+      students.map((it) => brightspace(...it)),
+      {},
+      windows,
+    ),
+  ).toEqual([
+    "ambiguous Bo Ng",
+    "ambiguous Cy Oh",
+    "ambiguous Cy Oh",
+    "unfinished Cy Oh",
+    "unmatched Ed",
+  ]);
+});
+
+test.each([
+  ["little-endian", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["big-endian", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+])("Blackboard: %s UTF-16 with tabs", (_, encode) => {
+  const sheet = `"Last Name"\t"Username"\t"Total [Total Pts: up to 50 Score] |1"\t"Candy [Total Pts: 50 Score] |40123"\r
+"李"\t"AQuill"\t""\t"{Needs Grading>28.5}"\r\n`;
+  expect(expectFilled(sheet, [blackboard("Ada", "aquill", 57)], {}, encode)).toEqual([]);
+});
+
+test.each([
+  ["Student,ID,Section,A (1),B (2)", {}, 'could be meant: "A (1)", "B (2)"'],
+  ["Student,ID,Section,A (1)", { column: "Student" }, 'must be the start of one of these: "A (1)"'],
+  ["Student,ID,Section", {}, "no column for points"],
+  ['Student,ID,Section,A (1)\nPoints Possible,,,"1,000"', {}, "Give it with --out-of"],
+  ["Username,A |1", {}, "is from Blackboard, but the work came from Canvas"],
+  ["name,id,submitted,score", {}, "headings of a gradebook"],
+  ["", {}, "headings of a gradebook"],
+  ["PK\x03\x04", {}, "workbook"],
+])("%j is refused", (sheet, options, message) => {
+  expect(() => expectFilled(sheet, [canvas("ada", "101", 5)], options)).toThrow(message);
+});
+
+test("whatever the other cells hold, only the mark changes", () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'a é李,;\t"\r\n1') });
+  const style = fc.record({
+    delimiter: fc.constantFrom(",", ";", "\t"),
+    record_delimiter: fc.constantFrom("\n", "\r\n", "\r"),
+    quoted: fc.boolean(),
+    bom: fc.boolean(),
+    eof: fc.boolean(),
+  });
+  const property = fc.property(
+    fc.array(fc.tuple(cell, cell), { minLength: 1 }),
+    style,
+    (rows, options) => {
+      const sheet = (mark) =>
+        stringify(
+          [
+            ["Student", "ID", "Section", "Lab (1)", "Notes"],
+            ...rows.map(([name, notes], id) => [name, id + 1, "A", mark(id), notes]),
+          ],
+          { ...options, quoted_match: /[\r\n]/ },
+        );
+      const students = rows.map((_, id) => canvas("x", `${id + 1}`, id));
+      const { bytes } = fillGradebook(Buffer.from(sheet(() => "?")), students, { file: "" });
+      expect(Buffer.from(bytes).toString()).toBe(sheet((id) => `${id}`));
+    },
+  );
+  fc.assert(property, { seed: 12 });
+});
