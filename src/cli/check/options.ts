@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { quote, UserError } from "../../text/error.ts";
 import { RUN } from "../../text/run-limits.ts";
+import { labOption } from "../lab/options.ts";
 import { examples, integerOption, option } from "../options.ts";
 
 const SHOWN = {
@@ -18,12 +19,16 @@ export function declareCheck(check: Command): void {
       .description(`check a program for the ${game === "candy" ? "Candy Game" : "Bean Can game"}`)
       .argument("<PATH>", "a source file, a folder or a zip")
       .option("--run <COMMAND>", "start the program with this command, in a copy of PATH")
-      .option("--thorough", "play hundreds of games instead of a few dozen")
+      .option(
+        "--thorough",
+        "play ten times the usual games (400 where they can share a process, else 30 to 75)",
+      )
       .addOption(
         new Option("--timeout <S>", "seconds allowed for one run")
           .argParser(readSeconds)
           .default(RUN.seconds),
       )
+      .addOption(labOption())
       .option("--rubric <FILE>", 'change the points, with JSON like {"runs": 20}')
       .addOption(option.json())
       .option("--class", "PATH is a folder or a download with every student's work")
@@ -34,7 +39,7 @@ export function declareCheck(check: Command): void {
           "submissions to check at once (default: one for each core)",
         ),
       )
-      .option("--out <FOLDER>", "write grades.csv and report pages; run again to go on")
+      .option("--out <FOLDER>", "keep the marks there, for desk and export; run again to go on")
       .addOption(
         new Option("--gradescope <FILE>", "write Gradescope's results.json").conflicts("class"),
       )

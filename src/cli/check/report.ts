@@ -1,82 +1,82 @@
-// The checker's findings, for a terminal. Whatever comes from a student goes through `say`.
+// The checker's findings, for a terminal of 80 columns. Whatever comes from a student goes through `say`.
 import type { Mark, Report } from "../../marks/final.ts";
 import {
   CHECK_LABELS,
   commonMistakes,
   detailsOf,
   faultsOf,
+  findingOf,
   leftToAPerson,
   obstacleOf,
   overviewOf,
-  statusOf,
   summaryOf,
 } from "../../marks/reports/wording.ts";
-import type { Result } from "../../marks/result.ts";
+import type { Check, Result } from "../../marks/result.ts";
 import { printable } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { colors, wrap } from "../layout.ts";
 import { print } from "../output.ts";
 
 const PAINT = { pass: colors.green, fail: colors.red, skip: colors.dim, error: colors.yellow };
+const LONGEST_NAME = 40;
 
+/** A paragraph. All its lines start as its first does. */
 function say(text: string, paint = (plain: string): string => plain): void {
-  print(paint(printable(text)));
+  print(paint(wrap(printable(text), /^ */.exec(text)?.[0])));
 }
 
 export function printResult(title: string, result: Mark): void {
   say(`${title}: ${result.program ?? result.name}`, colors.bold);
-  for (const note of result.notes) say(wrap(note));
-  const details = detailsOf(result);
-  if (result.checks.some((check) => check.status !== "error")) {
-    print();
-    for (const { id, status, required, points, message } of result.checks) {
-      const worth = required
-        ? `${status === "pass" ? points : status === "fail" ? 0 : "?"}/${points}`
-        : "extra";
-      const hint = status === "skip" ? message.replace("Not tried.", "") : "";
-      print(
-        `  ${PAINT[status](CHECK_LABELS[status].padEnd(11))}${id.padEnd(16)}${worth.padStart(5)} ${hint}`.trimEnd(),
-      );
-    }
-  }
-  for (const { id, status, required, message, transcript } of details) {
-    say(`\n${status === "error" ? "Not judged" : required ? id : `${id} (not required)`}`, (text) =>
-      colors.bold(PAINT[status](text)),
-    );
-    say(wrap(message));
-    if (transcript) say(`\n${transcript.replace(/^/gm, "  ")}`);
-  }
-  say(`\n${wrap(summaryOf(result))}`, colors.bold);
-  const [first] = faultsOf(result);
-  if (first?.required) say(`Mend ${first.id} first.`, colors.bold);
-  say(wrap(leftToAPerson(result)));
+  for (const note of result.notes) say(note);
+  if (result.checks.some((check) => check.status !== "error"))
+    print(["", ...result.checks.map(rowFor)].join("\n"));
+  for (const check of detailsOf(result)) printDetail(check);
+  print();
+  say(summaryOf(result), colors.bold);
+  const [first, second] = faultsOf(result).filter((check) => check.required);
+  if (first) say(`Mend ${first.id}${second ? " first" : ""}, and check again.`, colors.bold);
+  say(leftToAPerson(result));
 }
 
+function rowFor({ id, status, required, points, blockedBy }: Check): string {
+  const earned = { pass: points, fail: 0, skip: "?", error: "?" }[status];
+  const worth = required ? `${earned}/${points}` : "extra";
+  const label = PAINT[status](CHECK_LABELS[status].padEnd(12));
+  return `  ${label}${id.padEnd(15)}${worth.padStart(6)}${blockedBy ? `  waits for ${blockedBy}` : ""}`;
+}
+
+function printDetail({ id, status, required, message, transcript }: Check): void {
+  const heading =
+    status === "error" ? "Not judged" : `FAIL ${id}${required ? "" : " (not required)"}`;
+  print(`\n${colors.bold(PAINT[status](heading))}`);
+  say(message);
+  if (transcript) print(`\n${printable(transcript).replace(/^(?=.)/gm, "  ")}`);
+}
+
+/** A line for each student, and below it whatever more there is to say. */
 export function printClass({ submissions, unmatched = [] }: Report): void {
   const nameOf = ({ name, id }: Result): string =>
-    printable(id && id !== name ? `${name} (${id})` : name).replace(/\s/g, " ");
-  const width = Math.min(40, Math.max(...submissions.map((result) => nameOf(result).length)));
+    printable(id && !name.includes(id) ? `${name} (${id})` : name).replace(/\s/g, " ");
+  const width = Math.min(LONGEST_NAME, Math.max(...submissions.map((it) => nameOf(it).length)));
   for (const result of submissions) {
-    const points = result.score === null ? "" : `${result.score}/${result.maxScore}`;
-    const why =
-      result.status === "error"
-        ? obstacleOf(result)
-        : faultsOf(result)
-            .map((check) => check.id)
-            .join(", ");
-    const status = PAINT[result.status](statusOf(result).padEnd(13));
-    const unjudged = result.score !== null && result.unjudged > 0 && `${result.unjudged} unjudged`;
-    const remarks = printable([why, unjudged, ...result.notes].filter(Boolean).join(" · "));
-    print(`${nameOf(result).padEnd(width)}  ${status}${points.padStart(7)}  ${remarks}`.trimEnd());
+    const { status, score, maxScore, unjudged } = result;
+    const points = score === null ? "" : `${score}/${maxScore}`;
+    const open = score !== null && unjudged > 0 ? `, ${unjudged} points open` : "";
+    print(
+      `${nameOf(result).padEnd(width)}  ${points.padStart(7)}  ${PAINT[status](findingOf(result))}${open}`,
+    );
+    const faults = faultsOf(result).map(({ id, required }) =>
+      required ? id : `${id} (not required)`,
+    );
+    for (const remark of [faults.join(", "), obstacleOf(result), ...result.notes])
+      if (remark) say(`    ${remark}`, colors.dim);
   }
   for (const entry of unmatched) say(`Fits nobody: ${entry}`, colors.yellow);
-  say(`\n${wrap(overviewOf(submissions))}`, colors.bold);
-  const mistakes = commonMistakes(submissions).slice(0, 3);
-  if (mistakes.length > 0)
-    say(
-      wrap(
-        `Commonest: ${mistakes.map((it) => `${it.id} (${count(it.students, "student")})`).join(", ")}.`,
-      ),
-    );
-  say(wrap(leftToAPerson(submissions[0] as Mark)));
+  print();
+  say(overviewOf(submissions), colors.bold);
+  const mistakes = commonMistakes(submissions).map(
+    (it) => `${it.id} (${count(it.students, "student")})`,
+  );
+  if (mistakes.length > 0) say(`Commonest: ${mistakes.slice(0, 3).join(", ")}.`);
+  say(leftToAPerson(submissions[0] as Mark));
 }

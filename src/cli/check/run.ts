@@ -1,22 +1,17 @@
-import { readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { type Game, type Lab, USUAL_LABS } from "../../labs/lab.ts";
-import { withRubric } from "../../labs/rubric.ts";
+import type { Game } from "../../labs/lab.ts";
 import { check, type Watcher } from "../../marks/check.ts";
 import type { Mark } from "../../marks/final.ts";
-import { UserError } from "../../text/error.ts";
-import { withFile } from "../../text/file-problem.ts";
-import { decodeFile } from "../../text/lines.ts";
+import { type LabOptions, labFor } from "../lab/load.ts";
 import { json, note, print } from "../output.ts";
 import { EXIT } from "../process.ts";
 import { Progress } from "../progress.ts";
 import { printClass, printResult } from "./report.ts";
 
-interface Options {
+interface Options extends LabOptions {
   readonly run?: string;
   readonly thorough?: boolean;
   readonly timeout: number;
-  readonly rubric?: string;
   readonly json?: boolean;
   readonly class?: boolean;
   readonly jobs?: number;
@@ -27,7 +22,7 @@ interface Options {
 export async function runCheck(game: Game, path: string, options: Options): Promise<void> {
   const { run, thorough = false, timeout, out, gradescope } = options;
   const { class: isClass = false, jobs = availableParallelism() } = options;
-  const settings = { lab: labFor(game, options.rubric), run, thorough, timeout };
+  const settings = { lab: await labFor(game, options), run, thorough, timeout };
   const { report, notes } = await check(
     { path, isClass, settings, jobs, out, gradescope },
     isClass ? watchClass(out !== undefined) : watchOne(),
@@ -65,15 +60,4 @@ function watchClass(canGoOn: boolean): Watcher {
       done = submissions;
     },
   };
-}
-
-function labFor(game: Game, file: string | undefined): Lab {
-  if (file === undefined) return USUAL_LABS[game];
-  if (withFile("read", file, () => statSync(file)).size > 2 ** 20)
-    throw new UserError(`${file} is larger than 1 MB, the limit for a rubric.`);
-  return withRubric(
-    USUAL_LABS[game],
-    decodeFile(withFile("read", file, () => readFileSync(file))),
-    file,
-  );
 }
