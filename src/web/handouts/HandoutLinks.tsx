@@ -1,21 +1,19 @@
 import type { VNode } from "preact";
-import { VIEWS, viewAt } from "./address.ts";
-import "./links.css";
+import { gameAt, handoutAddress, VIEWS, type View, viewAt } from "./address.ts";
 
 /** The way to the handouts for the game at the address `from`. */
 export function HandoutLinks({ from }: { readonly from: string }): VNode {
-  const game = /beans/i.test(from) ? "beans" : "candy";
   return (
     <nav class="handout-links" aria-label="Handouts">
-      {Object.entries(VIEWS).map(([view, name]) => (
-        <a
-          key={view}
-          href={`#/${view}?game=${game}`}
-          aria-current={view === viewAt(from) && "page"}
-        >
-          {name}
-        </a>
-      ))}
+      {(Object.keys(VIEWS) as View[]).map((view) => {
+        const isHere = view === viewAt(from);
+        const address = isHere ? from : handoutAddress(view, gameAt(from), from);
+        return (
+          <a key={view} href={address} aria-current={isHere && "page"}>
+            {VIEWS[view]}
+          </a>
+        );
+      })}
     </nav>
   );
 }

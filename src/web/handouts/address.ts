@@ -1,3 +1,11 @@
+// A handout as the part of an address after "#". People keep links: every form here must stay readable.
+import { type Game, type Lab, USUAL_LABS } from "../../labs/lab.ts";
+import { quote, UserError } from "../../text/error.ts";
+import { SEED } from "../../text/limits.ts";
+import { readInteger } from "../../text/numbers.ts";
+import { readOdd, readPass, readPutBack } from "../../text/rules.ts";
+import type { Labs } from "../labs.ts";
+
 export const VIEWS = {
   assignment: "Assignment",
   check: "Check my output",
@@ -6,8 +14,89 @@ export const VIEWS = {
 
 export type View = keyof typeof VIEWS;
 
+export interface HandoutLink {
+  readonly view: View;
+  /** For a worksheet, it has the link's rule in place of its own. */
+  readonly lab: Lab;
+  readonly seed?: number;
+  readonly withKey: boolean;
+}
+
+/** Texts by name. One that is undefined stays out of an address. */
+type Settings = Readonly<Record<string, string | undefined>>;
+
+const RULE_SETTINGS = { candy: ["pass", "odd"], beans: ["putBack"] };
+
 /** The handout that an address leads to, or undefined for a game. */
-export function viewAt(hash: string): View | undefined {
-  const path = /^#?\/?([^?]*?)\/?(?:\?|$)/.exec(hash)?.[1]?.toLowerCase();
-  return (Object.keys(VIEWS) as View[]).find((view) => view === path);
+export function viewAt(address: string): View | undefined {
+  return (Object.keys(VIEWS) as View[]).find((view) => view === split(address).path);
+}
+
+export function readHandoutLink(address: string, labs: Labs): HandoutLink {
+  const view = viewAt(address) as View;
+  const { settings } = split(address);
+  const game = settings.game?.toLowerCase() ?? ownLab(labs)?.game ?? "candy";
+  if (game !== "candy" && game !== "beans") {
+    throw new UserError(`The game is ${quote(game)}, but must be candy or beans.`);
+  }
+  const known = view === "worksheet" ? ["game", "seed", "key", ...RULE_SETTINGS[game]] : ["game"];
+  const unknown = Object.keys(settings).find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new UserError(`${quote(unknown)} is no setting. There are: ${known.join(", ")}.`);
+  }
+  const { seed, key = "0" } = settings;
+  return {
+    view,
+    lab: withRule(labs[game], settings),
+    seed: seed === undefined ? undefined : readInteger(seed, SEED, "The seed"),
+    withKey: readInteger(key, { low: 0, high: 1 }, "The key") === 1,
+  };
+}
+
+/** The lab that the page was saved with, if any. */
+export function ownLab(labs: Labs): Lab | undefined {
+  return [labs.candy, labs.beans].find((lab) => lab !== USUAL_LABS[lab.game]);
+}
+
+/** The game that an address shows, or is a handout for. */
+export function gameAt(address: string): Game | undefined {
+  const { path, settings } = split(address);
+  const game = viewAt(address) ? settings.game?.toLowerCase() : path;
+  return game === "candy" || game === "beans" ? game : undefined;
+}
+
+/** The address of a handout. A worksheet takes the rule that is in force at the address `from`. */
+export function handoutAddress(view: View, game: Game | undefined, from = ""): string {
+  const { settings } = split(from);
+  const kept = view === "worksheet" && game ? RULE_SETTINGS[game] : [];
+  return join(view, { game, ...Object.fromEntries(kept.map((name) => [name, settings[name]])) });
+}
+
+export function withSettings(address: string, changes: Settings): string {
+  const { path, settings } = split(address);
+  return join(path, { ...settings, ...changes });
+}
+
+function withRule(lab: Lab, { pass, odd, putBack }: Settings): Lab {
+  if (lab.game === "beans") {
+    if (putBack === undefined) return lab;
+    return { ...lab, rule: { putBack: readPutBack(putBack, "putBack") } };
+  }
+  if (pass === undefined && odd === undefined) return lab;
+  const rule = {
+    pass: readPass(pass ?? lab.rule.pass, "pass"),
+    odd: readOdd(odd ?? lab.rule.odd, "odd"),
+  };
+  return { ...lab, rule };
+}
+
+function split(address: string): { path: string; settings: Settings } {
+  const [, path = "", query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(address) ?? [];
+  return { path: path.toLowerCase(), settings: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+function join(path: string, settings: Settings): string {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const query = given.map(([name, value]) => `${name}=${value}`).join("&");
+  return `#/${path}${query && `?${query}`}`;
 }
