@@ -3,8 +3,21 @@ import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { licences } from "./bundle.js";
 
-/** Builds the classroom page as one file, with the licences of what it bundles in a comment. */
+/** With this one module gone, nothing imports the proofs, hints and keys, so they are not bundled. */
+const withoutSpoilers = {
+  name: "without-spoilers",
+  enforce: "pre",
+  load: (id) => (id.endsWith("/src/web/spoilers.ts") ? "export const spoilers = undefined;" : null),
+};
+
+/** Builds the classroom page twice: whole, and for students. */
 export async function buildPage() {
+  writeFileSync("dist/candycan.html", await bundlePage([]));
+  writeFileSync("dist/no-spoilers.html", await bundlePage([withoutSpoilers]));
+}
+
+/** The page as one file, with the licences of what it bundles in a comment. */
+async function bundlePage(plugins) {
   const inputs = [];
   const listInputs = {
     name: "list-inputs",
@@ -16,13 +29,10 @@ export async function buildPage() {
     root: "src/web",
     configFile: false,
     logLevel: "warn",
-    plugins: [listInputs, viteSingleFile()],
+    plugins: [...plugins, listInputs, viteSingleFile()],
     build: { write: false, modulePreload: false },
   });
   const html = output.find((file) => file.fileName === "index.html").source;
   const notices = licences(inputs).replaceAll("--", "");
-  writeFileSync(
-    "dist/candycan.html",
-    `${html}<!--\ncandycan is under the MIT licence. It bundles:\n\n${notices}-->\n`,
-  );
+  return `${html}<!--\ncandycan is under the MIT licence. It bundles:\n\n${notices}-->\n`;
 }

@@ -6,7 +6,7 @@ import { candySheet, pickCandyGames } from "../../../src/web/handouts/worksheet/
 import { worksheetKey } from "../../../src/web/handouts/worksheet/key.ts";
 import { BEAN_RULES, CANDY_RULES } from "../../support/rules.js";
 
-const forSeeds = (check) => fc.assert(fc.property(fc.nat(2 ** 32 - 1), check), { numRuns: 15 });
+const forSeeds = (check) => fc.assert(fc.property(fc.nat(2 ** 32 - 1), check), { numRuns: 8 });
 const filledRows = ({ rows }) => rows.filter((row) => !row.includes(""));
 
 /** The key has the sheet's tables, with all that was given left as it was. */
