@@ -6,6 +6,8 @@ import { UserError } from "../text/error.ts";
 export interface Cells {
   /** What parts the cells. A space stands for any run of spaces. */
   readonly separator: string;
+  /** Every cell, as the line has them. */
+  readonly all: readonly string[];
   /** Empty cells before the first full one, as when a table starts in column B. */
   readonly indent: number;
   readonly name?: string;
@@ -27,7 +29,12 @@ export function endsInsideQuotes(line: string): boolean {
   return /(^|[,;\t]) *"[^"]*$/.test(line) && line.split('"').length % 2 === 0;
 }
 
-export function splitLine(text: string, where: string): Cells {
+/** `arrange` may reorder or drop cells before they are read. */
+export function splitLine(
+  text: string,
+  where: string,
+  arrange = (cells: string[]) => cells,
+): Cells {
   const line = text
     .replace(/[\u200b\ufeff]/g, "")
     .replace(/[^\S\t\n]/g, " ")
@@ -38,23 +45,26 @@ export function splitLine(text: string, where: string): Cells {
     /^([^[(]*)([[(][^[\]()]*[\])])[,;\s]*$/.exec(line) ?? /^(.*\S *): (.*)$/.exec(line);
   if (marked && /^[[(]?\s*\d/.test(marked[2] ?? "") && !/[,;\t"]/.test(nameOf(marked[1]))) {
     const name = nameOf(marked[1]) || undefined;
-    return { separator: ":", indent: 0, name, piles: splitPiles(marked[2] ?? "", where) };
+    return { separator: ":", all: [], indent: 0, name, piles: splitPiles(marked[2] ?? "", where) };
   }
 
   const separator = separatorOf(line);
-  const cells = splitCells(line, separator, where);
+  const all = splitCells(line, separator, where);
+  const cells = arrange(all);
   const first = cells.findIndex((cell) => cell !== "");
   const full = cells.slice(first, cells.findLastIndex((cell) => cell !== "") + 1);
   const nameCells = countNameCells(full, separator);
   const piles = full.slice(nameCells);
-  if (separator !== "\t" && separator !== ";" && piles.every(isNumbers)) {
-    refuseThousands(line.includes('"') ? "" : line.slice(nameEnd(line, full, nameCells)), where);
+  const numbers = piles.slice(piles.findIndex(isNumbers), piles.findLastIndex(isNumbers) + 1);
+  if (", ".includes(separator) && !line.includes('"') && numbers.every(isNumbers)) {
+    refuseThousands(asTyped(line, separator, all, numbers), where);
   }
   return {
     separator,
+    all,
     indent: separator === " " ? 0 : Math.max(first, 0),
     name: nameCells > 0 ? full.slice(0, nameCells).join(" ") : undefined,
-    piles: piles.flatMap((cell) => pilesInCell(cell, piles.length === 1, where)),
+    piles: piles.flatMap((cell) => pilesInCell(cell, numbers.length === 1, where)),
   };
 }
 
@@ -101,11 +111,16 @@ function countNameCells(cells: readonly string[], separator: string): number {
   return firstPile < 0 ? cells.length : firstPile;
 }
 
-function nameEnd(line: string, cells: readonly string[], nameCells: number): number {
-  return cells.slice(0, nameCells).reduce((at, cell) => line.indexOf(cell, at) + cell.length, 0);
+/** The part of a line with no quotes that holds `numbers`, with its own spacing. */
+function asTyped(line: string, separator: string, all: string[], numbers: string[]): string {
+  const parts = line.trim().split(separator === " " ? /(?<! )(?= )/ : separator);
+  const start = all.findIndex(
+    (cell, at) => cell === numbers[0] && all[at + 1] === (numbers[1] ?? all[at + 1]),
+  );
+  return parts.slice(start, start + numbers.length).join(separator.trim());
 }
 
-function isNumbers(cell: string): boolean {
+export function isNumbers(cell: string): boolean {
   return cell.replace(/^[[(]/, "").split(/ +/).every(looksLikeNumber);
 }
 

@@ -6,6 +6,7 @@ import { STUDENTS } from "../text/limits.ts";
 import { type Bytes, readLines } from "../text/lines.ts";
 import { grouped, inRange, type Range } from "../text/numbers.ts";
 import { type Cells, endsInsideQuotes, looksLikeNumber, splitLine } from "./cells.ts";
+import { type Arrange, type Aside, byHeadings, withoutWords } from "./columns.ts";
 
 export interface Deal {
   readonly line: number;
@@ -17,6 +18,11 @@ interface Row extends Cells {
   readonly line: number;
   readonly where: string;
   readonly text: string;
+  readonly aside?: Aside;
+}
+
+interface Header extends Row {
+  readonly arrange?: Arrange;
 }
 
 type Note = (message: string) => void;
@@ -34,8 +40,14 @@ export async function* readDeals(
 ): AsyncGenerator<Deal> {
   const column: Row[] = [];
   let first: Row | undefined;
-  for await (const row of belowTitles(readRows(bytes, source), note)) {
+  let hasNotes = false;
+  for await (const row of belowTitles(readRows(bytes, source), range, note)) {
     first ??= row;
+    refuseWordForPile(row, first);
+    if (row.aside && !row.aside.isName && !hasNotes) {
+      note(`${row.where}: took ${quote(row.aside.text)} for a note. Notes are skipped.`);
+      hasNotes = true;
+    }
     if (row.piles.length === 0) throw badPile(row.text, range, `${row.where}: the pile`);
     if ((row.piles.length === 1) !== (first.piles.length === 1)) {
       const [single, wide] = row.piles.length === 1 ? [row, first] : [first, row];
@@ -82,14 +94,19 @@ async function* readRows(bytes: Bytes, source: string): AsyncGenerator<Row> {
 }
 
 /** Drops the titles and the header. Some first rows can be told only by the row below them. */
-async function* belowTitles(rows: AsyncIterable<Row>, note: Note): AsyncGenerator<Row> {
-  let header: Row | undefined;
+async function* belowTitles(
+  rows: AsyncIterable<Row>,
+  range: Range,
+  note: Note,
+): AsyncGenerator<Row> {
+  let header: Header | undefined;
   let doubtful: Row | undefined;
   let started = false;
   const skip = (row: Row): void =>
     note(`${row.where}: skipped ${quote(row.text)}, which is no deal.`);
   for await (const found of rows) {
-    const row = withNumberedName(found, header);
+    const whole = withNumberedName(underHeadings(found, header), header);
+    const row = withoutWords(whole);
     if (
       row.text === header?.text ||
       /^\s*#(\s|$)/.test(row.text) ||
@@ -101,14 +118,15 @@ async function* belowTitles(rows: AsyncIterable<Row>, note: Note): AsyncGenerato
     if (doubtful) {
       // "Period 2" is a title, unless it starts a list like "Ann 8", "Bob 20".
       started = !isLabelled(doubtful) || (isLabelled(row) && row.separator === doubtful.separator);
-      if (started) yield withGap(doubtful, row);
+      if (started) yield withGap(refuseWordForPile(doubtful, row), row);
       else skip(doubtful);
       doubtful = undefined;
     }
-    if (!started && isTitle(row)) {
+    if (!started && isTitle(whole, range)) {
       skip(row);
-      header = row;
-    } else if (!started && (isLabelled(row) || row.indent > 0)) {
+      const arrange = found.separator === " " ? undefined : byHeadings(found.all);
+      header = { ...underHeadings(found, { ...found, arrange }), arrange };
+    } else if (!started && (isLabelled(row) || row.indent > 0 || row.aside)) {
       doubtful = row;
     } else {
       started = true;
@@ -119,14 +137,36 @@ async function* belowTitles(rows: AsyncIterable<Row>, note: Note): AsyncGenerato
   else if (doubtful) yield doubtful;
 }
 
+function underHeadings(row: Row, header: Header | undefined): Row {
+  if (!header?.arrange || header.separator !== row.separator) return row;
+  return { ...row, ...splitLine(row.text, row.where, header.arrange) };
+}
+
 /** Empty cells at the start are a missing pile if another row has a pile there. */
 function withGap(row: Row, other: Row): Row {
-  const firstPile = ({ indent, name }: Row): number => indent + (name === undefined ? 0 : 1);
   const hasGap =
-    row.name === undefined &&
-    row.separator === other.separator &&
-    firstPile(row) > firstPile(other);
+    !startsWithName(row) && row.separator === other.separator && firstPile(row) > firstPile(other);
   return hasGap ? { ...row, piles: ["", ...row.piles] } : row;
+}
+
+/** "absent" is no name or note if it stands in line with the piles of a row that has none there. */
+function refuseWordForPile(row: Row, other: Row): Row {
+  const isUnderPile = row.aside && !other.aside && row.aside.at < other.piles.length;
+  const isOverFirstPile = startsWithName(row) && other.aside?.isName && row.indent >= other.indent;
+  const word = isUnderPile ? row.aside.text : isOverFirstPile && row.name;
+  if (!word) return row;
+  throw new UserError(
+    `${row.where} has ${quote(word)} where line ${other.line} has a pile, which is ambiguous. ` +
+      "Put a number there, or give names and notes a column of their own.",
+  );
+}
+
+function startsWithName({ name, aside }: Row): boolean {
+  return name !== undefined && !aside?.isName;
+}
+
+function firstPile(row: Row): number {
+  return row.indent + (startsWithName(row) ? 1 : 0);
 }
 
 function isLabelled(row: Row): boolean {
@@ -134,12 +174,19 @@ function isLabelled(row: Row): boolean {
 }
 
 /** A deal with a slip in one pile must not pass for a title, so a title is mostly words. */
-function isTitle({ name, indent, separator, piles }: Row): boolean {
+function isTitle({ name, indent, separator, piles }: Row, range: Range): boolean {
   const numbers = piles.filter(looksLikeNumber).length;
   const start = Number(piles[0]);
   const countsUp =
-    piles.length > 1 && start < 2 && piles.every((it, at) => Number(it) === start + at);
-  if (numbers === 0 || (countsUp && (name !== undefined || indent > 0))) return true;
+    numbers > 1 &&
+    start < 2 &&
+    piles.slice(0, numbers).every((it, at) => Number(it) === start + at);
+  // Where piles may be odd, "Ann,1,2,3" is a deal.
+  const mayBeHeading =
+    range.even || name === undefined || NAME_HEADING.test(name) || /^piles?$/i.test(name);
+  const hasLabel = name !== undefined || indent > 0 || numbers < piles.length;
+  if (numbers === 0 || (countsUp && hasLabel && mayBeHeading)) return true;
+  if (name === undefined && numbers > 1) return false;
   if (separator !== " ") return numbers === 1 && !looksLikeNumber(piles[0] ?? "");
   const words = piles.length - numbers + (name?.split(" ").length ?? 0);
   return numbers < piles.length && words >= numbers + (name === undefined ? 1 : 0);

@@ -31,9 +31,12 @@ export function readPiles(texts: readonly string[], range: Range, where: string)
   });
 }
 
-/** A spreadsheet may save 8 as "8.0" or "8,00". Three zeros could mean eight thousand. */
+/** A spreadsheet may save 8 as "8.0", "8,00" or "8E+00". Three zeros could mean eight thousand. */
 export function parsePile(text: string): number | undefined {
-  return parseInteger(text) ?? parseInteger(text.replace(/[.,](0{1,2}|0{4,})$/, ""));
+  const plain = parseInteger(text) ?? parseInteger(text.replace(/[.,](0{1,2}|0{4,})$/, ""));
+  if (plain !== undefined || !/^\d([.,]\d+)?e[+-]\d+$/i.test(text)) return plain;
+  const value = Number(text.replace(",", "."));
+  return Number.isInteger(value) ? value : undefined;
 }
 
 export function badPile(text: string, range: Range, where: string): UserError {

@@ -36,6 +36,8 @@ describe("a file of deals", () => {
       parentheses: "(8, 200, 16)\n(2, 4)\n",
       decimals: "8.0,200.00,16.0\n2.0,4.0\n",
       "decimal commas": "8,0;200,0;16,0\n2,0;4,0\n",
+      "powers of ten": "8E+00,2.00E+02,1.6e+01\n2.000000e+00,4E+0\n",
+      "powers of ten and decimal commas": "8,00E+00;2E+02;1,6E+01\n2E+00;4E+00\n",
       "quoted cells": '"8","200","16"\n"2", "4" \n',
       "quoted lines": '"8 200 16"\n"2 4"\n',
       "blank rows": "\n8,200,16\n,,\n  \n2,4\n\n",
@@ -61,6 +63,8 @@ describe("a file of deals", () => {
     "p1,p2,p3",
     "Student 1,Student 2,Student 3",
     "pile,1,2,3",
+    "Class,4B,,",
+    "group,group,group",
     "sep=,",
     "# 3 students",
   ])("skips and reports the title %j", async (title) => {
@@ -80,16 +84,48 @@ describe("a file of deals", () => {
     ["id,p1,p2,p3\n10,8,200,16\n11,2,4\n", ["10", "11"]],
     [",0,1,2\n0,8,200,16\n1,2,4\n", ["0", "1"]],
     ["A,8,200,16\n,2,4\nTotal,10,204,16\n", ["A", undefined]],
+    ["8,200,16,Ann\n2,4,,Class 4\n", ["Ann", "Class 4"]],
+    ["8;200;16;A\n2;4;B\n", ["A", "B"]],
+    ["8 200 16 Ann van der Lee\n2 4 Bo\n", ["Ann van der Lee", "Bo"]],
+    ['"8,200,16",Ann\n"2 4",Bo\n', ["Ann", "Bo"]],
+    ["p1,p2,p3,id\n8,200,16,10\n2,4,,4B\n", ["10", "4B"]],
+    ["1,2,3,name\n8,200,16,Ann\n2,4,,Bo\n", ["Ann", "Bo"]],
+    [",a,b,c,name\n0,8,200,16,Ann\n1,2,4,,Bo\n", ["Ann", "Bo"]],
+    ['Ann,8,200,16,"late, 2 away"\nBo,2,4,,\n', ["Ann", "Bo"]],
+    ["Ann,8,200,16\nBo,2,4,,2026-05-08\n", ["Ann", "Bo"]],
+    ["Ann,went well,8,200,16\nBo,ok,2,4\n", ["Ann", "Bo"]],
+    ["8,200,16,Ann,went well\n2,4,,Bo\n", ["Ann", "Bo"]],
+    ["Notes,Name,a,b,c\n,Ann,8,200,16\n6,Bo,2,4\n", ["Ann", "Bo"]],
+    ["a,b,c,notes\n8,200,16,n/a\n2,4,,6\n", [undefined, undefined]],
+    ["name,piles,notes\nAnn,8,200,16\nBo,2,4,,fine\n", ["Ann", "Bo"]],
   ])("keeps the names in %j", async (content, names) => {
     expect(await read(content)).toMatchObject({ deals: CLEAN, names });
   });
 
-  test.each(["8\n200\n16\n", "Period 2\npile\n8,\n\n200,\n16,\n", "Ann,8\nBob,200\nCy,16\n"])(
-    "reads the column %j as one deal",
-    async (content) => {
-      expect((await read(content)).deals).toEqual(["8 200 16"]);
-    },
-  );
+  test("says once that it skips notes", async () => {
+    expect((await read("Ann,8,200,fine\nBo,2,4,slow\n")).notes).toEqual([
+      'f, line 1: took "fine" for a note. Notes are skipped.',
+    ]);
+  });
+
+  test("where piles may be odd, a named row that counts up is a deal", async () => {
+    const deals = readDeals(
+      chunksOf("name,1,2,3\nAnn,1,2,3\n"),
+      "f",
+      { low: 0, high: 9 },
+      () => {},
+    );
+    expect((await deals.next()).value).toEqual({ line: 2, name: "Ann", piles: [1, 2, 3] });
+  });
+
+  test.each([
+    "8,Ann\n200,Bob\n16,Cy\n",
+    "8\n200\n16\n",
+    "Period 2\npile\n8,\n\n200,\n16,\n",
+    "Ann,8\nBob,200\nCy,16\n",
+  ])("reads the column %j as one deal", async (content) => {
+    expect((await read(content)).deals).toEqual(["8 200 16"]);
+  });
 
   test.each([
     ["8 20\n4 7\n", `line 2: student 2's pile is "7"`],
@@ -100,6 +136,15 @@ describe("a file of deals", () => {
     ["#DIV/0!,20,16\n", "line 1: student 1's pile"],
     ["pile\nn/a\n4\n", "line 2: student 1's pile"],
     ["8 20\nthe end\n", "line 2"],
+    ["8,20,16\n2,4,absent\n", 'line 2 has "absent" where line 1 has a pile'],
+    ["Ann,8,20,sick\nBo,2,4,6\n", 'line 1 has "sick" where line 2 has a pile'],
+    [",20,16,Ann\n2,4,6,Bo\n", "line 1: student 1's pile is missing"],
+    ["about 8,20,16,Ann\n2,4,6,Bo\n", 'line 1 has "about 8" where line 2 has a pile'],
+    ["8,20,l6\n", `student 3's pile is "l6"`],
+    ["8,,16,Ann\n", "student 2's pile is missing"],
+    ["8,2,000,Ann\n", '"2,000" is ambiguous'],
+    ["Ann 8 2 000 16\n", '"2 000" is ambiguous'],
+    ["8,2.05E+01\n", '"2.05E+01"'],
     ["8 -2\n", '"-2"'],
     ["8 20.5\n", '"20.5"'],
     ["8 1000000002\n", "1,000,000,000"],
