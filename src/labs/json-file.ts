@@ -12,6 +12,8 @@ import * as v from "valibot";
 import { printable, quote, UserError } from "../text/error.ts";
 import { didYouMean } from "../text/words.ts";
 
+export type Schema<Output> = v.GenericSchema<unknown, Output>;
+
 /** The parser calls itself for each one that is open. */
 const MOST_BRACKETS = 1000;
 
@@ -59,7 +61,7 @@ export class JsonFile {
   }
 
   /** The content, if it has the shape. Each message of `schema` finishes "... but must be". */
-  read<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
+  read<Output>(schema: Schema<Output>): Output {
     const result = v.safeParse(schema, getNodeValue(this.root), { abortEarly: true });
     if (result.success) return result.output;
     const [{ path = [], message }] = result.issues;
@@ -104,7 +106,7 @@ export class JsonFile {
 export function fields<Entries extends v.ObjectEntries>(
   entries: Entries,
   noun: string,
-): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+): Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const names = Object.keys(entries);
   const unknown = (name: string): string =>
     `is no ${noun}.${didYouMean(name, names)} The ${noun}s are ${names.join(", ")}.`;
@@ -117,6 +119,18 @@ export function fields<Entries extends v.ObjectEntries>(
     })),
     v.strictObject(entries, (issue) => unknown(String(issue.input))),
   ) as never;
+}
+
+/** A number that passes `test`, in quotes or not. */
+export function number(test: (value: number) => boolean, wanted: string): Schema<number> {
+  const isNumeral = (value: unknown): boolean =>
+    typeof value === "string" && /^\d+(\.\d\d?)?$/.test(value);
+  return v.pipe(
+    v.unknown(),
+    v.transform((value) => (isNumeral(value) ? Number(value) : value)),
+    v.number(wanted),
+    v.check(test, wanted),
+  );
 }
 
 export function isObject(value: unknown): value is object {

@@ -12,11 +12,9 @@ import { listed } from "../text/words.ts";
 import { BEAN_LAB, type BeanLab } from "./beans.ts";
 import { CANDY_LAB, type CandyLab } from "./candy.ts";
 import { readDue } from "./due.ts";
-import { fields, isObject, JsonFile } from "./json-file.ts";
+import { fields, isObject, JsonFile, number, type Schema } from "./json-file.ts";
 import type { Lab } from "./lab.ts";
 import { POINTS, pointsOf } from "./rubric.ts";
-
-type Schema<Output> = v.GenericSchema<unknown, Output>;
 
 const WIDTH: Range = { low: 2, high: 20 };
 /** A game prints some lines for every bean, and the checker reads only so much. */
@@ -33,7 +31,7 @@ export function readLab(text: string, name: string): Lab {
 }
 
 const HEAD = {
-  version: v.literal(1, "1, the only version that this candycan reads"),
+  version: number((it) => it === 1, "1, the only version that this candycan reads"),
   game: choice(["candy", "beans"]),
 };
 
@@ -114,10 +112,7 @@ const DUE = v.pipe(
   }),
 );
 
-const PERCENT = v.message(
-  v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
-  "a number from 0 to 100",
-);
+const PERCENT = number((it) => it >= 0 && it <= 100, "a number from 0 to 100");
 const LATE = fields(
   { due: DUE, percentPerDay: v.optional(PERCENT, 0), mostDays: v.optional(integer(DAYS)) },
   "lateness field",
@@ -164,10 +159,7 @@ function printsTooMuch({ students, lower, spread, width, rule }: CandyLab): bool
 }
 
 function integer(range: Range): Schema<number> {
-  return v.custom<number>(
-    (it) => Number.isInteger(it) && inRange(it as number, range),
-    rangeInWords(range),
-  );
+  return number((it) => Number.isInteger(it) && inRange(it, range), rangeInWords(range));
 }
 
 /** `[low, high]`, both within `range`. */

@@ -1,18 +1,13 @@
 import * as v from "valibot";
-import { fields, JsonFile } from "./json-file.ts";
+import { fields, JsonFile, number, type Schema } from "./json-file.ts";
 import type { Lab } from "./lab.ts";
 
-const WANTED = "a number from 0 to 1,000,000";
-
-export const POINTS = v.pipe(v.number(WANTED), v.minValue(0, WANTED), v.maxValue(1e6, WANTED));
+export const POINTS = number((it) => it >= 0 && it <= 1e6, "a number from 0 to 1,000,000");
 
 /** Points by check. A check that is not named keeps the points it has in `lab`. */
-export function pointsOf<L extends Lab>(lab: L): v.GenericSchema<unknown, L["points"]> {
+export function pointsOf<L extends Lab>(lab: L): Schema<L["points"]> {
   const checks = Object.entries(lab.points).map(([id, points]) => [id, v.optional(POINTS, points)]);
-  return fields(Object.fromEntries(checks), `${lab.game} check`) as v.GenericSchema<
-    unknown,
-    L["points"]
-  >;
+  return fields(Object.fromEntries(checks), `${lab.game} check`) as Schema<L["points"]>;
 }
 
 /** The lab with the points in `text`. `name` is the file's, for messages. */

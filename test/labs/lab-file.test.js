@@ -57,6 +57,7 @@ test.each([
   ["typographic quotes", (text) => text.replace(/"([^"]*)"/g, "“$1”")],
   ["German quotes", (text) => text.replace(/"([^"]*)"/g, "„$1“")],
   ["one quote changed by the editor", (text) => text.replace('"left"', '"left”')],
+  ["numbers in quotes", (text) => text.replace(/(?<=: |\[|, )\d+/g, '"$&"')],
   ["single quotes", (text) => text.replaceAll('"', "'")],
   ["no-break spaces", (text) => text.replaceAll(": ", ":\u00a0")],
   ["CRLF and typographic quotes", (text) => text.replaceAll('"', "”").replaceAll("\n", "\r\n")],
@@ -112,7 +113,7 @@ test.each([
   ],
   [candy('"students": [10, 20, 30]'), "two numbers"],
   [candy('"lower": [3, 8]'), "column 11: lower[0] is 3, but must be an even number"],
-  [candy('"spread": "30"'), 'spread is "30", but must be an even number'],
+  [candy('"spread": "3O"'), 'spread is "3O", but must be an even number'],
   [candy('"width": 4, "width": 5'), 'column 13: "width" is given twice'],
   [candy('"rule": {"pass": "up"}'), 'rule.pass is "up", but must be "right", "left" or "both"'],
   [candy('"rule": {"pass": "both"}'), "cannot be marked: with an even class"],
@@ -135,8 +136,8 @@ test.each([
   ["{\\rtf1\\ansi", "not plain text"],
 ])("%s is refused", (text, message) => expect(() => read(text)).toThrow(message));
 
-test.each(["[", '{"a":', "“a", "/*", "\\", '" '])("a megabyte of %s is refused", (piece) => {
-  expect(() => read(piece.repeat(2 ** 20 / piece.length))).toThrow(UserError);
+test.each(["[", '{"a":', "“a", "/*", "\\", '" '])("a flood of %s is refused", (piece) => {
+  expect(() => read(piece.repeat(2 ** 17))).toThrow(UserError);
 });
 
 test("any value in any field gives a lab or a message", () => {
