@@ -26,10 +26,26 @@ export function proveByDraws(idea: Idea<Can>, rule: BeanRule): string[] {
   }
   const by = idea.formula(divisor)(DRAWS.mixed);
   if (cases.some(({ change }) => compare(modulo(change, by), 0) !== 0)) return [];
+  const divided = linearInWords(valueFor);
   return cases.map(
     ({ turn, change }) =>
-      `${turn}: the number divided by ${formatExact(by)} ${changeInWords(change)}, so the remainder does not change.`,
+      `${turn}: ${divided} ${changeInWords(change)}, so its remainder by ${formatExact(by)} does not change.`,
   );
+}
+
+/** In its simplest form, like "3*white - 1". */
+function linearInWords(valueFor: (can: Can) => Exact): string {
+  const base = valueFor({ black: 0, white: 0 });
+  const each = (bean: Can): string => formatExact(add(valueFor(bean), negate(base)));
+  const terms = [
+    `${each({ black: 1, white: 0 })}*black`,
+    `${each({ black: 0, white: 1 })}*white`,
+    formatExact(base),
+  ];
+  const shown = terms
+    .filter((term) => !term.startsWith("0"))
+    .map((term) => term.replace(/^(-?)1\*/, "$1"));
+  return shown.join(" + ").replaceAll("+ -", "- ") || "0";
 }
 
 /** What is divided, and by what. `odd` and `even` ask for the remainder by 2. */

@@ -93,6 +93,13 @@ test("the proof says what each draw does, under the rule in force", () => {
   ]);
 });
 
+test.each([
+  ["odd(total - black)", "white falls by 2, so its remainder by 2"],
+  ["(4 * black - 10 * white - 1) % 4", "4*black - 10*white - 1 rises by 24, so its remainder by 4"],
+])("the proof of %s names what is divided", (source, words) => {
+  expect(beans(source).proof[2]).toContain(words);
+});
+
 test("what is proved from cans of 2 holds in cans far beyond those tried", () => {
   const { sum } = fc.letrec((tie) => ({
     sum: fc.oneof(

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { BEAN_TERMS, CANDY_TERMS } from "../../conjecture/terms.ts";
 import type { Game } from "../../labs/lab.ts";
 import { UP_TO } from "../../text/limits.ts";
-import { gameCommand } from "../lab/options.ts";
+import { addRuleOptions } from "../lab/options.ts";
 import { examples, integerOption, option } from "../options.ts";
 
 // No example gives away a game's secret.
@@ -21,7 +21,8 @@ export function declareConjecture(conjecture: Command): void {
     .description("test an idea for an invariant on every small game")
     .addHelpText("after", examples(...CANDY, ...BEAN));
   const declare = (game: Game, terms: Terms, shown: string[]): Command =>
-    gameCommand(conjecture, game)
+    conjecture
+      .command(game)
       .description("tell whether an expression stays constant, only falls or only rises")
       .argument("<EXPRESSION...>", "in quotes, using the names below")
       .addOption(option.json())
@@ -34,6 +35,7 @@ export function declareConjecture(conjecture: Command): void {
   declare("beans", BEAN_TERMS, BEAN)
     .addOption(integerOption("--up-to", UP_TO, "most beans in a can").default(100))
     .action(async (words, options) => (await import("./run.ts")).conjectureBeans(words, options));
+  addRuleOptions(conjecture);
 }
 
 function define({ invariant, ...names }: Terms): string {

@@ -20,26 +20,21 @@ export function labOption(): Option {
   return new Option("--lab <FILE>", "use a lab of your own; candycan lab prints one");
 }
 
-/** The game's subcommand of `verb`, with the options that change its rule. `labFor` reads them. */
-export function gameCommand(verb: Command, game: Game): Command {
-  const command = verb.command(game);
-  const ofRule =
-    game === "candy"
-      ? [
-          ruleOption("--pass", "WAY", readPass, "right, left, or both (half to each neighbour)"),
-          ruleOption("--odd", "WHAT", readOdd, "add, eat, or add-first (top up, then pass)"),
-        ]
-      : [
-          ruleOption(
-            "--put-back",
-            "COLOURS",
-            readPutBack,
-            "after two black, one of each, two white; usually black,white,black",
-          ),
-        ];
-  for (const option of [...ofRule, labOption()])
-    command.addOption(option.helpGroup("Other rules:"));
-  return command;
+/** Adds the options that change the rule to both of a verb's games. `labFor` reads them. */
+export function addRuleOptions(verb: Command): void {
+  const putBack = "after two black, one of each, two white; usually black,white,black";
+  const ofRule: Record<Game, Option[]> = {
+    candy: [
+      ruleOption("--pass", "WAY", readPass, "right, left, or both (half to each neighbour)"),
+      ruleOption("--odd", "WHAT", readOdd, "add, eat, or add-first (top up, then pass)"),
+    ],
+    beans: [ruleOption("--put-back", "COLOURS", readPutBack, putBack)],
+  };
+  for (const game of verb.commands) {
+    for (const option of [...ofRule[game.name() as Game], labOption()]) {
+      game.addOption(option.helpGroup("Other rules:"));
+    }
+  }
 }
 
 function ruleOption(

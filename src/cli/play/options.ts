@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { BEAN_LAB } from "../../labs/beans.ts";
 import { BEANS } from "../../text/limits.ts";
-import { gameCommand } from "../lab/options.ts";
+import { addRuleOptions } from "../lab/options.ts";
 import { examples, integerOption, option } from "../options.ts";
 
 const CANDY = [
@@ -15,7 +15,8 @@ export function declarePlay(play: Command): void {
   play
     .description("play a game as its lab handout prints it")
     .addHelpText("after", examples(...CANDY, ...BEAN));
-  gameCommand(play, "candy")
+  play
+    .command("candy")
     .description("play the Candy Game; options replace questions, and --low and --high go together")
     .addOption(option.students())
     .addOption(option.low())
@@ -31,7 +32,8 @@ export function declarePlay(play: Command): void {
     .addOption(option.maxMoves())
     .addHelpText("after", examples(...CANDY))
     .action(async (options) => (await import("./run.ts")).playCandy(options));
-  gameCommand(play, "beans")
+  play
+    .command("beans")
     .description("play the Bean Can game; a colour not given is random")
     .addOption(option.black())
     .addOption(option.white())
@@ -46,4 +48,5 @@ export function declarePlay(play: Command): void {
     .addOption(option.explain())
     .addHelpText("after", examples(...BEAN))
     .action(async (options) => (await import("./run.ts")).playBeans(options));
+  addRuleOptions(play);
 }

@@ -1,6 +1,6 @@
 import type { Command, Option } from "commander";
 import { CANDY_LAB, typicalDeal } from "../../labs/candy.ts";
-import { gameCommand } from "../lab/options.ts";
+import { addRuleOptions } from "../lab/options.ts";
 import { examples, option, required } from "../options.ts";
 
 const CANDY = ["simulate candy --students 30 --low 10 --high 60", "simulate candy --seed 7 --csv"];
@@ -11,7 +11,8 @@ export function declareSimulate(simulate: Command): void {
   simulate
     .description("play many games and show their statistics")
     .addHelpText("after", examples(...CANDY, ...BEAN));
-  gameCommand(simulate, "candy")
+  simulate
+    .command("candy")
     .description("show how long random deals take, and where they end")
     .addOption(usually(option.students(), students))
     .addOption(usually(option.low(), low))
@@ -23,7 +24,8 @@ export function declareSimulate(simulate: Command): void {
     .addOption(option.csv())
     .addHelpText("after", examples(...CANDY))
     .action(async (options) => (await import("./run.ts")).simulateCandy(options));
-  gameCommand(simulate, "beans")
+  simulate
+    .command("beans")
     .description("show the last beans, and the first draws beside their exact odds")
     .addOption(required(option.black()))
     .addOption(required(option.white()))
@@ -33,6 +35,7 @@ export function declareSimulate(simulate: Command): void {
     .addOption(option.csv())
     .addHelpText("after", examples(...BEAN))
     .action(async (options) => (await import("./run.ts")).simulateBeans(options));
+  addRuleOptions(simulate);
 }
 
 /** Not commander's default, since a lab may bring its own. */

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { SOLVED_BEANS } from "../../text/limits.ts";
-import { gameCommand } from "../lab/options.ts";
+import { addRuleOptions } from "../lab/options.ts";
 import { examples, option, required } from "../options.ts";
 
 const CANDY = ["solve candy 8 20 16 --trace --explain", "solve candy --file deals.csv --json"];
@@ -10,7 +10,8 @@ export function declareSolve(solve: Command): void {
   solve
     .description("give a game's result without the dialogue")
     .addHelpText("after", examples(...CANDY, ...BEAN));
-  gameCommand(solve, "candy")
+  solve
+    .command("candy")
     .description("give the moves, the final pile and the candy added for a deal")
     .argument("[PILES...]", "an even number for each student (any, with --odd add-first)")
     .option("--file <PATH>", "read a deal from each line of a file; - is standard input")
@@ -22,7 +23,8 @@ export function declareSolve(solve: Command): void {
     .addOption(option.csv())
     .addHelpText("after", examples(...CANDY))
     .action(async (piles, options) => (await import("./run.ts")).solveCandyCommand(piles, options));
-  gameCommand(solve, "beans")
+  solve
+    .command("beans")
     .description("give the last bean of a can")
     .addOption(required(option.black(SOLVED_BEANS)))
     .addOption(required(option.white(SOLVED_BEANS)))
@@ -30,4 +32,5 @@ export function declareSolve(solve: Command): void {
     .addOption(option.json())
     .addHelpText("after", examples(...BEAN))
     .action(async (options) => (await import("./run.ts")).solveBeansCommand(options));
+  addRuleOptions(solve);
 }
