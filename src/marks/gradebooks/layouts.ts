@@ -38,7 +38,8 @@ const LAST_NAME = /^(last ?name|apellidos?|nom( de famille)?|nachname|sobrenome|
 const FULL_NAME = /^(full name|nom(bre|e)? completo?|vollständiger name|volledige naam)$/i;
 const GROUP = /^(groupe?|grupo|gruppe|groep)$/i;
 const GRADE = /^(grade|calificación|note|bewertung|nota|avaliação|cijfer|beoordeling)$/i;
-const MAXIMUM = /m[aá]xim|bestwertung/i;
+const MAXIMUM = /m[aá]xim|bestwertung|höchst/i;
+const ASSIGNMENT = /\(\d+\)$/;
 
 /** Undefined unless `headings` are a course system's. */
 export const layoutOf: Reader = (headings, rows) =>
@@ -74,62 +75,56 @@ const blackboard: Reader = (headings, rows) => {
 };
 
 const canvas: Reader = (headings, rows) => {
-  const key = find(headings, /^ID$/i);
-  const section = find(headings, /^Section$/i);
-  const isAssignment = (heading: string): boolean => /\(\d+\)$/.test(heading);
-  if (key < 1 || key > 2 || (section < 0 && !headings.some(isAssignment))) return undefined;
+  const [key, section] = [find(headings, /^ID$/i), find(headings, /^Section$/i)];
+  const hasAssignments = headings.some((it) => ASSIGNMENT.test(it));
+  if (key < 0 || (section < 0 && !hasAssignments)) return undefined;
   const logins = [find(headings, /^SIS User ID$/i), find(headings, /^SIS Login ID$/i)];
+  const name = Math.max(0, find(headings, /^Student$/i));
   const people = rows
     .filter((row) => textAt(row, key) !== "")
     .map((row) => {
-      const [last = "", first = textAt(key === 2 ? row : undefined, 1)] = textAt(row, 0).split(
+      const id = textAt(row, key).replace(/[.,]0+$/, "");
+      const [last = "", first = textAt(row, find(headings, FIRST_NAME))] = textAt(row, name).split(
         /, */,
       );
-      const aliases = [key, ...logins].map((column) => textAt(row, column));
-      return { row, id: textAt(row, key), names: inBothOrders(first, last), aliases };
+      const aliases = [id, ...logins.map((column) => textAt(row, column))];
+      return { row, id, names: inBothOrders(first, last), aliases };
     });
-  // The row of points has no id. A heading with none is a total, or else proposes a new assignment.
-  const points = rows.filter((row) => textAt(row, key) === "");
+  const points = rows.find((row) => textAt(row, key) === "" && textAt(row, name) !== "");
   const columns = headings.flatMap((heading, index) => {
-    const maximum = points.map((row) => textAt(row, index)).find((it) => /^\d/.test(it));
-    const isTotal = /(Current|Final|Override) (Score|Points|Grade|Status)$|^Notes$|^$/i.test(
-      heading,
-    );
-    const isNew = section > 0 && index > section && !isTotal;
-    return isAssignment(heading) || isNew ? { index, heading, maximum } : [];
+    const maximum = textAt(points, index) || undefined;
+    // A heading with no number proposes a new assignment. Totals are "(read only)".
+    const isNew =
+      section >= 0 && index > section && (maximum ? /^\d/.test(maximum) : !hasAssignments);
+    return ASSIGNMENT.test(heading) || (isNew && heading !== "") ? { index, heading, maximum } : [];
   });
   return { system: "canvas", columns, people };
 };
 
-/** Its worksheet is known by "Participant 3051", in whichever language. */
+/** Its worksheet is known by "Participant 3051" and "Last modified (grade)", in whichever language. */
 const moodle: Reader = (headings, rows) => {
-  const key = Math.max(0, find(headings, /^Identifier$/i));
-  const [, label] = /^(\p{L}\D*?) ?\d+$/u.exec(textAt(rows[0], key)) ?? [];
-  const hasDateOfGrade = headings.some((it) => /\S ?[(（]\D+[)）]$/.test(it));
-  if (!/^Identifier$/i.test(headings[key] ?? "") && !(label && hasDateOfGrade)) return undefined;
+  const named = find(headings, /^Identifier$/i);
+  const key = Math.max(0, named);
+  const hasParticipant = /^\p{L}\D*\d+$/u.test(textAt(rows[0], key));
+  if (named < 0 && !(hasParticipant && headings.some((it) => /[^\d][)）]$/.test(it))))
+    return undefined;
   const [name, group] = [find(headings, FULL_NAME), find(headings, GROUP)];
-  const people = rows.map((row) => ({
-    row,
-    id: /\d+$/.exec(textAt(row, key))?.[0],
-    names: name < 0 ? [] : [textAt(row, name)],
-    aliases: [],
-    group: textAt(row, group),
-  }));
-  // In a language that we do not know, a person names the column. Its maximum is the next.
+  const people = rows.flatMap((row) => {
+    const [id] = /\d+$/.exec(textAt(row, key)) ?? [];
+    const names = name < 0 ? [] : [textAt(row, name)];
+    return id ? { row, id, names, aliases: [], group: textAt(row, group) } : [];
+  });
+  const valuesIn = (column: number): string | undefined =>
+    [...new Set(people.map(({ row }) => textAt(row, column)))].filter(Boolean).join(" or ") ||
+    undefined;
+
   const [grade, maximum] = [find(headings, GRADE), find(headings, MAXIMUM)];
+  // In a language that we do not know, a person names the column. Its maximum is in the next.
   const columns = headings.flatMap((heading, index) => {
     if (grade < 0 ? index === key : index !== grade) return [];
-    const [stated, ...others] = new Set(
-      rows.map((row) => textAt(row, maximum < 0 ? index + 1 : maximum)),
-    );
-    return {
-      index,
-      heading,
-      maximum: others.length === 0 && /^[\d.,]+$/.test(stated ?? "") ? stated : undefined,
-    };
+    return { index, heading, maximum: valuesIn(grade < 0 && maximum < 0 ? index + 1 : maximum) };
   });
-  const hasScale = headings.includes("Scale") && maximum < 0;
-  return { system: "moodle", columns: hasScale ? [] : columns, people };
+  return { system: "moodle", columns: headings.includes("Scale") ? [] : columns, people };
 };
 
 function find(headings: readonly string[], pattern: RegExp): number {

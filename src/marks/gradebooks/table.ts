@@ -16,7 +16,7 @@ export interface Row {
 }
 
 export const SEPARATORS = [",", ";", "\t"];
-export const LARGEST_TABLE_BYTES = 20 * 2 ** 20;
+export const LARGEST_TABLE_BYTES = 10 * 2 ** 20;
 
 export const textAt = (row: Row | undefined, column: number): string =>
   row?.cells[column]?.text ?? "";
@@ -99,5 +99,5 @@ export function checkIsText(bytes: Uint8Array, file: string): void {
 }
 
 export function tooLarge(file: string): UserError {
-  return new UserError(`${file} is larger than 20 MB, the limit for a gradebook.`);
+  return new UserError(`${file} is larger than 10 MB, the limit for a gradebook.`);
 }

@@ -137,7 +137,7 @@ function callsByAnotherName(caller: Candidate, best: Candidate): boolean {
   const wordsOf = (name: string): string => `_${name.toLowerCase().replace(/[^\p{L}\d]+/gu, "_")}_`;
   const file = wordsOf(posix.parse(best.entry.path).name);
   const imports = caller.entry.text.matchAll(
-    /^\s*(?:import|from) ([\w]+)|(?:require_relative|require\(|from) ?["'](?:\.\/)?([\w-]+)/gm,
+    /^(?:import|from) (\w+)|(?:require_relative|require\(|from) ?["'](?:\.\/)?([\w-]+)/gm,
   );
   const isCalled = [...imports].some(([, name, quoted]) =>
     file.includes(wordsOf(name ?? quoted ?? "")),

@@ -19,7 +19,7 @@ const WRITTEN_UP = /\.(pdf|docx?|odt|rtf|pages)$/i;
 const HEADINGS =
   /objectives|problemspecification|designrequirements|implementationphase|testingphase|exampleoutput|codingstandards|assignmentsubmission|latesubmissions|updateyourrepository|sampleoutput|extrachallenge/g;
 const STEP =
-  /^[\s\d.)*-]*(for each|for \w+ (=|from|in)|while|repeat|if|else|set|return|end ?(if|for|while)?|function|method|procedure)\b.{0,70}$/gim;
+  /^[ \t\d.)*-]{0,40}(for each|for \w+ (=|from|in)|while|repeat|if|else|set|return|end ?(if|for|while)?|function|method|procedure)\b.{0,70}$/gim;
 
 const LARGEST_TEXT_BYTES = 5 * 2 ** 20;
 const MOST_READ = 30;

@@ -92,6 +92,11 @@ lines, ""quoted"""
     ]);
   });
 
+  test("maximums that disagree are not guessed between", () => {
+    const sheet = "Identifier,Grade,Maximum Grade\nParticipant 1,,50\nParticipant 2,,5\n";
+    expect(() => expectFilled(sheet, [])).toThrow('"50 or 5", which is unclear');
+  });
+
   test("in German, a group's mark goes to each member", () => {
     const sheet = `ID,"Vollständiger Name",Gruppe,Bewertung,Bestwertung,"Zuletzt geändert (Bewertung)"
 Teilnehmer/in7,Ada,Team B,,"10,00",-
@@ -157,6 +162,7 @@ test.each([
   ["Student,ID,Section,A (1)", { column: "Student" }, 'must be the start of one of these: "A (1)"'],
   ["Student,ID,Section", {}, "no column for points"],
   ['Student,ID,Section,A (1)\nPoints Possible,,,"1,000"', {}, "Give it with --out-of"],
+  ["Student,ID,Section,A (1)\nPoints Possible,,,#REF!", {}, 'is "#REF!", which is unclear'],
   ["Username,A |1", {}, "is from Blackboard, but the work came from Canvas"],
   ["name,id,submitted,score", {}, "headings of a gradebook"],
   ["", {}, "headings of a gradebook"],
