@@ -30,12 +30,12 @@ export function Assignment({ lab }: { readonly lab: Lab }): VNode {
           ))}
         </ol>
         {notes.map(paragraph)}
-        <Sample lab={lab} />
         <Marks lab={lab} />
         <p>
           Before you hand it in, run your program and paste what it prints into{" "}
           <a href={handoutAddress("check", lab.game)}>Check my output</a>, in the lab's web page.
         </p>
+        <Sample lab={lab} />
       </article>
     </>
   );
@@ -77,23 +77,22 @@ function Marks({ lab }: { lab: Lab }): VNode {
       <table>
         <thead>
           <tr>
-            <th scope="col">check</th>
-            <th scope="col">what it asks of your program</th>
+            <th scope="col">each check, and what it asks of your program</th>
             <th scope="col">points</th>
           </tr>
         </thead>
         <tbody>
           {rows.map(({ name, asks, points }, at) => (
             <tr key={at}>
-              <th scope="row">{name}</th>
-              <td>{asks}</td>
-              <td>{points || "not required"}</td>
+              <td>
+                <strong>{name}</strong>
+                {points === 0 && " (not required)"}: {asks}
+              </td>
+              <td>{points}</td>
             </tr>
           ))}
           <tr class="total">
-            <th scope="row" colSpan={2}>
-              in all
-            </th>
+            <td>In all</td>
             <td>{Number(total.toFixed(2))}</td>
           </tr>
         </tbody>

@@ -5,6 +5,8 @@ import type { Lab } from "../../../labs/lab.ts";
 import { Controller } from "../../../play/la1/Controller.ts";
 import { playWithCan } from "../../../play/lab08/lab08game.ts";
 import type { Terminal } from "../../../play/terminal.ts";
+import { dealCandy } from "../../../rules/candy.ts";
+import { rowsUnder } from "../../../rules/candy-rules.ts";
 import { seededRandom } from "../../../rules/random.ts";
 
 export interface SampleLine {
@@ -14,7 +16,10 @@ export interface SampleLine {
 
 /** Limits this close make a game that fits on a page. */
 const SHORT_SPREAD = 8;
-const SEED = 7;
+const BEST_MOVES = 6;
+const SEEDS_TRIED = 30;
+/** Under the usual rule it shows all three draws. */
+const BEAN_SEED = 1;
 
 export function sampleRun(lab: Lab): Promise<SampleLine[]> {
   return lab.game === "candy" ? candySample(lab) : beanSample(lab);
@@ -25,13 +30,19 @@ function candySample(lab: CandyLab): Promise<SampleLine[]> {
   const students = lab.students.low;
   const low = lab.lower.high;
   const high = Math.min(low + SHORT_SPREAD, upperRange(lab, low).high);
+  const movesWith = (seed: number): number =>
+    [...rowsUnder(dealCandy(students, low, high, seededRandom(seed)), lab.rule)].length - 1;
+  const misses = Array.from({ length: SEEDS_TRIED }, (_, seed) =>
+    Math.abs(movesWith(seed) - BEST_MOVES),
+  );
+  const random = seededRandom(misses.indexOf(Math.min(...misses)));
   const answers = [students - 1, students, low, high - 1, high, 1].map(String);
-  return record(answers, (terminal) => new Controller(terminal, seededRandom(SEED), lab).main());
+  return record(answers, (terminal) => new Controller(terminal, random, lab).main());
 }
 
 function beanSample({ max, rule }: BeanLab): Promise<SampleLine[]> {
   const can = { black: Math.min(2, max), white: Math.min(3, max) };
-  return record(["black"], (terminal) => playWithCan(terminal, seededRandom(SEED), can, rule));
+  return record(["black"], (terminal) => playWithCan(terminal, seededRandom(BEAN_SEED), can, rule));
 }
 
 /** Types the answers, and after them just Enter. */

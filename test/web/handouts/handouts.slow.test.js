@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { candycan, folderWith } from "../../support/command.js";
+import { axeViolations, describeInBrowser, openFile, scrollsSideways } from "../../support/page.js";
+
+const PAGE = "dist/candycan.html";
+const PHONE = { viewport: { width: 360, height: 640 } };
+const TITLE = 'Lab 1 </script><img src=x onerror="throw 1">';
+const LAB = {
+  version: 1,
+  game: "candy",
+  title: TITLE,
+  students: [26, 30],
+  width: 5,
+  rule: { pass: "left", odd: "eat" },
+  points: { passing: 20 },
+  late: { due: "2026-05-08 23:59", percentPerDay: 10 },
+};
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+const paper = (page) => expect.poll(() => page.getByRole("article").textContent());
+const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+async function openStudentsFile(hash, options) {
+  const cwd = folderWith({ "lab.json": JSON.stringify(LAB) });
+  await candycan("web --lab lab.json --no-spoilers --out lab.html", "", { cwd });
+  return openFile(join(cwd, "lab.html"), hash, options);
+}
+
+describeInBrowser("the handouts", () => {
+  test("the students' file sets out its lab, as text, and has no key", async () => {
+    const page = await openStudentsFile("", PHONE);
+    await follow(page, "Assignment");
+    for (const part of [TITLE, "Due 2026-05-08 23:59", "their left", "[26, 30]", "In all106"]) {
+      await paper(page).toContain(part);
+    }
+    expect(await scrollsSideways(page)).toBe(false);
+    expect(await axeViolations(page)).toEqual([]);
+
+    await follow(page, "Worksheet");
+    await paper(page).toContain("eats one piece");
+    await page.goto(`${page.url()}&key=1`);
+    expect(await page.getByRole("alert").textContent()).toContain("without the answer keys");
+    expect(await page.locator("p.answer").count()).toBe(0);
+  });
+
+  test("a worksheet takes the game's rule, and keeps its seed through reload and key", async () => {
+    const page = await openFile(PAGE, "#/beans?seed=1&putBack=white,black,white", PHONE);
+    await follow(page, "Worksheet");
+    await paper(page).toContain("After one of each, put back a black bean");
+    const large = /A can holds \d+ black and \d+/.exec(await page.textContent("article"))[0];
+    await page.reload();
+    await press(page, "Show the key");
+    await paper(page).toContain("if the black beans start odd");
+    await paper(page).toContain(large);
+    expect(await scrollsSideways(page)).toBe(false);
+    expect(await axeViolations(page)).toEqual([]);
+    await page.goBack();
+    await page.goBack();
+    await expect.poll(() => page.textContent("h1")).toBe("The Bean Can");
+  });
+
+  test("a bad link says what is wrong, and leads on", async () => {
+    const page = await openFile(PAGE, "#/worksheet?game=beans&seed=x");
+    expect(await page.getByRole("alert").textContent()).toContain('The seed is "x"');
+    await follow(page, "Open the page without its settings");
+    await paper(page).toContain("The Bean Can");
+  });
+
+  test("each prints on two sides, without the page around it", async () => {
+    const page = await openFile(PAGE);
+    await page.emulateMedia({ media: "print" });
+    for (const view of ["assignment?", "worksheet?seed=7&", "worksheet?seed=7&key=1&"]) {
+      for (const [game, title] of [
+        ["candy", "Candy Game"],
+        ["beans", "Bean Can"],
+      ]) {
+        await page.goto(page.url().replace(/#.*/, `#/${view}game=${game}`));
+        await expect.poll(() => page.innerText("body")).toMatch(new RegExp(`^(The )?${title}`));
+        for (const format of ["A4", "Letter"]) {
+          expect(pagesOf(await page.pdf({ format })), `${view}${game} on ${format}`).toBe(2);
+        }
+      }
+    }
+  });
+});
