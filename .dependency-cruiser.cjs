@@ -20,12 +20,17 @@ module.exports = {
     ...Object.entries(MAY_USE).flatMap(([folder, others]) => [
       forbid(`${folder}-imports-too-much`, `^src/${folder}/`, {
         path: "^src/",
-        pathNot: `^src/(${[folder, ...others].join("|")})/`,
+        pathNot: `^src/(${[folder, ...others, ...(folder === "web" ? ["marks"] : [])].join("|")})/`,
       }),
       ...(others.includes("node")
         ? []
         : [forbid(`${folder}-needs-node`, `^src/${folder}/`, { dependencyTypes: ["core"] })]),
     ]),
+    // The desk's page knows the shape of its server's answers, and none of its code.
+    forbid("page-imports-server", "^src/web/", {
+      path: "^src/marks/",
+      dependencyTypesNot: ["type-only"],
+    }),
     forbid("model-imports-view", "/model/", { path: "/views/" }),
   ],
   options: { tsPreCompilationDeps: true, doNotFollow: "node_modules" },

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { FOR_NODE, licences, onlyCommand } from "./bundle.js";
+import { buildDesk } from "./desk.js";
 import { compileKernel } from "./kernel.js";
 import { buildPage } from "./page.js";
 
@@ -15,6 +16,7 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
 });
 
 await buildPage();
+await buildDesk();
 cpSync("src/run/languages/launchers", "dist/launchers", { recursive: true });
 
 // Node reads a whole bundle before it runs any. So that play and solve start quickly however large

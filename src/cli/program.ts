@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { printable } from "../text/error.ts";
 import { declareCheck } from "./check/options.ts";
 import { declareConjecture } from "./conjecture/options.ts";
+import { declareDesk } from "./desk/options.ts";
 import { declareExport } from "./export/options.ts";
 import { declareLab } from "./lab/options.ts";
 import { examples, SEE_HELP } from "./options.ts";
@@ -28,6 +29,7 @@ export function createProgram(): Command {
         'conjecture beans "total - black"',
         "simulate candy --students 30",
         "check candy Lab1.zip",
+        "desk marks",
         "web",
       ),
     );
@@ -36,6 +38,7 @@ export function createProgram(): Command {
   declareConjecture(program.command("conjecture"));
   declareSimulate(program.command("simulate"));
   declareCheck(program.command("check"));
+  declareDesk(program.command("desk"));
   declareExport(program.command("export"));
   declareWeb(program.command("web"));
   declareLab(program.command("lab"));

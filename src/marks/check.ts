@@ -83,6 +83,7 @@ export async function check(request: Request, watcher: Watcher): Promise<Outcome
   if (delivery) {
     notes.push(...delivery.folder.notices);
     notes.push(`Wrote index.html, grades.csv, results.json and a page per student in ${out}.`);
+    if (isClass) notes.push(`To finish the marking, run: candycan desk ${out}`);
   }
   if (gradescope !== undefined) {
     const text = printable(JSON.stringify(gradescopeResults(report.submissions[0] as Mark)));

@@ -14,7 +14,10 @@ export const CHANGE = v.variant("kind", [
     reason: v.optional(v.string()),
   }),
   v.object({ kind: v.literal("daysLate"), value: v.nullable(v.pipe(amount, v.integer())) }),
-  v.object({ kind: v.picklist(["comment", "pseudocode", "run"]), value: v.nullable(v.string()) }),
+  v.object({
+    kind: v.picklist(["comment", "pseudocode", "run", "entry"]),
+    value: v.nullable(v.string()),
+  }),
   v.object({
     kind: v.literal("file"),
     name: v.string(),
@@ -70,6 +73,6 @@ function keyOf({ kind, name = "" }: Subject): string {
 }
 
 /** A mend changes what is checked. It never carries over to another attempt. */
-export function isMend(change: Change): change is ChangeOf<"file" | "run"> {
-  return change.kind === "file" || change.kind === "run";
+export function isMend(change: Change): change is ChangeOf<"file" | "run" | "entry"> {
+  return ["file", "run", "entry"].includes(change.kind);
 }

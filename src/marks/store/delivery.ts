@@ -54,7 +54,8 @@ export class Delivery {
     const { settings, unmatched } = this.download;
     const key = this.keys[index] as string;
     // One submission's files stay where they are: the folder of marks may well lie among them.
-    const handedIn = unmatched && (await this.folder.shelves.receive(key, submission));
+    const handedIn =
+      unmatched && (await this.folder.shelves.receive(key, submission, settings.lab.game));
     const { list: _, ...facts } = submission;
     const work = {
       ...facts,

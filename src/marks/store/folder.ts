@@ -226,7 +226,7 @@ export class MarksFolder {
     return `${version} ${this.stored?.revision} ${this.ledger.revision}`;
   }
 
-  private tell(notice: string): void {
+  tell(notice: string): void {
     if (!this.notices.includes(notice)) this.notices.push(notice);
   }
 }

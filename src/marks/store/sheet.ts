@@ -130,7 +130,9 @@ function linesOf(
     return [];
   }
   const columnAt = (at: number): string =>
-    headings[at] && headings.indexOf(headings[at]) === at ? headings[at] : `column ${at + 1}`;
+    headings[at] && headings.indexOf(headings[at]) === at && !(headings[at] in {})
+      ? headings[at]
+      : `column ${at + 1}`;
   return table.flatMap((row, index) => {
     if (index <= top || row.every((cell) => cell.trim() === "")) return [];
     const cells = row.map((cell, at) => [columnAt(at), plain(cell)]);

@@ -1,6 +1,7 @@
 // The students' files. files/KEY, if it is there, holds the attempt that the class's record names.
 // All other attempts wait on a hidden shelf, so a kill between two steps mixes up nothing.
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -11,7 +12,12 @@ import {
   rmSync,
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
+import type { Game } from "../../labs/lab.ts";
+import type { Source } from "../../run/languages/language.ts";
+import { Unjudgeable } from "../../run/unjudgeable.ts";
 import { isDiskTrouble } from "../../text/file-problem.ts";
+import { shapeOf } from "../shape.ts";
+import { chooseProgram } from "../submissions/choose.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { unpack } from "../submissions/unpack.ts";
 import { digest, isRunning, OWN, writeForGood } from "./disk.ts";
@@ -25,14 +31,20 @@ export class Shelves {
   constructor(private readonly folder: string) {}
 
   /** Puts a submission's files on the hidden shelf. */
-  async receive(key: string, submission: Submission): Promise<HandedIn> {
+  async receive(key: string, submission: Submission, game: Game): Promise<HandedIn> {
     return this.unpacked(submission, (draft, paths) => {
       const contents = paths.map((path) => {
         const bytes = readFileSync(join(draft, path));
         return { path, size: bytes.length, digest: digest(bytes) };
       });
       const files = contents.map(({ path, size }) => ({ path, size }));
-      const handedIn = { files, digest: digest(JSON.stringify(contents)) };
+      const program = programIn(draft, paths, game, submission);
+      const handedIn = {
+        files,
+        digest: digest(JSON.stringify(contents)),
+        sources: program.map((source) => source.path),
+        shape: shapeOf(program),
+      };
       const place = this.hidden({ key, handedIn });
       if (!existsSync(place)) move(draft, place);
       return handedIn;
@@ -70,11 +82,13 @@ export class Shelves {
     move(this.shown(work), this.hidden(work));
   }
 
-  /** After the record has changed: puts its attempt in files/. */
+  /** After the record has changed: puts its attempt in files/, over nothing that is there. */
   show(work: Whose): void {
-    if (!existsSync(this.hidden(work))) return;
-    remove(this.shown(work));
-    move(this.hidden(work), this.shown(work));
+    const [hidden, shown] = [this.hidden(work), this.shown(work)];
+    if (!existsSync(hidden)) return;
+    if (existsSync(shown)) cpSync(hidden, shown, { recursive: true, force: false });
+    else move(hidden, shown);
+    remove(hidden);
   }
 
   /** Keeps what a file was changed to, and gives the name to find it by. */
@@ -114,6 +128,21 @@ export class Shelves {
 
   private hidden({ key, handedIn }: Whose): string {
     return join(this.folder, OWN, "attempts", `${key}-${handedIn?.digest.slice(0, 12)}`);
+  }
+}
+
+function programIn(
+  folder: string,
+  paths: string[],
+  game: Game,
+  wishes: Submission,
+): readonly Source[] {
+  try {
+    const files = { paths, problems: [], mayLackCode: false };
+    return chooseProgram(folder, files, game, wishes).program?.sources ?? [];
+  } catch (error) {
+    if (error instanceof Unjudgeable) return [];
+    throw error;
   }
 }
 

@@ -17,6 +17,8 @@ export interface HandedIn {
   readonly files: readonly KeptFile[];
   /** Of the files' names and contents. */
   readonly digest: string;
+  /** The files of the program, its entry first. */
+  readonly sources?: readonly string[];
   /** The same for two programs that differ only in comments, spacing and names. */
   readonly shape?: string;
 }
@@ -47,13 +49,14 @@ export interface FiledMark extends Mark {
   readonly beforeMending?: Pick<Mark, "status" | "score" | "unjudged" | "maxScore">;
 }
 
-export type Mend = ChangeOf<"file" | "run">;
+export type Mend = ChangeOf<"file" | "run" | "entry">;
 
 /** All that is known of one student. */
 export interface Dossier {
   readonly work: Work;
   readonly history: readonly Decision[];
   readonly mends: readonly Mend[];
+  readonly awaitsCheck: boolean;
   readonly mark: FiledMark;
 }
 
@@ -71,7 +74,7 @@ export function dossierOf(work: Work, history: readonly Decision[], lab: Lab): D
     beforeMending: recheck && { status, score: points, unjudged, maxScore },
     page: `students/${work.key}.html`,
   };
-  return { work, history, mends, mark };
+  return { work, history, mends, awaitsCheck, mark };
 }
 
 export function mendKey({ attempt }: Work, mends: readonly Mend[], lab: Lab): string {

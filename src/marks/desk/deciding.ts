@@ -1,0 +1,77 @@
+// Turning what the desk's page asks for into a student's history.
+import * as v from "valibot";
+import { quote, UserError } from "../../text/error.ts";
+import { readDays, readPoints } from "../../text/points.ts";
+import { CHANGE, type Change, type Decision, Standing } from "../decisions.ts";
+import type { MarksFolder } from "../store/folder.ts";
+import type { Dossier } from "../store/work.ts";
+
+/** What a tab had before it: the attempt, and the changes that stood. */
+export const SEEN = v.object({ attempt: v.string(), standing: v.array(CHANGE) });
+export type Seen = v.InferOutput<typeof SEEN>;
+
+const LONGEST_TEXT = 20_000;
+
+/** Records `changes` as one decision, unless another tab has decided the same thing meanwhile. */
+export function decide(
+  folder: MarksFolder,
+  key: string,
+  seen: Seen,
+  changes: readonly Change[],
+): Promise<void> {
+  return folder.decide(key, (dossier) => {
+    const now = new Standing(dossier.history);
+    const then = new Standing([{ at: "", attempt: seen.attempt, changes: seen.standing }]);
+    for (const change of changes) {
+      const [is, was] = [now.on(change), then.on(change)];
+      if (wordsOf(is) !== wordsOf(was) && wordsOf(is) !== wordsOf(change)) {
+        throw new UserError(
+          `That was changed elsewhere meanwhile, to ${quote(wordsOf(is), 200)}. Save again to replace it.`,
+        );
+      }
+    }
+    const decision: Decision = {
+      at: new Date().toISOString(),
+      attempt: seen.attempt,
+      changes: changes.map((change) => checked(change, dossier)),
+    };
+    return [...dossier.history, decision];
+  });
+}
+
+export function setUndone(
+  folder: MarksFolder,
+  key: string,
+  index: number,
+  undone: boolean,
+): Promise<void> {
+  return folder.decide(key, ({ history }) => {
+    const decision = history[index];
+    if (!decision) throw new UserError("There is no such decision.");
+    return history.with(index, { ...decision, undone: undone || undefined });
+  });
+}
+
+function wordsOf(change?: Change): string {
+  if (!change || change.value === null) return "nothing";
+  if (change.kind === "file") return `version ${change.value.slice(0, 8)} of the file`;
+  return "reason" in change && change.reason
+    ? `${change.value}: ${change.reason}`
+    : `${change.value}`;
+}
+
+/** The change with what its part is worth today. Throws if it cannot be made. */
+function checked(change: Change, { mark }: Dossier): Change {
+  if (change.value === null) return change;
+  if (wordsOf(change).length > LONGEST_TEXT)
+    throw new UserError("That is longer than 20,000 characters, the limit.");
+  if (change.kind === "daysLate") return { ...change, value: readDays(String(change.value)) };
+  if (change.kind !== "check" && change.kind !== "byHand") return change;
+  const part =
+    change.kind === "check"
+      ? mark.checks.find(({ id }) => id === change.name)
+      : mark.byHand.find(({ name }) => name === change.name);
+  if (!part?.points) throw new UserError(`${quote(change.name)} is worth no points here.`);
+  const value = readPoints(String(change.value), part.points, change.name);
+  return { ...change, value, outOf: part.points };
+}

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import type { MarkedCheck } from "../../../marks/final.ts";
+import { readPoints } from "../../../text/points.ts";
+import { Button } from "../../views/controls.tsx";
+import { type About, Saved } from "./Saved.tsx";
+
+const WORDS = { pass: "✓ pass", fail: "✗ fault", skip: "– not tried", error: "? not judged" };
+const ORDER = ["fail", "error", "skip", "pass"];
+
+/** Each check with what it requires, its evidence and its points. The faults come first. */
+export function Checks(about: About): VNode {
+  const { desk, student } = about;
+  const { row, mark } = student;
+  const open = mark.checks.filter((check) => check.earned === null);
+  const giveOpen = (share: 0 | 1): Promise<void> => {
+    const changes = open.map(
+      ({ id, points }) => ({ kind: "check", name: id, value: share * points }) as const,
+    );
+    return desk.attempt(() => desk.decide(row.key, ...changes));
+  };
+  return (
+    <section class="card checks">
+      <div class="tools">
+        <h2>
+          Checks: {row.finding} <small>{mark.program}</small>
+        </h2>
+        {open.length > 0 && <Button onClick={() => giveOpen(1)}>Give all open points</Button>}
+        {open.length > 0 && <Button onClick={() => giveOpen(0)}>Give none of them</Button>}
+      </div>
+      {mark.checks
+        .toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status))
+        .map((check) => (
+          <Check {...about} key={check.id} check={check} />
+        ))}
+    </section>
+  );
+}
+
+function Check({ check, ...about }: About & { readonly check: MarkedCheck }): VNode {
+  const { desk, student } = about;
+  const { id, status, points, earned, reason, message, transcript } = check;
+  const { key } = student.row;
+  // Her points and her reason are one decision, and either may be typed while the other is saving.
+  const revise = (change: { value?: number | null; reason?: string }): Promise<void> =>
+    desk.revise(key, ({ mark }) => {
+      const now = mark.checks.find((it) => it.id === id);
+      if (now?.earned === null && !("value" in change)) throw new Error("Give the points first.");
+      return {
+        kind: "check",
+        name: id,
+        value: now?.earned ?? null,
+        reason: now?.reason,
+        ...change,
+      };
+    });
+  return (
+    <div class={`check ${status}`}>
+      <h3>
+        {id} <span class="word">{WORDS[status]}</span>
+      </h3>
+      <div class="found">
+        <p class="hint">{student.requirements[id]}</p>
+        {message !== student.mark.openByHand && <p>{message}</p>}
+      </div>
+      {points === 0 ? (
+        <p class="hint">not required</p>
+      ) : (
+        <div class={check.decided ? "given decided" : "given"}>
+          <Saved
+            {...about}
+            label={`${id} points`}
+            hidesLabel
+            kind="number"
+            value={earned}
+            isOpen={earned === null}
+            save={(text) => revise({ value: readPoints(text, points, id) })}
+          >
+            <span>of {points}</span>
+          </Saved>
+          <Saved
+            {...about}
+            label={`${id} reason`}
+            hidesLabel
+            kind="line"
+            placeholder="Your reason"
+            value={reason}
+            save={(text) => revise({ reason: text.trim() || undefined })}
+          />
+        </div>
+      )}
+      {transcript && <pre tabIndex={0}>{transcript}</pre>}
+    </div>
+  );
+}

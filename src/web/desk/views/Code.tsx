@@ -1,0 +1,56 @@
+import hljs from "highlight.js/lib/core";
+import cpp from "highlight.js/lib/languages/cpp";
+import java from "highlight.js/lib/languages/java";
+import javascript from "highlight.js/lib/languages/javascript";
+import python from "highlight.js/lib/languages/python";
+import ruby from "highlight.js/lib/languages/ruby";
+import typescript from "highlight.js/lib/languages/typescript";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { inert } from "./inert.tsx";
+
+const LANGUAGES = { java, ruby, python, cpp, javascript, typescript };
+for (const [name, language] of Object.entries(LANGUAGES)) hljs.registerLanguage(name, language);
+hljs.registerAliases("c", { languageName: "cpp" });
+
+/** Colouring more than this could make the page wait. */
+const LONGEST_COLOURED = 100_000;
+const LONG_LINE = /.{1000}/;
+
+export function languageOf(path: string): string | undefined {
+  const ending = /\.(\w+)$/.exec(path)?.[1];
+  return ending && hljs.getLanguage(ending) ? ending : undefined;
+}
+
+export function lineNumbers(text: string): string {
+  return text
+    .split("\n")
+    .map((_, at) => at + 1)
+    .join("\n");
+}
+
+interface Props {
+  readonly path: string;
+  readonly text: string;
+  readonly line?: number;
+}
+
+export function Code({ path, text, line }: Props): VNode {
+  const coloured = useMemo(() => {
+    const isPlain = text.length > LONGEST_COLOURED || LONG_LINE.test(text);
+    return isPlain ? text : inert(hljs.highlight(text, { language: languageOf(path) ?? "" }).value);
+  }, [path, text]);
+  const marker = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    marker.current?.closest(".view")?.scrollTo(0, marker.current.offsetTop - 24);
+  }, [line]);
+  return (
+    <div class="code">
+      {line && <i ref={marker} class="marker" style={{ "--line-number": line }} />}
+      <pre aria-hidden="true">{lineNumbers(text.trimEnd())}</pre>
+      <pre>
+        <code>{coloured}</code>
+      </pre>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+// Showing a student's file. None is ever opened by its address, which holds the desk's key, and
+// none is taken for what it says it is: HTML is shown as source, and a picture only as a picture.
+import { Marked } from "marked";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { StudentView } from "../../../marks/desk/views.ts";
+import { messageOf } from "../../../text/error.ts";
+import { sizeInWords, textIn } from "../../../text/files.ts";
+import { Button, Problem } from "../../views/controls.tsx";
+import { ask, bytesAt, dataUrlOf, download, studentPath } from "../model/server.ts";
+import { Code, languageOf } from "./Code.tsx";
+import { inert } from "./inert.tsx";
+
+export interface Opened {
+  readonly path: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly text?: string;
+  readonly picture?: string;
+  /** What a Word document holds. */
+  readonly html?: string;
+  readonly isPdf?: boolean;
+  readonly problem?: string;
+}
+
+const PICTURE = /\.(png|jpe?g|gif|webp|bmp|avif|svg)$/i;
+const NO_TEXT = /\.(rtf|odt|doc|pages|rar|7z|zip|class)$/i;
+
+/** In pseudocode, `<` starts a comparison and not a tag. */
+const markdown = new Marked({
+  breaks: true,
+  tokenizer: { html: () => undefined, tag: () => undefined },
+});
+
+/** The file as it is in the desk's copy, or as it was handed in. Undefined until it has come. */
+export function useFile(student: StudentView, path?: string, original = ""): Opened | undefined {
+  const { row, attempt, current } = student;
+  const mend = current.find((change) => change.kind === "file" && change.name === path);
+  const version = JSON.stringify([row.key, attempt, path, mend?.value]);
+  const [loaded, setLoaded] = useState<{ version: string; file: Opened }>();
+  useEffect(() => {
+    let isWanted = true;
+    if (path !== undefined)
+      open(row.key, path, original).then((file) => isWanted && setLoaded({ version, file }));
+    return () => {
+      isWanted = false;
+    };
+  }, [version]);
+  return loaded?.version === version ? loaded.file : undefined;
+}
+
+async function open(key: string, path: string, original: string): Promise<Opened> {
+  let bytes = new Uint8Array();
+  try {
+    bytes = await bytesAt(studentPath(key, "file", { path, original }));
+    const ending = PICTURE.exec(path)?.[1]?.toLowerCase();
+    if (ending) {
+      const type = `image/${{ svg: "svg+xml", jpg: "jpeg" }[ending] ?? ending}`;
+      return { path, bytes, picture: await dataUrlOf(new Blob([bytes], { type })) };
+    }
+    if (/\.docx$/i.test(path))
+      return { path, bytes, html: await ask(studentPath(key, "word", { path, original })) };
+    if (String.fromCharCode(...bytes.subarray(0, 5)) === "%PDF-")
+      return { path, bytes, isPdf: true };
+    return { path, bytes, text: NO_TEXT.test(path) ? undefined : textIn(bytes) };
+  } catch (error) {
+    return { path, bytes, problem: messageOf(error) };
+  }
+}
+
+export function Download({ file: { path, bytes } }: { readonly file: Opened }): VNode {
+  return <Button onClick={() => download(path.replace(/.*\//s, ""), bytes)}>Download</Button>;
+}
+
+interface Props {
+  readonly file?: Opened;
+  /** The line of source to show. */
+  readonly line?: number;
+}
+
+export function FileView({ file, line }: Props): VNode {
+  const content = useMemo(() => file && contentOf(file, line), [file, line]);
+  return (
+    <div key={file?.path} class="view" tabIndex={0}>
+      {content}
+    </div>
+  );
+}
+
+function contentOf(
+  { path, bytes, text, picture, html, isPdf, problem }: Opened,
+  line?: number,
+): VNode {
+  if (problem) return <Problem text={problem} />;
+  if (bytes.length === 0) return <p class="hint">This file is empty.</p>;
+  if (picture) return <img src={picture} alt={path} />;
+  if (isPdf) return <Pdf bytes={bytes} title={path} />;
+  if (html !== undefined) return <div class="prose">{inert(html)}</div>;
+  if (text === undefined)
+    return (
+      <p class="hint">This file ({sizeInWords(bytes.length)}) cannot be shown here. Download it.</p>
+    );
+  if (/\.(md|markdown)$/i.test(path)) return <Markdown text={text} />;
+  return languageOf(path) ? (
+    <Code path={path} text={text} line={line} />
+  ) : (
+    <pre class="plain">{text}</pre>
+  );
+}
+
+/** Markdown drops some indentation, which in pseudocode has a meaning. */
+function Markdown({ text }: { readonly text: string }): VNode {
+  const mayFormat = text.length < 50_000;
+  const [isTyped, setTyped] = useState(!mayFormat);
+  return (
+    <>
+      {mayFormat && (
+        <Button pressed={isTyped} onClick={() => setTyped(!isTyped)}>
+          As typed
+        </Button>
+      )}
+      {isTyped ? (
+        <pre class="plain">{text}</pre>
+      ) : (
+        <div class="prose">{inert(markdown.parse(text, { async: false }))}</div>
+      )}
+    </>
+  );
+}
+
+function Pdf({ bytes, title }: Pick<Opened, "bytes"> & { readonly title: string }): VNode {
+  const address = useMemo(
+    () => URL.createObjectURL(new Blob([bytes], { type: "application/pdf" })),
+    [bytes],
+  );
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return <iframe src={`${address}#navpanes=0&view=FitH`} title={title} />;
+}

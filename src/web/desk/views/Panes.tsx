@@ -1,0 +1,165 @@
+// The two panes of a student's screen: any of their files, and the pseudocode beside it.
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classesIn } from "../../../text/code.ts";
+import { count } from "../../../text/numbers.ts";
+import { Button, Problem } from "../../views/controls.tsx";
+import { languageOf, lineNumbers } from "./Code.tsx";
+import { Download, FileView, useFile } from "./FileView.tsx";
+import type { About } from "./Saved.tsx";
+
+interface PickerProps {
+  readonly label: string;
+  readonly paths: readonly string[];
+  readonly path?: string;
+  readonly onPick: (path: string) => void;
+}
+
+export function Picker({ label, paths, path = "", onPick }: PickerProps): VNode {
+  return (
+    <select aria-label={label} value={path} onChange={(event) => onPick(event.currentTarget.value)}>
+      {!paths.includes(path) && <option value={path}>Choose a file</option>}
+      {paths.map((it) => (
+        <option key={it} value={it}>
+          {it.replace(/^(.*)\/(.*)$/s, "$2 · $1")}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** The program's own files first, and of those the one that holds the game. */
+export function inReadingOrder({ files = [], sources }: About["student"]): string[] {
+  const rank = (path: string): number =>
+    Number(sources.includes(path)) * (/(^|\/)CandyGame\.\w+$/.test(path) ? 4 : 2) +
+    Number(languageOf(path) !== undefined);
+  return files.toSorted((a, b) => rank(b) - rank(a));
+}
+
+export function Source(about: About): VNode {
+  const { desk, student } = about;
+  const { key, name } = student.row;
+  const paths = inReadingOrder(student);
+  const [picked = "", pick] = useState<string>();
+  const path = paths.includes(picked) ? picked : paths[0];
+  const [line, setLine] = useState<number>();
+  const file = useFile(student, path);
+  const draftId = `${key} file ${path}`;
+  const isEditing = desk.drafts.all.value.has(draftId);
+  const edit = (): void => {
+    const save = (text: string): Promise<void> => desk.mend(key, "edit", { path, text });
+    desk.drafts.set(draftId, { text: file?.text ?? "", owner: name, save });
+  };
+  const isAnotherProgram =
+    path !== undefined &&
+    languageOf(path) !== undefined &&
+    (student.mark.openByHand !== undefined || !student.sources.includes(path));
+  const checkThis = (): Promise<void> =>
+    desk.attempt(() => desk.mend(key, "decide", { changes: [{ kind: "entry", value: path }] }));
+  return (
+    <section class="card pane source" aria-label="Files">
+      <div class="tools">
+        <Picker
+          label="File"
+          paths={paths}
+          path={path}
+          onPick={(it) => {
+            pick(it);
+            setLine(undefined);
+          }}
+        />
+        {file?.text !== undefined && !isEditing && <Button onClick={edit}>Edit</Button>}
+        {file && !isEditing && <Download file={file} />}
+      </div>
+      {isAnotherProgram && <Button onClick={checkThis}>Check this file as the program</Button>}
+      {isEditing ? (
+        <Editor {...about} id={draftId} />
+      ) : (
+        <>
+          {path?.endsWith(".java") && <Methods text={file?.text ?? ""} onPick={setLine} />}
+          <FileView file={file} line={line} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Methods({ text, onPick }: { text: string; onPick: (line: number) => void }): VNode {
+  return (
+    <div class="methods">
+      {classesIn(text).map(({ name, methods }) => (
+        <p key={name}>
+          <b>{name}</b>, {count(methods.length, "method")}:{" "}
+          {methods.map((method, at) => (
+            <Button key={at} onClick={() => onPick(method.line)}>
+              {method.name}
+            </Button>
+          ))}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Editor({ desk: { drafts }, id }: About & { readonly id: string }): VNode | null {
+  const draft = drafts.all.value.get(id);
+  const area = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    area.current?.setSelectionRange(0, 0);
+    area.current?.focus({ preventScroll: true });
+  }, []);
+  if (!draft) return null;
+  const lines = draft.text.split("\n");
+  const columns = lines.reduce((most, it) => Math.max(most, it.replaceAll("\t", "    ").length), 0);
+  return (
+    <>
+      <div class="view">
+        <div class="code">
+          <pre aria-hidden="true">{lineNumbers(draft.text)}</pre>
+          <textarea
+            ref={area}
+            aria-label="The desk's copy"
+            wrap="off"
+            spellcheck={false}
+            rows={lines.length + 1}
+            style={{ minWidth: `${columns + 4}ch` }}
+            value={draft.text}
+            onInput={(event) => drafts.set(id, { ...draft, text: event.currentTarget.value })}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+              event.preventDefault();
+              drafts.commit(id);
+            }}
+          />
+        </div>
+      </div>
+      <Problem text={draft.problem ?? ""} />
+      <div class="tools">
+        <Button onClick={() => drafts.commit(id)}>Save and check again</Button>
+        <Button onClick={() => drafts.set(id)}>Cancel</Button>
+      </div>
+    </>
+  );
+}
+
+export function Pseudocode({ desk, student }: About): VNode {
+  const { row, mark, files = [] } = student;
+  const path = files.find((it) => it === mark.pseudocode);
+  const file = useFile(student, path);
+  const choose = (value: string): Promise<void> =>
+    desk.attempt(() => desk.decide(row.key, { kind: "pseudocode", value }));
+  return (
+    <section class="card pane pseudocode" aria-label="Pseudocode">
+      <div class="tools">
+        <h2>Pseudocode</h2>
+        <Picker label="The file that holds it" paths={files} path={path} onPick={choose} />
+        {file && <Download file={file} />}
+      </div>
+      {path ? (
+        <FileView file={file} />
+      ) : (
+        <p class="hint">No file looks like pseudocode. If one is, choose it above.</p>
+      )}
+    </section>
+  );
+}

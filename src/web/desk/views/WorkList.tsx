@@ -1,0 +1,145 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { ClassView, Row } from "../../../marks/desk/views.ts";
+import { count, grouped } from "../../../text/numbers.ts";
+import { Button } from "../../views/controls.tsx";
+import { addressOf, type Desk } from "../model/desk.ts";
+import { type Filter, HEADINGS, shareOf } from "../model/list.ts";
+import { useKeys } from "./keys.ts";
+
+/** Drawing rows is the slowest part of opening a large class, so the rest wait to be asked for. */
+const FIRST_ROWS = 150;
+
+export function WorkList({ desk }: { readonly desk: Desk }): VNode {
+  const { rows, mistakes, unmatched } = desk.class.value as ClassView;
+  const filter = desk.filter.value;
+  const refine = (change: Partial<Filter>): void => {
+    desk.filter.value = { ...filter, ...change };
+  };
+  const waiting = rows.filter((row) => row.toDo.length > 0).length;
+  const next = desk.neighbour("", 1, (row) => row.toDo.length > 0);
+  useKeys({ n: () => desk.goOn("") });
+  return (
+    <div class="work">
+      <div class="beside">
+        <section class="card" aria-label="Progress">
+          <h2>
+            {grouped(rows.length - waiting)} of {count(rows.length, "student")} finished
+          </h2>
+          <progress aria-label="Finished" max={rows.length} value={rows.length - waiting} />
+          {next && (
+            <a class="go" href={addressOf("student", next.key)}>
+              Mark {next.name} <kbd>N</kbd>
+            </a>
+          )}
+          {waiting === 0 && (
+            <a class="go" href={addressOf("export")}>
+              Fill the gradebook
+            </a>
+          )}
+        </section>
+        {mistakes.length > 0 && (
+          <section class="card mistakes">
+            <h2>Commonest mistakes</h2>
+            {mistakes.map(({ id, students, causes }) => (
+              <Button
+                key={id}
+                pressed={filter.fault === id}
+                onClick={() => refine({ fault: filter.fault === id ? undefined : id })}
+              >
+                {id} <span>{count(students, "student")}</span>
+                <Bar share={students / rows.length} />
+                {causes[0] && <small>{`${causes[0][0]} (${causes[0][1]})`}</small>}
+              </Button>
+            ))}
+          </section>
+        )}
+        {unmatched.length > 0 && (
+          <section class="card">
+            <h2>In the download, but nobody's</h2>
+            {unmatched.map((entry) => (
+              <p key={entry}>{entry}</p>
+            ))}
+          </section>
+        )}
+      </div>
+      <section class="card" aria-label="Students">
+        <div class="tools">
+          <input
+            type="search"
+            aria-label="Find a student"
+            placeholder="Find a student"
+            value={filter.search}
+            onInput={(event) => refine({ search: event.currentTarget.value })}
+          />
+          <Button pressed={filter.onlyToDo} onClick={() => refine({ onlyToDo: !filter.onlyToDo })}>
+            Only those who need you ({grouped(waiting)})
+          </Button>
+        </div>
+        <Table desk={desk} />
+      </section>
+    </div>
+  );
+}
+
+function Table({ desk }: { readonly desk: Desk }): VNode {
+  const [most, setMost] = useState(FIRST_ROWS);
+  const [rows, { by, isDescending }] = [desk.shown.value, desk.order.value];
+  const direction = isDescending ? "descending" : "ascending";
+  return (
+    <div class="scroll">
+      <table class="class">
+        <thead>
+          <tr>
+            {HEADINGS.map((heading) => (
+              <th key={heading} scope="col" aria-sort={heading === by ? direction : undefined}>
+                <Button
+                  onClick={() => {
+                    desk.order.value = {
+                      by: heading,
+                      isDescending: heading === by && !isDescending,
+                    };
+                  }}
+                >
+                  {heading}
+                </Button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, most).map((row) => (
+            <Line key={row.key} row={row} />
+          ))}
+        </tbody>
+      </table>
+      {rows.length === 0 && <p class="hint">Nobody fits.</p>}
+      {rows.length > most && (
+        <Button onClick={() => setMost(Infinity)}>Show all {grouped(rows.length)}</Button>
+      )}
+    </div>
+  );
+}
+
+function Line({ row }: { readonly row: Row }): VNode {
+  const { key, name, id, handedIn, daysLate, finding, score, maxScore, total, outOf, toDo } = row;
+  return (
+    <tr>
+      <th scope="row">
+        <a href={addressOf("student", key)}>{name}</a> {id !== name && <small>{id}</small>}
+      </th>
+      <td>{daysLate ? `${count(daysLate, "day")} late` : handedIn}</td>
+      <td>{finding}</td>
+      <td>
+        {score !== null && `${score} of ${maxScore}`}
+        {score !== null && <Bar share={shareOf(score, maxScore)} />}
+      </td>
+      <td>{total !== null && <b>{`${total} of ${outOf}`}</b>}</td>
+      <td>{toDo.length > 0 ? toDo.join(", ") : <span class="done">✓ finished</span>}</td>
+    </tr>
+  );
+}
+
+function Bar({ share }: { readonly share: number }): VNode {
+  return <i class="share" style={{ "--share": `${100 * share}%` }} />;
+}
