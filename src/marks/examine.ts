@@ -12,7 +12,7 @@ import { type Built, build, buildCommand } from "../run/build.ts";
 import { java } from "../run/languages/java.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Runner } from "../run/runner.ts";
-import { MissingTool, Unjudgeable } from "../run/unjudgeable.ts";
+import { MachineTrouble, Unjudgeable } from "../run/unjudgeable.ts";
 import type { Workspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
 import { type Choice, chooseProgram, listed } from "./submissions/choose.ts";
@@ -20,6 +20,8 @@ import { pseudocodeIn } from "./submissions/pseudocode.ts";
 import { checksThat, fairest } from "./submissions/rivals.ts";
 import type { Submission } from "./submissions/submission.ts";
 import { codeFolderIn, type Unpacked, unpack } from "./submissions/unpack.ts";
+
+const MOST_ROUNDS = 4;
 
 export interface Settings {
   readonly lab: Lab;
@@ -36,6 +38,8 @@ export interface Examination {
   /** How often the program was started. */
   runs: number;
   program?: string;
+  /** The compiler or interpreter, with its version. */
+  toolchain?: string;
   pseudocode?: string;
   /** Why there was nothing to check. */
   openByHand?: string;
@@ -77,6 +81,7 @@ export async function examine(
         [...program.sources, ...beside].map((it) => it.text),
       );
     }
+    result.toolchain = program.language.tool(machine.tools, program).version;
     return build(program, workspace, timeout);
   }
 
@@ -128,14 +133,21 @@ async function settle(
   return { ...best, notes: [...notes, `Any of ${paths} could be the program, so each was tried.`] };
 }
 
-/** Silence can be mistaken for waiting, so nothing counts against a program until it has had longer. */
+/** Nothing counts against a program until the runner is sure that it was played fairly. */
 async function playAndJudge(
   runner: Runner,
   { lab, thorough }: Settings,
 ): ReturnType<typeof judgeProgram> {
-  const judged = await judgeProgram(lab, runner, thorough);
-  const isClean = Object.values(judged.findings).every((it) => it.status === "pass");
-  return isClean || !runner.slowDown() ? judged : judgeProgram(lab, runner, thorough);
+  for (let round = 1; ; round++) {
+    const judged = await judgeProgram(lab, runner, thorough);
+    if (Object.values(judged.findings).every((it) => it.status === "pass")) return judged;
+    if (!(await runner.reconsider())) return judged;
+    if (round === MOST_ROUNDS) {
+      throw new MachineTrouble(
+        "Its faults did not come again when it ran alone. Check it on a quiet machine.",
+      );
+    }
+  }
 }
 
 /** What is left of an examination that `problem` cut short. */
@@ -143,7 +155,7 @@ function unjudged(soFar: Examination, lab: Lab, problem: unknown): Examination {
   const isKnown = problem instanceof Unjudgeable;
   const reason = isKnown ? problem.message : `The checker itself failed: ${messageOf(problem)}`;
   const findings = notJudged(lab, reason);
-  const isWorthRetrying = !isKnown || problem instanceof MissingTool;
+  const isWorthRetrying = !isKnown || problem instanceof MachineTrouble;
   return {
     ...soFar,
     verdicts: { ...findings, structure: soFar.verdicts.structure && findings.runs },

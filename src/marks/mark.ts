@@ -33,7 +33,10 @@ export async function markAll(
 
   const examineOnce = async (submission: Submission): Promise<Examination> => {
     const key = delivery && (await keyOf(submission, [version, examined]).catch(() => undefined));
-    const earlier = key ? delivery.recall(key) : undefined;
+    const kept = key ? delivery.recall(key) : undefined;
+    // Which tool a submission needs is known only once it is examined, so that is not in its key.
+    const earlier =
+      kept?.toolchain && !marking.machine.tools.isCurrent(kept.toolchain) ? undefined : kept;
     if (earlier) recalled++;
     const examination = earlier ?? (await examine(submission, settings, marking.machine, marking));
     if (key && !earlier && !examination.isWorthRetrying) delivery.remember(key, examination);

@@ -1,26 +1,39 @@
 // From a program's source, or the instructor's command, to something that can be played.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { quote } from "../text/error.ts";
+import { BUILD, RUN } from "../text/run-limits.ts";
+import { Child } from "./child.ts";
+import { clean } from "./conversation.ts";
+import { isOutOfTime } from "./doubts.ts";
+import { Execution } from "./execution.ts";
+import { isMistyped, shellCommand } from "./languages/command.ts";
 import type { Program } from "./languages/language.ts";
-import { shellCommand } from "./languages/scripts.ts";
-import { compile, Runner } from "./runner.ts";
-import { MissingTool } from "./unjudgeable.ts";
+import type { Machine } from "./machine.ts";
+import { Runner } from "./runner.ts";
+import type { Command } from "./sandbox.ts";
+import { ruleOutFullDisk, ruleOutMachine } from "./trouble.ts";
+import { MachineTrouble } from "./unjudgeable.ts";
 import type { Workspace } from "./workspace.ts";
 
+/** A program that can be played, or else what its compiler complained of. */
 export type Built = { readonly runner: Runner } | { readonly complaint: string };
 
-/** Each run may take `seconds`. */
+/** Each run may take `seconds`. Throws if the machine is why it does not build or start. */
 export async function build(
   program: Program,
   workspace: Workspace,
   seconds: number,
 ): Promise<Built> {
-  const commands = program.language.prepare(program, workspace);
-  workspace.machine.sandbox.handOver(workspace);
-  const complaint = commands.compile && (await compile(commands.compile, workspace));
-  if (complaint) return { complaint };
-  const runner = new Runner(commands.run, workspace, seconds);
-  await runner.meet();
-  return { runner };
+  const built = await compile(program, workspace, seconds);
+  if ("complaint" in built) {
+    await proveToolchain(program, workspace.machine);
+    ruleOutMachine(built.complaint);
+    program.language.ruleOutOldTool?.(built.complaint, program, workspace.machine.tools);
+  } else if ((await built.runner.meet()).end !== "waiting") {
+    await proveToolchain(program, workspace.machine);
+  }
+  return built;
 }
 
 /** For --run: `text` is started by the shell, in `cwd`. */
@@ -30,13 +43,68 @@ export async function buildCommand(
   workspace: Workspace,
   seconds: number,
 ): Promise<Built> {
-  const runner = new Runner(shellCommand(text, cwd, workspace), workspace, seconds);
+  const runner = new Runner(
+    { run: shellCommand(text, cwd, workspace), readsPid: true },
+    workspace,
+    seconds,
+  );
   workspace.machine.sandbox.handOver(workspace);
-  const status = await runner.meet();
-  if (status === 126 || status === 127) {
-    throw new MissingTool(
-      `The command ${quote(text, 80)} could not be started in a copy of the submission.`,
+  const first = await runner.meet();
+  if (isMistyped(text, first, cwd, workspace)) {
+    const said = first.errors.trim() && ` (${quote(first.errors.trim(), 160)})`;
+    throw new MachineTrouble(
+      `The command ${quote(text, 80)} could not be started in a copy of the submission${said}.`,
     );
   }
   return { runner };
+}
+
+async function compile(program: Program, workspace: Workspace, seconds: number): Promise<Built> {
+  const recipe = program.language.prepare(program, workspace);
+  workspace.machine.sandbox.handOver(workspace);
+  for (const step of recipe.compile ?? []) {
+    const complaint = await runCompiler(step, workspace);
+    if (complaint) return { complaint };
+  }
+  return { runner: new Runner(recipe, workspace, seconds) };
+}
+
+/** Gives what it complained of, or undefined if all went well. */
+async function runCompiler(command: Command, workspace: Workspace): Promise<string | undefined> {
+  const { machine } = workspace;
+  const attempt = async (): Promise<Execution> => {
+    const execution = new Execution(new Child(command, workspace, BUILD), BUILD.seconds);
+    execution.closeInput();
+    await execution.gone;
+    return execution;
+  };
+  let compiler = await machine.turns.sideBySide(attempt);
+  if (isOutOfTime(compiler) && machine.isBusy()) compiler = await machine.turns.alone(attempt);
+  if (compiler.end === "exited" && compiler.status === 0) return undefined;
+  if (isOutOfTime(compiler)) {
+    return `The compiler did not finish in ${BUILD.seconds} seconds, the limit.`;
+  }
+  const said = workspace.withoutPaths(clean(compiler.stdout + compiler.stderr));
+  return said || "The compiler stopped without a word, or passed a limit.";
+}
+
+/** Nobody is blamed until a program of our own has been built and run in the same way. */
+function proveToolchain(program: Program, machine: Machine): Promise<void> {
+  const { language } = program;
+  const entry = language.proof(program);
+  return machine.withWorkspace(async (workspace) => {
+    writeFileSync(join(workspace.files, entry.path), entry.text);
+    const built = await compile({ language, entry, sources: [entry] }, workspace, RUN.seconds);
+    const run = "runner" in built ? await built.runner.meet() : undefined;
+    if (run?.outputs[0]?.trim() === "ready") return;
+    const said = ("complaint" in built ? built.complaint : run?.errors)?.trim() || "no output";
+    ruleOutFullDisk(said);
+    const { version } = language.tool(machine.tools, program);
+    const unconfined = machine.sandbox.isOn
+      ? " If it works outside the checker, set CANDYCAN_NO_SANDBOX=1."
+      : "";
+    throw new MachineTrouble(
+      `${version} does not work on this machine, even for a program of the checker's own: ${quote(said, 200)}. Mend it, and check again.${unconfined}`,
+    );
+  });
 }

@@ -1,63 +1,69 @@
-// One confined process, watched until it ends or passes a limit.
+// One confined process with all that it starts.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { lstatSync, statfsSync } from "node:fs";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { RUN, SUBMISSION } from "../text/run-limits.ts";
+import { once } from "node:events";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { RUN } from "../text/run-limits.ts";
 import type { End } from "../text/transcript.ts";
-import { family, inputOf, isReading, killGroup, memoryMB } from "./processes.ts";
-import type { Command } from "./sandbox.ts";
-import { type Workspace, walk } from "./workspace.ts";
+import {
+  family,
+  inputOf,
+  isReading,
+  isWorking,
+  killTree,
+  memoryMB,
+  privateTmpBytes,
+} from "./processes.ts";
+import type { Command, Limits } from "./sandbox.ts";
+import type { Workspace } from "./workspace.ts";
 
-const WATCH_MS = 40;
-const OUT_OF_MEMORY =
-  /OutOfMemoryError|MemoryError|heap out of memory|bad_alloc|failed to allocate memory/;
+/** A stray child may hold the pipes open for ever, so they get only this long to close. */
+const CLOSING_MS = 200;
+
+export type Stream = "stdout" | "stderr";
+
+export interface Listener {
+  hear(stream: Stream, text: string): void;
+  /** `how` is an exit status, or else a sentence. */
+  ended(how: number | string): void;
+}
 
 export class Child {
-  stdout = "";
-  stderr = "";
-  end: End | undefined;
-  status: number | null = null;
-  lastOutputAt = performance.now();
-  deadline: number;
-  /** Called at each output, and at the end. */
-  onChange: () => void = () => {};
-  /** Resolves once the process is gone and its output is read. */
-  readonly gone: Promise<void>;
+  listener: Listener | undefined;
+  /** False from the moment that it is killed or exits. */
+  isAlive = true;
+  readonly startedAt = performance.now();
   private readonly process: ChildProcessWithoutNullStreams;
-  private bytes = 0;
 
   constructor(
     command: Command,
-    private readonly workspace: Workspace,
-    private readonly limits: { readonly seconds: number; readonly memoryMB: number },
+    readonly workspace: Workspace,
+    private readonly limits: Limits,
   ) {
-    this.deadline = performance.now() + 1000 * limits.seconds;
-    this.process = spawn(
-      ...workspace.machine.sandbox.confine(command, workspace, limits),
-    ) as ChildProcessWithoutNullStreams;
+    if (workspace.isRemoved) throw new Error("Its check is over.");
+    const confined = workspace.machine.sandbox.confine(command, workspace, limits);
+    this.process = spawn(...confined) as ChildProcessWithoutNullStreams;
+    void this.awaitEnd();
     this.process.stdin.on("error", () => {}); // It may exit without reading.
     for (const stream of ["stdout", "stderr"] as const) {
       this.process[stream]
         .setEncoding("utf8")
-        .on("data", (text: string) => this.hear(stream, text));
+        .on("data", (text: string) => this.listener?.hear(stream, text));
     }
     workspace.stoppers.add(this.kill);
-    this.gone = this.watch();
   }
 
-  write(line: string): void {
-    this.process.stdin.write(`${line}\n`);
+  write(text: string): void {
+    this.process.stdin.write(text);
   }
 
   closeInput(): void {
     this.process.stdin.end();
   }
 
-  stop(end: End): void {
-    this.end ??= end;
-    this.kill();
-    this.onChange();
-  }
+  readonly kill = (): void => {
+    if (this.isAlive) killTree(this.process);
+    this.isAlive = false;
+  };
 
   /** Whether /proc shows it blocked on our pipe. */
   isReading(): boolean {
@@ -66,81 +72,38 @@ export class Child {
     return pids.some((pid) => isReading(pid) && inputOf(pid) === ours);
   }
 
-  private readonly kill = (): void => {
-    if (this.process.pid && this.workspace.stoppers.has(this.kill)) killGroup(this.process.pid);
-  };
-
-  private hear(stream: "stdout" | "stderr", text: string): void {
-    if (this.end) return;
-    this[stream] += text;
-    this.bytes += Buffer.byteLength(text);
-    this.lastOutputAt = performance.now();
-    if (this.bytes > RUN.outputBytes) this.stop("flood");
-    this.onChange();
+  /** Whether /proc shows it computing, or queueing for a processor. */
+  isWorking(): boolean {
+    return this.family().some(isWorking);
   }
 
-  private async watch(): Promise<void> {
-    const timer = setInterval(() => {
-      const passed = this.limitPassed();
-      if (passed) this.stop(passed);
-    }, WATCH_MS);
-    const [status, signal] = await new Promise<[number | null, string | null]>((resolve) => {
-      this.process.on("exit", (...how) => resolve(how));
-      this.process.on("error", (error) => resolve([127, error.message]));
-    });
-    clearInterval(timer);
-    this.kill();
-    this.workspace.stoppers.delete(this.kill);
-    // A stray child may hold the pipes open for ever, so take what is in them and leave.
-    await drain();
-    for (const stream of this.process.stdio) stream?.destroy();
-    this.status = status;
-    if (signal && !this.end) this.stderr += `\nIt was ended by ${signal}.`;
-    this.end ??= this.fillsDisk() ? "disk" : this.howItEnded();
-    this.onChange();
-  }
-
-  private howItEnded(): End {
-    if (this.status === 0) return "exited";
-    if (OUT_OF_MEMORY.test(this.stderr)) return "memory";
-    // An odd status alone is no crash: an old-style `void main` returns whatever lies around.
-    return this.stderr.trim() === "" && this.status !== null ? "exited" : "crashed";
-  }
-
-  private limitPassed(): End | undefined {
-    const now = performance.now();
-    if (now > this.deadline)
-      return now - this.lastOutputAt < 300 * this.limits.seconds ? "slow" : "timeout";
+  limitPassed(): End | undefined {
     const pids = this.family();
     if (pids.length > RUN.processes) return "processes";
     const memory = pids.reduce((total, pid) => total + memoryMB(pid), 0);
     // A runtime needs some room beside the heap that it is allowed.
     if (memory > 1.2 * this.limits.memoryMB) return "memory";
-    return this.fillsDisk() ? "disk" : undefined;
+    const [, inside] = this.workspace.machine.sandbox.isOn ? pids : [];
+    const fillsTmp = inside !== undefined && privateTmpBytes(inside) > RUN.diskBytes;
+    return fillsTmp || this.workspace.isOverfull() ? "disk" : undefined;
+  }
+
+  private async awaitEnd(): Promise<void> {
+    const closed = once(this.process, "close").catch(() => {});
+    const how = await once(this.process, "exit").then(
+      ([status, signal]) => status ?? `It was ended by ${signal}.`,
+      (error) => `It could not be started (${error.code}).`,
+    );
+    this.kill();
+    this.workspace.stoppers.delete(this.kill);
+    await Promise.race([closed, sleep(CLOSING_MS).then(drain)]);
+    for (const stream of this.process.stdio ?? []) stream?.destroy();
+    this.listener?.ended(how);
   }
 
   private family(): number[] {
-    return this.workspace.machine.hasProc && this.process.pid
-      ? family(this.process.pid, RUN.processes)
-      : [];
-  }
-
-  /** Measuring the folder is slow, so that waits until the disk has got noticeably fuller. */
-  private fillsDisk(): boolean {
-    try {
-      const { bavail, bsize } = statfsSync(this.workspace.root);
-      if (Math.abs(this.workspace.freeSpace - bavail * bsize) < RUN.diskBytes / 10) return false;
-      let bytes = 0;
-      let files = 0;
-      for (const path of walk(this.workspace.root)) {
-        bytes += lstatSync(path).size;
-        if (bytes > RUN.diskBytes || ++files > 4 * SUBMISSION.files) return true;
-      }
-      this.workspace.freeSpace = bavail * bsize;
-    } catch {
-      // The program changed the folder meanwhile. The next look will do.
-    }
-    return false;
+    const { pid } = this.process;
+    return this.workspace.machine.hasProc && pid ? family(pid, RUN.processes) : [];
   }
 }
 

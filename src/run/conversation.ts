@@ -1,119 +1,157 @@
 // Typing to a program one line at a time, which means knowing when it waits.
 import { stripVTControlCharacters } from "node:util";
 import type { Dialogue, Transcript } from "../text/transcript.ts";
-import { type Child, drain } from "./child.ts";
-
-/** A launcher prints this just before its program reads. */
-const MARKER = "\u0001\u0002candycan\u0003";
+import { drain } from "./child.ts";
+import type { Execution } from "./execution.ts";
 
 /** Enough of a flood to show what went wrong. */
 const KEPT_CHARACTERS = 100_000;
+const LONGEST_LINE = 1000;
 const STARTING_MS = 1500;
 const EXITING_MS = 1000;
 
 /** How it showed that the program was waiting, surest first. */
 export type Sign = "marker" | "proc" | "silence";
 
+interface Manner {
+  /** The program's clock at the start. */
+  readonly second: number;
+  /** Silence counts as waiting only if this is given. */
+  readonly silenceMs?: number;
+  /** Known from earlier runs to send markers. */
+  readonly marks?: boolean;
+  /** Known from earlier runs not to exit when its input ends. */
+  readonly ignoresHangUp?: boolean;
+}
+
 export class Conversation implements Dialogue {
   readonly outputs: string[] = [];
   sign: Sign | undefined;
+  /** What came of closing its input, if that was done. */
+  afterHangUp: "exit" | "flood" | "other" | undefined;
   private readonly answers: string[] = [];
-  private leftWaiting = false;
+  private readonly startedAt = performance.now();
+  private silenceMs: number | undefined;
 
-  /** Silence counts as waiting only if `silenceMs` is given. */
   constructor(
-    private readonly child: Child,
-    private readonly second: number,
-    private silenceMs?: number,
-  ) {}
+    readonly execution: Execution,
+    private readonly manner: Manner,
+  ) {
+    this.silenceMs = manner.silenceMs;
+  }
 
   get waiting(): boolean {
-    return this.child.end === undefined;
+    return this.execution.end === undefined;
   }
 
   async type(line: string): Promise<void> {
     this.answers.push(line);
-    this.child.write(line);
+    if (this.waiting) this.execution.type(line);
     await this.listen();
   }
 
   async hangUp(): Promise<void> {
+    const { execution } = this;
     if (!this.waiting) return;
-    this.child.closeInput();
-    const timer = setTimeout(() => this.child.stop("waiting"), EXITING_MS);
-    await this.child.gone;
-    clearTimeout(timer);
-    // No lab says what should happen at the end of input, so only a clean exit is recorded.
-    this.leftWaiting = this.child.end !== "exited";
-    if (!this.leftWaiting) this.outputs.push(`${this.outputs.pop()}${this.takeOutput()}`);
+    if (this.manner.ignoresHangUp) return execution.stop("waiting");
+    execution.closeInput();
+    const timer = setInterval(() => {
+      // On a busy machine, exiting can take long. An endless loop still meets the time limit.
+      if (this.sign === "marker" || !execution.child.isWorking()) execution.stop("waiting");
+    }, EXITING_MS);
+    await execution.gone;
+    clearInterval(timer);
+    const { end } = execution;
+    this.afterHangUp = end === "exited" ? "exit" : end === "flood" ? "flood" : "other";
+    if (this.afterHangUp === "exit") this.keepLastOutput();
   }
 
   /** Collects output until the program waits or ends. */
   async listen(): Promise<void> {
-    const { child } = this;
     const since = performance.now();
     // A program that has sent one marker will send the next, so /proc is then only a safety net.
-    let pollMs = this.sign === "marker" ? 100 : 1;
+    let pollMs = this.manner.marks || this.sign === "marker" ? 100 : 1;
     while (this.waiting) {
-      const heard = await this.change(pollMs);
-      const sign = child.stdout.includes(MARKER)
-        ? "marker"
-        : heard
-          ? undefined
-          : await this.look(since);
+      if (!this.execution.isMarked) await this.change(pollMs);
+      const sign = this.execution.isMarked ? "marker" : await this.look(since);
       if (sign) {
         if (sign !== "silence") this.silenceMs = undefined;
         this.sign = sign;
         break;
       }
-      if (!heard) pollMs = Math.min(1.3 * pollMs, 100);
+      pollMs = Math.min(1.3 * pollMs, 100);
     }
     this.outputs.push(this.takeOutput());
   }
 
-  async finish(): Promise<Transcript> {
-    const { child, outputs, answers, second } = this;
-    child.stop("waiting");
-    await child.gone;
-    const end = this.leftWaiting ? "waiting" : (child.end ?? "waiting");
-    return { outputs, answers, end, second, errors: end === "waiting" ? "" : clean(child.stderr) };
+  /**
+   * No lab says what should happen at the end of input. So after a hang-up only a clean exit is
+   * recorded, or a flood that `isOwnFlood` says would have come anyway.
+   */
+  async finish(isOwnFlood = false): Promise<Transcript> {
+    const { execution, outputs, answers, afterHangUp } = this;
+    execution.stop("waiting");
+    await execution.gone;
+    if (isOwnFlood) this.keepLastOutput();
+    const counts = afterHangUp === undefined || afterHangUp === "exit" || isOwnFlood;
+    const end = (counts && execution.end) || "waiting";
+    return {
+      outputs,
+      answers,
+      end,
+      errors:
+        end === "waiting" ? "" : execution.child.workspace.withoutPaths(clean(execution.stderr)),
+      second: this.manner.second,
+      seconds: (performance.now() - this.startedAt) / 1000,
+    };
   }
 
   private async look(since: number): Promise<Sign | undefined> {
-    const { child } = this;
-    if (child.isReading()) {
+    const { execution } = this;
+    if (!this.waiting) return undefined;
+    if (execution.child.isReading()) {
       await drain(); // Its prompt may still be in the pipe.
-      return child.stdout.includes(MARKER) ? "marker" : "proc";
+      return execution.isMarked ? "marker" : this.waiting ? "proc" : undefined;
     }
     if (this.silenceMs === undefined) return undefined;
-    const isStarting = this.answers.length === 0 && child.stdout === "";
+    const isStarting = this.answers.length === 0 && execution.stdout === "";
     const needed = Math.max(this.silenceMs, isStarting ? STARTING_MS : 0);
-    if (performance.now() - Math.max(since, child.lastOutputAt) < needed) return undefined;
-    child.deadline += needed; // That was our waiting, not its working.
+    const isSilent = (): boolean =>
+      performance.now() - Math.max(since, execution.lastOutputAt) >= needed;
+    if (!isSilent() || execution.child.isWorking()) return undefined;
+    await drain(); // It may be the checker that was too busy to listen.
+    if (!isSilent() || !execution.child.isAlive) return undefined;
+    execution.deadline += needed; // That was our waiting, not its working.
     return "silence";
   }
 
-  /** True as soon as the program prints or ends; false after `ms` without. */
-  private change(ms: number): Promise<boolean> {
+  /** Resolves as soon as the program is marked or ends, or else after `ms`. */
+  private change(ms: number): Promise<void> {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => resolve(false), ms);
-      this.child.onChange = () => {
+      const timer = setTimeout(resolve, ms);
+      this.execution.onChange = () => {
         clearTimeout(timer);
-        resolve(true);
+        resolve();
       };
     });
   }
 
+  private keepLastOutput(): void {
+    this.outputs.push(`${this.outputs.pop()}${this.takeOutput()}`);
+  }
+
   private takeOutput(): string {
-    const text = this.child.stdout.replaceAll(MARKER, "");
-    this.child.stdout = "";
+    const text = this.execution.stdout;
+    this.execution.stdout = "";
     return clean(text);
   }
 }
 
 /** What a person would have seen: no colour codes, and one kind of line ending. */
 export function clean(text: string): string {
-  const cut = text.lastIndexOf("\n", KEPT_CHARACTERS) + 1 || KEPT_CHARACTERS;
+  // Half a row would look like a wrong one, so the cut is at a line's end if one is near.
+  const lineEnd = text.lastIndexOf("\n", KEPT_CHARACTERS) + 1;
+  const cut = lineEnd > KEPT_CHARACTERS - LONGEST_LINE ? lineEnd : KEPT_CHARACTERS;
   const kept = text.length > KEPT_CHARACTERS ? text.slice(0, cut) : text;
   return stripVTControlCharacters(kept).replace(/\r+\n?/g, "\n");
 }

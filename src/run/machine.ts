@@ -1,8 +1,12 @@
 // The computer that programs are built and run on: one value, made once and passed down.
 import { existsSync } from "node:fs";
+import { availableParallelism, loadavg, tmpdir } from "node:os";
+import { messageOf } from "../text/error.ts";
 import { Tools } from "./languages/tools.ts";
 import { Sandbox } from "./sandbox.ts";
+import { ruleOutFullDisk } from "./trouble.ts";
 import { Turns } from "./turns.ts";
+import { MachineTrouble } from "./unjudgeable.ts";
 import { removeOrphanedWorkspaces, Workspace } from "./workspace.ts";
 
 interface Options {
@@ -11,12 +15,16 @@ interface Options {
   readonly env?: NodeJS.ProcessEnv;
 }
 
+/** Each may take its full share of memory, and the checker itself cannot keep more busy. */
+const MOST_AT_ONCE = 4;
+
 export class Machine {
   readonly tools: Tools;
   readonly sandbox: Sandbox;
   readonly turns = new Turns();
   /** Whether Linux's /proc shows what a process is doing. */
   readonly hasProc: boolean;
+  private readonly cores = availableParallelism();
   private readonly open = new Set<Workspace>();
 
   constructor({ secrets = [], env = process.env }: Options = {}) {
@@ -31,17 +39,42 @@ export class Machine {
     return Date.now();
   }
 
+  /** Whether other work may be slowing a program down. */
+  isBusy(): boolean {
+    return this.open.size > 1 || (loadavg()[0] ?? 0) > this.cores;
+  }
+
+  /** How many runs at once each of the programs that are being checked may have. */
+  coresEach(): number {
+    return Math.max(1, Math.min(MOST_AT_ONCE, Math.floor(this.cores / this.open.size)));
+  }
+
   /** Lends `work` an empty workspace, which is gone afterwards, however the checker ends. */
   async withWorkspace<Result>(work: (workspace: Workspace) => Promise<Result>): Promise<Result> {
-    const workspace = new Workspace(this);
+    const workspace = this.newWorkspace();
     if (this.open.size === 0) process.on("exit", this.removeWorkspaces);
     this.open.add(workspace);
     try {
       return await work(workspace);
+    } catch (problem) {
+      ruleOutFullDisk(messageOf(problem));
+      throw problem;
     } finally {
       workspace.remove();
       this.open.delete(workspace);
       if (this.open.size === 0) process.off("exit", this.removeWorkspaces);
+    }
+  }
+
+  private newWorkspace(): Workspace {
+    try {
+      return new Workspace(this);
+    } catch (problem) {
+      ruleOutFullDisk(messageOf(problem));
+      const { code } = problem as NodeJS.ErrnoException;
+      throw new MachineTrouble(
+        `The temporary folder, ${tmpdir()}, cannot be written (${code}). Mend that, and check again.`,
+      );
     }
   }
 

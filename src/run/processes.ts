@@ -1,6 +1,6 @@
 // Looking at running processes through Linux's /proc, and ending them on any system.
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { type ChildProcess, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, readlinkSync, statfsSync, statSync } from "node:fs";
 
 /** The numbers of the system calls `read` and `readv`. */
 const READ_CALLS: Record<string, readonly string[]> = {
@@ -10,6 +10,8 @@ const READ_CALLS: Record<string, readonly string[]> = {
   arm: ["3", "145"],
   ia32: ["3", "145"],
 };
+
+const TASKKILL_MS = 5000;
 
 /** A process and all that it started, but no more than `most`. */
 export function family(pid: number, most: number): number[] {
@@ -39,10 +41,34 @@ export function isReading(pid: number): boolean {
   });
 }
 
+/** Whether a thread is running, ready to run, or waiting for the disk. */
+export function isWorking(pid: number): boolean {
+  return threadFiles(pid, "stat").some((text) => /\) [RD] [^)]*$/.test(text));
+}
+
+/** What a sandbox's own /tmp holds. Until that is set up, its process still sees ours. */
+export function privateTmpBytes(pid: number): number {
+  return orElse(() => {
+    const tmp = `/proc/${pid}/root/tmp`;
+    if (statSync(tmp).dev === statSync("/tmp").dev) return 0;
+    const { blocks, bfree, bsize } = statfsSync(tmp);
+    return (blocks - bfree) * bsize;
+  }, 0);
+}
+
 /** Killing only the child would leave its children, so it leads a group and that is killed. */
-export function killGroup(pid: number): void {
-  if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-  else orElse(() => process.kill(-pid, "SIGKILL"), false);
+export function killTree(child: ChildProcess): void {
+  const { pid } = child;
+  if (pid === undefined) return;
+  if (process.platform !== "win32") {
+    orElse(() => process.kill(-pid, "SIGKILL"), false);
+    return;
+  }
+  // Windows has no groups, and the number of a process that has ended may already be another's.
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  const options = { timeout: TASKKILL_MS, stdio: "ignore", windowsHide: true } as const;
+  spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], options);
+  child.kill(); // In case that failed.
 }
 
 /** Ends processes that left their group. They still have the workspace as their home. */

@@ -1,6 +1,5 @@
-import { availableParallelism, loadavg } from "node:os";
+// A built program as the judges meet it: run again and again, each time as if it were the first.
 import { setTimeout as sleep } from "node:timers/promises";
-import { BUILD, RUN } from "../text/run-limits.ts";
 import {
   type Dialogue,
   type Playable,
@@ -8,128 +7,223 @@ import {
   type Transcript,
   wasStopped,
 } from "../text/transcript.ts";
-import { Child } from "./child.ts";
-import { Conversation, clean } from "./conversation.ts";
-import type { Command } from "./sandbox.ts";
+import { Conversation } from "./conversation.ts";
+import { Doubts, endedBadly, isOutOfTime, type Play } from "./doubts.ts";
+import { type Launch, Launches } from "./launches.ts";
+import { ruleOutMachine } from "./trouble.ts";
+import { Lanes } from "./turns.ts";
 import type { Workspace } from "./workspace.ts";
 
 const SILENCE_MS = { first: 1500, quick: 100, slow: 600 };
+const HANG_UPS_TO_TRY = 3;
 
-/** Runs one built program again and again. */
+interface How {
+  readonly isHosted: boolean;
+  readonly seconds?: number;
+  readonly clockMs?: number;
+}
+
 export class Runner implements Playable {
-  readonly sharesProcess = false;
-  runs = 0;
+  sharesProcess = false;
   onRun: ((runs: number) => Promise<void>) | undefined;
+  private readonly launches: Launches;
+  private readonly lanes = new Lanes(() => this.width());
+  private readonly doubts = new Doubts();
+  private setsClock: boolean;
+  private marks = false;
   /** Set if nothing but silence shows when this program waits. */
   private silenceMs: number | undefined;
-  private mustRunAlone = false;
   private isEndless = false;
   private slowestSeconds = 0;
+  private readonly hangUps = { heeded: 0, ignored: 0 };
+  private floodsUnasked: boolean | undefined;
+  /** The answers after which it printed most, which is the surest to differ if anything is random. */
+  private fullest = { answers: [] as readonly string[], length: 0 };
 
+  /** Each run may take `seconds`. */
   constructor(
-    private readonly command: Command,
+    private readonly launch: Launch,
     private readonly workspace: Workspace,
     private readonly seconds: number,
-  ) {}
-
-  /** Starts the program once to learn how it shows that it waits. Gives its exit status, if any. */
-  async meet(): Promise<number | null> {
-    const [status] = await this.workspace.machine.turns.sideBySide(async () => {
-      const child = this.start(this.seconds);
-      const conversation = new Conversation(child, this.second(), SILENCE_MS.first);
-      await conversation.listen();
-      if (conversation.sign === "silence") {
-        // Silence may be an endless loop as well. A program that was waiting answers.
-        await conversation.type("20");
-        const answered = conversation.outputs[1] !== "" || !conversation.waiting;
-        if (answered && conversation.sign === "silence") this.silenceMs = SILENCE_MS.quick;
-      }
-      await conversation.finish();
-      return child.status;
-    });
-    return status;
+  ) {
+    this.launches = new Launches(launch, workspace, seconds);
+    workspace.noteFiles();
+    this.setsClock = launch.hasSettableClock === true;
   }
 
-  readonly nextSecond = (): Promise<void> => sleep(1010 - (this.workspace.machine.now() % 1000));
+  get runs(): number {
+    return this.launches.count;
+  }
 
-  /** Waits longer from now on. False if that could change nothing. */
-  slowDown(): boolean {
-    if (this.silenceMs !== SILENCE_MS.quick) return false;
-    this.silenceMs = SILENCE_MS.slow;
+  /** Starts the program to learn how it shows that it waits, and whether its runs can share. */
+  meet(): Promise<Transcript & { status?: number }> {
+    return this.workspace.machine.turns.sideBySide(async () => {
+      if (this.launch.host) {
+        const hosted = await this.converse({ isHosted: true });
+        const run = await hosted.finish();
+        this.marks = hosted.sign === "marker";
+        this.sharesProcess = hosted.execution.child.isAlive && !endedBadly(run);
+        if (this.sharesProcess || isOutOfTime(run)) return run;
+      }
+      const fresh = await this.converse({ isHosted: false }, SILENCE_MS.first);
+      this.marks = fresh.sign === "marker";
+      if (fresh.sign === "silence") {
+        // Silence may be a long sleep as well. A program that was waiting answers.
+        await fresh.type("20");
+        const { end } = fresh.execution;
+        const answered = end ? end === "exited" || end === "crashed" : fresh.outputs[1] !== "";
+        if (answered && fresh.sign === "silence") this.silenceMs = SILENCE_MS.quick;
+      }
+      return { ...(await fresh.finish()), status: fresh.execution.status };
+    });
+  }
+
+  readonly nextSecond = async (): Promise<void> => {
+    if (!this.setsClock) await this.nextRealSecond();
+  };
+
+  readonly run: Run = (play) =>
+    this.lanes.take(async () => {
+      const { machine } = this.workspace;
+      const how = { isHosted: this.sharesProcess, clockMs: this.nextClock() };
+      // One endless run has made the point. The questions can still be tested, with less patience.
+      const seconds = this.isEndless
+        ? Math.min(this.seconds, 1 + 3 * this.slowestSeconds)
+        : undefined;
+      const wasBusy = machine.isBusy();
+      const result = await machine.turns.sideBySide(() => this.once(play, { ...how, seconds }));
+      if (!endedBadly(result)) return result;
+      if (seconds !== undefined && isOutOfTime(result)) return { ...result, end: "abandoned" };
+
+      const hadCompany = wasBusy || machine.isBusy() || this.width() > 1;
+      const isDoubtful =
+        how.isHosted || result.end === "disk" || (isOutOfTime(result) && hadCompany);
+      const isDismissed = isDoubtful && this.doubts.isDismissed(result);
+      const counted = isDismissed ? await this.retry(play, result) : result;
+      if (isDoubtful && !isDismissed) this.doubts.raise(result, play, how.clockMs);
+      if (isOutOfTime(counted) || counted.end === "flood") this.isEndless = true;
+      return counted;
+    });
+
+  /**
+   * Before anything counts against the program: was it played unfairly? If so, that is put right,
+   * and this gives true. Its runs must then be played and judged again.
+   */
+  async reconsider(): Promise<boolean> {
+    const retry = this.retry.bind(this);
+    if (await this.doubts.settle(this.runs, retry)) {
+      this.isEndless = false;
+      return true;
+    }
+    if (this.silenceMs === SILENCE_MS.quick) {
+      this.silenceMs = SILENCE_MS.slow;
+      return true;
+    }
+    if (!(await this.variesOnlyWhenFresh())) return false;
+    this.sharesProcess = this.setsClock = false;
     return true;
   }
 
-  readonly run: Run = async (play) => {
-    if (this.isEndless) {
-      // One endless run has made the point. The questions can still be tested, with less patience.
-      const seconds = Math.min(this.seconds, 1 + 3 * this.slowestSeconds);
-      const [result] = await this.workspace.machine.turns.sideBySide(() =>
-        this.once(play, seconds),
-      );
-      return isOutOfTime(result) ? { ...result, end: "abandoned" } : result;
-    }
-    if (!this.mustRunAlone) {
-      const [result, hadCompany] = await this.workspace.machine.turns.sideBySide(() =>
-        this.once(play, this.seconds),
-      );
-      this.isEndless = result.end === "flood";
-      if (!isOutOfTime(result)) return result;
-      this.isEndless = !hadCompany && (loadavg()[0] ?? 0) <= availableParallelism();
-      if (this.isEndless) return result;
-      // For good, so that a program that hangs in only some games is still caught.
-      this.mustRunAlone = true;
-    }
-    const result = await this.workspace.machine.turns.alone(() => this.once(play, this.seconds));
-    this.isEndless = isOutOfTime(result) || result.end === "flood";
-    return result;
-  };
+  /** A seed may come from something that runs share, such as an address or a hash. */
+  private async variesOnlyWhenFresh(): Promise<boolean> {
+    if (!(this.sharesProcess || this.setsClock)) return false;
+    const { answers } = this.fullest;
+    const retype = async (dialogue: Dialogue): Promise<void> => {
+      for (const answer of answers) if (dialogue.waiting) await dialogue.type(answer);
+    };
+    const replay = async (how: How): Promise<string> => {
+      const run = await this.workspace.machine.turns.sideBySide(() => this.once(retype, how));
+      return run.outputs.join("");
+    };
+    const usual = await replay({ isHosted: this.sharesProcess });
+    if (usual !== (await replay({ isHosted: this.sharesProcess }))) return false;
+    await this.nextRealSecond();
+    return usual !== (await replay({ isHosted: false, clockMs: 0 }));
+  }
+
+  private retry<Notes>(
+    play: (dialogue: Dialogue) => Promise<Notes>,
+    doubted: Transcript,
+    clockMs?: number,
+  ): Promise<Notes & Transcript> {
+    const { turns } = this.workspace.machine;
+    const job = (): Promise<Notes & Transcript> => this.once(play, { isHosted: false, clockMs });
+    if (doubted.end === "disk") this.workspace.removeNewFiles();
+    return isOutOfTime(doubted) ? turns.alone(job) : turns.sideBySide(job);
+  }
 
   private async once<Notes>(
     play: (dialogue: Dialogue) => Promise<Notes>,
-    seconds: number,
+    how: How,
   ): Promise<Notes & Transcript> {
-    const start = performance.now();
-    const conversation = new Conversation(this.start(seconds), this.second(), this.silenceMs);
-    await conversation.listen();
+    const conversation = await this.converse(how, this.silenceMs);
     const notes = await play(conversation);
-    const transcript = await conversation.finish();
-    if (!wasStopped(transcript)) {
-      this.slowestSeconds = Math.max(this.slowestSeconds, (performance.now() - start) / 1000);
-    }
+    const isOwnFlood = conversation.afterHangUp === "flood" && (await this.wouldFloodAnyway(play));
+    const run = await conversation.finish(isOwnFlood);
+    if (run.end === "crashed") ruleOutMachine(run.errors);
+    // The limit is for one run, so the next must not inherit the blame.
+    if (run.end === "disk") this.workspace.removeNewFiles();
+    this.learnFrom(run, conversation);
     await this.onRun?.(this.runs);
-    return { ...notes, ...transcript, errors: this.workspace.withoutPaths(transcript.errors) };
+    return { ...notes, ...run };
   }
 
-  private second(): number {
-    return Math.floor(this.workspace.machine.now() / 1000);
+  private async converse(how: How, silenceMs?: number): Promise<Conversation> {
+    const { isHosted, seconds = this.seconds, clockMs = this.nextClock() } = how;
+    const conversation = new Conversation(
+      this.launches[isHosted ? "hosted" : "fresh"](seconds, clockMs),
+      {
+        second: Math.floor((clockMs || this.workspace.machine.now()) / 1000),
+        silenceMs,
+        marks: this.marks,
+        ignoresHangUp: this.hangUps.heeded === 0 && this.hangUps.ignored >= HANG_UPS_TO_TRY,
+      },
+    );
+    await conversation.listen();
+    return conversation;
   }
 
-  private start(seconds: number): Child {
-    this.runs++;
-    return new Child(this.command, this.workspace, { seconds, memoryMB: RUN.memoryMB });
+  /** A program that answers a typed line was asking something, and flooded only for want of one. */
+  private async wouldFloodAnyway(play: Play): Promise<boolean> {
+    if (this.floodsUnasked !== undefined) return this.floodsUnasked;
+    const conversation = await this.converse({ isHosted: false }, this.silenceMs);
+    let wasAsking = true;
+    conversation.hangUp = async () => {
+      if (!conversation.waiting) return;
+      await conversation.type("x");
+      const { end } = conversation.execution;
+      wasAsking = end ? end !== "flood" : conversation.outputs.at(-1) !== "";
+    };
+    await play(conversation);
+    await conversation.finish();
+    this.floodsUnasked = !wasAsking;
+    return this.floodsUnasked;
   }
-}
 
-/** Runs a compiler. Gives what it complained of, or undefined if all went well. */
-export async function compile(command: Command, workspace: Workspace): Promise<string | undefined> {
-  const { turns } = workspace.machine;
-  const attempt = async (): Promise<Child> => {
-    const child = new Child(command, workspace, BUILD);
-    child.closeInput();
-    await child.gone;
-    return child;
-  };
-  let [child, hadCompany] = await turns.sideBySide(attempt);
-  if (hadCompany && isOutOfTime(child)) child = await turns.alone(attempt);
-  if (child.end === "exited" && child.status === 0) return undefined;
-  if (isOutOfTime(child))
-    return `The compiler did not finish in ${BUILD.seconds} seconds, the limit.`;
-  return (
-    workspace.withoutPaths(clean(child.stdout + child.stderr)) ||
-    "The compiler passed a limit, and was stopped."
-  );
-}
+  private learnFrom(run: Transcript, { afterHangUp, sign }: Conversation): void {
+    if (afterHangUp && run.end !== "flood")
+      this.hangUps[afterHangUp === "exit" ? "heeded" : "ignored"]++;
+    // Sharing does not pay if it takes /proc to see each wait, or a new host for most runs.
+    const losesHosts = !this.isEndless && this.launches.hostsLost > 5 + this.runs / 4;
+    if (sign === "proc" || losesHosts) this.sharesProcess = false;
+    if (sign === "proc") this.marks = false;
+    if (wasStopped(run)) return;
+    this.slowestSeconds = Math.max(this.slowestSeconds, run.seconds);
+    const length = run.outputs.reduce((total, output) => total + output.length, 0);
+    if (length > this.fullest.length) this.fullest = { answers: run.answers, length };
+  }
 
-function isOutOfTime({ end }: { readonly end?: string }): boolean {
-  return end === "timeout" || end === "slow";
+  private width(): number {
+    const { keepsToItself, readsPid } = this.launch;
+    // Every sandbox numbers its processes alike, so two hosts would deal the same games.
+    return keepsToItself && !readsPid ? this.workspace.machine.coresEach() : 1;
+  }
+
+  private nextClock(): number {
+    return this.setsClock ? this.launches.laterTime() : 0;
+  }
+
+  private nextRealSecond(): Promise<void> {
+    return sleep(1010 - (this.workspace.machine.now() % 1000));
+  }
 }

@@ -1,7 +1,15 @@
 // How a command is confined: a scrubbed environment, limits, and bubblewrap where that works.
 import { type SpawnOptions, spawnSync } from "node:child_process";
-import { existsSync, lchownSync, lstatSync, readdirSync, readlinkSync } from "node:fs";
-import { RUN, SUBMISSION } from "../text/run-limits.ts";
+import {
+  existsSync,
+  lchownSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+} from "node:fs";
+import { quote } from "../text/error.ts";
+import { RUN } from "../text/run-limits.ts";
 import { type Workspace, walk } from "./workspace.ts";
 
 export interface Command {
@@ -12,11 +20,22 @@ export interface Command {
   readonly toolchain: readonly string[];
   /** Whether the runtime limits its own heap. A limit from outside would stop it from starting. */
   readonly limitsOwnMemory?: boolean;
+  /** Process numbers start afresh in a sandbox. Using some up keeps `srand(getpid())` random. */
+  readonly skippedPids?: number;
+}
+
+export interface Limits {
+  readonly seconds: number;
+  readonly memoryMB: number;
 }
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 const SETTINGS = /^(alternatives|ld\.so\..*|java.*|crypto-policies|localtime)$/;
 const ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL"];
+
+/** The system's own limits on files lie past ours, so that ours is the one that a program meets. */
+const BACKSTOP_BYTES = 1.25 * RUN.diskBytes;
+const TMP = ["--tmpfs", "/tmp"];
 
 export class Sandbox {
   /** What the user should be told, if programs are not confined. */
@@ -29,27 +48,31 @@ export class Sandbox {
   constructor(private readonly env: NodeJS.ProcessEnv) {
     const id = env.CANDYCAN_UID;
     this.user = id ? { uid: Number(id), gid: Number(id) } : {};
-    const allowed = process.platform === "linux" && !env.CANDYCAN_NO_SANDBOX;
-    const options = allowed ? [...ISOLATION, ...systemMounts()] : undefined;
-    const works =
-      options && spawnSync("bwrap", [...options, "true"], { env, ...this.user }).status === 0;
-    this.bubblewrap = works ? options : undefined;
-    this.warning = works
-      ? undefined
-      : "Bubblewrap does not work here, so students' code runs with your rights, files and network.";
+    const found = this.tryBubblewrap();
+    this.bubblewrap = typeof found === "string" ? undefined : found;
+    this.warning =
+      typeof found === "string"
+        ? `Students' code runs with your rights, files and network. ${found}`
+        : undefined;
+  }
+
+  get isOn(): boolean {
+    return this.bubblewrap !== undefined;
   }
 
   /** What to give `spawn` to run `command` within the workspace. */
   confine(
     command: Command,
     workspace: Workspace,
-    limits: { readonly seconds: number; readonly memoryMB: number },
+    limits: Limits,
   ): [string, string[], SpawnOptions] {
     const { root } = workspace;
     const env = {
       PATH: this.env.PATH,
+      // Windows and cmd.exe need these two.
       SystemRoot: this.env.SystemRoot,
-      ...{ HOME: root, TMPDIR: root, TEMP: root },
+      PATHEXT: this.env.PATHEXT,
+      ...{ HOME: root, TMPDIR: root, TEMP: root, TMP: root },
       ...{ LANG: "C.UTF-8", TERM: "dumb", NO_COLOR: "1" },
       ...command.env,
     };
@@ -62,7 +85,7 @@ export class Sandbox {
     // These hold even if the checker itself is killed. `ulimit -f` counts blocks of 512 bytes.
     const ulimits = [
       "-c 0",
-      `-f ${SUBMISSION.bytes / 512}`,
+      `-f ${BACKSTOP_BYTES / 512}`,
       `-t ${Math.ceil(8 * limits.seconds)}`,
       ...(command.limitsOwnMemory ? [] : [`-d ${1024 * (limits.memoryMB + RUN.memoryMB / 4)}`]),
     ];
@@ -75,8 +98,7 @@ export class Sandbox {
       ];
     }
 
-    // Process numbers start afresh in a sandbox. Using some up keeps `srand(getpid())` random.
-    const usePids = "(:); ".repeat(Math.floor(workspace.machine.now() / 1000) % 8);
+    const usePids = "(:); ".repeat(command.skippedPids ?? 0);
     const args = [
       ...this.bubblewrap,
       ...command.toolchain.flatMap((path) => ["--ro-bind-try", path, path]),
@@ -92,6 +114,43 @@ export class Sandbox {
     if (uid === undefined || gid === undefined) return;
     for (const path of [root, ...walk(root)]) lchownSync(path, uid, gid);
   }
+
+  /** Its options, or else why it cannot be had and what to do. */
+  private tryBubblewrap(): string[] | string {
+    if (process.platform !== "linux") {
+      const [system, remedy] =
+        process.platform === "win32"
+          ? ["Windows", "WSL 2 or a virtual machine"]
+          : [process.platform === "darwin" ? "macOS" : "this system", "a virtual machine"];
+      return `The checker cannot confine it on ${system}. For code that you do not trust, use Linux in ${remedy}.`;
+    }
+    if (this.env.CANDYCAN_NO_SANDBOX)
+      return "CANDYCAN_NO_SANDBOX has turned confinement off. Unset it to confine the code.";
+    const common = [...ISOLATION, ...systemMounts()];
+    let said = "";
+    // Before version 0.7 there is no --size.
+    for (const tmp of [["--size", String(BACKSTOP_BYTES), ...TMP], TMP]) {
+      const options = [...common, ...tmp];
+      const { status, stderr, error } = spawnSync("bwrap", [...options, "true"], {
+        env: this.env,
+        encoding: "utf8",
+        ...this.user,
+      });
+      if (status === 0) return options;
+      if ((error as NodeJS.ErrnoException | undefined)?.code === "ENOENT")
+        return "To confine it, install bubblewrap (on Debian and Ubuntu: apt install bubblewrap).";
+      said = (stderr ?? error?.message ?? "").trim();
+    }
+    return isForbiddenByAppArmor(said)
+      ? "AppArmor forbids bubblewrap here, as on Ubuntu 24.04, until it has a profile. docs/running.md gives one."
+      : `Bubblewrap is not allowed to confine it here (${quote(said, 120)}). A container or a system that forbids user namespaces does that.`;
+  }
+}
+
+function isForbiddenByAppArmor(said: string): boolean {
+  const setting = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
+  const isRestricted = existsSync(setting) && readFileSync(setting, "utf8").trim() === "1";
+  return isRestricted || /RTM_NEWADDR|setting up uid map: Permission denied/.test(said);
 }
 
 function systemMounts(): string[] {
@@ -106,6 +165,5 @@ function systemMounts(): string[] {
     ...["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
     // Root may change kernel settings through /proc even with no capabilities.
     ...["--remount-ro", "/proc"],
-    ...["--size", String(SUBMISSION.bytes), "--tmpfs", "/tmp"],
   ];
 }

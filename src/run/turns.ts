@@ -2,17 +2,14 @@
 export class Turns {
   private readonly running = new Set<Promise<unknown>>();
   private solo: Promise<unknown> | undefined;
-  private started = 0;
 
-  /** Runs `job` beside any others. Also tells whether there were others. */
-  async sideBySide<Result>(job: () => Promise<Result>): Promise<[Result, boolean]> {
+  /** Runs `job` beside any others. */
+  async sideBySide<Result>(job: () => Promise<Result>): Promise<Result> {
     while (this.solo) await this.solo;
-    const hadCompany = this.running.size > 0;
-    const number = ++this.started;
     const work = job();
     this.running.add(work);
     try {
-      return [await work, hadCompany || this.started > number];
+      return await work;
     } finally {
       this.running.delete(work);
     }
@@ -26,5 +23,33 @@ export class Turns {
       this.solo = undefined;
     });
     return work;
+  }
+}
+
+/** Runs jobs in the order given, as many at once as `width` says at the time. */
+export class Lanes {
+  private readonly queue: (() => void)[] = [];
+  private busy = 0;
+
+  constructor(private readonly width: () => number) {}
+
+  async take<Result>(job: () => Promise<Result>): Promise<Result> {
+    await new Promise<void>((go) => {
+      this.queue.push(go);
+      this.admit();
+    });
+    try {
+      return await job();
+    } finally {
+      this.busy--;
+      this.admit();
+    }
+  }
+
+  private admit(): void {
+    while (this.queue.length > 0 && this.busy < this.width()) {
+      this.busy++;
+      this.queue.shift()?.();
+    }
   }
 }

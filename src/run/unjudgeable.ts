@@ -1,5 +1,5 @@
 /** The checker cannot judge a submission, and that is no verdict on the student. */
 export class Unjudgeable extends Error {}
 
-/** This machine lacks something. The same submission may be judged once that is installed. */
-export class MissingTool extends Unjudgeable {}
+/** The fault is this machine's. The same submission may be judged once that is mended. */
+export class MachineTrouble extends Unjudgeable {}

@@ -1,8 +1,18 @@
 // The temporary folder that holds one submission's copy.
 import { spawnSync } from "node:child_process";
-import { lstatSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statfsSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { RUN, SUBMISSION } from "../text/run-limits.ts";
 import type { Machine } from "./machine.ts";
 import { killStrays } from "./processes.ts";
 
@@ -18,8 +28,11 @@ export class Workspace {
   /** Called first on removal, to stop what is running here. */
   readonly stoppers = new Set<() => void>();
 
+  /** Nothing more may be started here once it is gone. */
+  isRemoved = false;
   /** Free disk space when the folder was last measured. */
-  freeSpace = Infinity;
+  private freeSpace = Infinity;
+  private built = new Set<string>();
 
   constructor(readonly machine: Machine) {
     this.root = realpathSync(mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
@@ -36,16 +49,49 @@ export class Workspace {
       .replace(/\0([\\/](files|build([\\/]source\d+)?)[\\/]?)?/g, "");
   }
 
+  /** Measuring the folder is slow, so that waits until the disk has got noticeably fuller. */
+  isOverfull(): boolean {
+    try {
+      const { bavail, bsize } = statfsSync(this.root);
+      if (Math.abs(this.freeSpace - bavail * bsize) < RUN.diskBytes / 10) return false;
+      let bytes = 0;
+      let files = 0;
+      for (const path of walk(this.root)) {
+        bytes += lstatSync(path).size;
+        if (bytes > RUN.diskBytes || ++files > 4 * SUBMISSION.files) return true;
+      }
+      this.freeSpace = bavail * bsize;
+    } catch {
+      // The program changed the folder meanwhile. The next look will do.
+    }
+    return false;
+  }
+
+  /** From now on, a new file is one that the program has made. */
+  noteFiles(): void {
+    this.built = new Set(walk(this.root));
+  }
+
+  removeNewFiles(folder = this.root): void {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const path = join(folder, entry.name);
+      if (!this.built.has(path)) removeFolder(path);
+      else if (entry.isDirectory()) this.removeNewFiles(path);
+    }
+  }
+
   remove(): void {
+    this.isRemoved = true;
     for (const stop of this.stoppers) stop();
-    if (this.machine.hasProc) killStrays(this.root);
+    if (this.machine.hasProc && !this.machine.sandbox.isOn) killStrays(this.root);
     removeFolder(this.root);
   }
 }
 
 /** A checker that was killed outright could not clean up, so the next one does. */
 export function removeOrphanedWorkspaces(): void {
-  for (const name of readdirSync(tmpdir()).filter((it) => it.startsWith(PREFIX))) {
+  const names = existsSync(tmpdir()) ? readdirSync(tmpdir()) : [];
+  for (const name of names.filter((it) => it.startsWith(PREFIX))) {
     try {
       process.kill(Number.parseInt(name.slice(PREFIX.length), 10), 0);
     } catch (error) {

@@ -25,6 +25,8 @@ export interface Transcript {
   readonly errors: string;
   /** The clock's second at the start, which is the seed of some programs. */
   readonly second: number;
+  /** How long the run took. */
+  readonly seconds: number;
 }
 
 /** A program as a player meets it: waiting for its first answer, or already ended. */

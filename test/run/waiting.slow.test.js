@@ -3,6 +3,7 @@ import { Machine } from "../../src/run/machine.ts";
 import { Runner } from "../../src/run/runner.ts";
 import { Turns } from "../../src/run/turns.ts";
 import { Workspace } from "../../src/run/workspace.ts";
+import { typing, withRunner } from "./programs.js";
 
 /** Waits on its event loop with no launcher, so neither a marker nor /proc shows it reading. */
 const SLOW_ECHO = `console.log("?"); process.stdin.on("data", (line) => setTimeout(() => console.log("got " + line), 300));`;
@@ -13,10 +14,12 @@ test("silence is the last resort, and can be made more patient", async () => {
   const toolchain = [process.execPath];
   const runner = new Runner(
     {
-      argv: [process.execPath, "-e", SLOW_ECHO],
-      cwd: workspace.files,
-      toolchain,
-      limitsOwnMemory: true,
+      run: {
+        argv: [process.execPath, "-e", SLOW_ECHO],
+        cwd: workspace.files,
+        toolchain,
+        limitsOwnMemory: true,
+      },
     },
     workspace,
     10,
@@ -25,9 +28,9 @@ test("silence is the last resort, and can be made more patient", async () => {
 
   await runner.meet();
   expect(await reply()).toBe("");
-  expect(runner.slowDown()).toBe(true);
+  expect(await runner.reconsider()).toBe(true);
   expect(await reply()).toBe("got a");
-  expect(runner.slowDown()).toBe(false);
+  expect(await runner.reconsider()).toBe(false);
 });
 
 test("a job that runs alone waits for the others, and holds back new ones", async () => {
@@ -38,16 +41,17 @@ test("a job that runs alone waits for the others, and holds back new ones", asyn
     await new Promise((resume) => setImmediate(resume));
     events.push(`${name} ends`);
   };
-  const [[, first], , [, last]] = await Promise.all([
+  await Promise.all([
     turns.sideBySide(job("a")),
     turns.alone(job("solo")),
     turns.sideBySide(job("b")),
   ]);
   expect(events).toEqual(["a starts", "a ends", "solo starts", "solo ends", "b starts", "b ends"]);
-  expect([first, last]).toEqual([false, false]);
-  expect(
-    (await Promise.all([turns.sideBySide(job("c")), turns.sideBySide(job("d"))])).map(
-      ([, company]) => company,
-    ),
-  ).toEqual([true, true]);
 });
+
+test.skipIf(process.platform !== "linux")("a program that works in silence is not waiting", () =>
+  withRunner(
+    { "a.cjs": "for (const end = Date.now() + 2000; Date.now() < end; ); console.log('done');" },
+    async (runner) => expect((await runner.run(typing())).outputs).toEqual(["done\n"]),
+  ),
+);

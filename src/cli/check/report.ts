@@ -27,6 +27,7 @@ function say(text: string, paint = (plain: string): string => plain): void {
 
 export function printResult(title: string, result: Mark): void {
   say(`${title}: ${result.program ?? result.name}`, colors.bold);
+  if (result.toolchain) say(`Checked with ${result.toolchain}.`);
   for (const note of result.notes) say(note);
   if (result.checks.some((check) => check.status !== "error"))
     print(["", ...result.checks.map(rowFor)].join("\n"));

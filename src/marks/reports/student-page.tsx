@@ -25,6 +25,7 @@ export function studentPage(lab: Lab, mark: Mark, extras: Extras): string {
   const facts = [
     lab.title,
     mark.program,
+    mark.toolchain,
     mark.submitted && `handed in ${mark.submitted}`,
     mark.late && "late",
   ];

@@ -4,7 +4,7 @@ import { mkdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { languageOf } from "../../run/languages/find.ts";
-import { MissingTool, Unjudgeable } from "../../run/unjudgeable.ts";
+import { MachineTrouble, Unjudgeable } from "../../run/unjudgeable.ts";
 import { messageOf, quote } from "../../text/error.ts";
 import { fileProblem, isDiskTrouble } from "../../text/file-problem.ts";
 import { grouped } from "../../text/numbers.ts";
@@ -132,7 +132,7 @@ class Unpacker {
     } catch (error) {
       if (isDiskTrouble(error)) {
         const { message } = fileProblem("write", "a copy of the submission", error);
-        throw new MissingTool(message, { cause: error });
+        throw new MachineTrouble(message, { cause: error });
       }
       const reason = `cannot be read (${messageOf(error).replace(/, \w+ '.*/s, "")})`;
       if (languageOf(entry.path)) throw new Unjudgeable(`${quote(entry.path)} ${reason}.`);

@@ -1,19 +1,32 @@
 import { dirname, join, posix } from "node:path";
 import { captures, codeOnly, words } from "../../text/code.ts";
-import type { Language, Source } from "./language.ts";
-import { installLauncher } from "./tools.ts";
+import {
+  asHost,
+  CAN_FORK,
+  habitsOf,
+  installLauncher,
+  type Language,
+  mentions,
+  type Program,
+  type Source,
+  saveAsUtf8,
+} from "./language.ts";
 
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"(?:[^"\n]*\/)?([^"\n/]+)"/gm;
 /** The name in `int name(...) {` or `Name::method(`, at the start of a line. */
 const DEFINITION =
   /^(?:\w[\w:<>,*& \t]{0,80}?[ \t*&])?(\w+)(?:::~?\w+\s*\(|\s*\([^;{}()]*\)\s*\{)/gm;
 
-const isHeader = (source: Source): boolean => /\.h\w*$/i.test(source.path);
+const OTHER_CLOCKS = /system_clock|gettimeofday|CLOCK_REALTIME|timespec_get|ftime\b/;
+/** These do not work on the stream that the launcher puts in stdin's place. */
+const NEEDS_REAL_STDIN = /\b(wcin|wscanf|getwchar|fgetws|freopen)\b/;
+
+const isHeader = (source: Source): boolean => !/\.(c|cc|cpp|cxx|c\+\+)$/i.test(source.path);
 const isPlainC = (source: Source): boolean => source.path.endsWith(".c");
 
 export const cFamily: Language = {
   name: "C or C++",
-  files: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp)$/i,
+  files: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inc|inl|ipp|tpp)$/i,
   isEntry: (source) => !isHeader(source) && /\bmain\s*\(/.test(codeOnly(source.text)),
   provides: (source) => [
     posix.basename(source.path),
@@ -21,26 +34,46 @@ export const cFamily: Language = {
   ],
   uses: (source) => [...captures(source.text, INCLUDE), ...words(codeOnly(source.text))],
 
-  prepare({ entry, sources }, workspace) {
-    const { tools } = workspace.machine;
-    const included = sources.flatMap((source) => captures(source.text, INCLUDE));
-    const units = sources.filter(
-      (it) => !isHeader(it) && !included.includes(posix.basename(it.path)),
-    );
-    const { path, toolchain } = units.every(isPlainC)
-      ? tools.find(["gcc", "clang", "cc"], "a C compiler (on Debian: apt install gcc)")
-      : tools.find(["g++", "clang++", "c++"], "a C++ compiler (on Debian: apt install g++)");
+  tool: (tools, program) => tools.find(unitsOf(program).every(isPlainC) ? "c" : "cpp"),
+  proof: (program) => ({
+    path: unitsOf(program).every(isPlainC) ? "proof.c" : "proof.cpp",
+    text: '#include <stdio.h>\nint main(void) { puts("ready"); return 0; }\n',
+  }),
+
+  prepare(program, workspace) {
+    const { path, toolchain } = cFamily.tool(workspace.machine.tools, program);
+    const units = unitsOf(program);
+    const isCpp = !units.every(isPlainC);
+    const needsRealStdin = mentions(program, NEEDS_REAL_STDIN);
+    saveAsUtf8(program, workspace);
+
     const pathOf = (source: Source): string => join(workspace.files, source.path);
-    const program = join(workspace.build, "program.exe");
-    const options = [
-      ...(units.every(isPlainC) ? [] : ["-std=gnu++2a"]),
-      ...sources.filter(isHeader).map((header) => `-I${dirname(pathOf(header))}`),
+    const built = join(workspace.build, "program.exe");
+    const object = join(workspace.build, "launcher.o");
+    const launcher = [
+      ...["-x", "c", "-c", installLauncher("launcher.c", workspace), "-o", object],
+      ...(needsRealStdin ? ["-DNEEDS_REAL_STDIN"] : []),
     ];
-    const files = [...units.map(pathOf), installLauncher("launcher.c", workspace)];
-    const common = { cwd: dirname(pathOf(entry)), toolchain };
+    const whole = [
+      ...(isCpp ? ["-std=gnu++2a"] : []),
+      ...program.sources.filter(isHeader).map((header) => `-I${dirname(pathOf(header))}`),
+      object,
+      ...(isCpp && !needsRealStdin ? [installLauncher("launcher.cpp", workspace)] : []),
+      ...[...units.map(pathOf), "-o", built, "-lm"],
+    ];
+    const common = { cwd: dirname(pathOf(program.entry)), toolchain };
+    const run = { ...common, argv: [built] };
     return {
-      compile: { ...common, argv: [path, "-w", ...options, ...files, "-o", program, "-lm"] },
-      run: { ...common, argv: [program] },
+      compile: [launcher, whole].map((args) => ({ ...common, argv: [path, "-w", ...args] })),
+      run,
+      host: CAN_FORK ? asHost(run) : undefined,
+      ...habitsOf(program, CAN_FORK ? OTHER_CLOCKS : undefined),
     };
   },
 };
+
+/** The files that are compiled, and not only included. */
+function unitsOf({ sources }: Program): Source[] {
+  const included = sources.flatMap((source) => captures(source.text, INCLUDE));
+  return sources.filter((it) => !isHeader(it) && !included.includes(posix.basename(it.path)));
+}

@@ -4,13 +4,12 @@ import { join } from "node:path";
 import { decodeFile } from "../../text/lines.ts";
 import { cFamily } from "./c.ts";
 import { java } from "./java.ts";
-import type { Language, Program, Source } from "./language.ts";
+import { LARGEST_SOURCE_BYTES, type Language, type Program, type Source } from "./language.ts";
 import { javascript, python, ruby, typescript } from "./scripts.ts";
 
 /** On a tie the earlier wins, so TypeScript beats what was compiled from it. */
 const LANGUAGES = [java, ruby, python, cFamily, typescript, javascript];
 
-const LARGEST_SOURCE_BYTES = 2 ** 20;
 const MOST_ENTRIES = 200;
 
 export function languageOf(path: string): Language | undefined {

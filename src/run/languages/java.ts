@@ -2,12 +2,38 @@ import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { captures, classesIn, codeOnly, words } from "../../text/code.ts";
 import { RUN } from "../../text/run-limits.ts";
-import type { Language, Source } from "./language.ts";
-import { installLauncher, isFile } from "./tools.ts";
+import { hasNoClass, ruleOutOldJava } from "./java-versions.ts";
+import {
+  asHost,
+  habitsOf,
+  installLauncher,
+  type Language,
+  mentions,
+  type Source,
+} from "./language.ts";
+import { isFile } from "./tools.ts";
 
 const MAIN = /\bvoid\s+main\s*\(/;
 const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\d_$]*)/gu;
 const QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+
+const COMPILING = [
+  ...QUICK_START.map((it) => `-J${it}`),
+  ...["-encoding", "UTF-8", "-proc:none", "-nowarn", "-J-Duser.language=en"],
+  // Otherwise each `+` of strings is linked anew in every run.
+  "-XDstringConcat=inline",
+];
+const RUNNING = [
+  ...QUICK_START,
+  ...[`-Xmx${RUN.memoryMB}m`, "-Xms32m", "-Djava.awt.headless=true"],
+  ...["file", "stdout", "stderr"].map((it) => `-D${it}.encoding=UTF-8`),
+];
+const LAUNCHER = ["Launcher.java", "Host.java", "Loader.java"];
+
+const OTHER_CLOCKS = /\b(Date|Calendar|GregorianCalendar|java\.time)\b/;
+/** What belongs to the whole JVM, so that one run would leave it changed for the next. */
+const WHOLE_JVM =
+  /addShutdownHook|setPropert|setDefaultUncaught|FileDescriptor|ProcessHandle|ManagementFactory|\bconsole\s*\(|java\.util\.logging|identityHashCode/;
 
 export const java: Language = {
   name: "Java",
@@ -16,19 +42,23 @@ export const java: Language = {
   provides: (source) => captures(codeOnly(source.text), TYPE),
   uses: (source) => words(codeOnly(source.text)),
 
-  prepare({ entry, sources }, workspace) {
+  tool: (tools) => tools.find("java"),
+  proof: () => ({
+    path: "Proof.java",
+    text: 'class Proof { public static void main(String[] a) { System.out.println("ready"); } }',
+  }),
+  ruleOutOldTool: (complaint, { entry }, tools) =>
+    ruleOutOldJava(complaint, entry, tools.find("java").version),
+
+  prepare(program, workspace) {
+    const { entry, sources } = program;
     const { tools } = workspace.machine;
-    const javac = realpathSync(
-      tools.find(["javac"], "a JDK (on Debian: apt install default-jdk)").path,
-    );
+    const tool = tools.find("java");
+    const javac = realpathSync(tool.path);
     // The JVM beside the compiler is sure to understand its classes.
     const beside = join(dirname(javac), basename(javac).replace("javac", "java"));
-    const jvm = isFile(beside) ? beside : tools.find(["java"], "a JDK").path;
-    const common = {
-      cwd: workspace.files,
-      toolchain: tools.installationOf(javac),
-      limitsOwnMemory: true,
-    };
+    const jvm = isFile(beside) ? beside : (tools.onPath("java") ?? "java");
+    const common = { cwd: workspace.files, toolchain: tool.toolchain, limitsOwnMemory: true };
 
     // Fresh copies in UTF-8 get past odd encodings, and file names that a download has changed.
     const files = sources.map((source, index) => {
@@ -38,37 +68,31 @@ export const java: Language = {
       writeFileSync(file, source.text);
       return file;
     });
-    const launcher = installLauncher("CandycanLauncher.java", workspace);
+    const launcher = LAUNCHER.map((name) => installLauncher(name, workspace));
     const classes = ["-cp", workspace.build];
-    const options = [
-      ...QUICK_START.map((it) => `-J${it}`),
-      "-encoding",
-      "UTF-8",
-      "-proc:none",
-      "-nowarn",
-    ];
-    const settings = [`-Xmx${RUN.memoryMB}m`, "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true"];
+    const start = ["candycan.launcher.Launcher", mainClass(entry)];
+    const run = { ...common, argv: [jvm, ...RUNNING, ...classes, ...start] };
+    const canShare = !mentions(program, WHOLE_JVM) && !mentions(program, OTHER_CLOCKS);
     return {
-      compile: {
-        ...common,
-        argv: [javac, ...options, ...classes, "-d", workspace.build, launcher, ...files],
-      },
-      run: {
-        ...common,
-        argv: [
-          jvm,
-          ...QUICK_START,
-          ...settings,
-          ...classes,
-          "candycan.CandycanLauncher",
-          mainClass(entry),
-        ],
-      },
+      compile: [
+        {
+          ...common,
+          argv: [javac, ...COMPILING, ...classes, "-d", workspace.build, ...launcher, ...files],
+        },
+      ],
+      run,
+      host: canShare ? asHost(run) : undefined,
+      ...habitsOf(program, OTHER_CLOCKS),
     };
   },
 };
 
 function fileNameFor(source: Source): string {
+  // With no class, the file's name becomes the class's, and must be fit for that.
+  if (hasNoClass(source))
+    return basename(source.path)
+      .slice(0, -".java".length)
+      .replace(/^\d|\W/g, "_");
   return (
     classesIn(source.text).find((it) => it.isPublic)?.name ??
     basename(source.path).slice(0, -".java".length)

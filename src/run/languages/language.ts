@@ -1,5 +1,10 @@
+import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { decodeFile } from "../../text/lines.ts";
+import type { Launch } from "../launches.ts";
 import type { Command } from "../sandbox.ts";
-import type { Workspace } from "../workspace.ts";
+import { type Workspace, walk } from "../workspace.ts";
+import type { Tool, Tools } from "./tools.ts";
 
 export interface Source {
   /** Within the submission, with forward slashes. */
@@ -22,9 +27,64 @@ export interface Language {
   /** A file needs another if it `uses` a name that the other `provides`. */
   provides(source: Source): readonly string[];
   uses(source: Source): readonly string[];
-  /** Readies the workspace, and says how to compile the program and how to run it. */
+  /** The compiler or interpreter for `program`. */
+  tool(tools: Tools, program: Program): Tool;
+  /** Readies the workspace, and says how to compile the program and how to start it. */
   prepare(
     program: Program,
     workspace: Workspace,
-  ): { readonly compile?: Command; readonly run: Command };
+  ): Launch & { readonly compile?: readonly Command[] };
+  /** A program for the same tool that prints "ready". */
+  proof(program: Program): Source;
+  /** Throws if what the compiler complained of is fine in a later version. */
+  ruleOutOldTool?(complaint: string, program: Program, tools: Tools): void;
 }
+
+export const LARGEST_SOURCE_BYTES = 2 ** 20;
+
+// These err on the side of finding too much, which costs only speed.
+const FILES =
+  /open|File|fstream|\bIO\.|Path|pathlib|sqlite|shelve|logging|Logger|PrintWriter|PrintStream|Formatter|WriteStream|[Ss]ocket/;
+const PID = /getpid|\bpid\b|\$\$|PROCESS_ID/;
+
+export function mentions({ sources }: Program, pattern: RegExp): boolean {
+  return sources.some((source) => pattern.test(source.text));
+}
+
+/** What a program's source says of how it can be run. `otherClocks` are those that no launcher sets. */
+export function habitsOf(program: Program, otherClocks?: RegExp): Omit<Launch, "run"> {
+  return {
+    hasSettableClock: otherClocks && !mentions(program, otherClocks),
+    keepsToItself: !mentions(program, FILES),
+    readsPid: mentions(program, PID),
+  };
+}
+
+/** Editors save in encodings that compilers refuse, so the copy's sources all become UTF-8. */
+export function saveAsUtf8(
+  { language }: Program,
+  workspace: Workspace,
+  mend = (text: string) => text,
+): void {
+  for (const path of walk(workspace.files)) {
+    const stats = language.files.test(path) ? statSync(path) : undefined;
+    if (!stats?.isFile() || stats.size > LARGEST_SOURCE_BYTES) continue;
+    const saved = readFileSync(path);
+    const plain = Buffer.from(mend(decodeFile(saved)));
+    if (!plain.equals(saved)) writeFileSync(path, plain);
+  }
+}
+
+/** Copies a launcher into the workspace, and gives its path there. */
+export function installLauncher(name: string, workspace: Workspace): string {
+  const path = join(workspace.build, name);
+  copyFileSync(join(__dirname, "launchers", name), path);
+  return path;
+}
+
+/** The same command, with its launcher as a host. */
+export function asHost(command: Command, setting = "1"): Command {
+  return { ...command, env: { ...command.env, CANDYCAN_HOST: setting } };
+}
+
+export const CAN_FORK = process.platform !== "win32";

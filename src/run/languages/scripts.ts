@@ -1,12 +1,27 @@
-// Python, Ruby, JavaScript and TypeScript, and any command given with --run.
-import { writeFileSync } from "node:fs";
-import { dirname, isAbsolute, join, posix } from "node:path";
+// Python, Ruby, JavaScript and TypeScript.
+import { dirname, join, posix } from "node:path";
 import { words } from "../../text/code.ts";
 import { RUN } from "../../text/run-limits.ts";
 import type { Command } from "../sandbox.ts";
 import type { Workspace } from "../workspace.ts";
-import type { Language, Program, Source } from "./language.ts";
-import { installLauncher, isFile, type Tool } from "./tools.ts";
+import {
+  asHost,
+  CAN_FORK,
+  habitsOf,
+  installLauncher,
+  type Language,
+  mentions,
+  type Program,
+  type Source,
+  saveAsUtf8,
+} from "./language.ts";
+
+/** Standard modules that a host loads once for all runs, if the program would load them anyway. */
+const PRELOADED = {
+  python:
+    "random secrets re typing dataclasses enum collections itertools functools math string textwrap datetime argparse copy",
+  ruby: "set securerandom ostruct",
+};
 
 const asScript = {
   isEntry: (): boolean => true,
@@ -22,14 +37,17 @@ export const python: Language = {
   ...asScript,
   name: "Python",
   files: /\.py$/i,
+  tool: (tools) => tools.find("python"),
+  proof: () => ({ path: "proof.py", text: 'import random\nprint("ready")' }),
   prepare(program, workspace) {
-    const locate = ["-I", "-c", "import os, sys; print(os.path.realpath(sys.executable))"];
-    const tool = workspace.machine.tools.find(
-      ["python3", "python", "py"],
-      "Python 3 (on Debian: apt install python3)",
-      locate,
-    );
-    return { run: interpret(tool, program, workspace) };
+    const run = interpret(program, workspace);
+    const habits = habitsOf(program, /datetime|\b(localtime|gmtime|ctime|asctime|strftime)\b/);
+    // Only a tidy end closes files and finalizes objects.
+    const ending = habits.keepsToItself && !mentions(program, /__del__/) ? "quick" : "tidy";
+    const [interpreter = "", script = ""] = run.argv;
+    const host = installLauncher("candycan_host.py", workspace);
+    const argv = [interpreter, host, script, ending, ...loadedBy(program, PRELOADED.python)];
+    return { run, host: CAN_FORK ? { ...run, argv } : undefined, ...habits };
   },
 };
 
@@ -37,15 +55,12 @@ export const ruby: Language = {
   ...asScript,
   name: "Ruby",
   files: /\.rb$/i,
+  tool: (tools) => tools.find("ruby"),
+  proof: () => ({ path: "proof.rb", text: 'puts "ready"' }),
   prepare(program, workspace) {
-    const locate = ["-e", "print RbConfig.ruby"];
-    return {
-      run: interpret(
-        workspace.machine.tools.find(["ruby"], "Ruby (on Debian: apt install ruby)", locate),
-        program,
-        workspace,
-      ),
-    };
+    const run = interpret(program, workspace);
+    const host = CAN_FORK ? asHost(run, loadedBy(program, PRELOADED.ruby).join(" ")) : undefined;
+    return { run, host, ...habitsOf(program, /Time\.new|\bDate|CLOCK_REALTIME/) };
   },
 };
 
@@ -53,17 +68,21 @@ export const javascript: Language = {
   ...asScript,
   name: "JavaScript",
   files: /\.[cm]?js$/i,
+  tool: (tools) => tools.node(),
+  proof: () => ({ path: "proof.cjs", text: 'console.log("ready");' }),
   prepare: (program, workspace) => ({
-    run: { ...interpret(node(workspace), program, workspace), limitsOwnMemory: true },
+    run: { ...interpret(program, workspace), limitsOwnMemory: true },
+    ...habitsOf(program),
   }),
 };
 
 export const typescript: Language = {
-  ...asScript,
+  ...javascript,
   name: "TypeScript",
   files: /(?<!\.d)\.[cm]?ts$/i,
+  proof: () => ({ path: "proof.ts", text: 'console.log("ready" as string);' }),
   prepare(program, workspace) {
-    const script = interpret(node(workspace), program, workspace);
+    const script = interpret(program, workspace);
     const esbuild = require.resolve("esbuild");
     const binary = require.resolve(`@esbuild/${process.platform}-${process.arch}/package.json`, {
       paths: [esbuild],
@@ -72,57 +91,30 @@ export const typescript: Language = {
     const bundle = join(workspace.build, "program.js");
     const toolchain = [...script.toolchain, dirname(dirname(esbuild)), dirname(binary)];
     const common = { cwd: script.cwd, toolchain, limitsOwnMemory: true };
+    const argv = [process.execPath, bundler, esbuild, script.argv[1] as string, bundle];
     return {
-      compile: {
-        ...common,
-        argv: [process.execPath, bundler, esbuild, script.argv[1] as string, bundle],
-      },
+      compile: [{ ...common, argv }],
       run: { ...common, argv: [process.execPath, bundle], env: script.env },
+      ...habitsOf(program),
     };
   },
 };
 
-/** The instructor's own command, run by the shell in the submission's folder. */
-export function shellCommand(text: string, cwd: string, workspace: Workspace): Command {
-  const { tools } = workspace.machine;
-  const named = (text.match(/"[^"]*"|'[^']*'|[^\s;&|()<>]+/g) ?? [])
-    .map((word) => word.replace(/^["']|["']$/g, ""))
-    .map((word) => (isAbsolute(word) ? word : tools.onPath(word)))
-    .filter((path): path is string => path !== undefined && isFile(path));
-  // On a pipe, C and its kin would hold back their prompts.
-  const unbuffered = tools.onPath("stdbuf") ? ["stdbuf", "-o0"] : [];
-  return {
-    argv:
-      process.platform === "win32"
-        ? ["cmd.exe", "/d", "/s", "/c", `"${text}"`]
-        : [...unbuffered, "/bin/sh", "-c", text],
-    cwd,
-    env: launcherSettings(workspace),
-    toolchain: [...new Set([process.execPath, ...named].flatMap((it) => tools.installationOf(it)))],
-    limitsOwnMemory: true,
-  };
-}
-
-function node({ machine }: Workspace): Tool {
-  return { path: process.execPath, toolchain: machine.tools.installationOf(process.execPath) };
-}
-
-function interpret(
-  { path, toolchain }: Tool,
-  { entry, sources }: Program,
-  workspace: Workspace,
-): Command {
-  for (const source of sources) {
-    // The text is UTF-8 now, whatever a `coding:` comment says.
-    const text = source.text.replace(/^(#.*coding[:=]\s*)[\w.-]+/m, "$1utf-8");
-    writeFileSync(join(workspace.files, source.path), text);
-  }
-  const file = join(workspace.files, entry.path);
+function interpret(program: Program, workspace: Workspace): Command {
+  const { path, toolchain } = program.language.tool(workspace.machine.tools, program);
+  // The text is UTF-8 now, whatever a `coding:` comment says.
+  saveAsUtf8(program, workspace, (text) => text.replace(/^(#.*coding[:=]\s*)[\w.-]+/m, "$1utf-8"));
+  const file = join(workspace.files, program.entry.path);
   return { argv: [path, file], cwd: dirname(file), env: launcherSettings(workspace), toolchain };
 }
 
+function loadedBy({ sources }: Program, modules: string): string[] {
+  const used = sources.flatMap(asScript.uses);
+  return modules.split(" ").filter((name) => used.includes(name));
+}
+
 /** These load a launcher into each interpreter however it is started, so they serve --run too. */
-function launcherSettings(workspace: Workspace): Record<string, string> {
+export function launcherSettings(workspace: Workspace): Record<string, string> {
   installLauncher("sitecustomize.py", workspace);
   installLauncher("candycan_launcher.rb", workspace);
   const forNode = JSON.stringify(installLauncher("launcher.cjs", workspace));

@@ -1,19 +1,69 @@
-// Finding compilers and interpreters on this machine, and the launchers that we ship.
+// Finding compilers and interpreters on this machine.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { MissingTool } from "../unjudgeable.ts";
-import type { Workspace } from "../workspace.ts";
+import { quote } from "../../text/error.ts";
+import { MachineTrouble } from "../unjudgeable.ts";
 
 export interface Tool {
   readonly path: string;
+  /** Its name and version, as a report gives them: "javac 17.0.15". */
+  readonly version: string;
   /** Where it is installed, for a sandbox to show. */
   readonly toolchain: readonly string[];
 }
 
+interface Kind {
+  /** Its commands, best first. */
+  readonly names: readonly string[];
+  readonly install: string;
+  /** Makes it print its version. */
+  readonly ask: readonly string[];
+  /** A version manager puts a slow script on PATH, so these first print where they really are. */
+  readonly title?: string;
+}
+
+const KINDS = {
+  java: {
+    names: ["javac"],
+    install: "a JDK (on Debian: apt install default-jdk)",
+    ask: ["-version"],
+  },
+  c: {
+    names: ["gcc", "clang", "cc"],
+    install: "a C compiler (on Debian: apt install gcc)",
+    ask: ["--version"],
+  },
+  cpp: {
+    names: ["g++", "clang++", "c++"],
+    install: "a C++ compiler (on Debian: apt install g++)",
+    ask: ["--version"],
+  },
+  python: {
+    names: ["python3", "python", "py"],
+    install: "Python 3 (on Debian: apt install python3)",
+    ask: [
+      "-I",
+      "-S",
+      "-c",
+      "import os, sys; sys.stdout.buffer.write(f'{os.path.realpath(sys.executable)}\\n{sys.version}'.encode())",
+    ],
+    title: "Python",
+  },
+  ruby: {
+    names: ["ruby"],
+    install: "Ruby (on Debian: apt install ruby)",
+    ask: ["--disable-gems", "-rrbconfig", "-e", "puts RbConfig.ruby, RUBY_VERSION"],
+    title: "Ruby",
+  },
+} satisfies Record<string, Kind>;
+
+const ASKING_MS = 30_000;
+
 export class Tools {
-  private readonly found = new Map<string, Tool | undefined>();
+  /** A tool, or why there is none. */
+  private readonly found = new Map<Kind, Tool | string>();
   private readonly secrets: readonly string[];
 
   /** No sandbox is shown any of `secrets` as part of a toolchain. */
@@ -25,29 +75,38 @@ export class Tools {
     this.secrets = [homedir(), tmpdir(), ...secrets.map(real)];
   }
 
-  /** The first of `names` on PATH. `install` says how to get one. */
-  find(names: readonly string[], install: string, locate?: readonly string[]): Tool {
-    for (const name of names) {
-      if (!this.found.has(name)) this.found.set(name, this.lookUp(name, locate));
-      const tool = this.found.get(name);
-      if (tool) return tool;
-    }
-    throw new MissingTool(
-      `${names[0]} was not found on this machine. Install ${install}, and check again.`,
-    );
+  find(kind: keyof typeof KINDS): Tool {
+    const tool = this.lookUp(KINDS[kind]);
+    if (typeof tool === "string") throw new MachineTrouble(tool);
+    return tool;
+  }
+
+  node(): Tool {
+    const path = process.execPath;
+    return { path, version: `Node ${process.versions.node}`, toolchain: this.installationOf(path) };
+  }
+
+  /** Whether a tool of this `version` is still the one that would be used. */
+  isCurrent(version: string): boolean {
+    const name = version.toLowerCase().split(" ")[0] as string;
+    const kind = Object.values(KINDS).find(({ names }) => names.includes(name));
+    const tool = kind ? this.lookUp(kind) : this.node();
+    return typeof tool !== "string" && tool.version === version;
   }
 
   onPath(name: string): string | undefined {
     const endings = process.platform === "win32" ? [".exe"] : [""];
     return (this.env.PATH ?? "")
       .split(delimiter)
+      .map((folder) => folder.replace(/^"(.*)"$/, "$1"))
       .filter((folder) => isAbsolute(folder))
       .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
-      .find(isFile);
+      .find((path) => isFile(path) || isStoreAlias(path));
   }
 
   /** As much of what surrounds a file, and what it links to, as holds nothing secret. */
   installationOf(file: string): string[] {
+    if (process.platform !== "linux") return [];
     const widest = (path: string): string => {
       const folder = dirname(path);
       const around = /^(bin|shims|dist)$/.test(basename(folder))
@@ -59,15 +118,57 @@ export class Tools {
     return [...paths].filter((path) => !/^\/(usr|s?bin)(\/|$)/.test(path));
   }
 
-  /** A version manager puts a slow script on PATH. With `locate`, the tool prints where it really is. */
-  private lookUp(name: string, locate?: readonly string[]): Tool | undefined {
-    let path = this.onPath(name);
-    if (path && locate) {
-      const { status, stdout } = spawnSync(path, locate, { encoding: "utf8" });
-      path = status === 0 ? stdout.trim() : undefined;
-    }
-    return path ? { path, toolchain: this.installationOf(path) } : undefined;
+  private lookUp(kind: Kind): Tool | string {
+    const tool = this.found.get(kind) ?? this.search(kind);
+    this.found.set(kind, tool);
+    return tool;
   }
+
+  /** A Mac without a JDK, and Windows without Python, still have the command. It only fails. */
+  private search({ names, install, ask, title }: Kind): Tool | string {
+    let problem: string | undefined;
+    for (const name of names) {
+      const found = this.onPath(name);
+      if (!found) continue;
+      const { works, said } = jdkRelease(name, found) ?? this.ask(found, ask);
+      const [first = "", ...rest] = said.split(/\r?\n/);
+      const [path, about] = title ? [first, rest.join()] : [found, said];
+      const number = /(?:^|\s)(\d+(?:\.\d+)*)(?=[\s_+,a-z-]|$)/m.exec(
+        about.replace(/\(.*?\)/g, ""),
+      )?.[1];
+      if (works && (number || !title)) {
+        const called =
+          title ?? (/clang/.test(about) ? (name.endsWith("++") ? "clang++" : "clang") : name);
+        const version = `${called} ${number ?? "of unknown version"}`;
+        return { path, version, toolchain: this.installationOf(path) };
+      }
+      problem ??= `${name} does not work on this machine${said && `: ${quote(said, 200)}`}.`;
+    }
+    return `${problem ?? `${names[0]} was not found on this machine.`} Install ${install}, and check again.`;
+  }
+
+  private ask(path: string, args: readonly string[]): Answer {
+    const options = {
+      encoding: "utf8",
+      env: this.env,
+      timeout: ASKING_MS,
+      windowsHide: true,
+    } as const;
+    const { status, stdout, stderr } = spawnSync(path, args, options);
+    return { works: status === 0, said: (stdout || stderr || "").trim() };
+  }
+}
+
+interface Answer {
+  readonly works: boolean;
+  readonly said: string;
+}
+
+/** Asking javac for its version would start a JVM. */
+function jdkRelease(name: string, path: string): Answer | undefined {
+  const file = name === "javac" ? join(realpathSync(path), "../../release") : "";
+  const said = isFile(file) && /^JAVA_VERSION="(.+)"/m.exec(readFileSync(file, "utf8"))?.[1];
+  return said ? { works: true, said } : undefined;
 }
 
 export function isFile(path: string): boolean {
@@ -78,14 +179,19 @@ export function isFile(path: string): boolean {
   }
 }
 
+/** A program from the Microsoft Store is a kind of link that can be listed and run, but not opened. */
+function isStoreAlias(path: string): boolean {
+  try {
+    return (
+      basename(dirname(path)) === "WindowsApps" &&
+      readdirSync(dirname(path)).includes(basename(path))
+    );
+  } catch {
+    return false;
+  }
+}
+
 export function contains(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return !/^\.\.([\\/]|$)/.test(way) && !isAbsolute(way);
-}
-
-/** Copies a launcher into the workspace, and gives its path there. */
-export function installLauncher(name: string, workspace: Workspace): string {
-  const path = join(workspace.build, name);
-  copyFileSync(join(__dirname, "launchers", name), path);
-  return path;
 }

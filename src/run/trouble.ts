@@ -1,0 +1,44 @@
+// Telling the machine's trouble from the student's, by what a compiler or a runtime said.
+import { tmpdir } from "node:os";
+import { quote } from "../text/error.ts";
+import { MachineTrouble } from "./unjudgeable.ts";
+
+const NO_SPACE =
+  /ENOSPC|EDQUOT|No space left on device|quota exceeded|not enough space on the disk/i;
+
+/** The first group is the library's name. A path is one of the student's own files. */
+const MISSING_LIBRARY = [
+  /ModuleNotFoundError: No module named '([^']+)'/,
+  /cannot load such file -- (?![/.]|\w:)(\S+)/,
+  /Cannot find (?:module|package) '(?![/.]|\w:)([^']+)'/,
+  /(?:No such file or directory|file not found)\n[^\n]*#\s*include\s*<([^>]+)>/,
+  /package ((?:javafx|lombok|acm|org\.(?:junit|apache|jetbrains)|com\.google|edu\.princeton)\S*) does not exist/,
+  /error while loading shared libraries: ([^:]+)/,
+];
+
+const OUT_OF_RESOURCES =
+  /^(?:bwrap: .*|It could not be started.*|Error occurred during initialization of VM|.*insufficient memory for the Java Runtime.*|.*fork.*(?:Cannot allocate memory|Resource temporarily unavailable).*|It was ended by SIGKILL.)$/m;
+
+/** Throws if `errors`, from a build or a run that failed, show that the machine was the cause. */
+export function ruleOutMachine(errors: string): void {
+  ruleOutFullDisk(errors);
+  const library = MISSING_LIBRARY.map((sign) => sign.exec(errors)?.[1]).find(Boolean);
+  if (library) {
+    throw new MachineTrouble(
+      `It needs the library ${quote(library)}, which is not installed here. Install that, or play it by hand.`,
+    );
+  }
+  const [line] = OUT_OF_RESOURCES.exec(errors) ?? [];
+  if (line) {
+    throw new MachineTrouble(
+      `This machine could not run it: ${quote(line, 200)}. Check again when it is less busy.`,
+    );
+  }
+}
+
+export function ruleOutFullDisk(errors: string): void {
+  if (!NO_SPACE.test(errors)) return;
+  throw new MachineTrouble(
+    `The temporary folder, ${tmpdir()}, is full. Make room there, and check again.`,
+  );
+}
