@@ -17,7 +17,7 @@ import type { Workspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
 import { type Choice, chooseProgram, listed } from "./submissions/choose.ts";
 import { pseudocodeIn } from "./submissions/pseudocode.ts";
-import { checksThat, fairest } from "./submissions/rivals.ts";
+import { checksThat, fairest, plays } from "./submissions/rivals.ts";
 import type { Submission } from "./submissions/submission.ts";
 import { codeFolderIn, type Unpacked, unpack } from "./submissions/unpack.ts";
 
@@ -119,7 +119,8 @@ async function settle(
   const isClean = (it: Examination): boolean => checksThat(it, "fail", "error").length === 0;
   const unclear = (why: string): Examination => unjudged(first, lab, new Unjudgeable(why));
   if (!choice || isClean(first)) return first;
-  if (choice.doubt && checksThat(first, "fail").length > 0) return unclear(choice.doubt);
+  const doubt = choice.doubt ?? (plays(first) ? undefined : choice.missing);
+  if (doubt && checksThat(first, "fail").length > 0) return unclear(doubt);
   if (!choice.program || choice.rivals.length === 0) return first;
 
   const tried = [first];
@@ -127,9 +128,9 @@ async function settle(
     if (!tried.some(isClean)) tried.push(await examineRival(entry));
   const paths = listed([choice.program.entry.path, ...choice.rivals].slice(0, tried.length));
   const best = fairest(tried) ?? tried.find((it) => it.isWorthRetrying);
-  if (!best)
-    return unclear(`It is unclear which file is the program: ${paths}. Give the path of one.`);
   const notes = first.notes.filter((note) => !choice.notes.includes(note));
+  const why = `It is unclear which file is the program: ${paths}. Give the path of one.`;
+  if (!best) return { ...unclear(why), notes };
   return { ...best, notes: [...notes, `Any of ${paths} could be the program, so each was tried.`] };
 }
 

@@ -17,8 +17,10 @@ export interface Choice {
   readonly beside: readonly Source[];
   /** The entries of other programs that may as well be the one that was meant. */
   readonly rivals: readonly string[];
-  /** Why a fault in it may not be the student's. */
+  /** Why a fault in it may have been mended since. */
   readonly doubt?: string;
+  /** What could not be opened, if that may be why it does not play. */
+  readonly missing?: string;
   readonly notes: readonly string[];
 }
 
@@ -44,8 +46,8 @@ export function chooseProgram(folder: string, files: Unpacked, game: Game, wishe
   const sources = readSources(folder, files.paths);
   if (sources.length === 0) throw new Unjudgeable(whyNoSource(files));
   const [best, ...others] = candidatesAmong(sources, game, wishes);
-  const missing = files.mayLackCode && !best?.fits ? files.problems.join(" ") : undefined;
-  if (!best) return { beside: [], rivals: [], notes: [], doubt: missing };
+  const missing = files.mayLackCode ? files.problems.join(" ") : undefined;
+  if (!best) return { beside: [], rivals: [], notes: [], missing };
 
   const notes: string[] = [];
   const isNamed = uses(best, wishes.named);
@@ -68,7 +70,8 @@ export function chooseProgram(folder: string, files: Unpacked, game: Game, wishe
     program: best,
     beside: sourcesBeside(best, sources),
     rivals: rivals.slice(0, MOST_RIVALS).map((it) => it.entry.path),
-    doubt: isOutdated ? outdated : missing,
+    doubt: isOutdated ? outdated : undefined,
+    missing,
     notes,
   };
 }

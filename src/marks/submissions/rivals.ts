@@ -15,10 +15,12 @@ export function checksThat({ verdicts }: Tried, ...statuses: readonly string[]):
   );
 }
 
+export function plays(one: Tried): boolean {
+  return checksThat(one, "pass").some((id) => !SAY_LITTLE.includes(id));
+}
+
 /** The best of those that play the game, and have no fault that another might be free of. */
 export function fairest<Each extends Tried>(tried: readonly Each[]): Each | undefined {
-  const plays = (one: Each): boolean =>
-    checksThat(one, "pass").some((id) => !SAY_LITTLE.includes(id));
   const isShared = (id: CheckId): boolean =>
     tried.every((other) => !checksThat(other, "pass", "error").includes(id));
   return tried

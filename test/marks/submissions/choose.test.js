@@ -122,11 +122,6 @@ test("the latest attempt is preferred, and a fault in an earlier one is in doubt
   );
 });
 
-test("a stray file beside an archive that cannot be opened is in doubt", async () => {
-  expect((await choose({ "lab.7z": "", "a.py": HELLO })).doubt).toContain("lab.7z");
-  expect((await choose({ "lab.7z": "", "a.py": CANDY })).doubt).toBeUndefined();
-});
-
 test.each([
   ["a clean one", ["pass fail pass", "pass pass pass"], 1],
   ["a fault that both have", ["pass fail pass", "pass fail pass"], 0],

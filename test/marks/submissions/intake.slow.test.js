@@ -23,6 +23,12 @@ test("where it is unclear which file is the program, none fails", async () => {
   expect(status).toBe(3);
 });
 
+test("beside an archive that cannot be opened, only a program that plays can fail", async () => {
+  const beside = (source) => check("beans", folderWith({ "rest.7z": "?", "beans.cjs": source }));
+  expect((await beside("// beans from stdin")).result.openByHand).toContain("rest.7z");
+  expect((await beside(ALWAYS_WINS)).found).toBe("verdict");
+});
+
 test("attempts that cannot be put in order are not judged", async () => {
   const folder = folderWith({
     "1-9 - Eero - 30. huhtikuuta 2026 2359 - beans.cjs": RIGHT,
