@@ -16,9 +16,11 @@ import { printable } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { colors, wrap } from "../layout.ts";
 import { print } from "../output.ts";
+import { foldMarked } from "./fold.ts";
 
 const PAINT = { pass: colors.green, fail: colors.red, skip: colors.dim, error: colors.yellow };
 const LONGEST_NAME = 40;
+const NARROWEST = 30;
 
 /** A paragraph. All its lines start as its first does. */
 function say(text: string, paint = (plain: string): string => plain): void {
@@ -51,7 +53,11 @@ function printDetail({ id, status, required, message, transcript }: Check): void
     status === "error" ? "Not judged" : `FAIL ${id}${required ? "" : " (not required)"}`;
   print(`\n${colors.bold(PAINT[status](heading))}`);
   say(message);
-  if (transcript) print(`\n${printable(transcript).replace(/^(?=.)/gm, "  ")}`);
+  if (!transcript) return;
+  const width = (process.stdout.columns || Infinity) - 2;
+  print();
+  for (const line of foldMarked(printable(transcript).split("\n"), Math.max(width, NARROWEST)))
+    print(`  ${line}`.trimEnd());
 }
 
 /** A line for each student, and below it whatever more there is to say. */
