@@ -102,8 +102,8 @@ describe.each(BEAN_RULES)("the bean sheet for $putBack", (rule) => {
       [key.grid, rule],
       [key.whatIf, whatIf],
     ]) {
-      answer.tables[0].rows.forEach(([, ...cells], black) => {
-        const found = cells.map((_, white) => endings(black, white, putBack));
+      answer.tables[0].rows.forEach(([, ...cells], white) => {
+        const found = cells.map((_, black) => endings(black, white, putBack));
         expect(cells).toEqual(found.map((it) => (it.length === 2 ? "?" : (it[0] ?? "–"))));
       });
     }

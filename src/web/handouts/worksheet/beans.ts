@@ -125,8 +125,8 @@ export function gridOfCans(fill: (can: Can) => string): FillIn {
   const cell = (can: Can): string => (can.black + can.white === 0 ? "–" : fill(can));
   return {
     caption: "The last bean",
-    headings: ["the can", ...SMALL.map((white) => `${white} white`)],
-    rows: SMALL.map((black) => [`${black} black`, ...SMALL.map((white) => cell({ black, white }))]),
+    headings: ["the can", ...SMALL.map((black) => `${black} black`)],
+    rows: SMALL.map((white) => [`${white} white`, ...SMALL.map((black) => cell({ black, white }))]),
   };
 }
 
