@@ -40,7 +40,7 @@ export function beanHints(rule: BeanRule): string[] {
 
 const LUCK = [
   "Take three beans, not all of one colour. Write down every order in which the draws can come.",
-  "Do all those orders end with the same bean? If they do, try another can.",
+  "Do all those orders end with the same bean?",
   "Two orders from one can that end differently settle it: no way of guessing is always right.",
 ];
 

@@ -9,6 +9,7 @@ import { useKept } from "./hooks.ts";
 const GAMES = 1_000_000;
 
 interface ExperimentProps<Statistics> {
+  readonly game: string;
   /** The rule, with the class and its limits or with the can. */
   readonly setup: object;
   readonly about: string;
@@ -16,31 +17,34 @@ interface ExperimentProps<Statistics> {
   readonly show: (statistics: Statistics) => VNode | null;
 }
 
-/** Each setup keeps its own results, so they are still there after a look at another. */
+/** The latest results are kept, and show whenever their setup does. */
 export function Experiment<Statistics extends { readonly games: number }>(
   props: ExperimentProps<Statistics>,
 ): VNode {
-  const name = `experiment ${JSON.stringify(props.setup)}`;
-  const results = useKept<Statistics | undefined>(name, undefined);
+  const setup = JSON.stringify(props.setup);
+  const latest = useKept<{ setup?: string; statistics?: Statistics }>(
+    `${props.game} experiment`,
+    {},
+  );
   const [isRunning, setRunning] = useState(false);
   const [problem, setProblem] = useState("");
 
-  useEffect(() => () => setRunning(false), [name]);
+  useEffect(() => () => setRunning(false), [setup]);
   useEffect(() => {
     if (!isRunning) return undefined;
-    results.value = undefined;
+    latest.value = {};
     setProblem("");
     const worker = new Simulator();
     worker.onmessage = ({ data }: MessageEvent<Statistics | string>) => {
       if (typeof data === "string") setProblem(`The experiment could not run here: ${data}`);
-      else results.value = data;
+      else latest.value = { setup, statistics: data };
       if (typeof data === "string" || data.games === GAMES) setRunning(false);
     };
     worker.postMessage({ ...props.setup, games: GAMES, seed: pickSeed() });
     return () => worker.terminate();
   }, [isRunning]);
 
-  const statistics = results.value;
+  const statistics = latest.value.setup === setup ? latest.value.statistics : undefined;
   const games = statistics?.games ?? 0;
   return (
     <>

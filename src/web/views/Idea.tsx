@@ -81,6 +81,7 @@ function Result<State>(props: IdeaProps<State> & { readonly idea: string }): VNo
           ))}
         </ul>
       )}
+      <p class="hint">{finding.evidence}</p>
       {telling(finding.examples).map(({ title, example }) => (
         <figure key={title} class="example">
           <figcaption>{title}</figcaption>
@@ -90,7 +91,6 @@ function Result<State>(props: IdeaProps<State> & { readonly idea: string }): VNo
           <Button onClick={() => props.play(example, idea)}>Play this example</Button>
         </figure>
       ))}
-      <p class="hint">{finding.evidence}</p>
       <Button onClick={watch}>Watch it in the game above</Button>
     </>
   );

@@ -114,6 +114,7 @@ export function Form({ action, onSubmit, drafts, about, children }: FormProps): 
 
 /** Gives what the latest attempt threw, until the next attempt or until `about` changes. */
 export function useProblem(about: unknown): [string, (action: () => unknown) => void] {
+  // An object, so that the same refusal twice draws again, and a refused choice goes back.
   const [refusal, setRefusal] = useState({ text: "" });
   useLayoutEffect(() => setRefusal({ text: "" }), [about]);
   const attempt = async (action: () => unknown): Promise<void> => {

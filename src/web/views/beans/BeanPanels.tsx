@@ -62,6 +62,7 @@ export function BeanPanels({ classroom, spoilers }: PageProps): VNode {
           <p>One bean leaves nothing to draw. Fill the can with two or more.</p>
         ) : (
           <Experiment
+            game="beans"
             setup={{ ...start, rule }}
             about={`Each game starts with ${inWords(start)}, and is played out draw by draw under the rule above.`}
             inWords={beanResults}

@@ -72,6 +72,7 @@ export function CandyPanels({ classroom, spoilers }: PageProps): VNode {
       )}
       <Reveal game="candy" title="Experiment" hint="Play a million games">
         <Experiment
+          game="candy"
           setup={{ ...limits, rule }}
           about={`Each game deals ${grouped(limits.low)} to ${grouped(limits.high)} pieces to ${limits.students} students, and follows the rule above.`}
           inWords={candyResults}

@@ -16,7 +16,7 @@ import { Button, Choice, Field, Form, Problem, Reveal, useProblem } from "../con
 import { WhatIf } from "../Game.tsx";
 import { useKept } from "../hooks.ts";
 
-const WHISTLES: Range = { low: 1, high: 1000 };
+const WHISTLES: Range = { low: 1, high: 100 };
 
 export function CandySetup({ classroom }: { readonly classroom: Classroom }): VNode {
   const { current, drafts } = classroom.candy;
@@ -27,6 +27,7 @@ export function CandySetup({ classroom }: { readonly classroom: Classroom }): VN
     classroom.open(game.with(readOwnDeal(deal, game.rule)));
   return (
     <>
+      <OtherRules classroom={classroom} />
       <div class="card">
         <Form action="Deal" drafts={drafts} about={game} onSubmit={deal}>
           <Field label="Students" name="students" value={limits.students} />
@@ -42,7 +43,6 @@ export function CandySetup({ classroom }: { readonly classroom: Classroom }): VN
           />
         </Form>
       </div>
-      <OtherRules classroom={classroom} />
       <Reveal game="candy" title="Playing with real sweets?">
         <RealSweets classroom={classroom} />
       </Reveal>

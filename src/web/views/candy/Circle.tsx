@@ -117,7 +117,7 @@ interface RugProps {
 
 /** The floor, with arrows for the way the candy goes. */
 function Rug({ seating: { radii, diameter }, size: { width, height }, pass }: RugProps): VNode {
-  const inner = { x: radii.x - 1.05 * diameter - 10, y: radii.y - 1.05 * diameter - 10 };
+  const inner = { x: radii.x - diameter - 8, y: radii.y - diameter - 8 };
   const arrow = (quarter: number): string => {
     const at = (turn: number, outward = 0): string => {
       const { x, y } = onRing((Math.PI / 2) * (quarter + 0.5 + turn), inner, outward);

@@ -26,13 +26,13 @@ export function Sweets({ action, from, seating, pass }: SweetsProps): VNode {
   const seat = (student: number): Point => seating.seats.at(student % from.length) as Point;
   const sweetsOf = (pile: number, student: number): VNode | VNode[] | null => {
     if (action === "pass") {
-      // A half swings into the room, clear of the seats. Halves that cross keep to their own lanes.
-      return WAYS[pass].map((way, lane) => (
+      // A half swings into the room, clear of the seats. Halves that meet pass side by side.
+      return WAYS[pass].map((way) => (
         <Sweet
           key={way}
           from={seat(student)}
           to={seat(student + way)}
-          swing={way * (0.75 + 0.5 * lane)}
+          swing={pass === "both" ? 0.35 : 0.75 * way}
         >
           {pile / 2}
         </Sweet>

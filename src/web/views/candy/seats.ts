@@ -36,7 +36,7 @@ export function seatClass(students: number, { width, height }: Size): Seating {
   // The ring is about π (x + y) long, and lies `inset` seats inside the walls.
   const [inset, spacing, sway] = zigzag ? [0.95, 0.62, 0.44] : [0.52, 1.13, 0];
   const fitting = (Math.PI * (room.x + room.y)) / (places * spacing + 2 * Math.PI * inset);
-  const diameter = Math.min(fitting, side / 5.5);
+  const diameter = Math.min(fitting, side / 7);
   const radii = { x: room.x - inset * diameter, y: room.y - inset * diameter };
 
   const angles = evenAngles(places, radii).slice(0, students);
