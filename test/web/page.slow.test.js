@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { candycan } from "../support/command.js";
+import { candycan, folderWith } from "../support/command.js";
 import { axeViolations, describeInBrowser, openFile, scrollsSideways } from "../support/page.js";
 
 const PAGE = "dist/candycan.html";
@@ -144,6 +145,19 @@ describeInBrowser("the page", () => {
     await page.getByText("After any draw, put back a black bean.").waitFor();
     await press(page, "Back to the lab's rule");
     expect(page.url()).not.toContain("putBack");
+  });
+
+  test("a lab's page opens with its settings, and makes sense without spoilers", async () => {
+    const lab = { version: 1, game: "candy", students: [5, 9], rule: { pass: "left" } };
+    const folder = folderWith({ "lab.json": JSON.stringify(lab) });
+    const [labFile, file] = [join(folder, "lab.json"), join(folder, "lab.html")];
+    await candycan(["web", "--lab", labFile, "--no-spoilers", "--out", file]);
+    const page = await openFile(file);
+    await status(page).toContain("9 students");
+    await page.getByText("to the neighbour on their left").waitFor();
+    expect(await button(page, "Back to the lab's rule").count()).toBe(0);
+    const panels = await page.locator(".panels .title").allTextContents();
+    expect(panels).toEqual(["Test your idea", "Experiment"]);
   });
 
   test("a rule that cannot play the piles is refused, and the control goes back", async () => {

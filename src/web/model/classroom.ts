@@ -1,7 +1,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { Game } from "../../labs/lab.ts";
 import { messageOf } from "../../text/error.ts";
-import { viewAt } from "../handouts/address.ts";
+import { gameAt, viewAt } from "../handouts/address.ts";
 import type { Labs } from "../labs.ts";
 import { BeanModel } from "./beans.ts";
 import { CandyModel } from "./candy.ts";
@@ -52,7 +52,7 @@ export class Classroom {
       try {
         this.show(readLink(address, this.labs));
       } catch (error) {
-        if (/^#\/?beans/i.test(address)) this.showing.value = "beans";
+        this.showing.value = gameAt(address) ?? this.showing.value;
         this.linkProblem.value = `This link does not work, so here is another game. ${messageOf(error)}`;
       }
     });
