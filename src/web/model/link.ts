@@ -54,17 +54,12 @@ const SETTINGS = {
 
 /** What a link leaves out is as the lab has it. */
 export function readLink(hash: string, labs: Labs): Link {
-  const [, path = "", query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-  const game = path.toLowerCase() || "candy";
+  const { path, settings: fields } = splitAddress(hash);
+  const game = path || "candy";
   if (game !== "candy" && game !== "beans") {
     throw new UserError(`The game is ${quote(path)}, but must be candy or beans.`);
   }
-  const fields: Fields = Object.fromEntries(new URLSearchParams(query));
-  const known = [...SETTINGS[game], "idea", "example"];
-  const unknown = Object.keys(fields).find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    throw new UserError(`${quote(unknown)} is no setting. There are: ${known.join(", ")}.`);
-  }
+  refuseUnknown(fields, [...SETTINGS[game], "idea", "example"]);
   return {
     ...(game === "candy" ? readCandyLink(fields, labs.candy) : readBeanLink(fields, labs.beans)),
     idea: fields.idea,
@@ -91,6 +86,18 @@ export function writeLink(
 /** Tells one rule from another. */
 export function nameOfRule(rule: CandyRule | BeanRule): string {
   return "putBack" in rule ? rule.putBack.join() : `${rule.pass},${rule.odd}`;
+}
+
+export function splitAddress(address: string): { path: string; settings: Fields } {
+  const [, path = "", query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(address) ?? [];
+  return { path: path.toLowerCase(), settings: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+export function refuseUnknown(settings: Fields, known: readonly string[]): void {
+  const unknown = Object.keys(settings).find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new UserError(`${quote(unknown)} is no setting. There are: ${known.join(", ")}.`);
+  }
 }
 
 function readCandyLink(fields: Fields, lab: CandyLab): CandyLink {
