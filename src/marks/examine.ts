@@ -129,7 +129,7 @@ async function settle(
   const paths = listed([choice.program.entry.path, ...choice.rivals].slice(0, tried.length));
   const best = fairest(tried) ?? tried.find((it) => it.isWorthRetrying);
   const notes = first.notes.filter((note) => !choice.notes.includes(note));
-  const why = `It is unclear which file is the program: ${paths}. Give the path of one.`;
+  const why = `It is unclear which file is the program: ${paths}. Give the path of one, or choose it at the desk.`;
   if (!best) return { ...unclear(why), notes };
   return { ...best, notes: [...notes, `Any of ${paths} could be the program, so each was tried.`] };
 }

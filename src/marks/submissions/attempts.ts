@@ -88,7 +88,7 @@ function latestOf(attempts: readonly Attempt[]): Gathered {
 /** Attempts that cannot be put in order, each in a folder of its own. */
 function allOf(attempts: readonly Attempt[]): Gathered {
   const times = attempts.filter(({ code }) => code.length > 0).map(({ time }) => quote(time));
-  const obstacle = `Its attempts are dated ${times.join(" and ")}, and which is the latest cannot be told. Keep only that one in the download, and check again.`;
+  const obstacle = `Its attempts are dated ${times.join(" and ")}, and which is the latest cannot be told. Choose its program at the desk, or keep only that attempt in the download.`;
   return {
     entries: attempts.flatMap(({ time, entries }) =>
       entries.map((entry) => ({ ...entry, path: `${time.replaceAll(":", "")}/${entry.path}` })),

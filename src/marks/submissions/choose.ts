@@ -162,7 +162,7 @@ function sourcesBeside({ language, entry, sources }: Program, all: readonly Sour
 function whyNoSource({ paths, problems, mayLackCode }: Unpacked): string {
   if (mayLackCode) return problems.join(" ");
   const held = paths.length > 0 ? `, only ${listed(paths.map((it) => posix.basename(it)))}` : "";
-  return `It holds no Java, Ruby, Python, C, C++, JavaScript or TypeScript source${held}. For another language, give --run.`;
+  return `It holds no Java, Ruby, Python, C, C++, JavaScript or TypeScript source${held}. For another language, check it alone with --run, or give it a command at the desk.`;
 }
 
 const isOwnProgram = ({ isPart, entry }: Candidate): boolean => !isPart && !isHidden(entry.path);
