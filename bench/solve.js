@@ -2,7 +2,7 @@ import assert from "node:assert";
 import { appendFileSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { dealCandy, seededRandom } from "candycan";
-import { plainC } from "./c.js";
+import { compileC } from "./c.js";
 import { candycan, peakMemory, race, report, run, scratch } from "./measure.js";
 
 function contestFile(deals) {
@@ -21,6 +21,7 @@ function contestFile(deals) {
 }
 
 const [small, large] = [100_000, 1_000_000].map(contestFile);
+const plainC = compileC();
 const solve = (file) => candycan("solve", "candy", "--icpc", "--file", file);
 const ours = () => run(solve(small)).stdout;
 const c = () => run([plainC, "solve"], { stdio: [openSync(small), "pipe", "pipe"] }).stdout;

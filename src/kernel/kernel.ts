@@ -11,18 +11,27 @@
 const VECTOR: usize = 16;
 
 /**
- * Fills `vectors` vectors at `deals` with bytes below `choices`, each value equally likely, and
- * returns their sum. `state` holds the four vectors of a generator and is updated.
+ * Readies the dealer at `state` for `choices` different piles. Its first four vectors are a
+ * generator, which the caller seeds. Four constants follow: V8 would make each anew at every
+ * turn of a loop, unless it comes from memory.
  */
-export function deal(state: usize, deals: usize, vectors: usize, choices: i32): i32 {
+export function prepare(state: usize, choices: i32): void {
+  v128.store(state, i32x4.splat(1), 64);
+  v128.store(state, i16x8.splat(0xff), 80);
+  v128.store(state, i16x8.splat(<i16>choices), 96);
+  v128.store(state, i16x8.splat(<i16>(0x10000 % choices)), 112);
+}
+
+/** Fills `vectors` vectors at `deals` with piles, each choice equally likely, and returns their sum. */
+export function deal(state: usize, deals: usize, vectors: usize): i32 {
   let a = v128.load(state, 0);
   let b = v128.load(state, 16);
   let c = v128.load(state, 32);
   let counter = v128.load(state, 48);
-  const one = i32x4.splat(1);
-  const lowByte = i16x8.splat(0xff);
-  const range = i16x8.splat(<i16>choices);
-  const leftOver = i16x8.splat(<i16>(0x10000 % choices));
+  const one = v128.load(state, 64);
+  const lowByte = v128.load(state, 80);
+  const range = v128.load(state, 96);
+  const leftOver = v128.load(state, 112);
   let sum = i32x4.splat(0);
 
   const end = deals + vectors * VECTOR;
@@ -63,56 +72,93 @@ export function deal(state: usize, deals: usize, vectors: usize, choices: i32): 
  * final piles. Writes each game's moves, as a 32-bit number, at `moves`.
  *
  * A move leaves a finished game as it is, so all 16 play on until the last is over. One pass round
- * the circle makes four moves, so that a pile is loaded and stored only once for the four.
+ * the circle makes five moves, so that a pile is loaded and stored only once for the five.
  */
 export function play(deal: usize, students: usize, piles: usize, moves: usize): void {
   const size = students * VECTOR;
-  const zero = i8x16.splat(0);
-  memory.copy(piles, deal, size);
-  memory.fill(moves, 0, 4 * VECTOR);
+  for (let at: usize = 0; at < 4 * VECTOR; at += VECTOR) v128.store(moves + at, i32x4.splat(0));
 
-  // The last student gives to the first. Four moves bring in the three before the last, too.
-  const last = piles + size - VECTOR;
-  const back1 = piles + ((4 * size - 2 * VECTOR) % size);
-  const back2 = piles + ((4 * size - 3 * VECTOR) % size);
-  const back3 = piles + ((4 * size - 4 * VECTOR) % size);
+  // The last student gives to the first. Five moves bring in the four before the last, too.
+  const back0 = size - VECTOR;
+  const back1 = before(back0, size);
+  const back2 = before(back1, size);
+  const back3 = before(back2, size);
+  const back4 = before(back3, size);
 
-  while (true) {
-    // giverN is the giver's pile after N moves. gapsN is not zero where neighbours then differ.
-    let giver0 = v128.load(last);
-    let giver1 = i8x16.avgr_u(giver0, v128.load(back1));
-    const behind1 = i8x16.avgr_u(v128.load(back1), v128.load(back2));
-    const behind2 = i8x16.avgr_u(behind1, i8x16.avgr_u(v128.load(back2), v128.load(back3)));
-    let giver2 = i8x16.avgr_u(giver1, behind1);
-    let giver3 = i8x16.avgr_u(giver2, behind2);
-    let gaps0 = zero;
-    let gaps1 = zero;
-    let gaps2 = zero;
-    let gaps3 = zero;
-    for (let at = piles; at <= last; at += VECTOR) {
-      const own0 = v128.load(at);
+  for (let from = deal; ; from = piles) {
+    // giverN is the giver's pile after N moves, and leastN the smallest pile then.
+    let giver0 = v128.load(from + back0);
+    let giver1 = v128.load(from + back1);
+    let giver2 = v128.load(from + back2);
+    let giver3 = v128.load(from + back3);
+    let giver4 = v128.load(from + back4);
+    giver4 = i8x16.avgr_u(giver3, giver4);
+    giver3 = i8x16.avgr_u(giver2, giver3);
+    giver2 = i8x16.avgr_u(giver1, giver2);
+    giver1 = i8x16.avgr_u(giver0, giver1);
+    giver4 = i8x16.avgr_u(giver3, giver4);
+    giver3 = i8x16.avgr_u(giver2, giver3);
+    giver2 = i8x16.avgr_u(giver1, giver2);
+    giver4 = i8x16.avgr_u(giver3, giver4);
+    giver3 = i8x16.avgr_u(giver2, giver3);
+    giver4 = i8x16.avgr_u(giver3, giver4);
+    let least0 = giver0;
+    let least1 = giver1;
+    let least2 = giver2;
+    let least3 = giver3;
+    let least4 = giver4;
+    let most4 = giver4;
+    for (let at: usize = 0; at < size; at += VECTOR) {
+      const own0 = v128.load(from + at);
       const own1 = i8x16.avgr_u(own0, giver0);
       const own2 = i8x16.avgr_u(own1, giver1);
       const own3 = i8x16.avgr_u(own2, giver2);
-      v128.store(at, i8x16.avgr_u(own3, giver3));
-      gaps0 = v128.or(gaps0, v128.xor(own0, giver0));
-      gaps1 = v128.or(gaps1, v128.xor(own1, giver1));
-      gaps2 = v128.or(gaps2, v128.xor(own2, giver2));
-      gaps3 = v128.or(gaps3, v128.xor(own3, giver3));
+      const own4 = i8x16.avgr_u(own3, giver3);
+      v128.store(piles + at, i8x16.avgr_u(own4, giver4));
+      least0 = i8x16.min_u(least0, own0);
+      least1 = i8x16.min_u(least1, own1);
+      least2 = i8x16.min_u(least2, own2);
+      least3 = i8x16.min_u(least3, own3);
+      least4 = i8x16.min_u(least4, own4);
+      most4 = i8x16.max_u(most4, own4);
       giver0 = own0;
       giver1 = own1;
       giver2 = own2;
       giver3 = own3;
+      giver4 = own4;
     }
-    // A move counts only in the games that had a gap before it.
-    addMoves(moves, i8x16.add(countGaps(gaps0, gaps1), countGaps(gaps2, gaps3)));
-    if (!v128.any_true(gaps3)) return;
+    // The smallest pile of an unequal row is below the largest of every later row. So a row was
+    // equal, and the move after it does not count, just where its smallest is `most4`. True is -1.
+    const over = i8x16.eq(least4, most4);
+    const early = i8x16.add(i8x16.eq(least0, most4), i8x16.eq(least1, most4));
+    const late = i8x16.add(i8x16.eq(least2, most4), i8x16.eq(least3, most4));
+    addMoves(moves, i8x16.add(i8x16.add(i8x16.splat(5), over), i8x16.add(early, late)));
+    if (i8x16.all_true(over)) return;
   }
 }
 
-/** For each game, how many of the two bytes are not zero. */
-function countGaps(a: v128, b: v128): v128 {
-  return i8x16.add(i8x16.min_u(a, i8x16.splat(1)), i8x16.min_u(b, i8x16.splat(1)));
+/**
+ * Counts a played batch in two tables of 32-bit numbers: by its final bytes at `byFinal`, and by its
+ * moves at `byMoves`. Returns the most moves that a game took.
+ */
+export function count(piles: usize, moves: usize, byFinal: usize, byMoves: usize): u32 {
+  let longest: u32 = 0;
+  for (let game: usize = 0; game < VECTOR; game++) {
+    const length = load<u32>(moves + 4 * game);
+    addOne(byFinal + 4 * <usize>load<u8>(piles + game));
+    addOne(byMoves + 4 * length);
+    longest = max(longest, length);
+  }
+  return longest;
+}
+
+function addOne(at: usize): void {
+  store<u32>(at, load<u32>(at) + 1);
+}
+
+/** The place of the student before the one at `at`. */
+function before(at: usize, size: usize): usize {
+  return (at === 0 ? size : at) - VECTOR;
 }
 
 /** Adds 16 bytes to the 16 32-bit numbers at `moves`. */

@@ -58,7 +58,10 @@ export class CandySimulation {
     if (isUsualCandyRule(rule) && high - low <= WIDEST_SPREAD) {
       const batch = new Batch(students);
       const deal = batch.dealer(low, high, this.random);
-      while (this.playBatches(batch, deal)) yield this.games;
+      while (games - this.games >= GAMES_IN_A_BATCH) {
+        this.playBatches(batch, deal);
+        yield this.games;
+      }
     }
     // Other rules, wide spreads, and the few games that do not fill a batch.
     while (this.games < games) {
@@ -86,27 +89,27 @@ export class CandySimulation {
     };
   }
 
-  /** Plays until it is time to pause. False once no whole batch is left. */
-  private playBatches(batch: Batch, deal: () => number): boolean {
+  /** Plays until it is time to pause, or no whole batch is left. */
+  private playBatches(batch: Batch, deal: () => number): void {
     const { students, games } = this.experiment;
-    for (
-      let piles = 0;
-      piles < PILES_BETWEEN_PAUSES;
-      piles += students * (this.longest.moves + 9)
-    ) {
-      if (games - this.games < GAMES_IN_A_BATCH) return false;
-      let added = -deal();
+    let added = 0;
+    let piles = 0;
+    while (piles < PILES_BETWEEN_PAUSES && games - this.games >= GAMES_IN_A_BATCH) {
+      added -= deal();
       batch.play();
-      for (let game = 0; game < GAMES_IN_A_BATCH; game++) {
-        const moves = batch.moves[game] as number;
-        const final = batch.final(game);
-        if (moves > this.longest.moves) this.keepLongest(batch.deal(game), moves);
-        this.count(moves, final);
-        added += students * final;
-      }
-      this.added += added;
+      const moves = batch.count();
+      if (moves > this.longest.moves)
+        this.keepLongest(batch.deal(batch.moves.indexOf(moves)), moves);
+      this.games += GAMES_IN_A_BATCH;
+      piles += students * (moves + 9);
     }
-    return true;
+    const counts = batch.takeCounts(this.longest.moves);
+    for (const [moves, times] of counts.moves) this.moves.add(moves, times);
+    for (const [final, times] of counts.finals) {
+      this.finals.add(final, times);
+      added += students * final * times;
+    }
+    this.added += added;
   }
 
   private *playOne(deal: Piles): Work<void> {
@@ -114,25 +117,20 @@ export class CandySimulation {
     for (const _ of game.playTo(this.maxMoves)) yield this.games;
     const { outcome } = game;
     if (!outcome) throw tooManyMoves(this.maxMoves);
+    this.games++;
     if ("cycle" in outcome) {
-      this.games++;
       this.endless++;
       return;
     }
     const { moves, final } = outcome;
     if (moves > this.longest.moves) this.keepLongest(deal, moves);
-    this.count(moves, final);
+    this.moves.add(moves);
+    this.finals.add(final);
     this.added += deal.length * final - totalCandy(deal);
   }
 
   private keepLongest(deal: Piles, moves: number): void {
     if (moves > this.maxMoves) throw tooManyMoves(this.maxMoves);
     this.longest = { deal, moves };
-  }
-
-  private count(moves: number, final: number): void {
-    this.games++;
-    this.moves.add(moves);
-    this.finals.add(final);
   }
 }

@@ -19,9 +19,9 @@ export class Tally {
   private readonly ofLarge = { min: Infinity, max: 0, sum: 0 };
   private binWidth = 1;
 
-  add(value: number): void {
-    if (value < SMALL) (this.small[value] as number)++;
-    else this.addLarge(value);
+  add(value: number, times = 1): void {
+    if (value < SMALL) (this.small[value] as number) += times;
+    else this.addLarge(value, times);
   }
 
   summary(): Distribution {
@@ -37,11 +37,11 @@ export class Tally {
     };
   }
 
-  private addLarge(value: number): void {
+  private addLarge(value: number, times: number): void {
     this.ofLarge.min = Math.min(this.ofLarge.min, value);
     this.ofLarge.max = Math.max(this.ofLarge.max, value);
-    this.ofLarge.sum += value;
-    addTo(this.large, value - (value % this.binWidth), 1);
+    this.ofLarge.sum += value * times;
+    addTo(this.large, value - (value % this.binWidth), times);
     while (this.large.size > MOST_KEYS) {
       this.binWidth *= 10;
       this.large = rebin(this.large, this.binWidth);

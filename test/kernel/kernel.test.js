@@ -17,6 +17,14 @@ function expectPlainRule(students, low, high, seed) {
   expect(endings).toEqual(piles.map(plainEnding));
   expect(dealt).toBe(totalCandy(piles.flat()));
   expect(piles.flat().filter((pile) => pile < low || pile > high)).toEqual([]);
+  const longest = Math.max(...endings.map((ending) => ending.moves));
+  expect(batch.count()).toBe(longest);
+  const sorted = (field) => endings.map((ending) => ending[field]).sort((a, b) => a - b);
+  const listed = Object.values(batch.takeCounts(longest)).map((counts) =>
+    counts.flatMap(([value, games]) => Array(games).fill(value)),
+  );
+  expect(listed).toEqual([sorted("moves"), sorted("final")]);
+  expect(batch.takeCounts(longest)).toEqual({ moves: [], finals: [] });
   return endings;
 }
 
@@ -53,7 +61,7 @@ test.each([
 ])("dealing %d choices is uniform", (choices, rounds) => {
   const batch = new Batch(10_000);
   const deal = batch.dealer(0, 2 * (choices - 1), seededRandom(3));
-  const halves = batch.bytes.subarray(128, 128 + 160_000);
+  const halves = batch.bytes.subarray(192, 192 + 160_000);
   const seen = new Float64Array(choices);
   for (let round = 0; round < rounds; round++) {
     deal();
