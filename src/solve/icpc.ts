@@ -23,7 +23,7 @@ export async function* readContest(
     refuseBinary(block, source);
     const deals: Deal[] = [];
     try {
-      for (const deal of reader.read(block)) deals.push(deal);
+      reader.read(block, deals);
     } finally {
       yield deals; // Those above a bad line still get their results.
     }
@@ -49,8 +49,8 @@ class ContestReader {
     return `${this.source}, line ${this.line}`;
   }
 
-  /** The deals that end in this block. Going by bytes spares a string for each word. */
-  *read(block: string): Generator<Deal> {
+  /** Adds the deals that end in this block. Going by bytes spares a string for each word. */
+  read(block: string, deals: Deal[]): void {
     const bytes = new TextEncoder().encode(block);
     let start = 0;
     let value = 0; // The word so far, or -1 if it is no number.
@@ -64,7 +64,7 @@ class ContestReader {
       if (at > start) {
         if (!this.take(value)) throw this.refusal(bytes.subarray(start, at));
         if (this.closed) return;
-        if (this.students === 0) yield this.deal;
+        if (this.students === 0) deals.push(this.deal);
       }
       if (code === NEWLINE) this.line++;
       start = at + 1;
