@@ -16,9 +16,12 @@ import { fields, isObject, JsonFile, number, type Schema } from "./json-file.ts"
 import type { Lab } from "./lab.ts";
 import { POINTS, pointsOf } from "./rubric.ts";
 
+// Smaller games would hide a program's mistakes from the checker.
+const CLASS_SIZE: Range = { ...STUDENTS, low: 4 };
+const SPREAD: Range = { ...DEALT_PILE, low: 4 };
+/** And a game prints some lines for every bean, of which the checker reads only so many. */
+const BEANS_OF_A_COLOR: Range = { low: 2, high: 200 };
 const WIDTH: Range = { low: 2, high: 20 };
-/** A game prints some lines for every bean, and the checker reads only so much. */
-const BEANS_OF_A_COLOR: Range = { low: 1, high: 1000 };
 const DAYS: Range = { low: 0, high: 1000 };
 
 /** `name` is the file's, for messages. */
@@ -46,9 +49,9 @@ function readCandyLab(file: JsonFile): CandyLab {
     odd: v.optional(choice(ODDS), usual.rule.odd),
   };
   const lab = readFields(file, usual, {
-    students: limits({ ...STUDENTS, low: 2 }),
+    students: limits(CLASS_SIZE),
     lower: limits(DEALT_PILE),
-    spread: integer(DEALT_PILE),
+    spread: integer(SPREAD),
     width: integer(WIDTH),
     rule: fields(rule, "candy rule field"),
   });
@@ -147,13 +150,13 @@ function refuseUnmarkable(file: JsonFile, lab: CandyLab): void {
   }
 }
 
-/** Plays one of the lab's largest games. Half the limit leaves room for longer deals, and for labels. */
+/** Plays one of the lab's largest games. A quarter of the limit leaves room for longer deals, and for labels. */
 function printsTooMuch({ students, lower, spread, width, rule }: CandyLab): boolean {
   const deal = dealCandy(students.high, lower.high, lower.high + spread, seededRandom(0));
   let bytes = 0;
   for (const row of rowsUnder(deal, rule)) {
     bytes += row.length * width;
-    if (bytes > RUN.outputBytes / 2) return true;
+    if (bytes > RUN.outputBytes / 4) return true;
   }
   return false;
 }

@@ -49,13 +49,13 @@ test.each([
 
 test("the printed lab, saved as UTF-16 and changed, sets the game", async () => {
   const { stdout } = await candycan("lab beans");
-  const text = stdout.replace('"max": 10', '"max": 1').replace(/\["black".*\]/, '"w,w,w"');
+  const text = stdout.replace('"max": 10', '"max": 2').replace(/\["black".*\]/, '"w,w,w"');
   const lab = join(folderWith({ lab: Buffer.from(`\ufeff${text}`, "utf16le") }), "lab");
   const game = await candycan(
     ["play", "beans", "--black", "2", "--lab", lab, "--seed", "7"],
-    "w\n\n\n",
+    "w\n\n\n\n",
   );
-  expect(game.stdout).toMatch(/^There are 2 .* [01] white.*back a white.*WON/s);
+  expect(game.stdout).toMatch(/^There are 2 .* [0-2] white.*back a white.*WON/s);
 });
 
 test("simulate and conjecture follow the lab", async () => {
