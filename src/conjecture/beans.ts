@@ -105,5 +105,6 @@ function useOfInvariant(valueFor: (can: Can) => Value, claim: Claim): string {
   const ifBlack = formatValue(valueFor({ black: 1, white: 0 }));
   const ifWhite = formatValue(valueFor({ black: 0, white: 1 }));
   if (ifBlack === ifWhite) return saysNothing(ifBlack, "can", claim);
-  return `${isInvariant(claim)} And it tells the last bean: black if it starts at ${ifBlack}, white if it starts at ${ifWhite}.`;
+  const start = (value: string): string => (claim.isTest ? `out ${value === "1"}` : `at ${value}`);
+  return `${isInvariant(claim)} And it tells the last bean: black if it starts ${start(ifBlack)}, white if it starts ${start(ifWhite)}.`;
 }

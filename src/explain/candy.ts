@@ -2,7 +2,7 @@ import { QuickGame } from "../kernel/quick-candy.ts";
 import { measure, type Piles, topUp } from "../rules/candy.ts";
 import { type CandyRule, type Cycle, makeMove } from "../rules/candy-rules.ts";
 import type { Work } from "../rules/work.ts";
-import { count, grouped } from "../text/numbers.ts";
+import { count } from "../text/numbers.ts";
 import { type Cell, type Explanation, GAP, shownSteps } from "./explanation.ts";
 
 interface Game {
@@ -86,9 +86,9 @@ function* explainTeams(game: Game): Work<Explanation> {
   const rows = yield* tabulate(game, (piles) => [0, 1].map((team) => rangeOfTeam(piles, team)));
   const squeeze = rule.odd === "eat" ? "largest must fall" : "smallest must rise";
   const parts = [
-    { headings: ["move", "seats 1, 3, 5...", "seats 2, 4, 6..."], rows },
+    { headings: ["move", "the odd seats", "the even seats"], rows },
     ...(rule.odd === "add-first" ? [TOPPED_UP] : []),
-    "1. The candy is in two lots that never mix. In an even circle, the odd seats pass only to " +
+    "1. The candy is in two lots that never mix. Number the seats from 1. In an even circle, the odd seats pass only to " +
       "the even seats, and the even seats only to the odd. So the two lots change places at every move.",
     "2. Each lot evens out by itself. Every new pile is two halves from the same lot, so until " +
       `the lot's piles are equal none leaves their range, and the ${squeeze}.`,
@@ -100,7 +100,7 @@ function* explainTeams(game: Game): Work<Explanation> {
     return { title: "Why this game ended, though not every one does", parts: [...parts, ending] };
   }
   const turns = [last, makeMove(last, rule)].map((piles, later) => [
-    `${[0, 2, 4].map((round) => grouped(cycle.start + later + round)).join("; ")}...`,
+    `${[0, 2, 4].map((round) => cycle.start + later + round).join(", ")}, ...`,
     ...piles.slice(0, 2),
   ]);
   return {

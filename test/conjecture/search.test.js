@@ -14,6 +14,7 @@ const candy = (source, rule = USUAL_CANDY_RULE) => finish(testCandyIdea(source, 
 
 test.each([
   ["white % 2", "constant", "black if it starts at 0, white if it starts at 1"],
+  ["odd(white)", "constant", "black if it starts out false, white if it starts out true"],
   ["total < 0", "constant", "false (0) for every can that was tried"],
   ["white / 10 * 3 - 0.3 * white + 5", "constant", "is 5 for every can,"],
   ["total", "always-falls", "cannot go below"],
