@@ -148,11 +148,20 @@ describeInBrowser("the page", () => {
   });
 
   test("a lab's page opens with its settings, and makes sense without spoilers", async () => {
-    const lab = { version: 1, game: "candy", students: [5, 9], rule: { pass: "left" } };
+    const lab = {
+      version: 1,
+      game: "candy",
+      title: "Lab <1>",
+      students: [5, 9],
+      rule: { pass: "left" },
+    };
     const folder = folderWith({ "lab.json": JSON.stringify(lab) });
     const [labFile, file] = [join(folder, "lab.json"), join(folder, "lab.html")];
     await candycan(["web", "--lab", labFile, "--no-spoilers", "--out", file]);
-    const page = await openFile(file);
+    const viewport = { width: 375, height: 667 };
+    const page = await openFile(file, "", { viewport });
+    await page.getByRole("heading", { name: "Lab <1>" }).waitFor();
+    await eventually(() => cutOff(page, "nav a, .seat, .more", viewport)).toEqual([]);
     await status(page).toContain("9 students");
     await page.getByText("to the neighbour on their left").waitFor();
     expect(await button(page, "Back to the lab's rule").count()).toBe(0);

@@ -79,7 +79,7 @@ export function More(): VNode {
   };
   return (
     <button type="button" class="more" onClick={scroll}>
-      More below: history, ideas, experiments ↓
+      More below: history, ideas, handouts ↓
     </button>
   );
 }

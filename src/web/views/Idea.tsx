@@ -14,7 +14,7 @@ interface IdeaProps<State> {
   readonly game: string;
   /** Names the rule that `test` follows. When it changes, the idea is tested again. */
   readonly rule: string;
-  /** What each word means. */
+  /** What each name means, and the word "invariant". */
   readonly terms: Readonly<Record<string, string>>;
   /** An expression to start from, which gives nothing away. */
   readonly sample: string;
@@ -28,6 +28,7 @@ export function Idea<State>(props: IdeaProps<State>): VNode {
   const drafts = useKept<Fields>(`${props.game} idea typed`, {});
   const tested = useKept<Fields>(`${props.game} idea tested`, {});
   const { idea } = tested.value;
+  const { invariant, ...names } = props.terms;
   const submit = (fields: Fields): void => {
     tested.value = fields;
   };
@@ -43,7 +44,7 @@ export function Idea<State>(props: IdeaProps<State>): VNode {
       </div>
       <div>
         <dl>
-          {Object.entries(props.terms).map(([term, meaning]) => (
+          {Object.entries(names).map(([term, meaning]) => (
             <div key={term}>
               <dt>{term}</dt>
               <dd>{meaning}</dd>
@@ -54,6 +55,9 @@ export function Idea<State>(props: IdeaProps<State>): VNode {
           Try <code>{props.sample}</code>. You can use <code>+ - * / %</code>, comparisons,{" "}
           <code>and</code>, <code>or</code>, <code>not</code>, <code>abs()</code>,{" "}
           <code>odd()</code>, <code>even()</code>, and a list like <code>[a, b]</code>.
+        </p>
+        <p>
+          An <dfn>invariant</dfn> is {invariant}.
         </p>
       </div>
     </div>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { VIEWS, viewAt } from "../handouts/address.ts";
+import { ownLab, VIEWS, viewAt } from "../handouts/address.ts";
 import { Handout } from "../handouts/Handout.tsx";
 import { HandoutLinks } from "../handouts/HandoutLinks.tsx";
 import { BeanGame } from "./beans/BeanGame.tsx";
@@ -18,7 +18,11 @@ export function Page({ classroom, spoilers }: PageProps): VNode {
   const [Game, Panels] = showing === "candy" ? [CandyGame, CandyPanels] : [BeanGame, BeanPanels];
   const handout = classroom.handout.value;
   const view = viewAt(handout ?? "");
-  const title = view ? VIEWS[view] : TITLES[showing];
+  // A student who was handed this page for a lab sees its title and its handouts first.
+  const lab = ownLab(classroom.labs);
+  const isLab = lab?.game === showing;
+  const title = view ? VIEWS[view] : isLab ? lab.title : TITLES[showing];
+  const links = <HandoutLinks from={classroom.address} />;
   useEffect(() => {
     document.title = `${title} · candycan`;
   }, [title]);
@@ -53,11 +57,12 @@ export function Page({ classroom, spoilers }: PageProps): VNode {
                 Close
               </Button>
             </Problem>
+            {isLab && links}
             <Game classroom={classroom} />
             <section class="panels" aria-label="Look deeper">
               <Panels classroom={classroom} spoilers={spoilers} />
             </section>
-            <HandoutLinks from={classroom.address} />
+            {!isLab && links}
           </>
         )}
       </main>

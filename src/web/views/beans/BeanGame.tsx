@@ -29,7 +29,10 @@ export function BeanGame({ classroom }: { readonly classroom: Classroom }): VNod
 
   return (
     <div class="game bean-can">
-      <Board rule={beanRuleInWords(game.rule)} study={<Study game={game} backToOwn={backToOwn} />}>
+      <Board
+        rule={[...beanRuleInWords(game.rule), "Guess its colour to win."]}
+        study={<Study game={game} backToOwn={backToOwn} />}
+      >
         <Table game={game} />
       </Board>
       <div class="side">
