@@ -36,9 +36,9 @@ class ContestReader {
   /** Whether the closing 0 has been read. */
   closed = false;
   private line = 1;
-  /** The deal being read, with the line of its count. No students means a count is due. */
+  /** The deal being read, with the line of its count. Once it is full, a count is due. */
   private deal = { line: 0, piles: [] as number[] };
-  private students = 0;
+  private filled = 0;
 
   constructor(
     private readonly source: string,
@@ -64,7 +64,7 @@ class ContestReader {
       if (at > start) {
         if (!this.take(value)) throw this.refusal(bytes.subarray(start, at));
         if (this.closed) return;
-        if (this.students === 0) deals.push(this.deal);
+        if (this.isFull) deals.push(this.deal);
       }
       if (code === NEWLINE) this.line++;
       start = at + 1;
@@ -74,21 +74,25 @@ class ContestReader {
 
   checkComplete(): void {
     if (this.deal.line === 0) throw new UserError(`${this.source} holds no deal.`);
-    if (this.students === 0) return;
+    if (this.isFull) return;
     throw new UserError(
-      `${this.source}, line ${this.deal.line} promises ${this.students} piles, ` +
-        `but the file ends after ${this.deal.piles.length}.`,
+      `${this.source}, line ${this.deal.line} promises ${this.deal.piles.length} piles, ` +
+        `but the file ends after ${this.filled}.`,
     );
+  }
+
+  private get isFull(): boolean {
+    return this.filled === this.deal.piles.length;
   }
 
   /** Takes the next pile or count, if it is allowed. */
   private take(value: number): boolean {
-    if (this.students > 0) {
+    if (!this.isFull) {
       if (!inRange(value, this.pile)) return false;
-      if (this.deal.piles.push(value) === this.students) this.students = 0;
+      this.deal.piles[this.filled++] = value;
     } else if (inRange(value, STUDENTS)) {
-      this.students = value;
-      this.deal = { line: this.line, piles: [] };
+      this.deal = { line: this.line, piles: new Array(value) };
+      this.filled = 0;
     } else {
       this.closed = value === 0;
       return this.closed;
@@ -98,8 +102,8 @@ class ContestReader {
 
   private refusal(bytes: Uint8Array): UserError {
     const word = new TextDecoder().decode(bytes);
-    const student = this.deal.piles.length + 1;
-    return this.students === 0
+    const student = this.filled + 1;
+    return this.isFull
       ? outOfRange(word, STUDENTS, `${this.place()}: the number of students`)
       : badPile(word, this.pile, `${this.place()}: student ${student}'s pile`);
   }
