@@ -35,6 +35,8 @@ writeFileSync("dist/LICENSES.txt", licences(Object.keys(metafile.inputs)));
 // Last, because a fresh dist/cli.cjs is the sign of a finished build.
 const START = `#!/usr/bin/env node
 const command = process.argv[2] ?? "play";
-require(command === "play" ? "./play.cjs" : command === "solve" ? "./solve.cjs" : "./commands.cjs");
+const isPlain = !process.argv.some((word) => /^--(lab|explain)/.test(word));
+const hasOwnBundle = isPlain && (command === "play" || command === "solve");
+require(hasOwnBundle ? "./" + command + ".cjs" : "./commands.cjs");
 `;
 writeFileSync("dist/cli.cjs", START, { mode: 0o755 });

@@ -31,13 +31,19 @@ function withoutSubprocesses() {
   };
 }
 
-/** Leaves out the code of every command but one. Their options stay, for the help. */
+/**
+ * Leaves out the code of every command but one, and what is loaded only for --lab and --explain.
+ * The options stay, for the help.
+ */
 export function onlyCommand(name) {
   return {
     name: "only-command",
     setup(build) {
       build.onResolve({ filter: /^\.\/run\.ts$/ }, ({ resolveDir }) =>
         basename(resolveDir) === name ? undefined : { external: true },
+      );
+      build.onResolve({ filter: /\/(labs|explain)\// }, ({ kind }) =>
+        kind === "dynamic-import" ? { external: true } : undefined,
       );
     },
   };

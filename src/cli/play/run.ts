@@ -1,5 +1,3 @@
-import { explainBeans } from "../../explain/beans.ts";
-import { explainCandy } from "../../explain/candy.ts";
 import type { Limits } from "../../labs/candy-settings.ts";
 import { playWithCan } from "../../play/lab08/lab08game.ts";
 import { type Can, fillCan } from "../../rules/beans.ts";
@@ -55,6 +53,7 @@ export async function playCandy(options: CandyOptions): Promise<void> {
       : readDeal(options.deal, dealtPile(lab.rule), "--deal");
   await playDeal(lab, random, deal, options.maxMoves);
   if (!options.explain) return;
+  const { explainCandy } = await import("../../explain/candy.ts");
   printExplanation(await new Progress("moves").follow(explainCandy(deal, lab.rule)));
 }
 
@@ -66,7 +65,9 @@ export async function playBeans(options: BeanOptions): Promise<void> {
   const random = seededRandom(seed);
   const can = fillCan(max, random, options);
   await playWithCan(terminal, random, can, lab.rule);
-  if (options.explain) printExplanation(explainBeans(can, lab.rule));
+  if (!options.explain) return;
+  const { explainBeans } = await import("../../explain/beans.ts");
+  printExplanation(explainBeans(can, lab.rule));
 }
 
 function limitsOf({ low, high }: CandyOptions): Limits | undefined {
