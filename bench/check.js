@@ -1,23 +1,47 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { candycan, race, report, run, scratch } from "./measure.js";
 
-const SUBMISSION = "test/corpus/candy/java-scanner";
-const sources = readdirSync(`${SUBMISSION}/la1`).map((file) => `${SUBMISSION}/la1/${file}`);
+const CORPUS = "test/corpus/candy";
+/** Starts are alike, so this many are timed, and stand for all. */
+const TIMED_STARTS = 20;
 
-// The checker plays a varying number of games, so each round has its own baseline.
-const rounds = Array.from({ length: 3 }, () => {
-  let runs;
+const java = readdirSync(`${CORPUS}/java-scanner/la1`).map(
+  (it) => `${CORPUS}/java-scanner/la1/${it}`,
+);
+const built = join(scratch, "program");
+// A version manager's script on PATH would slow each start.
+const python = run(["python3", "-c", "import sys; print(sys.executable)"]).stdout.trim();
+
+// A program that starts in a millisecond, as in C, leaves nothing to save: there the judging shows.
+const PROGRAMS = [
+  [
+    "Java",
+    "java-scanner",
+    ["javac", "-d", scratch, ...java],
+    ["java", "-cp", scratch, "la1.Controller"],
+    0.15,
+  ],
+  ["Python", "python-chatty", undefined, [python, `${CORPUS}/python-chatty/candy.py`], 0.4],
+  ["Ruby", "ruby-terse", undefined, ["ruby", `${CORPUS}/ruby-terse/candy.rb`], 0.15],
+  ["C", "c-scanf", ["gcc", "-o", built, `${CORPUS}/c-scanf/candy.c`], [built], 2],
+  ["C++", "cpp-cin", ["g++", "-o", built, `${CORPUS}/cpp-cin/main.cpp`], [built], 2],
+];
+
+for (const [language, folder, compile, start, atMost] of PROGRAMS) {
+  let games;
   const check = () => {
-    runs = JSON.parse(run(candycan("check", "candy", SUBMISSION, "--json")).stdout).submissions[0]
-      .runs;
+    const { stdout } = run(candycan("check", "candy", `${CORPUS}/${folder}`, "--json"));
+    ({ games } = JSON.parse(stdout).submissions[0]);
+    if (games < 400) throw new Error(`${folder} was checked in only ${games} games.`);
   };
-  const compileAndStart = () => {
-    run(["javac", "-d", scratch, ...sources]);
-    for (let started = 0; started < runs; started++) {
-      run(["java", "-cp", scratch, "la1.Controller"], { input: "15\n6\n24\n1\n" });
-    }
+  const startOften = () => {
+    const input = `20\n6\n24\n${language === "Python" ? "yes" : 1}\n`;
+    for (let started = 0; started < TIMED_STARTS; started++) run(start, { input });
   };
-  return race(1, check, compileAndStart);
-});
-const [, median] = rounds.sort(([a, b], [c, d]) => a / b - c / d);
-report("check a Java program / compile it and start it as often", median, { atMost: 1.3 });
+  const [checking, compiling, starting] = race(3, check, () => compile && run(compile), startOften);
+  const plainly = compiling + (starting * games) / TIMED_STARTS;
+  report(`check ${language} / compile it and start it once per game`, [checking, plainly], {
+    atMost,
+  });
+}

@@ -13,7 +13,7 @@ function classOf(students, program) {
 const mark = (folder) =>
   candycan("check", "candy", folder, "--class", "--out", mkdtempSync(join(scratch, "marks")));
 
-// All 120 single checks would take a quarter of an hour. They are alike, so 12 are timed.
+// All 120 single checks would take many minutes. They are alike, so 12 are timed.
 const java = classOf(120, "candy/java-scanner");
 const [together, twelve] = race(
   1,

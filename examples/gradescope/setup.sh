@@ -4,8 +4,10 @@ set -euo pipefail
 source_folder=$(cd "$(dirname "$0")" && pwd)
 
 apt-get update
+# The default JDK is 11, which refuses much that students write today.
+jdk=$(apt-cache pkgnames openjdk- | grep -Ex 'openjdk-[0-9]+-jdk-headless' | sort --version-sort | tail -1)
 DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-  default-jdk-headless ruby python3 g++ bubblewrap ca-certificates curl
+  "$jdk" ruby python3 g++ bubblewrap ca-certificates curl
 
 # Ubuntu 22.04's own Node is too old.
 if ! node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019)'; then
@@ -18,3 +20,4 @@ fi
 
 npm install --global "$source_folder"/candycan-*.tgz
 candycan --version
+javac -version

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { quote } from "../text/error.ts";
 import { BUILD, RUN } from "../text/run-limits.ts";
 import { Child } from "./child.ts";
-import { clean } from "./conversation.ts";
+import { clean, startOf } from "./conversation.ts";
 import { isOutOfTime } from "./doubts.ts";
 import { Execution } from "./execution.ts";
 import { isMistyped, shellCommand } from "./languages/command.ts";
@@ -84,7 +84,7 @@ async function runCompiler(command: Command, workspace: Workspace): Promise<stri
   if (isOutOfTime(compiler)) {
     return `The compiler did not finish in ${BUILD.seconds} seconds, the limit.`;
   }
-  const said = workspace.withoutPaths(clean(compiler.stdout + compiler.stderr));
+  const said = workspace.withoutPaths(clean(startOf(compiler.stdout + compiler.stderr)));
   return said || "The compiler stopped without a word, or passed a limit.";
 }
 

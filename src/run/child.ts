@@ -19,6 +19,9 @@ import type { Workspace } from "./workspace.ts";
 /** A stray child may hold the pipes open for ever, so they get only this long to close. */
 const CLOSING_MS = 200;
 
+/** Where another system would send a signal, Windows gives a status with this upper half. */
+const WINDOWS_FAULTS = 0xc000;
+
 export type Stream = "stdout" | "stderr";
 
 export interface Listener {
@@ -91,7 +94,10 @@ export class Child {
   private async awaitEnd(): Promise<void> {
     const closed = once(this.process, "close").catch(() => {});
     const how = await once(this.process, "exit").then(
-      ([status, signal]) => status ?? `It was ended by ${signal}.`,
+      ([status, signal]) =>
+        status >>> 16 === WINDOWS_FAULTS
+          ? `It was ended by fault 0x${status.toString(16)}.`
+          : (status ?? `It was ended by ${signal}.`),
       (error) => `It could not be started (${error.code}).`,
     );
     this.kill();

@@ -100,7 +100,9 @@ export class Conversation implements Dialogue {
       answers,
       end,
       errors:
-        end === "waiting" ? "" : execution.child.workspace.withoutPaths(clean(execution.stderr)),
+        end === "waiting"
+          ? ""
+          : execution.child.workspace.withoutPaths(clean(startOf(execution.stderr))),
       second: this.manner.second,
       seconds: (performance.now() - this.startedAt) / 1000,
     };
@@ -143,15 +145,18 @@ export class Conversation implements Dialogue {
   private takeOutput(): string {
     const text = this.execution.stdout;
     this.execution.stdout = "";
-    return clean(text);
+    return clean(this.execution.end === "flood" ? startOf(text) : text);
   }
 }
 
 /** What a person would have seen: no colour codes, and one kind of line ending. */
 export function clean(text: string): string {
-  // Half a row would look like a wrong one, so the cut is at a line's end if one is near.
+  return stripVTControlCharacters(text).replace(/\r+\n?/g, "\n");
+}
+
+/** Half a row would look like a wrong one, so the cut is at a line's end if one is near. */
+export function startOf(text: string): string {
+  if (text.length <= KEPT_CHARACTERS) return text;
   const lineEnd = text.lastIndexOf("\n", KEPT_CHARACTERS) + 1;
-  const cut = lineEnd > KEPT_CHARACTERS - LONGEST_LINE ? lineEnd : KEPT_CHARACTERS;
-  const kept = text.length > KEPT_CHARACTERS ? text.slice(0, cut) : text;
-  return stripVTControlCharacters(kept).replace(/\r+\n?/g, "\n");
+  return text.slice(0, lineEnd > KEPT_CHARACTERS - LONGEST_LINE ? lineEnd : KEPT_CHARACTERS);
 }

@@ -1,7 +1,8 @@
 // The computer that programs are built and run on: one value, made once and passed down.
 import { existsSync } from "node:fs";
-import { availableParallelism, loadavg, tmpdir } from "node:os";
+import { availableParallelism, loadavg, tmpdir, totalmem } from "node:os";
 import { messageOf } from "../text/error.ts";
+import { RUN } from "../text/run-limits.ts";
 import { Tools } from "./languages/tools.ts";
 import { Sandbox } from "./sandbox.ts";
 import { ruleOutFullDisk } from "./trouble.ts";
@@ -15,7 +16,7 @@ interface Options {
   readonly env?: NodeJS.ProcessEnv;
 }
 
-/** Each may take its full share of memory, and the checker itself cannot keep more busy. */
+/** The checker itself cannot keep more runs busy. */
 const MOST_AT_ONCE = 4;
 
 export class Machine {
@@ -25,6 +26,8 @@ export class Machine {
   /** Whether Linux's /proc shows what a process is doing. */
   readonly hasProc: boolean;
   private readonly cores = availableParallelism();
+  private readonly memoryMB =
+    Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2 ** 20;
   private readonly open = new Set<Workspace>();
 
   constructor({ secrets = [], env = process.env }: Options = {}) {
@@ -46,7 +49,8 @@ export class Machine {
 
   /** How many runs at once each of the programs that are being checked may have. */
   coresEach(): number {
-    return Math.max(1, Math.min(MOST_AT_ONCE, Math.floor(this.cores / this.open.size)));
+    const room = Math.min(this.cores, this.memoryMB / (1.5 * RUN.memoryMB));
+    return Math.max(1, Math.min(MOST_AT_ONCE, Math.floor(room / this.open.size)));
   }
 
   /** Lends `work` an empty workspace, which is gone afterwards, however the checker ends. */

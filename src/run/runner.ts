@@ -33,6 +33,7 @@ export class Runner implements Playable {
   private marks = false;
   /** Set if nothing but silence shows when this program waits. */
   private silenceMs: number | undefined;
+  private hasSurerSign = false;
   private isEndless = false;
   private slowestSeconds = 0;
   private readonly hangUps = { heeded: 0, ignored: 0 };
@@ -113,6 +114,10 @@ export class Runner implements Playable {
     const retry = this.retry.bind(this);
     if (await this.doubts.settle(this.runs, retry)) {
       this.isEndless = false;
+      return true;
+    }
+    if (this.silenceMs !== undefined && this.hasSurerSign) {
+      this.silenceMs = undefined; // It was only slow to start, when it was met.
       return true;
     }
     if (this.silenceMs === SILENCE_MS.quick) {
@@ -207,6 +212,7 @@ export class Runner implements Playable {
     const losesHosts = !this.isEndless && this.launches.hostsLost > 5 + this.runs / 4;
     if (sign === "proc" || losesHosts) this.sharesProcess = false;
     if (sign === "proc") this.marks = false;
+    if (sign === "proc" || sign === "marker") this.hasSurerSign = true;
     if (wasStopped(run)) return;
     this.slowestSeconds = Math.max(this.slowestSeconds, run.seconds);
     const length = run.outputs.reduce((total, output) => total + output.length, 0);

@@ -17,7 +17,7 @@ const MISSING_LIBRARY = [
 ];
 
 const OUT_OF_RESOURCES =
-  /^(?:bwrap: .*|It could not be started.*|Error occurred during initialization of VM|.*insufficient memory for the Java Runtime.*|.*fork.*(?:Cannot allocate memory|Resource temporarily unavailable).*|It was ended by SIGKILL.)$/m;
+  /^(?:bwrap: .*|It could not be started.*|Error occurred during initialization of VM|.*insufficient memory for the Java Runtime.*|.*fork.*(?:Cannot allocate memory|Resource temporarily unavailable).*|It was ended by (?:SIGKILL|fault 0xc0000(?:135|142)).)$/m;
 
 /** Throws if `errors`, from a build or a run that failed, show that the machine was the cause. */
 export function ruleOutMachine(errors: string): void {

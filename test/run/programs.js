@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "../../src/run/build.ts";
-import { programsAmong } from "../../src/run/languages/find.ts";
+import { programsAmong, readSources } from "../../src/run/languages/find.ts";
 import { Machine } from "../../src/run/machine.ts";
 
 /** Builds `files`, whose first is the entry, and gives `use` its runner. */
@@ -13,7 +13,10 @@ export function withRunner(files, use, { env = {}, seconds = 20 } = {}) {
       mkdirSync(dirname(join(workspace.files, path)), { recursive: true });
       writeFileSync(join(workspace.files, path), files[path]);
     }
-    const programs = programsAmong(workspace.files, paths, /./);
+    const programs = programsAmong(readSources(workspace.files, paths), {
+      promiseOf: () => 0,
+      staleness: () => 0,
+    });
     const program = programs.find((it) => it.entry.path === paths[0]);
     const { runner, complaint } = await build(program, workspace, seconds);
     if (!runner) throw new Error(complaint);

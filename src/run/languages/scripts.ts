@@ -41,13 +41,14 @@ export const python: Language = {
   proof: () => ({ path: "proof.py", text: 'import random\nprint("ready")' }),
   prepare(program, workspace) {
     const run = interpret(program, workspace);
-    const habits = habitsOf(program, /datetime|\b(localtime|gmtime|ctime|asctime|strftime)\b/);
-    // Only a tidy end closes files and finalizes objects.
-    const ending = habits.keepsToItself && !mentions(program, /__del__/) ? "quick" : "tidy";
     const [interpreter = "", script = ""] = run.argv;
     const host = installLauncher("candycan_host.py", workspace);
-    const argv = [interpreter, host, script, ending, ...loadedBy(program, PRELOADED.python)];
-    return { run, host: CAN_FORK ? { ...run, argv } : undefined, ...habits };
+    const argv = [interpreter, host, script, ...hostSettings(program, PRELOADED.python)];
+    return {
+      run,
+      host: CAN_FORK ? { ...run, argv } : undefined,
+      ...habitsOf(program, /datetime|\b(localtime|gmtime|ctime|asctime|strftime)\b/),
+    };
   },
 };
 
@@ -59,8 +60,16 @@ export const ruby: Language = {
   proof: () => ({ path: "proof.rb", text: 'puts "ready"' }),
   prepare(program, workspace) {
     const run = interpret(program, workspace);
-    const host = CAN_FORK ? asHost(run, loadedBy(program, PRELOADED.ruby).join(" ")) : undefined;
-    return { run, host, ...habitsOf(program, /Time\.new|\bDate|CLOCK_REALTIME/) };
+    // RubyGems doubles what each fork must copy.
+    const argv = mentions(program, /\b(require|gem|Gem)\b/)
+      ? run.argv
+      : run.argv.toSpliced(1, 0, "--disable-gems");
+    const host = asHost({ ...run, argv }, hostSettings(program, PRELOADED.ruby).join(" "));
+    return {
+      run,
+      host: CAN_FORK ? host : undefined,
+      ...habitsOf(program, /Time\.new|\bDate|CLOCK_REALTIME/),
+    };
   },
 };
 
@@ -108,9 +117,11 @@ function interpret(program: Program, workspace: Workspace): Command {
   return { argv: [path, file], cwd: dirname(file), env: launcherSettings(workspace), toolchain };
 }
 
-function loadedBy({ sources }: Program, modules: string): string[] {
-  const used = sources.flatMap(asScript.uses);
-  return modules.split(" ").filter((name) => used.includes(name));
+/** How a host's runs end, and what it loads beforehand. Only a tidy end closes files and finalizes objects. */
+function hostSettings(program: Program, modules: string): string[] {
+  const isQuick = habitsOf(program).keepsToItself && !mentions(program, /__del__|define_finalizer/);
+  const used = program.sources.flatMap(asScript.uses);
+  return [isQuick ? "quick" : "tidy", ...modules.split(" ").filter((name) => used.includes(name))];
 }
 
 /** These load a launcher into each interpreter however it is started, so they serve --run too. */

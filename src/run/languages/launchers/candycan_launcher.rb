@@ -16,7 +16,7 @@ module CandycanLauncher
       is_stdin = STDIN.equal?(reader) || (ARGF.equal?(reader) && STDIN.equal?($stdin))
       return if !is_stdin || STDIN.closed? || IO.select([STDIN], nil, nil, 0)
 
-      [$stdout, STDOUT].each { |out| out.flush if IO === out && !out.closed? }
+      flush
       @out.write("\1\2candycan\3")
       @shift += 1
       obey(STDIN.readpartial(4096)) if @is_hosted
@@ -33,8 +33,9 @@ module CandycanLauncher
     end
 
     # Forks for each run, and returns only in the child.
-    def host(libraries)
+    def host(ending, *libraries)
       @is_hosted = true
+      at_exit { exit_quickly } if ending == "quick" # Before any of the program's, so it runs after them.
       libraries.each { |name| require name }
       Process.setpgid(0, 0) unless Process.getpgrp == Process.pid
       usual = trap("HUP", "IGNORE")
@@ -55,14 +56,26 @@ module CandycanLauncher
       exit!(0)
     end
 
+    # Taking the interpreter apart would cost more than the whole run. A crash is left to Ruby to report.
+    def exit_quickly
+      return unless ($!.nil? || SystemExit === $!) && Thread.list.size == 1
+
+      flush
+      exit!($! ? $!.status : 0)
+    end
+
+    def flush
+      [$stdout, STDOUT].each { |out| out.flush if IO === out && !out.closed? }
+    end
+
     def launch
       STDOUT.sync = true
       @out = STDOUT.dup
       set_clock(ENV["CANDYCAN_CLOCK"])
-      libraries = ENV.delete("CANDYCAN_HOST")
+      settings = ENV.delete("CANDYCAN_HOST")
       # `gets` sets `$_` for whoever calls it, so it is watched and not wrapped.
       TracePoint.new(:c_call) { |call| before_read(call.self) if READS[call.method_id] }.enable
-      host(libraries.split) if libraries
+      host(*settings.split) if settings
     end
   end
 
