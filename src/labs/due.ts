@@ -4,8 +4,11 @@ const MONTHS =
   "january february march april may june july august september october november december".split(
     " ",
   );
-const TIME =
-  /(?<![\d:])(\d{1,2})(?::(\d\d)(?::(\d\d)(?:\.0+)?)?)? ?([ap])\.?m\b\.?|(?<![\d:])(\d{1,2}):(\d\d)(?::(\d\d)(?:\.0+)?)?/;
+const SECONDS = String.raw`(?::\d\d(?:\.0+)?)?`;
+const TWELVE_HOUR = String.raw`(\d\d?)(?::(\d\d)${SECONDS})? ?([ap])\.?m\b\.?`;
+const TWENTY_FOUR_HOUR = String.raw`(\d\d?):(\d\d)${SECONDS}`;
+const TIME = new RegExp(String.raw`(?<![\d:])(?:${TWELVE_HOUR}|${TWENTY_FOUR_HOUR})`);
+/** Weekdays, and the small words and letters between the parts of a date. */
 const FILLER =
   /\b((mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?|at|of)\b|(?<=\d)(st|nd|rd|th|t)(?![a-z])/g;
 const LIKE = 'like "2026-05-08 23:59"';
@@ -47,8 +50,8 @@ function isOnCalendar(day: string): boolean {
 
 /** A due time names a whole minute, so its seconds are dropped. */
 function clockOf(time: RegExpExecArray): string | undefined {
-  const half = time[4];
-  const [hour, minute] = [Number(time[1] ?? time[5]), time[2] ?? time[6] ?? "00"];
+  const half = time[3];
+  const [hour, minute] = [Number(time[1] ?? time[4]), time[2] ?? time[5] ?? "00"];
   if (Number(minute) > 59 || (half ? hour < 1 || hour > 12 : hour > 23)) return undefined;
   const ofDay = half ? (hour % 12) + (half === "p" ? 12 : 0) : hour;
   return `${String(ofDay).padStart(2, "0")}:${minute}`;

@@ -56,7 +56,8 @@ export function splitLine(
   const nameCells = countNameCells(full, separator);
   const piles = full.slice(nameCells);
   const numbers = piles.slice(piles.findIndex(isNumbers), piles.findLastIndex(isNumbers) + 1);
-  if (", ".includes(separator) && !line.includes('"') && numbers.every(isNumbers)) {
+  const mayHaveThousands = ", ".includes(separator) && /\d{3}/.test(line) && !line.includes('"');
+  if (mayHaveThousands && numbers.every(isNumbers)) {
     refuseThousands(asTyped(line, separator, all, numbers), where);
   }
   return {

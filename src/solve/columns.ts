@@ -45,6 +45,7 @@ export function withoutWords<Row extends Cells>(row: Row): Row & { readonly asid
   const isWords = (cell: string): boolean => (row.name === undefined ? isText(cell) : isNote(cell));
   const start = row.piles.findIndex((cell) => !isWords(cell));
   const end = row.piles.findLastIndex((cell) => cell !== "" && !isWords(cell)) + 1;
+  if (start === 0 && end === row.piles.length) return row;
   const piles = row.piles.slice(start, end);
   const words = row.piles.filter((cell, at) => cell !== "" && (at < start || at >= end));
   const [text] = words;
