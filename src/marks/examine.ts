@@ -142,7 +142,7 @@ async function playAndJudge(
   for (let round = 1; ; round++) {
     const judged = await judgeProgram(lab, runner, thorough);
     if (Object.values(judged.findings).every((it) => it.status === "pass")) return judged;
-    if (!(await runner.reconsider())) return judged;
+    if (!(await runner.reconsider(judged.findings.runs?.status === "fail"))) return judged;
     if (round === MOST_ROUNDS) {
       throw new MachineTrouble(
         "Its faults did not come again when it ran alone. Check it on a quiet machine.",

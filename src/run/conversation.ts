@@ -8,7 +8,6 @@ import type { Execution } from "./execution.ts";
 const KEPT_CHARACTERS = 100_000;
 const LONGEST_LINE = 1000;
 const STARTING_MS = 1500;
-const EXITING_MS = 1000;
 
 /** How it showed that the program was waiting, surest first. */
 export type Sign = "marker" | "proc" | "silence";
@@ -20,8 +19,8 @@ interface Manner {
   readonly silenceMs?: number;
   /** Known from earlier runs to send markers. */
   readonly marks?: boolean;
-  /** Known from earlier runs not to exit when its input ends. */
-  readonly ignoresHangUp?: boolean;
+  /** How long it may take to exit once its input ends. 0 if earlier runs show that it will not. */
+  readonly exitingMs: number;
 }
 
 export class Conversation implements Dialogue {
@@ -53,12 +52,12 @@ export class Conversation implements Dialogue {
   async hangUp(): Promise<void> {
     const { execution } = this;
     if (!this.waiting) return;
-    if (this.manner.ignoresHangUp) return execution.stop("waiting");
+    if (this.manner.exitingMs === 0) return execution.stop("waiting");
     execution.closeInput();
     const timer = setInterval(() => {
-      // On a busy machine, exiting can take long. An endless loop still meets the time limit.
+      // Without a marker it may not have been waiting at all. The time limit still holds.
       if (this.sign === "marker" || !execution.child.isWorking()) execution.stop("waiting");
-    }, EXITING_MS);
+    }, this.manner.exitingMs);
     await execution.gone;
     clearInterval(timer);
     const { end } = execution;

@@ -10,6 +10,7 @@ type Retry = (play: Play, doubted: Transcript, clockMs?: number) => Promise<Tran
 /** An end that comes once in n runs is missed in 14n more less than once in a million. */
 const TRIES_PER_GAP = 14;
 const MOST_TRIES = 1500;
+const FEW_TRIES = 10;
 const PATIENCE_MS = 90_000;
 
 interface Doubt {
@@ -36,20 +37,24 @@ export class Doubts {
   }
 
   /** Tries each doubt, which arose among `runs`. True if any was dismissed. */
-  async settle(runs: number, retry: Retry): Promise<boolean> {
+  async settle(runs: number, crashCounts: boolean, retry: Retry): Promise<boolean> {
     const before = this.dismissed.size;
     for (const [kind, doubt] of this.open) {
-      if (!(await comesAgain(doubt, runs, retry))) this.dismissed.add(kind);
+      // A fault may need a rare deal, so the rarer it was, the more often it is tried.
+      const most = crashCounts || doubt.run.end !== "crashed" ? MOST_TRIES : FEW_TRIES;
+      const tries = Math.min(most, (TRIES_PER_GAP * runs) / doubt.times);
+      if (!(await comesAgain(doubt, tries, retry))) this.dismissed.add(kind);
     }
     this.open.clear();
     return this.dismissed.size > before;
   }
 }
 
-/** A fault may need a rare deal, so the rarer it was, the more often it is tried. */
-async function comesAgain(doubt: Doubt, runs: number, retry: Retry): Promise<boolean> {
-  const { run, play, clockMs, times } = doubt;
-  const tries = Math.min(MOST_TRIES, (TRIES_PER_GAP * runs) / times);
+async function comesAgain(
+  { run, play, clockMs }: Doubt,
+  tries: number,
+  retry: Retry,
+): Promise<boolean> {
   const until = performance.now() + PATIENCE_MS;
   for (let tried = 0; tried < tries && performance.now() < until; tried++) {
     const again = await retry(play, run, tried === 0 ? clockMs : undefined);

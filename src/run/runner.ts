@@ -15,6 +15,7 @@ import { Lanes } from "./turns.ts";
 import type { Workspace } from "./workspace.ts";
 
 const SILENCE_MS = { first: 1500, quick: 100, slow: 600 };
+const EXITING_MS = { hosted: 200, fresh: 1000 };
 const HANG_UPS_TO_TRY = 3;
 
 interface How {
@@ -64,6 +65,7 @@ export class Runner implements Playable {
         const run = await hosted.finish();
         this.marks = hosted.sign === "marker";
         this.sharesProcess = hosted.execution.child.isAlive && !endedBadly(run);
+        if (this.sharesProcess) this.slowestSeconds = run.seconds;
         if (this.sharesProcess || isOutOfTime(run)) return run;
       }
       const fresh = await this.converse({ isHosted: false }, SILENCE_MS.first);
@@ -75,7 +77,9 @@ export class Runner implements Playable {
         const answered = end ? end === "exited" || end === "crashed" : fresh.outputs[1] !== "";
         if (answered && fresh.sign === "silence") this.silenceMs = SILENCE_MS.quick;
       }
-      return { ...(await fresh.finish()), status: fresh.execution.status };
+      const run = await fresh.finish();
+      if (this.marks) this.slowestSeconds = run.seconds;
+      return { ...run, status: fresh.execution.status };
     });
   }
 
@@ -108,11 +112,12 @@ export class Runner implements Playable {
 
   /**
    * Before anything counts against the program: was it played unfairly? If so, that is put right,
-   * and this gives true. Its runs must then be played and judged again.
+   * and this gives true. Its runs must then be played and judged again. Unless a crash is what
+   * counts against it, little time is spent on making a rare one come again.
    */
-  async reconsider(): Promise<boolean> {
+  async reconsider(crashCounts = true): Promise<boolean> {
     const retry = this.retry.bind(this);
-    if (await this.doubts.settle(this.runs, retry)) {
+    if (await this.doubts.settle(this.runs, crashCounts, retry)) {
       this.isEndless = false;
       return true;
     }
@@ -181,7 +186,7 @@ export class Runner implements Playable {
         second: Math.floor((clockMs || this.workspace.machine.now()) / 1000),
         silenceMs,
         marks: this.marks,
-        ignoresHangUp: this.hangUps.heeded === 0 && this.hangUps.ignored >= HANG_UPS_TO_TRY,
+        exitingMs: this.exitingMs(isHosted),
       },
     );
     await conversation.listen();
@@ -214,9 +219,17 @@ export class Runner implements Playable {
     if (sign === "proc") this.marks = false;
     if (sign === "proc" || sign === "marker") this.hasSurerSign = true;
     if (wasStopped(run)) return;
-    this.slowestSeconds = Math.max(this.slowestSeconds, run.seconds);
+    if (afterHangUp !== "other") this.slowestSeconds = Math.max(this.slowestSeconds, run.seconds);
     const length = run.outputs.reduce((total, output) => total + output.length, 0);
     if (length > this.fullest.length) this.fullest = { answers: run.answers, length };
+  }
+
+  private exitingMs(isHosted: boolean): number {
+    const { heeded, ignored } = this.hangUps;
+    if (heeded === 0 && ignored >= HANG_UPS_TO_TRY) return 0;
+    if (heeded > 0 && ignored === 0) return 500 * this.seconds;
+    // Earlier runs show how slow the machine is just now.
+    return EXITING_MS[isHosted ? "hosted" : "fresh"] + 2000 * this.slowestSeconds;
   }
 
   private width(): number {

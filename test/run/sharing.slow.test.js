@@ -6,7 +6,7 @@ import { printed, times, typing, withRunner } from "./programs.js";
 // One program in each language, which does as it is told.
 const OBEDIENT = {
   java: {
-    "Main.java": `import java.util.*;
+    "Main.java": `import java.util.*; // Date: today
       public class Main {
         static int runs;
         public static void main(String[] args) throws Exception {

@@ -27,6 +27,7 @@ const isPlainC = (source: Source): boolean => source.path.endsWith(".c");
 export const cFamily: Language = {
   name: "C or C++",
   files: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inc|inl|ipp|tpp)$/i,
+  code: codeOnly,
   isEntry: (source) => !isHeader(source) && /\bmain\s*\(/.test(codeOnly(source.text)),
   provides: (source) => [
     posix.basename(source.path),

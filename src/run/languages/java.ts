@@ -38,6 +38,7 @@ const WHOLE_JVM =
 export const java: Language = {
   name: "Java",
   files: /(?<!module-info|package-info)\.java$/i,
+  code: codeOnly,
   isEntry: (source) => MAIN.test(codeOnly(source.text)),
   provides: (source) => captures(codeOnly(source.text), TYPE),
   uses: (source) => words(codeOnly(source.text)),

@@ -23,6 +23,8 @@ export interface Program {
 export interface Language {
   readonly name: string;
   readonly files: RegExp;
+  /** `text` with at least its usual comments left out. */
+  code(text: string): string;
   isEntry(source: Source): boolean;
   /** A file needs another if it `uses` a name that the other `provides`. */
   provides(source: Source): readonly string[];
@@ -47,8 +49,8 @@ const FILES =
   /open|File|fstream|\bIO\.|Path|pathlib|sqlite|shelve|logging|Logger|PrintWriter|PrintStream|Formatter|WriteStream|[Ss]ocket/;
 const PID = /getpid|\bpid\b|\$\$|PROCESS_ID/;
 
-export function mentions({ sources }: Program, pattern: RegExp): boolean {
-  return sources.some((source) => pattern.test(source.text));
+export function mentions({ language, sources }: Program, pattern: RegExp): boolean {
+  return sources.some((source) => pattern.test(language.code(source.text)));
 }
 
 /** What a program's source says of how it can be run. `otherClocks` are those that no launcher sets. */

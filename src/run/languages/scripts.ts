@@ -24,6 +24,7 @@ const PRELOADED = {
 };
 
 const asScript = {
+  code: (text: string): string => text.replace(/^[ \t]*(#|\/\/|\* ).*/gm, ""),
   isEntry: (): boolean => true,
   provides: (source: Source): string[] => [words(posix.parse(source.path).name).join("_")],
   uses: (source: Source): string[] =>

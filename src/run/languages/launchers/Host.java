@@ -91,6 +91,7 @@ final class Host extends ThreadGroup implements Runnable {
       thread.join(FLUSH_MS);
     }
     end(status);
+    flush();
     for (Thread thread; (thread = anyThread(true)) != null; ) {
       thread.interrupt();
       thread.join(UNWINDING_MS);

@@ -5,6 +5,8 @@ const timers = require("node:timers");
 const timerPromises = require("node:timers/promises");
 
 const LONGEST_PAUSE_MS = 5000;
+/** A timer may tick for as long as the program waits for input. */
+const MOST_SKIPPED_MS = 3_600_000;
 
 // Before the program can replace or silence it.
 const write = process.stdout.write.bind(process.stdout);
@@ -73,6 +75,7 @@ function ringNext() {
   for (const timer of pauses.keys()) if (timer._destroyed) pauses.delete(timer);
   const [timer, next] = [...pauses].reduce((a, b) => (a[1]?.due <= b[1].due ? a : b), []);
   if (!next || next.delay > LONGEST_PAUSE_MS || !timer.hasRef()) return false;
+  if (skippedMs > MOST_SKIPPED_MS) return false;
   skippedMs += Math.max(0, next.due - clock());
   next.ring();
   return true;
