@@ -8,15 +8,14 @@ import {
   wasStopped,
 } from "../text/transcript.ts";
 import { Conversation } from "./conversation.ts";
-import { Doubts, endedBadly, isOutOfTime, type Play } from "./doubts.ts";
+import { Doubts, endedBadly, isOutOfTime } from "./doubts.ts";
+import { HangUps } from "./hang-ups.ts";
 import { type Launch, Launches } from "./launches.ts";
 import { ruleOutMachine } from "./trouble.ts";
 import { Lanes } from "./turns.ts";
 import type { Workspace } from "./workspace.ts";
 
-const SILENCE_MS = { first: 1500, quick: 100, slow: 600 };
-const EXITING_MS = { hosted: 200, fresh: 1000 };
-const HANG_UPS_TO_TRY = 3;
+const SILENCE_MS = { inHost: 4000, first: 1500, quick: 100, slow: 600 };
 
 interface How {
   readonly isHosted: boolean;
@@ -37,8 +36,7 @@ export class Runner implements Playable {
   private hasSurerSign = false;
   private isEndless = false;
   private slowestSeconds = 0;
-  private readonly hangUps = { heeded: 0, ignored: 0 };
-  private floodsUnasked: boolean | undefined;
+  private readonly hangUps: HangUps;
   /** The answers after which it printed most, which is the surest to differ if anything is random. */
   private fullest = { answers: [] as readonly string[], length: 0 };
 
@@ -49,6 +47,7 @@ export class Runner implements Playable {
     private readonly seconds: number,
   ) {
     this.launches = new Launches(launch, workspace, seconds);
+    this.hangUps = new HangUps(seconds, () => this.converse({ isHosted: false }, this.silenceMs));
     workspace.noteFiles();
     this.setsClock = launch.hasSettableClock === true;
   }
@@ -61,7 +60,10 @@ export class Runner implements Playable {
   meet(): Promise<Transcript & { status?: number }> {
     return this.workspace.machine.turns.sideBySide(async () => {
       if (this.launch.host) {
-        const hosted = await this.converse({ isHosted: true });
+        const hosted = await this.converse(
+          { isHosted: true },
+          Math.min(SILENCE_MS.inHost, 500 * this.seconds),
+        );
         const run = await hosted.finish();
         this.marks = hosted.sign === "marker";
         this.sharesProcess = hosted.execution.child.isAlive && !endedBadly(run);
@@ -168,8 +170,7 @@ export class Runner implements Playable {
   ): Promise<Notes & Transcript> {
     const conversation = await this.converse(how, this.silenceMs);
     const notes = await play(conversation);
-    const isOwnFlood = conversation.afterHangUp === "flood" && (await this.wouldFloodAnyway(play));
-    const run = await conversation.finish(isOwnFlood);
+    const run = await conversation.finish(await this.hangUps.note(conversation, play));
     if (run.end === "crashed") ruleOutMachine(run.errors);
     // The limit is for one run, so the next must not inherit the blame.
     if (run.end === "disk") this.workspace.removeNewFiles();
@@ -186,33 +187,14 @@ export class Runner implements Playable {
         second: Math.floor((clockMs || this.workspace.machine.now()) / 1000),
         silenceMs,
         marks: this.marks,
-        exitingMs: this.exitingMs(isHosted),
+        exitingMs: this.hangUps.exitingMs(isHosted, this.slowestSeconds),
       },
     );
     await conversation.listen();
     return conversation;
   }
 
-  /** A program that answers a typed line was asking something, and flooded only for want of one. */
-  private async wouldFloodAnyway(play: Play): Promise<boolean> {
-    if (this.floodsUnasked !== undefined) return this.floodsUnasked;
-    const conversation = await this.converse({ isHosted: false }, this.silenceMs);
-    let wasAsking = true;
-    conversation.hangUp = async () => {
-      if (!conversation.waiting) return;
-      await conversation.type("x");
-      const { end } = conversation.execution;
-      wasAsking = end ? end !== "flood" : conversation.outputs.at(-1) !== "";
-    };
-    await play(conversation);
-    await conversation.finish();
-    this.floodsUnasked = !wasAsking;
-    return this.floodsUnasked;
-  }
-
   private learnFrom(run: Transcript, { afterHangUp, sign }: Conversation): void {
-    if (afterHangUp && run.end !== "flood")
-      this.hangUps[afterHangUp === "exit" ? "heeded" : "ignored"]++;
     // Sharing does not pay if it takes /proc to see each wait, or a new host for most runs.
     const losesHosts = !this.isEndless && this.launches.hostsLost > 5 + this.runs / 4;
     if (sign === "proc" || losesHosts) this.sharesProcess = false;
@@ -222,14 +204,6 @@ export class Runner implements Playable {
     if (afterHangUp !== "other") this.slowestSeconds = Math.max(this.slowestSeconds, run.seconds);
     const length = run.outputs.reduce((total, output) => total + output.length, 0);
     if (length > this.fullest.length) this.fullest = { answers: run.answers, length };
-  }
-
-  private exitingMs(isHosted: boolean): number {
-    const { heeded, ignored } = this.hangUps;
-    if (heeded === 0 && ignored >= HANG_UPS_TO_TRY) return 0;
-    if (heeded > 0 && ignored === 0) return 500 * this.seconds;
-    // Earlier runs show how slow the machine is just now.
-    return EXITING_MS[isHosted ? "hosted" : "fresh"] + 2000 * this.slowestSeconds;
   }
 
   private width(): number {

@@ -3,6 +3,7 @@ import { Machine } from "../../src/run/machine.ts";
 import { Runner } from "../../src/run/runner.ts";
 import { Turns } from "../../src/run/turns.ts";
 import { Workspace } from "../../src/run/workspace.ts";
+import { lacks, PORTABLE } from "../support/check.js";
 import { typing, withRunner } from "./programs.js";
 
 /** Waits on its event loop with no launcher, so neither a marker nor /proc shows it reading. */
@@ -53,5 +54,13 @@ test.skipIf(process.platform !== "linux")("a program that works in silence is no
   withRunner(
     { "a.cjs": "for (const end = Date.now() + 2000; Date.now() < end; ); console.log('done');" },
     async (runner) => expect((await runner.run(typing())).outputs).toEqual(["done\n"]),
+  ),
+);
+
+test.skipIf(lacks("ruby"))("reads that no launcher sees are followed without /proc too", () =>
+  withRunner(
+    { "a.rb": 'puts "?"; STDIN.each_line { |line| puts line; break }' },
+    async (runner) => expect((await runner.run(typing("a"))).outputs).toEqual(["?\n", "a\n"]),
+    { env: PORTABLE, seconds: 6 },
   ),
 );

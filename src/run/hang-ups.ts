@@ -1,0 +1,51 @@
+// What one program does when its input ends, learnt as its runs go by.
+import type { Conversation } from "./conversation.ts";
+import type { Play } from "./doubts.ts";
+
+const EXITING_MS = { hosted: 200, fresh: 1000 };
+const TRIES = 3;
+
+export class HangUps {
+  private heeded = 0;
+  private ignored = 0;
+  private floodsUnasked: boolean | undefined;
+
+  /** Each run may take `seconds`. `start` begins one in a fresh process. */
+  constructor(
+    private readonly seconds: number,
+    private readonly start: () => Promise<Conversation>,
+  ) {}
+
+  /** How long to wait for it to exit. `slowestSeconds` shows how slow the machine is just now. */
+  exitingMs(isHosted: boolean, slowestSeconds: number): number {
+    if (this.heeded === 0 && this.ignored >= TRIES) return 0;
+    if (this.heeded > 0 && this.ignored === 0) return 500 * this.seconds;
+    return EXITING_MS[isHosted ? "hosted" : "fresh"] + 2000 * slowestSeconds;
+  }
+
+  /** Notes how a conversation's hang-up went. True if a flood followed that is the program's own. */
+  async note({ afterHangUp }: Conversation, play: Play): Promise<boolean> {
+    if (afterHangUp === "flood") {
+      this.floodsUnasked ??= !(await this.isAsking(play));
+      if (this.floodsUnasked) return true;
+    }
+    if (afterHangUp === "exit") this.heeded++;
+    else if (afterHangUp) this.ignored++;
+    return false;
+  }
+
+  /** A program that answers a typed line was asking something, and flooded only for want of one. */
+  private async isAsking(play: Play): Promise<boolean> {
+    const conversation = await this.start();
+    let answers = true;
+    conversation.hangUp = async () => {
+      if (!conversation.waiting) return;
+      await conversation.type("x");
+      const { end } = conversation.execution;
+      answers = end ? end !== "flood" : conversation.outputs.at(-1) !== "";
+    };
+    await play(conversation);
+    await conversation.finish();
+    return answers;
+  }
+}
