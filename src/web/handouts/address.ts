@@ -5,6 +5,8 @@ import { SEED } from "../../text/limits.ts";
 import { readInteger } from "../../text/numbers.ts";
 import { readOdd, readPass, readPutBack } from "../../text/rules.ts";
 import type { Labs } from "../labs.ts";
+import { refuseUnknown, splitAddress } from "../model/link.ts";
+import type { Fields } from "../model/setup.ts";
 
 export const VIEWS = {
   assignment: "Assignment",
@@ -22,28 +24,22 @@ export interface HandoutLink {
   readonly withKey: boolean;
 }
 
-/** Texts by name. One that is undefined stays out of an address. */
-type Settings = Readonly<Record<string, string | undefined>>;
-
 const RULE_SETTINGS = { candy: ["pass", "odd"], beans: ["putBack"] };
 
 /** The handout that an address leads to, or undefined for a game. */
 export function viewAt(address: string): View | undefined {
-  return (Object.keys(VIEWS) as View[]).find((view) => view === split(address).path);
+  return (Object.keys(VIEWS) as View[]).find((view) => view === splitAddress(address).path);
 }
 
 export function readHandoutLink(address: string, labs: Labs): HandoutLink {
   const view = viewAt(address) as View;
-  const { settings } = split(address);
+  const { settings } = splitAddress(address);
   const game = settings.game?.toLowerCase() ?? ownLab(labs)?.game ?? "candy";
   if (game !== "candy" && game !== "beans") {
     throw new UserError(`The game is ${quote(game)}, but must be candy or beans.`);
   }
   const known = view === "worksheet" ? ["game", "seed", "key", ...RULE_SETTINGS[game]] : ["game"];
-  const unknown = Object.keys(settings).find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    throw new UserError(`${quote(unknown)} is no setting. There are: ${known.join(", ")}.`);
-  }
+  refuseUnknown(settings, known);
   const { seed, key = "0" } = settings;
   return {
     view,
@@ -60,24 +56,24 @@ export function ownLab(labs: Labs): Lab | undefined {
 
 /** The game that an address shows, or is a handout for. */
 export function gameAt(address: string): Game | undefined {
-  const { path, settings } = split(address);
+  const { path, settings } = splitAddress(address);
   const game = viewAt(address) ? settings.game?.toLowerCase() : path;
   return game === "candy" || game === "beans" ? game : undefined;
 }
 
 /** The address of a handout. A worksheet takes the rule that is in force at the address `from`. */
 export function handoutAddress(view: View, game: Game | undefined, from = ""): string {
-  const { settings } = split(from);
+  const { settings } = splitAddress(from);
   const kept = view === "worksheet" && game ? RULE_SETTINGS[game] : [];
   return join(view, { game, ...Object.fromEntries(kept.map((name) => [name, settings[name]])) });
 }
 
-export function withSettings(address: string, changes: Settings): string {
-  const { path, settings } = split(address);
+export function withSettings(address: string, changes: Fields): string {
+  const { path, settings } = splitAddress(address);
   return join(path, { ...settings, ...changes });
 }
 
-function withRule(lab: Lab, { pass, odd, putBack }: Settings): Lab {
+function withRule(lab: Lab, { pass, odd, putBack }: Fields): Lab {
   if (lab.game === "beans") {
     if (putBack === undefined) return lab;
     return { ...lab, rule: { putBack: readPutBack(putBack, "putBack") } };
@@ -90,12 +86,8 @@ function withRule(lab: Lab, { pass, odd, putBack }: Settings): Lab {
   return { ...lab, rule };
 }
 
-function split(address: string): { path: string; settings: Settings } {
-  const [, path = "", query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(address) ?? [];
-  return { path: path.toLowerCase(), settings: Object.fromEntries(new URLSearchParams(query)) };
-}
-
-function join(path: string, settings: Settings): string {
+/** A setting that is undefined stays out. */
+function join(path: string, settings: Fields): string {
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   const query = given.map(([name, value]) => `${name}=${value}`).join("&");
   return `#/${path}${query && `?${query}`}`;
