@@ -4,8 +4,18 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { MarksFolder } from "../../src/marks/store/folder.ts";
+import { mendKey } from "../../src/marks/store/work.ts";
 import { folderWith } from "../support/command.js";
-import { CANDY, decide, deliver, pseudocode, read, saveSheet, sheetOf } from "../support/marks.js";
+import {
+  CANDY,
+  decide,
+  deliver,
+  examinationOf,
+  pseudocode,
+  read,
+  saveSheet,
+  sheetOf,
+} from "../support/marks.js";
 
 const ADA = { name: "Ada", id: "007", submitted: "2026-05-08 18:21" };
 const ZOE = { name: "Zoë Łuk", id: "2", statuses: { passing: "fail" } };
@@ -99,6 +109,23 @@ describe("a decision", () => {
   });
 });
 
+test("what was found in each mended copy is kept, and follows an undo", async () => {
+  const folder = await deliver([ZOE]);
+  const scoreNow = () => folder.dossiers[0].mark.score;
+  for (const [value, statuses, score] of [
+    ["a", {}, 60],
+    ["b", { width: "fail" }, 58],
+  ]) {
+    await decide(folder, "zoë-łuk-2", { kind: "run", value });
+    const [{ work, mends }] = folder.dossiers;
+    await folder.keepRecheck(work.key, mendKey(work, mends, CANDY), examinationOf(statuses));
+    expect(scoreNow()).toBe(score);
+  }
+  await folder.decide("zoë-łuk-2", ({ history }) => history.slice(0, 1));
+  expect([scoreNow(), sheetOf(folder)[0].score]).toEqual([60, "60"]);
+  expect((await deliver([ZOE], { path: folder.path })).dossiers[0].mark.score).toBe(60);
+});
+
 test("a page that was edited by hand is kept, and no other", async () => {
   const folder = await deliver([ADA, ZOE]);
   appendFileSync(join(folder.path, "students/ada-007.html"), "See me.");
@@ -168,6 +195,7 @@ describe("grades.csv", () => {
     ],
     [{ passing: "most" }, 'passing is "most"'],
     [{ "days late": "1.5" }, 'days late is "1.5"'],
+    [{ comment: "#NAME?" }, 'comment is the error "#NAME?"'],
     [{ total: "99" }, 'total is "99"'],
     [{ mine: "ask her" }, 'mine is "ask her"'],
     [{ name: "Zoë Łuk", passing: "1" }, "fits nobody"],

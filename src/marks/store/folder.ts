@@ -110,7 +110,7 @@ export class MarksFolder {
       const { work } = this.dossier(key);
       const rechecks = { ...work.rechecks, [mendKey]: examination };
       const record = this.stored as Stored;
-      const works = record.works.map((it) => (it === work ? { ...work, rechecks } : it));
+      const works = record.works.map((it) => (it.key === key ? { ...work, rechecks } : it));
       this.store({ ...record, works });
     });
   }

@@ -144,6 +144,7 @@ function linesOf(
 function plain(cell: string): string {
   return cell
     .replace(/^'(?=[=+\-@\t])/, "")
+    .replaceAll("\u00a0", " ")
     .trim()
     .normalize("NFC");
 }
@@ -196,6 +197,7 @@ function isCheckersOwn(column: string, cells: Cells, was: Cells, lab: Lab): bool
 }
 
 function changeIn(column: string, cell: string, mark: Mark): Change | undefined {
+  if (/^#[A-Z/\d]+[?!]$/.test(cell)) throw new UserError(`${column} is the error ${quote(cell)}.`);
   if (column === "comment") return { kind: "comment", value: cell || null };
   if (column === "days late") return { kind: "daysLate", value: readDays(cell) };
   const check = mark.checks.find(({ id }) => id === column);
