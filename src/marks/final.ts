@@ -1,7 +1,7 @@
 // The final mark: the checks as decided, plus what is marked by hand, less lateness.
 import type { Lab } from "../labs/lab.ts";
 import type { Lateness } from "../labs/marking.ts";
-import { type Change, isMend, Standing } from "./decisions.ts";
+import { type Change, isMend, Standing, type Subject } from "./decisions.ts";
 import type { Check, Result } from "./result.ts";
 import type { Student } from "./submissions/submission.ts";
 
@@ -113,6 +113,13 @@ export function finalMark(result: Result, lab: Lab, circumstances = UNTOUCHED): 
     total: toDecide.length > 0 ? null : total,
     outOf,
   };
+}
+
+/** What the check or the part that a change is about is worth today. */
+export function worthOf({ kind, name }: Subject, { checks, byHand }: Mark): number {
+  const part =
+    kind === "check" ? checks.find((it) => it.id === name) : byHand.find((it) => it.name === name);
+  return part?.points ?? 0;
 }
 
 /** Each day begun counts. With no due date, nobody is late. */

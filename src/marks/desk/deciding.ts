@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { quote, UserError } from "../../text/error.ts";
 import { readDays, readPoints } from "../../text/points.ts";
 import { CHANGE, type Change, type Decision, Standing } from "../decisions.ts";
+import { worthOf } from "../final.ts";
 import type { MarksFolder } from "../store/folder.ts";
 import type { Dossier } from "../store/work.ts";
 
@@ -67,11 +68,7 @@ function checked(change: Change, { mark }: Dossier): Change {
     throw new UserError("That is longer than 20,000 characters, the limit.");
   if (change.kind === "daysLate") return { ...change, value: readDays(String(change.value)) };
   if (change.kind !== "check" && change.kind !== "byHand") return change;
-  const part =
-    change.kind === "check"
-      ? mark.checks.find(({ id }) => id === change.name)
-      : mark.byHand.find(({ name }) => name === change.name);
-  if (!part?.points) throw new UserError(`${quote(change.name)} is worth no points here.`);
-  const value = readPoints(String(change.value), part.points, change.name);
-  return { ...change, value, outOf: part.points };
+  const outOf = worthOf(change, mark);
+  if (outOf === 0) throw new UserError(`${quote(change.name)} is worth no points here.`);
+  return { ...change, value: readPoints(String(change.value), outOf, change.name), outOf };
 }

@@ -12,7 +12,7 @@ import type { MarksFolder } from "../store/folder.ts";
 import { REMOVED } from "../store/shelves.ts";
 import { type ClassRecord, type Dossier, type Mend, mendKey } from "../store/work.ts";
 import type { Entry } from "../submissions/entries.ts";
-import { isZip } from "../submissions/kinds.ts";
+import { isArchive, isZip } from "../submissions/kinds.ts";
 import { codeFolderIn } from "../submissions/unpack.ts";
 
 /** The change that gives one of the copy's files this content. */
@@ -22,7 +22,7 @@ export function editOf(folder: MarksFolder, dossier: Dossier, path: string, text
   return replacement(folder, dossier, path, Buffer.from(text));
 }
 
-/** A file takes the place of its namesake. A zip takes the place of all the source. */
+/** A file takes the place of its namesake. A zip takes that of all source and shut archives. */
 export async function uploadOf(
   folder: MarksFolder,
   dossier: Dossier,
@@ -49,7 +49,7 @@ export async function uploadOf(
   );
   if (added.length === 0) throw new UserError(`No file could be unpacked from ${quote(name, 80)}.`);
   const isSuperseded = (path: string): boolean =>
-    languageOf(path) !== undefined && !added.some((it) => it.name === path);
+    (languageOf(path) !== undefined || isArchive(path)) && !added.some((it) => it.name === path);
   const removed = paths.filter(isSuperseded);
   return [
     ...added,

@@ -3,8 +3,8 @@ import type { CheckId } from "../../labs/lab.ts";
 import type { Lateness } from "../../labs/marking.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { groupBy } from "../../text/group.ts";
-import { type Change, type Decision, Standing } from "../decisions.ts";
-import { daysLateOf } from "../final.ts";
+import { type Change, type Decision, isMend, Standing } from "../decisions.ts";
+import { daysLateOf, worthOf } from "../final.ts";
 import { type CommonMistake, commonMistakes, faultsOf, findingOf } from "../reports/wording.ts";
 import { type Diff, diffsOf } from "../store/diffs.ts";
 import type { MarksFolder } from "../store/folder.ts";
@@ -37,6 +37,12 @@ export interface ClassView {
   readonly notices: readonly string[];
 }
 
+export interface Doubt {
+  readonly change: Change;
+  /** A mend of another attempt cannot, nor can more points than a part is worth. */
+  readonly canStay: boolean;
+}
+
 export interface StudentView {
   readonly row: Row;
   readonly mark: FiledMark;
@@ -52,9 +58,12 @@ export interface StudentView {
   readonly diffs: readonly Diff[];
   readonly awaitsCheck: boolean;
   readonly history: readonly Decision[];
-  /** The changes that stand, by whether they were made for this attempt. */
+  /** The changes that stand, and those of them that were made for this attempt. */
+  readonly standing: readonly Change[];
   readonly current: readonly Change[];
-  readonly outdated: readonly Change[];
+  /** Those made for an earlier attempt, and those whose part has changed its worth since. */
+  readonly outdated: readonly Doubt[];
+  readonly reworthed: readonly Doubt[];
   readonly notices: readonly string[];
 }
 
@@ -77,6 +86,14 @@ export function studentView(folder: MarksFolder, key: string): StudentView {
   const dossier = folder.dossier(key);
   const { work, mark, history, awaitsCheck } = dossier;
   const standing = new Standing(history);
+  const current = standing.madeFor((attempt) => attempt === work.attempt);
+  const doubtOf = (change: Change): Doubt => ({
+    change,
+    canStay:
+      "outOf" in change ? Number(change.value) <= (worthOf(change, mark) || -1) : !isMend(change),
+  });
+  const isReworthed = (change: Change): boolean =>
+    "outOf" in change && ![0, change.outOf].includes(worthOf(change, mark));
   return {
     row: rowOf(dossier),
     mark,
@@ -89,8 +106,10 @@ export function studentView(folder: MarksFolder, key: string): StudentView {
     diffs: diffsOf(dossier, shelves),
     awaitsCheck,
     history,
-    current: standing.madeFor((attempt) => attempt === work.attempt),
-    outdated: standing.madeFor((attempt) => attempt !== work.attempt),
+    standing: standing.madeFor(() => true),
+    current,
+    outdated: standing.madeFor((attempt) => attempt !== work.attempt).map(doubtOf),
+    reworthed: current.filter(isReworthed).map(doubtOf),
     notices,
   };
 }

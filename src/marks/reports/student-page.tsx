@@ -70,7 +70,12 @@ export function studentPage(lab: Lab, mark: Mark, extras: Extras): string {
 function Summary({ mark }: { mark: Mark }): VNode {
   const { total, outOf, checks, byHand, daysLate, penalty, maxScore } = mark;
   const parts = [
-    ["Program", `${pointsOf(checks)} of ${maxScore}`],
+    [
+      "Program",
+      checks.some((it) => it.earned === null)
+        ? "not all marked yet"
+        : `${pointsOf(checks)} of ${maxScore}`,
+    ],
     ...byHand.map(({ name, earned, points }) => [
       name.charAt(0).toUpperCase() + name.slice(1),
       earned === null ? "not marked yet" : `${earned} of ${points}`,
@@ -124,7 +129,7 @@ function Mends({ diffs, run }: Extras): VNode | null {
     <section>
       <h2>Changed for the check</h2>
       <p>
-        A copy of your work was changed, and checked again. What you handed in is kept as it was.
+        A copy of your work was changed, to be checked again. What you handed in is kept as it was.
       </p>
       {run !== undefined && (
         <p>

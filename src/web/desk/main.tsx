@@ -3,8 +3,10 @@ import { Desk } from "./model/desk.ts";
 import { App } from "./views/App.tsx";
 import "../styles/page.css";
 import "../styles/controls.css";
-import "./desk.css";
-import "./files.css";
+import "./styles/frame.css";
+import "./styles/list.css";
+import "./styles/marks.css";
+import "./styles/files.css";
 
 const desk = new Desk();
 desk.followAddress();

@@ -30,6 +30,7 @@ export class Desk {
   /** The students whose mended copy is being checked. */
   readonly checking = signal<readonly string[]>([]);
 
+  readonly isPseudocodeWide = signal(false);
   readonly filter = signal<Filter>({ search: "", onlyToDo: false });
   readonly order = signal<Order>({ by: "Student", isDescending: false });
   readonly rows = computed(() => sorted(this.class.value?.rows ?? [], this.order.value));
@@ -140,7 +141,7 @@ export class Desk {
     this.hasSaved.value = false;
     await this.inTurn(async () => {
       const student = this.students.value.get(key) as StudentView;
-      const seen = { attempt, standing: [...student.current, ...student.outdated] };
+      const seen = { attempt, standing: student.standing };
       try {
         this.hold(await ask(studentPath(key, what), { ...bodyFor(student), seen }));
         this.hasSaved.value = true;

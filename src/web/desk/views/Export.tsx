@@ -38,10 +38,11 @@ function Gradebook({ desk }: { readonly desk: Desk }): VNode {
   };
   const fill = async ({ column, outOf = "" }: Record<string, string>): Promise<void> => {
     if (!sheet) throw new Error("Choose the file that your course system exported.");
+    if (column === "") throw new Error("Choose the column to fill.");
     const maximum = outOf.trim() ? Number(outOf.replace(",", ".")) : undefined;
     if (maximum !== undefined && !(maximum > 0))
       throw new Error("The maximum must be a number above 0.");
-    const request = { file: sheet.file, column: column || undefined, outOf: maximum };
+    const request = { file: sheet.file, column, outOf: maximum };
     const made = await ask<Made & { column: string; outOf: number; filled: number }>(
       "export/gradebook",
       request,
@@ -66,7 +67,7 @@ function Gradebook({ desk }: { readonly desk: Desk }): VNode {
         />
       </label>
       <Form action="Fill the gradebook" onSubmit={fill}>
-        {sheet && (
+        {sheet && sheet.columns.length > 0 && (
           <label class="upload">
             Column
             <select name="column">

@@ -9,17 +9,19 @@ import { type About, fieldId, Saved } from "./Saved.tsx";
 export function Marks(about: About): VNode {
   const { desk, student } = about;
   const { row, mark } = student;
+  const isOpen = mark.checks.some((check) => check.earned === null);
   const earned = mark.checks.reduce((sum, check) => sum + (check.earned ?? 0), 0);
   return (
     <section class="card marks" aria-label="Marks">
       <h2 class="total">
-        {mark.total ?? "…"} <span>of {mark.outOf}</span>
+        {mark.total ?? "?"} <span>of {mark.outOf}</span>
       </h2>
       <p class="hint">
         {row.toDo.length > 0 ? `Needs you for: ${row.toDo.join(", ")}` : "Finished"}
       </p>
       <p class="saved number">
-        <span>checks</span> <b>{Number(earned.toFixed(6))}</b> <span>of {mark.maxScore}</span>
+        <span>checks</span> <b>{isOpen ? "?" : Number(earned.toFixed(6))}</b>{" "}
+        <span>of {mark.maxScore}</span>
       </p>
       {mark.byHand.map(({ name, points, earned }) => (
         <Saved

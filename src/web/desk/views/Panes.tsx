@@ -146,6 +146,7 @@ export function Pseudocode({ desk, student }: About): VNode {
   const { row, mark, files = [] } = student;
   const path = files.find((it) => it === mark.pseudocode);
   const file = useFile(student, path);
+  const isWide = desk.isPseudocodeWide;
   const choose = (value: string): Promise<void> =>
     desk.attempt(() => desk.decide(row.key, { kind: "pseudocode", value }));
   return (
@@ -153,6 +154,14 @@ export function Pseudocode({ desk, student }: About): VNode {
       <div class="tools">
         <h2>Pseudocode</h2>
         <Picker label="The file that holds it" paths={files} path={path} onPick={choose} />
+        <Button
+          pressed={isWide.value}
+          onClick={() => {
+            isWide.value = !isWide.value;
+          }}
+        >
+          Wide
+        </Button>
         {file && <Download file={file} />}
       </div>
       {path ? (

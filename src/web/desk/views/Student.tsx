@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Doubt } from "../../../marks/desk/views.ts";
 import { count } from "../../../text/numbers.ts";
 import { Button } from "../../views/controls.tsx";
 import { addressOf } from "../model/desk.ts";
@@ -18,7 +19,6 @@ export function Student(about: About): VNode {
     const row = desk.neighbour(key, by);
     if (row) location.hash = addressOf("student", row.key);
   };
-  const focus = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus();
   useKeys({
     enter: () => desk.goOn(key),
     n: () => desk.goOn(key),
@@ -38,6 +38,7 @@ export function Student(about: About): VNode {
   return (
     <div class="student">
       <div class="beside">
+        <Checking {...about} />
         <Marks {...about} />
         <div class="tools">
           <Button onClick={() => step(-1)}>
@@ -51,10 +52,11 @@ export function Student(about: About): VNode {
         <Keys />
       </div>
       <div class="evidence">
+        <Doubtful {...about} changes={student.outdated} why="Made for an earlier attempt:" />
+        <Doubtful {...about} changes={student.reworthed} why="Made under another rubric:" />
         <Flags {...about} />
-        <Checking {...about} />
         {student.files ? (
-          <div class="panes">
+          <div class={desk.isPseudocodeWide.value ? "panes wide" : "panes"}>
             <Source {...about} />
             <Pseudocode {...about} />
           </div>
@@ -71,42 +73,53 @@ export function Student(about: About): VNode {
   );
 }
 
+function focus(selector: string): void {
+  document.querySelector<HTMLElement>(selector)?.focus();
+}
+
+/** Decisions that were made in other circumstances, for her to keep or to clear. */
+function Doubtful({
+  desk,
+  student,
+  changes,
+  why,
+}: About & { changes: readonly Doubt[]; why: string }): VNode | null {
+  if (changes.length === 0) return null;
+  const settle = (keep: boolean): Promise<void> => {
+    const settled = changes.map(({ change, canStay }) =>
+      keep && canStay ? change : { ...change, value: null },
+    );
+    return desk.attempt(() => desk.decide(student.row.key, ...settled));
+  };
+  return (
+    <div class="flag">
+      <p>
+        <b>{why}</b> {changes.map((it) => inWords(it.change)).join("; ")}
+      </p>
+      {changes.some((it) => it.canStay) && (
+        <Button onClick={() => settle(true)}>Keep the marks</Button>
+      )}
+      <Button onClick={() => settle(false)}>Clear them</Button>
+    </div>
+  );
+}
+
 /** What she should know before she marks. */
 function Flags({ desk, student }: About): VNode {
-  const { row, mark, outdated, current } = student;
+  const { row, mark } = student;
   const group = desk.class.value?.alike.find((it) => it.some(({ key }) => key === row.key));
   const twin = group?.find(({ key }) => key !== row.key);
-  const worthOf = (name: string): number | undefined =>
-    (mark.byHand.find((it) => it.name === name) ?? mark.checks.find((it) => it.id === name))
-      ?.points;
-  const fitsWorth = (change: (typeof current)[number]): boolean =>
-    !("outOf" in change) || Number(change.value) <= (worthOf(change.name) || -1);
-  const reworthed = current.filter(
-    (it) => "outOf" in it && it.outOf !== (worthOf(it.name) || it.outOf),
-  );
-  const settle = (changes: typeof current, keep: boolean): Promise<void> => {
-    const settled = changes.map((it) =>
-      keep && fitsWorth(it) && !["file", "run", "entry"].includes(it.kind)
-        ? it
-        : { ...it, value: null },
-    );
-    return desk.attempt(() => desk.decide(row.key, ...settled));
-  };
-  const flag = (changes: typeof current, text: string): VNode | false =>
-    changes.length > 0 && (
-      <div class="flag">
-        <p>
-          <b>{text}</b> {changes.map(inWords).join("; ")}
-        </p>
-        <Button onClick={() => settle(changes, true)}>Keep the marks</Button>
-        <Button onClick={() => settle(changes, false)}>Clear them</Button>
-      </div>
-    );
   return (
     <>
-      {flag(outdated, "Made for an earlier attempt:")}
-      {flag(reworthed, "Made under another rubric:")}
-      {[mark.openByHand ?? [], mark.notes].flat().map((note) => (
+      {mark.openByHand && (
+        <div class="flag">
+          <p>{mark.openByHand}</p>
+          {student.files && (
+            <Button onClick={() => focus(".mends input")}>Give a file or a command</Button>
+          )}
+        </div>
+      )}
+      {mark.notes.map((note) => (
         <p key={note} class="flag">
           {note}
         </p>
