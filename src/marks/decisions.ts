@@ -11,6 +11,8 @@ export const CHANGE = v.variant("kind", [
     value: v.nullable(amount),
     /** What it was worth then, so that a new rubric is noticed. */
     outOf: v.optional(amount),
+    /** What the checker had found then, so that a new finding is noticed. */
+    found: v.optional(v.string()),
     reason: v.optional(v.string()),
   }),
   v.object({ kind: v.literal("daysLate"), value: v.nullable(v.pipe(amount, v.integer())) }),

@@ -92,6 +92,10 @@ export function finalMark(result: Result, lab: Lab, circumstances = UNTOUCHED): 
     toDecide.push(...byHand.filter((it) => it.earned === null).map((it) => it.name));
     if (daysLate === null) toDecide.push("days late");
   }
+  const isOvertaken = ({ id, status, decided }: MarkedCheck): boolean =>
+    decided === true && (standing.on({ kind: "check", name: id })?.found ?? status) !== status;
+  if (outdated.length === 0 && checks.some(isOvertaken))
+    toReview.push("points given before the latest check");
   if (outdated.some((change) => !isMend(change))) toDecide.push("marked for an earlier attempt");
   else if (outdated.length > 0) toReview.push("mended for an earlier attempt");
 
@@ -115,11 +119,14 @@ export function finalMark(result: Result, lab: Lab, circumstances = UNTOUCHED): 
   };
 }
 
-/** What the check or the part that a change is about is worth today. */
-export function worthOf({ kind, name }: Subject, { checks, byHand }: Mark): number {
-  const part =
-    kind === "check" ? checks.find((it) => it.id === name) : byHand.find((it) => it.name === name);
-  return part?.points ?? 0;
+/** What a change's check or part is worth today, and what the checker has found for it. */
+export function groundsOf(
+  { kind, name }: Subject,
+  { checks, byHand }: Mark,
+): { outOf: number; found?: string } {
+  if (kind !== "check") return { outOf: byHand.find((it) => it.name === name)?.points ?? 0 };
+  const check = checks.find((it) => it.id === name);
+  return { outOf: check?.points ?? 0, found: check?.status };
 }
 
 /** Each day begun counts. With no due date, nobody is late. */

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { quote, UserError } from "../../text/error.ts";
 import { readDays, readPoints } from "../../text/points.ts";
 import { CHANGE, type Change, type Decision, Standing } from "../decisions.ts";
-import { worthOf } from "../final.ts";
+import { groundsOf } from "../final.ts";
 import type { MarksFolder } from "../store/folder.ts";
 import type { Dossier } from "../store/work.ts";
 
@@ -61,14 +61,14 @@ function wordsOf(change?: Change): string {
     : `${change.value}`;
 }
 
-/** The change with what its part is worth today. Throws if it cannot be made. */
+/** The change with the grounds that it is made on. Throws if it cannot be made. */
 function checked(change: Change, { mark }: Dossier): Change {
   if (change.value === null) return change;
   if (wordsOf(change).length > LONGEST_TEXT)
     throw new UserError("That is longer than 20,000 characters, the limit.");
   if (change.kind === "daysLate") return { ...change, value: readDays(String(change.value)) };
   if (change.kind !== "check" && change.kind !== "byHand") return change;
-  const outOf = worthOf(change, mark);
+  const { outOf, found } = groundsOf(change, mark);
   if (outOf === 0) throw new UserError(`${quote(change.name)} is worth no points here.`);
-  return { ...change, value: readPoints(String(change.value), outOf, change.name), outOf };
+  return { ...change, value: readPoints(String(change.value), outOf, change.name), outOf, found };
 }

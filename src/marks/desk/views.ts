@@ -4,7 +4,7 @@ import type { Lateness } from "../../labs/marking.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { groupBy } from "../../text/group.ts";
 import { type Change, type Decision, isMend, Standing } from "../decisions.ts";
-import { daysLateOf, worthOf } from "../final.ts";
+import { daysLateOf, groundsOf } from "../final.ts";
 import { type CommonMistake, commonMistakes, faultsOf, findingOf } from "../reports/wording.ts";
 import { type Diff, diffsOf } from "../store/diffs.ts";
 import type { MarksFolder } from "../store/folder.ts";
@@ -61,9 +61,9 @@ export interface StudentView {
   /** The changes that stand, and those of them that were made for this attempt. */
   readonly standing: readonly Change[];
   readonly current: readonly Change[];
-  /** Those made for an earlier attempt, and those whose part has changed its worth since. */
+  /** Those made for an earlier attempt, and those that a new rubric or finding has overtaken. */
   readonly outdated: readonly Doubt[];
-  readonly reworthed: readonly Doubt[];
+  readonly overtaken: readonly Doubt[];
   readonly notices: readonly string[];
 }
 
@@ -90,10 +90,15 @@ export function studentView(folder: MarksFolder, key: string): StudentView {
   const doubtOf = (change: Change): Doubt => ({
     change,
     canStay:
-      "outOf" in change ? Number(change.value) <= (worthOf(change, mark) || -1) : !isMend(change),
+      "outOf" in change
+        ? Number(change.value) <= (groundsOf(change, mark).outOf || -1)
+        : !isMend(change),
   });
-  const isReworthed = (change: Change): boolean =>
-    "outOf" in change && ![0, change.outOf].includes(worthOf(change, mark));
+  const isOvertaken = (change: Change): boolean => {
+    if (!("outOf" in change)) return false;
+    const { outOf, found } = groundsOf(change, mark);
+    return outOf > 0 && (outOf !== change.outOf || found !== (change.found ?? found));
+  };
   return {
     row: rowOf(dossier),
     mark,
@@ -109,7 +114,7 @@ export function studentView(folder: MarksFolder, key: string): StudentView {
     standing: standing.madeFor(() => true),
     current,
     outdated: standing.madeFor((attempt) => attempt !== work.attempt).map(doubtOf),
-    reworthed: current.filter(isReworthed).map(doubtOf),
+    overtaken: current.filter(isOvertaken).map(doubtOf),
     notices,
   };
 }

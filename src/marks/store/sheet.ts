@@ -204,7 +204,7 @@ function changeIn(column: string, cell: string, mark: Mark): Change | undefined 
   const part = mark.byHand.find(({ name }) => byHandColumn(name) === column);
   if (check) {
     const value = readPoints(cell, check.points, column);
-    return { kind: "check", name: check.id, value, outOf: check.points };
+    return { kind: "check", name: check.id, value, outOf: check.points, found: check.status };
   }
   if (part) {
     const value = readPoints(cell, part.points, column);

@@ -43,6 +43,16 @@ test("a mark given while a newer attempt came in is for the earlier one", async 
   expect((await post("/decide", after, { changes: [pseudocode(30)] })).mark.total).toBe(90);
 });
 
+test("points given to a check are pointed out once its result has changed", async () => {
+  const { folder, ask, post, view } = await deskWith();
+  await post("/decide", view, { changes: [{ kind: "check", name: "width", value: 1 }] });
+  await deliver([{ name: "Ada", statuses: { width: "fail" } }], { path: folder.path });
+  const after = await ask("");
+  expect(after.mark.toReview).toEqual(["points given before the latest check"]);
+  const kept = await post("/decide", after, { changes: after.overtaken.map((it) => it.change) });
+  expect([kept.mark.toReview, kept.overtaken]).toEqual([[], []]);
+});
+
 test("any decision can be undone, and done again", async () => {
   const { ask, post, view } = await deskWith();
   const first = await post("/decide", view, { changes: [pseudocode(30)] });

@@ -60,7 +60,7 @@ function Check({ check, ...about }: About & { readonly check: MarkedCheck }): VN
       </h3>
       <div class="found">
         <p class="hint">{student.requirements[id]}</p>
-        {message !== student.mark.openByHand && <p>{message}</p>}
+        {![student.mark.openByHand, student.requirements[id]].includes(message) && <p>{message}</p>}
       </div>
       {points === 0 ? (
         <p class="hint">not required</p>

@@ -53,7 +53,11 @@ export function Student(about: About): VNode {
       </div>
       <div class="evidence">
         <Doubtful {...about} changes={student.outdated} why="Made for an earlier attempt:" />
-        <Doubtful {...about} changes={student.reworthed} why="Made under another rubric:" />
+        <Doubtful
+          {...about}
+          changes={student.overtaken}
+          why="Given before the latest check or rubric:"
+        />
         <Flags {...about} />
         {student.files ? (
           <div class={desk.isPseudocodeWide.value ? "panes wide" : "panes"}>
