@@ -41,7 +41,8 @@ export class Doubts {
     const before = this.dismissed.size;
     for (const [kind, doubt] of this.open) {
       // A fault may need a rare deal, so the rarer it was, the more often it is tried.
-      const most = crashCounts || doubt.run.end !== "crashed" ? MOST_TRIES : FEW_TRIES;
+      const { end } = doubt.run;
+      const most = end === "disk" || (end === "crashed" && !crashCounts) ? FEW_TRIES : MOST_TRIES;
       const tries = Math.min(most, (TRIES_PER_GAP * runs) / doubt.times);
       if (!(await comesAgain(doubt, tries, retry))) this.dismissed.add(kind);
     }

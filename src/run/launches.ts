@@ -15,6 +15,8 @@ export interface Launch {
   readonly hasSettableClock?: boolean;
   /** Whether runs side by side cannot meet, as they could through a file. */
   readonly keepsToItself?: boolean;
+  /** How many cores one run keeps busy, if more than one. */
+  readonly cores?: number;
   /** Whether it may take its seed from its process number. */
   readonly readsPid?: boolean;
 }

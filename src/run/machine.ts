@@ -42,9 +42,14 @@ export class Machine {
     return Date.now();
   }
 
+  /** Whether several programs are being checked. */
+  hasNeighbours(): boolean {
+    return this.open.size > 1;
+  }
+
   /** Whether other work may be slowing a program down. */
   isBusy(): boolean {
-    return this.open.size > 1 || (loadavg()[0] ?? 0) > this.cores;
+    return this.hasNeighbours() || (loadavg()[0] ?? 0) > this.cores;
   }
 
   /** How many runs at once each of the programs that are being checked may have. */

@@ -97,12 +97,12 @@ export class Runner implements Playable {
       const seconds = this.isEndless
         ? Math.min(this.seconds, 1 + 3 * this.slowestSeconds)
         : undefined;
-      const wasBusy = machine.isBusy();
+      const hadNeighbour = machine.hasNeighbours();
       const result = await machine.turns.sideBySide(() => this.once(play, { ...how, seconds }));
       if (!endedBadly(result)) return result;
       if (seconds !== undefined && isOutOfTime(result)) return { ...result, end: "abandoned" };
 
-      const hadCompany = wasBusy || machine.isBusy() || this.width() > 1;
+      const hadCompany = hadNeighbour || machine.isBusy() || this.width() > 1;
       const isDoubtful =
         how.isHosted || result.end === "disk" || (isOutOfTime(result) && hadCompany);
       const isDismissed = isDoubtful && this.doubts.isDismissed(result);
@@ -207,9 +207,10 @@ export class Runner implements Playable {
   }
 
   private width(): number {
-    const { keepsToItself, readsPid } = this.launch;
+    const { keepsToItself, readsPid, cores = 1 } = this.launch;
     // Every sandbox numbers its processes alike, so two hosts would deal the same games.
-    return keepsToItself && !readsPid ? this.workspace.machine.coresEach() : 1;
+    if (!keepsToItself || readsPid) return 1;
+    return Math.ceil(this.workspace.machine.coresEach() / cores);
   }
 
   private nextClock(): number {

@@ -35,6 +35,12 @@ const PROGRAMS = [
   ],
   [
     "python",
+    "exit and atexit",
+    { "a.py": "import atexit\natexit.register(print, input(), input(), end='')\nexit()" },
+    "a b",
+  ],
+  [
+    "python",
     "stdout is replaced",
     {
       "a.py":

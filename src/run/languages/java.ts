@@ -83,6 +83,8 @@ export const java: Language = {
       ],
       run,
       host: canShare ? asHost(run) : undefined,
+      // The JVM compiles on one core while it runs on another.
+      cores: 2,
       ...habitsOf(program, OTHER_CLOCKS),
     };
   },

@@ -44,7 +44,7 @@ export const python: Language = {
     const run = interpret(program, workspace);
     const [interpreter = "", script = ""] = run.argv;
     const host = installLauncher("candycan_host.py", workspace);
-    const argv = [interpreter, host, script, ...hostSettings(program, PRELOADED.python)];
+    const argv = [interpreter, "-S", host, script, ...hostSettings(program, PRELOADED.python)];
     return {
       run,
       host: CAN_FORK ? { ...run, argv } : undefined,

@@ -3,11 +3,13 @@
 Arguments: the program; "tidy" or "quick", for how a run ends; library modules to load beforehand.
 """
 import _signal as signal  # Its wrapper is slow to load, and makes each fork slower.
+import _thread
 import atexit
 import builtins
 import gc
 import io
 import os
+import site
 import sys
 
 from sitecustomize import clock, flush
@@ -65,26 +67,32 @@ def run(code, main):
     return 0
 
 
-def exit_quickly():
-    """Taking the interpreter apart would cost more than the whole run."""
-    flush()
-    os._exit(status)
+def start_lightly():
+    """What `site` does, but for running its packages' start-up code, which every fork would copy."""
+    sys.path.extend(site.getsitepackages())
+    site.setquit()
+    site.sethelper()
+    site.setcopyright()
 
 
+start_lightly()
 path, ending, *modules = sys.argv[1:]
 preload(modules, os.path.dirname(path))
 with open(path, "rb") as source:
     code = compile(source.read(), path, "exec")
 
-this_module = sys.modules["__main__"]
+this_module = sys.modules["__main__"]  # Keeps these globals alive.
 main = sys.modules["__main__"] = type(sys)("__main__")
 vars(main).update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})
 sys.argv, sys.path[0] = [path], os.path.dirname(path)
 # By the line, as on a terminal.
 sys.stdout = sys.__stdout__ = io.open(1, "w", buffering=1, encoding="utf-8", closefd=False)
-if ending == "quick":
-    atexit.register(exit_quickly)  # Before any of the program's, so it runs after them.
 
 host()
 status = run(code, main)
+if ending == "quick" and _thread._count() == 0:
+    # Taking the interpreter apart would cost more than the whole run.
+    atexit._run_exitfuncs()
+    flush()
+    os._exit(status)
 sys.exit(status)
