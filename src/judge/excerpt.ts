@@ -1,63 +1,78 @@
+// The evidence for a verdict: a short, safe piece of a transcript with one place marked.
 import { printable } from "../text/error.ts";
 import { type Line, linesOf, type Transcript } from "../text/transcript.ts";
+import type { Place } from "./verdict.ts";
 
 const OPENING_LINES = 2;
-const LINES_BEFORE = 7;
+const FIRST_ANSWERS = 8;
+const LINES_BEFORE = 6;
 const LINES_AFTER = 1;
 const ERROR_LINES = 8;
-const WIDEST = 160;
+const WIDEST = 200;
+const LABEL = "expected:";
 
-/** A place in a transcript: the number of a line in `linesOf`, and what to say under it. */
-export interface Mark {
-  readonly line: number;
-  readonly note: string;
-  /** Where in the line it goes wrong. */
-  readonly column?: number;
-  readonly expected?: string;
+export function atEnd(run: Transcript): Place {
+  return { run, line: linesOf(run).length - 1 };
 }
 
-/** A short, safe piece of a transcript. Typed lines start with ">". With no mark, it shows the end. */
-export function excerpt(transcript: Transcript, mark?: Mark): string {
-  const lines = linesOf(transcript);
-  const at = mark?.line ?? lines.length - 1;
+export function atAnswer(run: Transcript, step: number): Place {
+  const line = linesOf(run).findIndex((it) => it.typed && it.step === step);
+  return line < 0 ? atEnd(run) : { run, line };
+}
+
+export function excerpt(place: Place, note?: string): string {
+  const { run, column = 0, expected = "" } = place;
+  const lines = linesOf(run);
+  const at = place.line ?? lines.length - 1;
+  // Everything moves right, if the expected row leaves no room for its label.
+  const room = expected.search(/\S/) + 2;
+  const margin = expected ? Math.max(2, 2 + LABEL.length + 1 - room) : 2;
   const shown: string[] = [];
-  for (const [number, { text, typed, step }] of lines.entries()) {
-    const isNear = at - LINES_BEFORE <= number && number <= at + LINES_AFTER;
-    const isAnswer = (line?: Line): boolean => line?.typed === true && line.text !== "";
-    const isFirstAnswer =
-      step < 8 && number < at && (isAnswer(lines[number]) || isAnswer(lines[number + 1]));
-    if (isNear || isFirstAnswer || number < OPENING_LINES)
-      shown.push(`${typed ? ">" : " "} ${cut(text)}`.trimEnd());
-    else if (text.trim() !== "" && shown.at(-1) !== "  ...") shown.push("  ...");
-    if (mark && number === at) {
-      shown.push(`  ${" ".repeat(Math.min(mark.column ?? 0, WIDEST))}^^^ ${mark.note}`);
-      if (mark.expected) shown.push(`  ${mark.expected}   (expected)`);
+  for (const [number, { text, typed }] of lines.entries()) {
+    if (isWorthShowing(lines, number, at)) {
+      shown.push(`${(typed ? ">" : "").padEnd(margin)}${cut(text)}`.trimEnd());
+    } else if (text.trim() !== "" && shown.at(-1)?.trim() !== "...") {
+      shown.push(`${" ".repeat(margin)}...`);
     }
+    if (number !== at) continue;
+    if (expected) shown.push(LABEL + `${" ".repeat(margin)}${expected}`.slice(LABEL.length));
+    if (note) shown.push(pointer(margin + Math.min(column, WIDEST), note));
   }
-  if (transcript.errors.trim() !== "") shown.push(errorLines(transcript.errors));
-  return shown.join("\n");
+  return [...shown, errorLines(run.errors), legend(run)].filter(Boolean).join("\n");
 }
 
-/** Marks the last line. */
-export function atEnd(transcript: Transcript, note: string, expected?: string): string {
-  return excerpt(transcript, { line: linesOf(transcript).length - 1, note, expected });
+function isWorthShowing(lines: readonly Line[], number: number, marked: number): boolean {
+  const isAnswer = (line?: Line): boolean =>
+    line?.typed === true && line.text !== "" && line.step < FIRST_ANSWERS;
+  if (number > marked + LINES_AFTER) return false;
+  if (number < OPENING_LINES || number >= marked - LINES_BEFORE) return true;
+  return isAnswer(lines[number]) || isAnswer(lines[number + 1]);
 }
 
-/** Marks one of the typed answers. */
-export function atAnswer(transcript: Transcript, step: number, note: string): string {
-  const line = linesOf(transcript).findIndex((it) => it.typed && it.step === step);
-  return line < 0 ? atEnd(transcript, note) : excerpt(transcript, { line, note });
+/** The note stays at the left, where a narrow screen shows it, and a line leads to the place. */
+function pointer(column: number, note: string): string {
+  if (column < note.length + 4) return `${" ".repeat(column)}^^^ ${note}`;
+  return `${`${note} `.padEnd(column, "-")}^^^`;
+}
+
+function legend({ answers, errors }: Transcript): string {
+  const typed = answers.slice(0, answers.findLastIndex((line) => line !== "") + 1);
+  const keys = typed.slice(0, FIRST_ANSWERS).map((line) => printable(line) || "Enter");
+  const then = typed.length < answers.length ? ["then Enter"] : [];
+  return [
+    answers.length > 0 && "\nLines with > are what was typed.",
+    errors.trim() !== "" && "Lines with ! are its error message.",
+    answers.length > 0 && `To see this, type: ${[...keys, ...then].join(", ")}`,
+    answers.length > 0 && "Games differ, so it may take a few.",
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** Compilers and Java put the cause first, and Python puts it last. */
 export function errorLines(errors: string): string {
-  const lines = errors
-    .split("\n")
-    .filter(
-      (line) =>
-        line.trim() !== "" &&
-        !/candycan.?launcher|sitecustomize|launcher\.cjs|\breflect\b|node:internal/i.test(line),
-    );
+  const isOurs = /candycan.?launcher|sitecustomize|launcher\.cjs|\breflect\b|node:internal/i;
+  const lines = errors.split("\n").filter((line) => line.trim() !== "" && !isOurs.test(line));
   const kept =
     lines.length > ERROR_LINES + 4
       ? [...lines.slice(0, ERROR_LINES), "...", ...lines.slice(-3)]

@@ -1,21 +1,18 @@
 // The way in to the judges, for a program that can be played and for one that cannot.
-import type { CheckId, Lab } from "../labs/lab.ts";
-import type { Playable } from "../text/transcript.ts";
-import { neverStarted } from "../text/transcript.ts";
-import { judgeBeans } from "./beans/judge.ts";
+import { CANDY_LAB } from "../labs/candy.ts";
+import type { Lab } from "../labs/lab.ts";
+import { requirementOf } from "../labs/requirements.ts";
+import { neverStarted, type Playable, type Transcript } from "../text/transcript.ts";
 import { playBeans } from "./beans/play.ts";
 import { judgeCandy } from "./candy/judge.ts";
 import { playCandy } from "./candy/play.ts";
-import { errorLines } from "./excerpt.ts";
-import { error, fail, forAll, skip, type Verdict } from "./verdict.ts";
+import { judgeClasses } from "./candy/structure.ts";
+import { effortFor } from "./games.ts";
+import { settle } from "./prerequisites.ts";
+import { error, fail, type Verdicts } from "./verdict.ts";
+import { type Finding, type Findings, findingOf, inFindings } from "./wording.ts";
 
-export { judgeStructure } from "./candy/structure.ts";
-
-/** A verdict in words, as reports show it and as it is stored. */
-export type Finding = Verdict;
-
-/** A check that does not apply is left out. */
-export type Findings = Partial<Record<CheckId, Finding>>;
+export type { Finding, Findings };
 
 /** Plays a program and judges every check but `structure`. */
 export async function judgeProgram(
@@ -23,25 +20,32 @@ export async function judgeProgram(
   program: Playable,
   thorough: boolean,
 ): Promise<{ findings: Findings; games: number }> {
+  const effort = effortFor(program, thorough);
+  const conclude = (verdicts: Verdicts, runs: readonly Transcript[]) => {
+    const unreadable = error("unreadable", {}, { run: runs[0] as Transcript });
+    const findings = inFindings(lab, settle(lab.game, verdicts, unreadable));
+    return { findings, games: runs.filter((run) => !neverStarted(run)).length };
+  };
   if (lab.game === "candy") {
-    const evidence = await playCandy(program, thorough);
-    const games = evidence.games.filter((it) => !neverStarted(it)).length;
-    return { findings: judgeCandy(evidence), games };
+    const evidence = await playCandy(lab, program, effort);
+    return conclude(judgeCandy(lab, evidence), evidence.runs);
   }
-  const runs = await playBeans(program, thorough);
-  return { findings: judgeBeans(runs), games: runs.filter((it) => !neverStarted(it)).length };
+  const { runs, verdicts } = await playBeans(lab, program, effort);
+  return conclude(verdicts, runs);
+}
+
+/** `sources` are the texts of a candy program's Java files. */
+export function judgeStructure(sources: readonly string[]): Finding {
+  return findingOf(judgeClasses(sources), requirementOf(CANDY_LAB, "structure"));
 }
 
 /** For a program that its compiler refused with `complaint`, or else that has no `main`. */
 export function judgeUnbuilt(lab: Lab, complaint?: string): Findings {
-  const runs =
-    complaint === undefined
-      ? fail("No file has a main method or function to start from.")
-      : fail("It does not compile.", errorLines(complaint));
-  return { ...forAll(lab.game, skip("runs")), runs };
+  const runs = complaint === undefined ? fail("noMain", {}) : fail("doesNotCompile", { complaint });
+  return inFindings(lab, settle(lab.game, { runs }, runs));
 }
 
 /** For a program that could not be tried, through no fault of its own. */
 export function notJudged(lab: Lab, reason: string): Findings {
-  return forAll(lab.game, error(reason));
+  return inFindings(lab, settle(lab.game, {}, error("obstacle", { reason })));
 }

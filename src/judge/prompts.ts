@@ -1,36 +1,65 @@
-// Hints from a prompt's words. They choose what to type; no verdict rests on them alone.
-import type { Dialogue } from "../text/transcript.ts";
+// Hints from a prompt's words. They choose what to try first, and its effect then decides.
+import { anyWordFor, LANGUAGES, plain } from "./languages.ts";
 
-/** The last `lines` lines that were printed before the program began to wait. */
-export function promptOf({ outputs }: Pick<Dialogue, "outputs">, lines = 1): string {
-  return (outputs.at(-1) ?? "").slice(-1000).trim().split(/\n+/).slice(-lines).join("\n");
+export interface YesNo {
+  readonly yes: string;
+  readonly no: string;
 }
 
-/** "Press Enter to go on", but not "Type a number and press Enter". */
+const ENTER = anyWordFor("enter");
+const COLOR = new RegExp(`${anyWordFor("black").source}|${anyWordFor("white").source}`);
+const [YES, NO] = [anyWordFor("yes"), anyWordFor("no")];
+
+/** The last `lines` lines with words or numbers that were printed before the program began to wait. */
+export function promptIn(output: string | undefined, lines = 1): string {
+  const all = (output ?? "").slice(-1000).split("\n");
+  const worded = all.filter((line) => /[\p{L}\d]/u.test(line));
+  return worded.slice(-lines).join("\n").trim();
+}
+
+/** "Press Enter to go on", but not "Type black or white, and press Enter". */
 export function isPause(prompt: string): boolean {
-  const pressing =
-    /\b(press|hit|push|tap|strike)\b.{0,20}\b(enter|return|key)\b|[[<(](enter|return)[\]>)]|^\W*(enter|return) (to|for|when)\b/i;
-  const asking =
-    /\b(number|integer|how many|yes|y\/n|guess|black|white|b\/w)\b|\b(and|then) (press|hit)/i;
-  return pressing.test(prompt) && !asking.test(prompt);
+  const text = plain(prompt);
+  const asks = /\d\D+\d|\b(and|then) (press|hit)|number|guess/.test(text) || COLOR.test(text);
+  return (ENTER.test(text) || /[[<(](enter|return)[\]>)]/.test(text)) && !asks && !yesNoIn(prompt);
 }
 
-/** The digits that a menu gives two options: "1) yes 2) no", "1 for yes, 0 for no", "yes=1 no=0". */
-export function menuKeys(
-  prompt: string,
-  first: string,
-  second: string,
-): [string, string] | undefined {
-  const before = (word: string): RegExp =>
-    new RegExp(
-      `(?<![\\d.])(\\d)(?:[\\]).:=>'"]|\\s+(?:for|if|is|means|[-=]+>?))[\\s=>'"]*(?:an? )?${word}\\b`,
-      "gi",
-    );
-  const after = (word: string): RegExp =>
-    new RegExp(`\\b${word}\\s*(?:[(\\[=]|is)\\s*(\\d)(?!\\d)`, "gi");
-  for (const pattern of [before, after]) {
-    const [a, b] = [first, second].map((word) => [...prompt.matchAll(pattern(word))].at(-1)?.[1]);
-    if (a && b && a !== b) return [a, b];
-  }
-  return undefined;
+/** The prompt's own spelling of yes and no, if it offers them as words or letters. */
+export function yesNoIn(prompt: string): YesNo | undefined {
+  const words = prompt.match(/[\p{L}']+/gu) ?? [];
+  const spelt = (word: string): string | undefined => words.findLast((it) => plain(it) === word);
+  const pairs = LANGUAGES.flatMap((language) => {
+    const nos = language.no.split("|");
+    return language.yes.split("|").map((yes, at) => [yes, nos[at] as string]);
+  });
+  const initials = pairs.map((pair) => pair.map((word) => word.charAt(0)));
+  const [yes, no] = [...initials, ...pairs].map((it) => it.map(spelt)).find(isPair) ?? [];
+  return yes && no ? { yes, no } : undefined;
+}
+
+/** The digits of a menu for yes and no, in the order of its words: "1) yes 2) no", "no=0 yes=1". */
+export function yesNoKeysIn(prompt: string): YesNo | undefined {
+  const text = plain(prompt);
+  const isMenu = (line: string): boolean => /\d/.test(line) && (YES.test(line) || NO.test(line));
+  const menu = text.split("\n").filter(isMenu).join(" ");
+  const [first, second] = new Set(menu.match(/(?<![\d.])[012](?!\d)/g));
+  if (!first || !second || !YES.test(menu) || !NO.test(menu)) return undefined;
+  const isYesFirst = menu.search(YES) < menu.search(NO);
+  return isYesFirst ? { yes: first, no: second } : { yes: second, no: first };
+}
+
+/** The two choices in "(si/no)" or "[a]ll or [f]inal", whatever they mean. */
+export function choicesIn(prompt: string): [string, string] | undefined {
+  const slashed = /([\p{L}\d]+) ?[/|] ?([\p{L}\d]+)/u.exec(prompt)?.slice(1) ?? [];
+  const quoted = [...prompt.matchAll(/['"[(]([\p{L}\d]+)['"\])]/gu)].map((match) => match[1]);
+  return [slashed, quoted.slice(-2)].find(isPair);
+}
+
+/** The word or number that a line holds alone, or after a prompt: what may have been typed there. */
+export function answerIn(line: string): string | undefined {
+  return /(?:^|[:?>)\]])\s*([\p{L}\d]+)\s*$/u.exec(line.slice(-200))?.[1];
+}
+
+function isPair(words: (string | undefined)[]): words is [string, string] {
+  return words.length === 2 && words.every(Boolean);
 }

@@ -1,58 +1,62 @@
-import { type CheckId, type Game, USUAL_LABS } from "../labs/lab.ts";
+// What a judge finds, as data. wording.ts alone turns it into sentences.
+import type { CheckId } from "../labs/lab.ts";
+import type { Transcript } from "../text/transcript.ts";
+import type { Code, ValuesOf } from "./wording.ts";
 
-export interface Verdict {
-  /** `skip`: an earlier fault kept it from being tried. `error`: the checker could not judge. */
-  readonly status: "pass" | "fail" | "skip" | "error";
-  readonly message: string;
-  /** The mistake in a few words that are the same for all who make it, where it is known. */
-  readonly cause?: string;
-  readonly transcript?: string;
-  /** For a `skip`: the check to mend first. */
-  readonly blockedBy?: CheckId;
+/** Where in which game something shows. */
+export interface Place {
+  readonly run: Transcript;
+  /** An index into `linesOf(run)`. With none, the end is shown. */
+  readonly line?: number;
+  readonly column?: number;
+  /** What the line should have been, in the same columns. */
+  readonly expected?: string;
 }
 
-/** A check that does not apply is left out. */
+/** `fail` needs proof. `error` says only that the checker could not tell. */
+export interface Trouble {
+  readonly status: "fail" | "error";
+  readonly code: Code;
+  readonly values: object;
+  readonly place?: Place;
+}
+
+export type Verdict =
+  { readonly status: "pass" } | { readonly status: "skip"; readonly blockedBy: CheckId } | Trouble;
+
+/** A check with no evidence either way is undefined. Its prerequisites then tell why. */
 export type Verdicts = Partial<Record<CheckId, Verdict>>;
 
-export function pass(message: string): Verdict {
-  return { status: "pass", message };
+export const PASS: Verdict = { status: "pass" };
+
+export function fail<Of extends Code>(code: Of, values: ValuesOf<Of>, place?: Place): Trouble {
+  return { status: "fail", code, values, place };
 }
 
-export function fail(message: string, transcript?: string, cause?: string): Verdict {
-  return {
-    status: "fail",
-    message: cause ? `${message} Likely cause: ${cause}.` : message,
-    cause,
-    transcript,
-  };
+export function error<Of extends Code>(code: Of, values: ValuesOf<Of>, place?: Place): Trouble {
+  return { status: "error", code, values, place };
 }
 
-export function skip(mendFirst: CheckId): Verdict {
-  return { status: "skip", message: `Not tried. Mend ${mendFirst} first.`, blockedBy: mendFirst };
+export function passIf(hasEvidence: boolean): Verdict | undefined {
+  return hasEvidence ? PASS : undefined;
 }
 
-export function waitsFor(verdict: Verdict | undefined, id: CheckId): boolean {
-  return verdict?.blockedBy === id;
+export function fails(verdict: Verdict | undefined): boolean {
+  return verdict?.status === "fail";
 }
 
-export function error(message: string, transcript?: string): Verdict {
-  return { status: "error", message, transcript };
+export function passes(verdict: Verdict | undefined): boolean {
+  return verdict?.status === "pass";
 }
 
-/** One verdict for every check that needs the program to be played. */
-export function forAll(game: Game, verdict: Verdict): Verdicts {
-  const ids = Object.keys(USUAL_LABS[game].points).filter((id) => id !== "structure");
-  return Object.fromEntries(ids.map((id) => [id, verdict]));
-}
-
-/** The first fault that `look` finds. */
-export function firstFault<Item>(
+/** The first thing that `look` finds. */
+export function firstOf<Item, Found>(
   items: Iterable<Item>,
-  look: (item: Item) => Verdict | undefined,
-): Verdict | undefined {
+  look: (item: Item) => Found | undefined,
+): Found | undefined {
   for (const item of items) {
-    const fault = look(item);
-    if (fault) return fault;
+    const found = look(item);
+    if (found) return found;
   }
   return undefined;
 }

@@ -40,5 +40,5 @@ const FOR_BEANS: Record<BeanCheck, string> = {
   counts: "The counts shown follow from the draw and the bean put back.",
   ending: "It stops at one bean and names its colour.",
   verdict: "It says rightly whether you won, for either guess.",
-  "fair-draws": "The extra challenge: draws follow the can's proportions.",
+  "fair-draws": "The extra challenge: no bias shows against the can's proportions.",
 };

@@ -1,10 +1,10 @@
 // The one record that every report is made from. Its fields are the JSON format, so they must last.
-import { skip, type Verdict, type Verdicts, waitsFor } from "../judge/verdict.ts";
+import type { Finding } from "../judge/judge.ts";
 import { type CheckId, checksOf, type Lab } from "../labs/lab.ts";
 import type { Examination } from "./examine.ts";
 import type { Student, Submission } from "./submissions/submission.ts";
 
-export interface Check extends Verdict {
+export interface Check extends Finding {
   readonly id: CheckId;
   readonly required: boolean;
   readonly points: number;
@@ -27,13 +27,13 @@ export function score(
 ): Result {
   const { verdicts, isWorthRetrying: _, notes, ...facts } = examination;
   const checks = checksOf(lab).flatMap(([id, points]): Check[] => {
-    const verdict = tracedToFault(verdicts, id);
+    const verdict = verdicts[id];
     if (!verdict) return [];
     const { status, message, cause, blockedBy, transcript = "" } = verdict;
     return [{ id, status, required: points > 0, points, message, cause, blockedBy, transcript }];
   });
   const required = checks.filter((check) => check.required);
-  const pointsOf = (...statuses: Verdict["status"][]): number => {
+  const pointsOf = (...statuses: Finding["status"][]): number => {
     const sum = required.reduce(
       (total, it) => total + (statuses.includes(it.status) ? it.points : 0),
       0,
@@ -58,16 +58,4 @@ export function score(
     notes: [...submission.notes, ...notes],
     checks,
   };
-}
-
-/** A check may wait for one that was not tried either. The student needs to hear of the fault. */
-function tracedToFault(verdicts: Verdicts, id: CheckId): Verdict | undefined {
-  const ids = Object.keys(verdicts) as CheckId[];
-  const chain = new Set([id]);
-  for (const link of chain) {
-    const next = ids.find((other) => waitsFor(verdicts[link], other));
-    if (next && verdicts[next]?.status === "fail") return skip(next);
-    if (next) chain.add(next);
-  }
-  return verdicts[id];
 }

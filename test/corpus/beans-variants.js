@@ -17,7 +17,6 @@ const inWords = (name) =>
 const CHECKS = "runs fill pauses draws-possible put-back counts ending verdict fair-draws";
 /** Every check has `status`, but for those in `others`. */
 const allAre = (status, others) => allBut(CHECKS, status, others);
-const UNREAD = allAre("error", { runs: "pass", fill: "pass" });
 const LOOP = "  while (black";
 const UPDATE = "black -= 2 - whites;";
 
@@ -101,7 +100,7 @@ export const BEANS_VARIANTS = [
     "rand(3)",
   ),
   variant("has its own words for the verdict", "verdict:error", [
-    [VERDICT, 'guess === last ? "Gewonnen" : "Verloren"'],
+    [VERDICT, 'guess === last ? "Voitit" : "Hävisit"'],
   ]),
   variant("crashes after the guess", allAre("skip", { runs: "fail", fill: "pass" }), [
     [LOOP, `  guess.no.such; ${LOOP}`],
@@ -159,13 +158,12 @@ export const BEANS_VARIANTS = [
       [BACK, ""],
       ['whites === 1 ? "white" : "black"', 'whites === 1 ? "black" : "white"'],
     ],
-    "put back a",
+    "puts back a",
   ),
   variant(
     "draws three beans",
-    "draws-possible ending:skip fair-draws:skip",
+    "draws-possible put-back:skip counts:skip ending:skip fair-draws:skip",
     [[DRAW, "You drew ${3 - whites} black and ${whites} white."]],
-    "drawn separately",
   ),
   variant(
     "stops when the whites run out",
@@ -185,22 +183,59 @@ export const BEANS_VARIANTS = [
     [[VERDICT, 'guess === last ? "" : "You lost."']],
     "does not say",
   ),
-  variant("tells its turns in another language", UNREAD, [
+  variant("tells its turns in another language", "", [
     [DRAW, "${2 - whites} schwarz, ${whites} weiss"],
     [BACK, "eine zurück"],
     [NOW, "${black} schwarz, ${white} weiss"],
   ]),
-  variant("tells its draws in signs", UNREAD, [[DRAW, "${first}${second}"]]),
-  variant("tells only some of its draws", UNREAD, [
+  variant("tells its draws in signs", "", [[DRAW, "${first}${second}"]]),
+  variant("tells only some of its draws", "", [
     [DRAW, '${whites === 1 ? "A mixed pair." : `You drew two ${whites ? "white" : "black"}.`}'],
   ]),
-  variant("shows its start in signs", "fill:error", [[START, "${black}/${white}"]]),
+  variant("shows its start in signs", "", [[START, "${black}/${white}"]]),
   variant("shows no counts after the start", "counts:error", [[NOW, ""]]),
-  variant("seems to get everything wrong", allAre("error", { runs: "pass" }), [
-    ["    await input.next();", ""],
+  variant("names the drawn colours the wrong way round", "counts fair-draws:skip", [
     [DRAW, "You drew ${whites} black and ${2 - whites} white."],
-    [BACK, "A black bean goes back."],
   ]),
+  variant(
+    "draws two black whenever it can",
+    "draws-possible fair-draws:skip",
+    [[WHITES, "const whites = Math.max(2 - black, 0);"]],
+    "same draw",
+  ),
+  variant(
+    "draws with rand(3), and keeps the counts from going below 0",
+    "draws-possible fair-draws:skip",
+    [
+      [WHITES, "const whites = below(3);"],
+      [
+        'if (back === "black")',
+        'black = Math.max(black, 0); white = Math.max(white, 0); if (back === "black")',
+      ],
+    ],
+  ),
+  variant(
+    "always starts with 3 black",
+    "fill",
+    [["black = below(11)", "black = 3"]],
+    "3 black every time",
+  ),
+  variant(
+    "reads no input",
+    "pauses verdict:skip",
+    [
+      ["(await input.next()).value", '"black"'],
+      ["    await input.next();", ""],
+    ],
+    "reads no input",
+  ),
+  variant("never wins", "verdict", [["guess === last", 'guess + "\\n" === last']], "line ending"),
+  variant(
+    "swaps won and lost, in words with both",
+    "verdict",
+    [[VERDICT, 'guess === last ? "You lose, I win!" : "You win, I lose!"']],
+    "wrong way round",
+  ),
 
   harmless("is seeded by the clock", seededWith("Math.floor(Date.now() / 1000)")),
   harmless("explains the rules first", [

@@ -18,7 +18,8 @@ const CHECKS =
   "runs students-range lower-range upper-range print-choice non-numeric deal-size deal-range deal-random passing ending quiet-mode width";
 /** Every check has `status`, but for those in `others`. */
 const allAre = (status, others) => allBut(CHECKS, status, others);
-const onlyFault = (id) => allAre("skip", { runs: "pass", [id]: "fail" });
+const NO_GAME =
+  "deal-size:skip deal-range:skip deal-random:skip passing:skip ending:skip quiet-mode:skip width:skip";
 const UNREAD = allAre("error", { runs: "pass" });
 
 export const CANDY_VARIANTS = [
@@ -71,9 +72,9 @@ export const CANDY_VARIANTS = [
   variant("fixes the upper limit at 56", "upper-range", [["low + 50, 2", "56, 2"]], "refused 60"),
   variant(
     "refuses every upper limit",
-    onlyFault("upper-range"),
+    `upper-range print-choice:skip ${NO_GAME}`,
     [["ask(low + 2, low + 50", "ask(low + 50, low + 2"]],
-    "refused every legal answer",
+    "again after every legal answer",
   ),
   variant(
     "refuses 4 and 10, asks twice and ignores the limits",
@@ -86,11 +87,15 @@ export const CANDY_VARIANTS = [
   ),
   variant(
     "exits before the deal",
-    onlyFault("ending"),
+    `print-choice:skip ${NO_GAME.replace("ending:skip", "ending")}`,
     [["const random =", "return; const random ="]],
-    "not finished",
+    "without dealing",
   ),
-  variant("prints its piles run together", UNREAD, [[ROW, 'piles.join("")']]),
+  variant(
+    "prints its piles run together",
+    `print-choice:error ${NO_GAME.replaceAll("skip", "error")}`,
+    [[ROW, 'piles.join("")']],
+  ),
   variant("takes 2 as yes", "print-choice", [[CHOICE, "(await ask(0, 9, 1)) !== 0"]], "accepted 2"),
   variant(
     "refuses no",
@@ -102,7 +107,7 @@ export const CANDY_VARIANTS = [
     "never asks the choice",
     "print-choice quiet-mode:skip",
     [[CHOICE, "true"]],
-    "never asks",
+    "never reads",
   ),
   variant(
     "crashes on letters",
@@ -146,13 +151,13 @@ export const CANDY_VARIANTS = [
     "never deals the upper limit",
     "deal-random",
     [["/ 2 + 1))", "/ 2))"]],
-    "upper limit is never dealt",
+    "leaves out the upper",
   ),
   variant(
     "never deals the lower limit",
     "deal-random",
     [[RANDOM, "Math.ceil(Math.random() * ((high - low) / 2))"]],
-    "lower limit is never dealt",
+    "leaves out the lower",
   ),
   variant("has a fixed seed", "deal-random", [seededWith("42")], "fixed seed"),
   variant("deals everyone one number", "deal-random passing:skip ending:skip quiet-mode:skip", [
@@ -179,9 +184,9 @@ export const CANDY_VARIANTS = [
     "does not wrap round",
     "passing ending:skip quiet-mode:skip",
     [["piles.at(i - 1)", "(piles[i - 1] ?? 0)"]],
-    "never reaches the first",
+    "never reaches the other end",
   ),
-  variant("rounds down", "passing", [["pile + (pile % 2)", "pile - (pile % 2)"]], "loses a piece"),
+  variant("rounds down", "passing", [["pile + (pile % 2)", "pile - (pile % 2)"]], "takes a piece"),
   variant(
     "drops the new piles",
     "passing ending:skip quiet-mode:skip",
@@ -257,19 +262,19 @@ export const CANDY_VARIANTS = [
     "refuses all after one wrong class size",
     "students-range",
     [['console.log("That will', 'if (low === 15 && number > 0) high = 0; console.log("That will']],
-    "no longer starts",
+    "no longer start",
   ),
   variant(
     "keeps a refused lower limit",
     "lower-range",
     [[VALID, `${VALID} if (high === 10) { await ask(low, high, step); return number; }`]],
-    "does not use the new answer",
+    "does not follow the new answer",
   ),
   variant(
     "keeps a refused upper limit",
     "upper-range",
     [[VALID, `${VALID} if (high > 50) { await ask(low, high, step); return number; }`]],
-    "does not use the new answer",
+    "does not follow the new answer",
   ),
   variant(
     "takes an odd upper limit",
@@ -311,7 +316,7 @@ export const CANDY_VARIANTS = [
   ]),
   variant(
     "takes half of the neighbour's new pile",
-    "passing quiet-mode:skip",
+    "passing ending:skip quiet-mode:skip",
     [
       [
         PASS,
@@ -340,32 +345,27 @@ export const CANDY_VARIANTS = [
         "const next = [...piles]; for (let i = next.length - 1; i >= 0; i--) { const half = next[i] >> 1; next[i] -= half; next[(i + 1) % next.length] += half; }",
       ],
     ],
-    "the first student received candy before",
+    "student 1 received candy before",
   ),
   variant(
     "leaves the first student out",
-    "passing quiet-mode:skip",
+    "passing ending:skip quiet-mode:skip",
     [[PASS, `${PASS} next[0] = piles[0];`]],
-    "never reaches the first",
+    "never reaches the other end",
   ),
   variant(
     "lets the last student keep all",
     "passing ending:skip quiet-mode:skip",
     [[PASS, `${PASS} next[0] = piles[0] / 2; next[next.length - 1] += piles.at(-1) / 2;`]],
-    "never reaches the first",
+    "never reaches the other end",
   ),
   variant(
     "wraps round too late",
-    "passing",
+    "passing ending:skip",
     [[PASS, `${PASS} next[0] = piles[0] / 2 + (next.at(-1) >> 1);`]],
-    "the last student's new pile",
+    "half of a new pile",
   ),
-  variant(
-    "never tops up",
-    "passing quiet-mode:skip",
-    [[TOP_UP, "return next.map(Math.floor);"]],
-    "not topped up",
-  ),
+  variant("never tops up", "passing", [[TOP_UP, "return next.map(Math.floor);"]], "still odd"),
   variant(
     "gives nothing away, and gives up",
     "passing ending quiet-mode:skip",
@@ -408,9 +408,80 @@ export const CANDY_VARIANTS = [
     "never makes a move",
     "passing:skip ending quiet-mode:skip",
     [["while (!over(piles))", "while (over(piles))"]],
-    "never made",
+    "the loop is missing",
   ),
+  variant("takes -1 as no", "print-choice", [["ask(0, 1, 1)", "ask(-9, 1, 1)"]], "accepted -1"),
+  variant(
+    "always deals the first student the least",
+    "deal-random",
+    [[DEAL, `  piles[0] = low; ${DEAL}`]],
+    "student 1 is always",
+  ),
+  variant(
+    "always deals the last student the most",
+    "deal-random",
+    [[DEAL, `  piles[students - 1] = high; ${DEAL}`]],
+    "always dealt",
+  ),
+  variant(
+    "ends when any neighbours are equal",
+    "ending",
+    [[EVERY, "piles.some((pile, i) => pile === piles[i + 1])"]],
+    "any two neighbours",
+  ),
+  variant(
+    "makes 35 moves at most",
+    "ending quiet-mode:skip",
+    [["while (!over(piles))", "let moves = 0; while (!over(piles) && moves++ < 35)"]],
+    "more than 35 moves",
+  ),
+  variant(
+    "passes from an array that is no copy",
+    "passing ending:skip quiet-mode:skip",
+    [
+      [
+        PASS,
+        "const old = piles, next = piles; for (let i = 0; i < old.length; i++) next[(i + 1) % old.length] = (old[(i + 1) % old.length] >> 1) + (old[i] >> 1);",
+      ],
+    ],
+    "real copy",
+  ),
+  variant(
+    "passes left, and prints nothing after no",
+    "passing quiet-mode",
+    [
+      ["piles.at(i - 1)", "piles[(i + 1) % piles.length]"],
+      [QUIET, ""],
+    ],
+    "final row is missing",
+  ),
+  variant(
+    "floods when the game is over",
+    "runs ending:skip quiet-mode:skip",
+    [[QUIET, `${QUIET} while (true) console.log("debug ".repeat(99));`]],
+    "1 MB",
+  ),
+  variant(
+    "never asks for the lower limit",
+    "lower-range upper-range:skip deal-range:skip deal-random:skip",
+    [
+      ['console.log("Smallest pile?");', ""],
+      ["await ask(4, 10, 2)", "6"],
+    ],
+    "never reads an answer for the lower",
+  ),
+  variant("has fields of width 5", "width", [["padStart(4)", "padStart(5)"]]),
 
+  harmless("has a space between its fields", [ROW, ROW.replace('join("")', 'join(" ")')]),
+  harmless(
+    "asks whether to print only the last row",
+    ["Show every move?", "Show only the last row?"],
+    [CHOICE, "(await ask(0, 1, 1)) === 0"],
+  ),
+  harmless("starts over after a wrong limit", [
+    "const low = await ask(4, 10, 2);",
+    `const low = Number(${READ}); if (!(low >= 4 && low <= 10 && low % 2 === 0)) return main();`,
+  ]),
   harmless(
     "shows the deal only among the moves",
     [DEAL, "  console"],

@@ -1,11 +1,10 @@
-// Plays a corpus program with no process: its input, output, clock and random numbers are ours.
+// Plays a program with no process: its input, output, clock and random numbers are ours.
 import { judgeProgram } from "../../src/judge/judge.ts";
 import { USUAL_LABS } from "../../src/labs/lab.ts";
 import { seededRandom } from "../../src/rules/random.ts";
-import { clean } from "../../src/run/conversation.ts";
 import { sourceOf } from "../corpus/variants.js";
 
-const clock = { second: 1_800_000_000 };
+const FLOOD = 50_000;
 
 class Stop {
   constructor(end) {
@@ -13,89 +12,90 @@ class Stop {
   }
 }
 
-function runnerFor(source, random) {
-  // Nothing can interrupt a loop in this thread, so each `while` counts its rounds.
-  const body = source
-    .replaceAll("while (", "while (tick() && ")
-    .replace("main().then", "return main().then");
-  const program = new Function("require", "console", "process", "Math", "Date", "tick", body);
-  return async (play) => {
-    const transcript = {
-      outputs: [],
-      answers: [],
-      end: "waiting",
-      errors: "",
-      second: clock.second,
-    };
+/** A `Playable` for `main(terminal, random, clock)`. Its terminal can also `write` half a line. */
+export function playable(main, { seed = 1, sharesProcess = false } = {}) {
+  const random = seededRandom(seed);
+  const clock = { second: 1_800_000_000 + 1000 * seed };
+  const run = async (play) => {
+    clock.second += 1 / 20;
+    const second = Math.floor(clock.second);
+    const transcript = { outputs: [], answers: [], end: "waiting", errors: "", second, seconds: 0 };
     let [output, deliver, wake] = ["", undefined, undefined];
     const listen = async (act) => {
       await new Promise((resolve) => {
         wake = resolve;
         act();
       });
-      transcript.outputs.push(clean(output));
+      transcript.outputs.push(output.replace(/\r+\n?/g, "\n"));
       output = "";
     };
-    const lines = {
-      next: () =>
-        new Promise((resolve) => {
-          deliver = resolve;
-          wake();
-        }),
+    const write = (text) => {
+      output += text;
+      if (output.length > FLOOD) throw new Stop("flood");
     };
-    const log = (...words) => {
-      output += `${words.join(" ")}\n`;
-      if (output.length > 100_000) throw new Stop("flood");
-    };
-    const exit = () => {
-      throw new Stop("exited");
-    };
-    let rounds = 0;
-    const tick = () => {
-      if (++rounds > 20_000) throw new Stop("timeout");
-      return true;
-    };
-    const start = () =>
-      program(
-        () => ({ createInterface: () => ({ [Symbol.asyncIterator]: () => lines }) }),
-        { log },
-        { exit },
-        Object.create(Math, {
-          random: { value: () => random(0, 2 ** 30 - 1) / 2 ** 30, writable: true },
-        }),
-        { now: () => 1000 * clock.second },
-        tick,
-      ).catch((stop) => {
-        Object.assign(
-          transcript,
-          stop instanceof Stop ? stop : { end: "crashed", errors: String(stop) },
-        );
+    const readLine = () =>
+      new Promise((resolve) => {
+        deliver = resolve;
         wake();
       });
+    const terminal = { write, print: (line = "") => write(`${line}\n`), readLine };
+    const end = (how = new Stop("exited")) => {
+      Object.assign(
+        transcript,
+        how instanceof Stop ? how : { end: "crashed", errors: String(how) },
+      );
+      wake();
+    };
 
-    await listen(start);
+    await listen(() => main(terminal, random, { second }).then(() => end(), end));
     const notes = await play({
       outputs: transcript.outputs,
       get waiting() {
         return transcript.end === "waiting";
       },
-      type(value) {
-        transcript.answers.push(value);
-        return listen(() => deliver({ value }));
+      type(line) {
+        transcript.answers.push(line);
+        return listen(() => deliver(line));
       },
       async hangUp() {},
     });
     return { ...notes, ...transcript };
   };
+  return { run, sharesProcess, nextSecond: async () => void clock.second++ };
 }
 
-/** The checks of an edited base program, in the report's order. */
-export async function checkInMemory(game, edits, { seed = 1, thorough = false } = {}) {
-  clock.second = 1_800_000_000 + 1000 * seed;
-  const run = runnerFor(sourceOf(game, edits), seededRandom(seed));
-  const program = { run, sharesProcess: false, nextSecond: async () => void clock.second++ };
-  const { findings: verdicts } = await judgeProgram(USUAL_LABS[game], program, thorough);
-  return Object.keys(USUAL_LABS[game].points).flatMap((id) =>
-    verdicts[id] ? [{ id, ...verdicts[id] }] : [],
-  );
+/** A base program with a variant's edits, as a `main` for `playable`. */
+export function edited(game, edits) {
+  // Nothing can interrupt a loop in this thread, so each `while` counts its rounds.
+  const body = sourceOf(game, edits)
+    .replaceAll("while (", "while (tick() && ")
+    .replace("main().then", "return main().then");
+  const program = new Function("require", "console", "process", "Math", "Date", "tick", body);
+  return async (terminal, random, clock) => {
+    const lines = { next: async () => ({ value: await terminal.readLine() }) };
+    let rounds = 0;
+    const stop = (end) => {
+      throw new Stop(end);
+    };
+    await program(
+      () => ({ createInterface: () => ({ [Symbol.asyncIterator]: () => lines }) }),
+      { log: (...words) => terminal.print(words.join(" ")) },
+      { exit: () => stop("exited") },
+      Object.create(Math, {
+        random: { value: () => random(0, 2 ** 30 - 1) / 2 ** 30, writable: true },
+      }),
+      { now: () => 1000 * clock.second },
+      () => ++rounds < 5000 || stop("timeout"),
+    );
+  };
+}
+
+/** The checks of a program, in the report's order. */
+export async function checkInMemory(lab, main, options) {
+  const { findings } = await judgeProgram(lab, playable(main, options), false);
+  return Object.entries(findings).map(([id, finding]) => ({ id, ...finding }));
+}
+
+export function checkVariant(game, edits, options) {
+  return checkInMemory(USUAL_LABS[game], edited(game, edits), options);
 }

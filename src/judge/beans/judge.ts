@@ -1,130 +1,146 @@
-import type { CheckId } from "../../labs/lab.ts";
+import type { BeanLab } from "../../labs/beans.ts";
 import { countBeans } from "../../rules/beans.ts";
 import { atEnd } from "../excerpt.ts";
-import { judgeRuns, tooSlow } from "../runs.ts";
-import { fail, firstFault, forAll, pass, skip, type Verdict, type Verdicts } from "../verdict.ts";
-import { judgeFairness } from "./fairness.ts";
+import { judgeRuns } from "../runs.ts";
+import {
+  error,
+  fail,
+  fails,
+  firstOf,
+  PASS,
+  passes,
+  passIf,
+  type Verdict,
+  type Verdicts,
+} from "../verdict.ts";
+import { judgeFairness, sameDraws } from "./chance.ts";
+import { closedBeforeLastRead, judgeEnding, judgeVerdict } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
-import { judgePauses } from "./pauses.ts";
-import { type BeanRun, type Reading, readGames, type ShownTurn } from "./reading.ts";
-import { type Replay, replay } from "./turns.ts";
-import { unreadable } from "./unreadable.ts";
-import { judgeVerdict } from "./verdict.ts";
+import { asksForGuess, judgePauses } from "./pauses.ts";
+import { type BeanRun, type Game, readings } from "./read.ts";
+import { type Replay, replay } from "./replay.ts";
 
-const READ_CHECKS = ["fill", "pauses", "draws-possible", "put-back", "counts", "ending"] as const;
-/** After one of these faults, the rest of that game says nothing. */
-const DERAILING = ["counts", "draws-possible", "ending"] as const;
-const ENOUGH_ENDINGS = 8;
+const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
 
 /** Every bean check. One mistake fails one check, and the rest is still judged. */
-export function judgeBeans(runs: readonly BeanRun[]): Verdicts {
-  const all = readGames(runs);
-  const verdicts = judgeReadings(all);
-  // Misreading a program looks like many faults at once, or like faults that no count bears out.
-  const faults = READ_CHECKS.filter((id) => verdicts[id]?.status === "fail");
-  const isDoubtful =
-    faults.length >= 4 || (faults.length > 0 && verdicts.counts?.status === "error");
-  if (!isDoubtful) return verdicts;
-  const first = all.find((game) => game.turns.length > 0) ?? (all[0] as Reading);
-  return { ...forAll("beans", unreadable(first)), runs: verdicts.runs };
-}
+export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Verdicts {
+  const { all, games, replays } = kindestReading(lab, runs);
+  const fill = judgeFill(lab, all);
+  if (games.every(({ turns }) => turns.length === 0)) return { fill, ...judgeUnplayed(games) };
 
-function judgeReadings(all: readonly Reading[]): Verdicts {
-  const showsStart = all.filter((it) => it.start).length > all.length / 2;
-  // The lab leaves a can of fewer than two beans open, and a program may then not even show it.
-  const games = all.filter(({ start }) => (start ? countBeans(start.value) >= 2 : !showsStart));
-  const [first] = games;
-  if (!first)
-    return { ...forAll("beans", skip("fill")), runs: judgeRuns([]), fill: judgeFill(all, true) };
-
-  const basics = {
-    runs: judgeRuns(games.map((game) => game.run)),
-    fill: judgeFill(games, showsStart),
-  };
-  if (games.every((game) => game.turns.length === 0)) return judgeUnplayed(games, first, basics);
-  const unclear = games.find((game) => !game.isClear);
-  if (unclear) return { ...forAll("beans", unreadable(unclear)), ...basics };
-
-  const replays = games.flatMap((game) => replayFromFirstCounts(game) ?? []);
-  const untried = basics.fill.status === "fail" ? skip("fill") : unreadable(first);
-  const turns = replays.length > 0 ? judgeTurns(games, replays) : {};
-  return { ...forAll("beans", untried), ...basics, pauses: judgePauses(games), ...turns };
-}
-
-function judgeTurns(games: readonly Reading[], replays: readonly Replay[]): Verdicts {
-  const faultIn = (id: keyof Replay["faults"]): Verdict | undefined =>
-    firstFault(replays, (it) => it.faults[id]);
-  const ifShown = (shown: (turn: ShownTurn) => unknown, message: string): Verdict =>
-    games.some((game) => game.turns.some(shown)) ? pass(message) : unreadable(games[0] as Reading);
-  const derailed = replays
-    .filter((it) => DERAILING.some((id) => it.faults[id]))
-    .map((it) => it.reading);
-  const onTrack = games.filter((game) => !derailed.includes(game));
-  const slow = onTrack.find((game) => game.run.end === "slow" && game.turns.length > 1);
-  const mendFirst = DERAILING.find(faultIn) ?? "runs";
-  const hasEnded = replays.some((it) => it.last);
+  const verdicts = judgeTurns(replays);
+  // With no counts to hold the reading to, what looks like a fault may be a turn that was not read.
+  if (verdicts.counts?.status === "error" && Object.values(verdicts).some(fails)) {
+    return { runs: judgeRuns(games.map((game) => game.run)), fill, counts: verdicts.counts };
+  }
+  // So much at once is more likely a misreading.
+  if (TURN_CHECKS.every((id) => fails(verdicts[id]))) return { runs: PASS, fill };
+  const isDerailed = fails(verdicts.counts) || fails(verdicts["draws-possible"]);
+  const same = sameDraws(replays, lab.rule);
+  const asks = games.some(asksForGuess);
+  const verdict = judgeVerdict(replays, !isDerailed && passes(verdicts.ending));
+  const isOnItsOwn = ({ faults, ...game }: Replay): boolean =>
+    !faults.counts &&
+    !faults["draws-possible"] &&
+    !faults.ending &&
+    !(game.run.end === "crashed" && closedBeforeLastRead(game));
+  const unread = games.filter(({ start }) => !start);
   return {
-    runs: slow ? tooSlow(slow.run) : judgeRuns(onTrack.map((game) => game.run)),
+    ...verdicts,
+    runs: judgeRuns([...replays.filter(isOnItsOwn), ...unread].map((game) => game.run)),
+    fill,
+    pauses: judgePauses(games, passes(verdict)),
+    "draws-possible": same ?? verdicts["draws-possible"],
+    // In words that the checker does not know, it may not have typed a guess that the program knows.
+    verdict: passes(verdict) || (asks && isWorded(games)) ? verdict : undefined,
+    "fair-draws": isDerailed || same ? undefined : judgeFairness(replays, lab.rule),
+  };
+}
+
+/** A reading under which every turn obeys the rule if there is one, and otherwise the usual one. */
+export function kindestReading(
+  { rule }: BeanLab,
+  runs: readonly BeanRun[],
+): { all: Game[]; games: Game[]; replays: Replay[] } {
+  let usual: ReturnType<typeof kindestReading> | undefined;
+  const drawsIn = (games: Game[]): number =>
+    games.flatMap((it) => it.turns).filter((it) => it.draw).length;
+  for (const all of readings(runs, rule)) {
+    const games = withoutSmallCans(all);
+    const replays = games.flatMap((game) =>
+      game.start ? replay(game, game.start.beans, rule) : [],
+    );
+    const isLawful = replays.every(({ faults }) => TURN_CHECKS.every((id) => !faults[id]));
+    usual ??= { all, games, replays };
+    // A reading that merely sees fewer draws explains nothing.
+    if (isLawful && drawsIn(games) >= 0.7 * drawsIn(usual.games)) return { all, games, replays };
+  }
+  return usual as NonNullable<typeof usual>;
+}
+
+/** The lab leaves a can of fewer than two beans open, and a program may then not even show it. */
+function withoutSmallCans(games: readonly Game[]): Game[] {
+  const isRare = games.filter(({ start }) => !start).length < games.length / 4;
+  return games.filter(({ start }) => (start ? countBeans(start.beans) > 1 : !isRare));
+}
+
+/** The checks that one game is enough for. */
+export function judgeTurns(replays: readonly Replay[]): Verdicts {
+  const faultIn = (id: keyof Replay["faults"]): Verdict | undefined =>
+    firstOf(replays, (it) => it.faults[id]);
+  const replayed = replays.flatMap(({ turns, played }) => turns.slice(0, played));
+  const counts = wrongCountsIn(replays);
+  // Counts that are wrong anyway may belong to another draw than the one shown.
+  const draws =
+    counts && !replays.some((it) => it.isBorneOut) ? undefined : faultIn("draws-possible");
+  const shown = replays.flatMap(({ turns }) => turns.slice(0, 1));
+  const noCounts =
+    replayed.length > 0 ? error("noCounts", {}, { run: (replays[0] as Replay).run }) : undefined;
+  return {
     "draws-possible":
-      faultIn("draws-possible") ?? pass("Each draw is two beans that the can holds."),
+      draws ?? passIf(replayed.length > 0 || (!!counts && shown.some((it) => it.draw))),
     "put-back":
       faultIn("put-back") ??
-      ifShown((turn) => turn.putBack ?? turn.can, "The right bean is put back each time."),
-    counts:
-      faultIn("counts") ??
-      ifShown((turn) => turn.can, "The counts follow from each draw and the bean put back."),
-    ending:
-      faultIn("ending") ??
-      (hasEnded ? pass("It stops at one bean and names its colour.") : skip(mendFirst)),
-    verdict: judgeEndings(replays, mendFirst),
-    "fair-draws":
-      mendFirst === "counts" || mendFirst === "draws-possible"
-        ? skip(mendFirst)
-        : judgeFairness(replays),
+      passIf(
+        replayed.some((it) => it.putBack ?? it.after) ||
+          (!!counts && shown.some((it) => it.putBack)),
+      ),
+    counts: counts ?? passIf(replayed.some((it) => it.after)) ?? noCounts,
+    ending: faultIn("ending") ?? judgeEnding(replays, isWorded(replays)),
   };
 }
 
-function judgeEndings(replays: readonly Replay[], mendFirst: CheckId): Verdict {
-  if (replays.some(({ reading }) => reading.run.guessStep === undefined)) return skip("pauses");
-  const finished = replays.flatMap(({ reading, last }) =>
-    last ? [{ reading, last: reading.named?.value ?? last }] : [],
-  );
-  if (finished.length >= ENOUGH_ENDINGS) return judgeVerdict(finished);
-  // Games that went wrong earlier still name a last bean. They can clear the verdict, but not accuse it.
-  const named = replays.flatMap(({ reading }) =>
-    reading.named ? [{ reading, last: reading.named.value }] : [],
-  );
-  const verdict = judgeVerdict(named);
-  return verdict.status === "pass" ? verdict : skip(mendFirst);
+/** The first wrong counts, with the slip that explains them in every game. */
+function wrongCountsIn(replays: readonly Replay[]): Verdict | undefined {
+  const fault =
+    firstOf(replays, (it) => it.miscounts && it.faults.counts) ??
+    firstOf(replays, (it) => it.faults.counts);
+  const all = replays.flatMap(({ miscounts }) => (miscounts ? [miscounts] : []));
+  const [miscount, other] = new Set(all[0]?.filter((slip) => all.every((it) => it.includes(slip))));
+  return fault && miscount && !other ? { ...fault, values: { ...fault.values, miscount } } : fault;
 }
 
-/** With no starting counts, the game can still be followed from the first counts that it shows. */
-function replayFromFirstCounts(game: Reading): Replay | undefined {
-  if (game.start) return replay(game, game.start.value);
-  const [turn, ...turns] = game.turns;
-  return turn?.can && turns.length > 0 ? replay({ ...game, turns }, turn.can.value) : undefined;
+function isWorded(games: readonly Game[]): boolean {
+  return games.some(({ turns }) => turns.some(({ seen }) => seen.some((it) => it.isNamed)));
 }
 
-/** No draw could be read in any game. */
-function judgeUnplayed(
-  games: readonly Reading[],
-  first: Reading,
-  { runs, fill }: Record<"runs" | "fill", Verdict>,
-): Verdicts {
-  if (runs.status === "error") return forAll("beans", runs);
-  if (runs.status === "fail")
-    return { ...forAll("beans", skip("runs")), runs, ...(fill.status === "pass" && { fill }) };
-  const isBrief = ({ run }: Reading): boolean => {
-    const afterGuess = run.outputs.slice((run.guessStep ?? -1) + 1).join("");
-    return (
-      run.end === "exited" && run.answers.length <= 2 && afterGuess.trim().split(/\n+/).length <= 4
-    );
+/** No turn could be read in any game. */
+function judgeUnplayed(games: readonly Game[]): Verdicts {
+  const runs = judgeRuns(games.map((game) => game.run));
+  const [first] = games;
+  // However a game of many beans is worded, it takes many lines or many pauses.
+  const isBrief = ({ run, start }: Game): boolean => {
+    const lines = run.outputs.slice(1).join("").split(/\n+/).length;
+    const whole = run.answers.length > 0 || !!start || run.outputs.join("").length < 200;
+    return whole && run.end === "exited" && run.answers.length <= 2 && lines <= 6;
   };
-  if (!games.every(isBrief)) return { ...forAll("beans", unreadable(first)), runs, fill };
-  const ending = fail(
-    "It ends without playing a turn.",
-    atEnd(first.run, "it ends here"),
-    "the program is not finished, or its loop never runs",
-  );
-  return { ...forAll("beans", skip("ending")), runs, fill, ending };
+  if (!first || !passes(runs) || !games.every(isBrief)) return { runs };
+  return {
+    runs,
+    pauses:
+      first.run.answers.length > 0
+        ? undefined
+        : fail("noGuess", { readsNothing: true }, atEnd(first.run)),
+    ending: fail("noTurns", {}, atEnd(first.run)),
+  };
 }

@@ -1,47 +1,54 @@
 import { shapeOf } from "../../text/transcript.ts";
-import { excerpt } from "../excerpt.ts";
-import { fail, firstFault, pass, type Verdict } from "../verdict.ts";
-import type { Reading } from "./reading.ts";
+import { atAnswer } from "../excerpt.ts";
+import { isPause, promptIn } from "../prompts.ts";
+import { fail, firstOf, passIf, type Verdict } from "../verdict.ts";
+import type { Seen } from "./counts.ts";
+import type { Game } from "./read.ts";
+import { markOf, type ShownTurn } from "./turns.ts";
 
-export function judgePauses(games: readonly Reading[]): Verdict {
-  const fault = firstFault(games, ({ run, turns }) => {
-    const [first] = turns;
-    if (!first) return undefined;
-    if (run.guessStep === undefined) {
-      return fail(
-        "It does not wait for a guess.",
-        excerpt(run, { line: first.draw.line, note: "it draws before any guess" }),
-      );
-    }
-    // The pause may come before each draw or after it, but two draws may not share one.
-    const hurried = turns.find((turn, at) => turn.draw.step === turns[at - 1]?.draw.step);
-    if (!hurried) return undefined;
-    return fail(
-      "It does not wait for Enter at each turn.",
-      excerpt(run, { line: hurried.draw.line, note: "no pause before this draw" }),
-      "the loop reads no line",
-    );
-  });
-  return (
-    fault ?? judgeFirstPause(games) ?? pass("It waits for the guess, and for Enter at each turn.")
-  );
+/** Whether the program read a line before its first turn, other than at one of its pauses. */
+export function asksForGuess({ run, turns: [first, second] }: Game): boolean {
+  const stepOf = (turn: ShownTurn): number => markOf(turn).step;
+  const prompts = run.outputs.map((output) => promptIn(output));
+  const pause =
+    second && stepOf(second) > stepOf(first as ShownTurn) ? prompts[stepOf(second) - 1] : "";
+  const early = prompts.slice(0, first ? stepOf(first) : run.answers.length);
+  const isOnlyPause = (prompt: string): boolean =>
+    isPause(prompt) || (early.length === 1 && !!pause && shapeOf(prompt) === shapeOf(pause));
+  return !early.every(isOnlyPause);
 }
 
-/** A guess read as a word leaves its line ending behind, and the first pause swallows that. */
-function judgeFirstPause(games: readonly Reading[]): Verdict | undefined {
-  return firstFault(games, ({ run, turns: [first, second] }) => {
-    if (!first || !second || first.draw.step !== (run.guessStep ?? 0) + 1) return undefined;
-    const [output = "", next = ""] = [run.outputs[first.draw.step], run.outputs[second.draw.step]];
-    const promptOf = (text: string): string => shapeOf(text.trimEnd().split("\n").at(-1) ?? "");
-    const prompt = promptOf(output);
-    const times = (text: string): number => shapeOf(text).split(prompt).length - 1;
-    const isSwallowed =
-      /enter|return/i.test(prompt) && prompt === promptOf(next) && times(output) > times(next);
-    if (!isSwallowed) return undefined;
-    return fail(
-      "It asks for Enter before the first draw, but does not wait.",
-      excerpt(run, { line: first.draw.line, note: "no pause before this draw" }),
-      "the line ending after the guess is left unread",
+/** `isGuessUsed` is true if the guess was seen to decide the verdict, whatever the prompt says. */
+export function judgePauses(games: readonly Game[], isGuessUsed: boolean): Verdict | undefined {
+  const long = games.filter(({ turns }) => turns.length > 2);
+  const [first] = long;
+  if (first && !isGuessUsed && !long.some(asksForGuess)) {
+    const place = { run: first.run, line: markOf(first.turns[0] as ShownTurn).line };
+    return fail("noGuess", { readsNothing: first.run.answers.length === 0 }, place);
+  }
+  return firstOf(games, hurriedTurn) ?? firstOf(long, swallowedPause) ?? passIf(long.length > 0);
+}
+
+/** The pause may come anywhere in a turn, but two turns may not share one. */
+function hurriedTurn({ run, turns }: Game): Verdict | undefined {
+  const together = (one?: Seen, other?: Seen): boolean => !one || !other || one.step === other.step;
+  const hurried = turns.find((turn, at) => {
+    const earlier = turns[at - 1];
+    const isComparable = (turn.after && earlier?.after) || (turn.draw && earlier?.draw);
+    return (
+      isComparable && together(turn.after, earlier?.after) && together(turn.draw, earlier?.draw)
     );
   });
+  return hurried && fail("noPause", {}, { run, line: markOf(hurried).line });
+}
+
+/** A guess that is read as a word leaves its line ending behind, and the first pause swallows that. */
+function swallowedPause({ run, turns }: Game): Verdict | undefined {
+  const [first, second] = turns.map((turn) => markOf(turn).step) as [number, number];
+  const prompt = promptIn(run.outputs[first]);
+  if (first - 1 !== run.guessStep || !isPause(prompt) || second !== first + 1) return undefined;
+  const times = (step: number): number =>
+    shapeOf(run.outputs[step] ?? "").split(shapeOf(prompt)).length;
+  const isSwallowed = times(first) > times(second) && times(second) > 1;
+  return isSwallowed ? fail("swallowedPause", {}, atAnswer(run, first - 1)) : undefined;
 }

@@ -1,130 +1,146 @@
-import { allEqual } from "../../rules/candy.ts";
+// The three checks of the deal.
+import { allEqual, type Piles } from "../../rules/candy.ts";
 import { groupBy } from "../../text/group.ts";
-import { formatRow } from "../../text/row.ts";
-import { excerpt } from "../excerpt.ts";
-import { error, fail, firstFault, pass, skip, type Verdict } from "../verdict.ts";
-import { type Game, same } from "./evidence.ts";
-import type { Row } from "./rows.ts";
+import { BEYOND_CHANCE } from "../games.ts";
+import { error, fail, firstOf, type Place, passIf, type Verdict } from "../verdict.ts";
+import { columnsOf } from "./lists.ts";
+import type { Game } from "./read.ts";
 
-/** A tenth of the one-in-a-million that a false accusation may have, as there are several tests. */
-const BEYOND_CHANCE = 1e-7;
+/** An uneven deal is no fault, so one pile may be this many times as likely as in an even one. */
+const UNEVEN = 3;
 
-export function judgeDealSize(games: readonly Game[]): Verdict {
-  const fault = firstFault(games, ({ run, printed }) => {
-    const { piles, line } = printed[0] as Row;
-    const { students } = run.legal;
-    if (piles.length === students) return undefined;
-    return fail(
-      `For ${students} students, the deal shows ${piles.length} piles.`,
-      excerpt(run, { line, note: `expected ${students} piles` }),
-      Math.abs(piles.length - students) === 1
-        ? "a loop or an array is off by one"
-        : "the answer is not used as the size of the array",
-    );
+const dealOf = (game: Game): Piles => game.rows[0].piles;
+const limitsOf = ({ run: { legal } }: Game): string => `${legal.lower} ${legal.upper}`;
+
+function atDeal({ run, rows: [deal] }: Game, seat?: number): Place {
+  return { run, line: deal.line, column: seat === undefined ? 0 : columnsOf(deal).at(seat)?.[0] };
+}
+
+export function judgeDealSize(games: readonly Game[]): Verdict | undefined {
+  const sizeOf = (game: Game): number =>
+    dealOf(game).length + Number(game.rows.every((row) => row.hasSpare));
+  const wrong = games.find((game) => sizeOf(game) !== game.run.legal.students);
+  if (!wrong) return passIf(games.length > 0);
+  const [size, students] = [sizeOf(wrong), wrong.run.legal.students];
+  const hasVaried = games.some(({ run }) => run.legal.students !== students);
+  const isFixed = hasVaried && games.every((game) => sizeOf(game) === size);
+  return fail("dealSize", { students, size, isFixed }, atDeal(wrong));
+}
+
+export function judgeDealRange(games: readonly Game[]): Verdict | undefined {
+  const fault = firstOf(games, (game) => {
+    const { lower, upper } = game.run.legal;
+    const seat = dealOf(game).findIndex((pile) => pile % 2 !== 0 || pile < lower || pile > upper);
+    const pile = dealOf(game)[seat];
+    return pile === undefined
+      ? undefined
+      : fail("dealRange", { student: seat + 1, pile, lower, upper }, atDeal(game, seat));
   });
-  return fault ?? pass("The deal has one pile for each student.");
+  return fault ?? passIf(games.length > 0);
 }
 
-export function judgeDealRange(games: readonly Game[]): Verdict {
-  const fault = firstFault(games, ({ run, rows: [deal] }) => {
-    const { lower, upper } = run.legal;
-    const student = deal.piles.findIndex((pile) => pile % 2 !== 0 || pile < lower || pile > upper);
-    const pile = deal.piles[student];
-    if (pile === undefined) return undefined;
-    return fail(
-      `Student ${student + 1} was dealt ${pile}, but a pile must be even and from ${lower} to ${upper}.`,
-      excerpt(run, {
-        line: deal.line,
-        column: deal.columns[student],
-        note: `student ${student + 1}`,
-      }),
-      pile % 2 !== 0
-        ? "the random number is not made even"
-        : "the random number has the wrong range",
-    );
-  });
-  return fault ?? pass("Every pile dealt is even and within the limits.");
-}
-
-export function judgeDealRandom(games: readonly Game[], isInRange: boolean): Verdict {
-  const wide = games.filter(({ run }) => run.legal.upper - run.legal.lower >= 10);
-  const fault = onePileForAll(wide) ?? sameDealAgain(wide);
-  if (fault) return fault;
-  const missed = firstFault(groupBy(games, limitsOf), missedLimit);
-  if (missed) return isInRange ? missed : skip("deal-range");
-  return pass("Deals differ between runs, and no limit is left out.");
-}
-
-function onePileForAll(games: readonly Game[]): Verdict | undefined {
-  const [first] = games;
-  if (!first || !games.every((game) => allEqual(game.rows[0].piles))) return undefined;
-  return fail(
-    "Every student is dealt the same pile.",
-    atDeal(first, "all alike"),
-    "one random number is used for everyone",
-  );
+/** If piles stray from the limits, a fixed pile or a missed limit may be that same mistake. */
+export function judgeDealRandom(games: readonly Game[], isInRange: boolean): Verdict | undefined {
+  const wide = games.filter(({ run: { legal } }) => legal.upper - legal.lower > 2);
+  const [first] = wide;
+  if (first && wide.length > 8 && wide.every((game) => allEqual(dealOf(game))))
+    return fail("onePile", {}, atDeal(first));
+  const fixed = sameDealAgain(games);
+  if (fixed) return fixed;
+  const partly = fixedSeat(games) ?? firstOf(groupBy(games, limitsOf), missedLimit(games));
+  if (partly) return isInRange ? partly : undefined;
+  return passIf(games.length > 1);
 }
 
 /** Among the games that were set up like the first. */
 function sameDealAgain(games: readonly Game[]): Verdict | undefined {
   const [alike] = groupBy(games, (game) => `${game.run.legal.students} ${limitsOf(game)}`);
-  if (!alike || alike.length < 2) return undefined;
-  const [first] = alike;
-  if (!alike.every((game) => same(game.rows[0].piles, first.rows[0].piles))) return undefined;
-  const seconds = alike.map((game) => game.run.second);
-  if (Math.max(...seconds) - Math.min(...seconds) < 2)
-    return error("The deal repeats, but it may follow the clock.");
-  return fail(
-    "The deal is the same every time.",
-    atDeal(first, "the same seconds later"),
-    "the random numbers have a fixed seed, or none",
+  if (!alike || alike.length < 3 || new Set(alike.map((game) => String(dealOf(game)))).size > 1)
+    return undefined;
+  const seconds = alike.map(({ run }) => run.second);
+  // A run may read the clock a second later than it was started.
+  return (Math.max(...seconds) - Math.min(...seconds) < 2 ? error : fail)(
+    "sameDeal",
+    {},
+    atDeal(alike[0]),
   );
 }
 
-function limitsOf({ run: { legal } }: Game): string {
-  return `${legal.lower} ${legal.upper}`;
+/** A clock for a seed gives the same deal again, or the start of it. Each counts once. */
+function distinct(games: readonly Game[]): Game[] {
+  const shortest = Math.min(...games.map((game) => dealOf(game).length));
+  return groupBy(games, (game) => String(dealOf(game).slice(0, shortest))).map(([game]) => game);
 }
 
-function atDeal({ run, rows: [deal] }: Game, note: string): string {
-  return excerpt(run, { line: deal.line, note });
-}
-
-/** For games with the same limits. */
-function missedLimit(games: readonly [Game, ...Game[]]): Verdict | undefined {
-  const [first] = games;
-  const { lower, upper } = first.run.legal;
-  // A program seeded by the clock repeats its deals, or the start of them. Each counts once.
-  const deals = new Map(games.map(({ rows: [{ piles }] }) => [piles.slice(0, 14).join(), piles]));
-  const isMonotone = deals.size === 1 && allEqual(first.rows[0].piles);
-  const piles = isMonotone ? oncePerSecond(games) : [...deals.values()].flat();
-  // An uneven deal is no fault, so a limit is allowed half the chance of the other piles.
-  const chance = 1 / (upper - lower + 2);
-  if ((1 - chance) ** piles.length > BEYOND_CHANCE) return undefined;
-  const [name, limit] = piles.includes(upper) ? ["lower", lower] : ["upper", upper];
-  if (piles.includes(limit)) return undefined;
-  return fail(
-    `With limits ${lower} and ${upper}, not one of ${piles.length} piles was ${limit}.`,
-    atDeal(first, `never a ${limit}`),
-    `the ${name} limit is never dealt, because the random range is one too short`,
+function fixedSeat(games: readonly Game[]): Verdict | undefined {
+  const groups = groupBy(games, limitsOf).map(distinct);
+  const chanceOf = (alike: readonly Game[]): number => {
+    const { lower, upper } = (alike[0] as Game).run.legal;
+    return Math.min(1, UNEVEN / ((upper - lower) / 2 + 1)) ** (alike.length - 1);
+  };
+  const largest = games.reduce(
+    (most, it) => (dealOf(it).length > dealOf(most).length ? it : most),
+    games[0] as Game,
   );
-}
-
-/** Equal deals look alike even when they are fresh, so only the clock tells them apart. */
-function oncePerSecond(games: readonly Game[]): number[] {
-  return [...new Map(games.map(({ run, rows }) => [run.second, rows[0].piles])).values()].flat();
-}
-
-export function judgeWidth(games: readonly Game[]): Verdict {
-  const fault = firstFault(games, ({ run, printed }) => {
-    const row = printed.find(
-      (it) => !it.isNeat && it.piles.every((pile) => String(pile).length < 4),
+  const seats = largest ? [...dealOf(largest).keys(), -1] : [];
+  return firstOf(seats, (seat) => {
+    const seated = groups
+      .map((alike) => alike.filter((game) => seat < dealOf(game).length))
+      .filter((it) => it.length > 0);
+    const isFixed = seated.every((alike) =>
+      allEqual(alike.map((game) => dealOf(game).at(seat) as number)),
     );
-    if (!row) return undefined;
+    const chance = seated.reduce((product, alike) => product * chanceOf(alike), seats.length);
+    if (!isFixed || chance > BEYOND_CHANCE) return undefined;
+    const student = (seat < 0 ? dealOf(largest).length : seat + 1) as number;
     return fail(
-      "A row is not on one line in fields of width 4.",
-      excerpt(run, { line: row.line, note: "this row", expected: formatRow(row.piles, 4) }),
-      "piles are joined by spaces or tabs, not printed with a format like %4d",
+      "fixedPile",
+      { student, pile: dealOf(largest).at(seat) as number },
+      atDeal(largest, seat),
     );
   });
-  return fault ?? pass("Rows have field width 4.");
+}
+
+/** Looks at games with the same limits: a limit is left out, if the pile next to it is dealt again and again. */
+function missedLimit(
+  all: readonly Game[],
+): (games: readonly [Game, ...Game[]]) => Verdict | undefined {
+  const uneven = all.filter(
+    (game) => !allEqual(dealOf(game)) && game.run.legal.upper - game.run.legal.lower > 2,
+  );
+  const repeats = groupBy(uneven, limitsOf).some((alike) => distinct(alike).length < alike.length);
+  return (games) => {
+    const { lower, upper } = games[0].run.legal;
+    // Equal deals look alike even when they are fresh, so only the clock tells them apart.
+    const equal = games.filter((game) => allEqual(dealOf(game)));
+    const fresh = repeats
+      ? groupBy(equal, ({ run }) => String(run.second))
+          .map(([it]) => it)
+          .slice(1)
+      : equal;
+    const piles = [...distinct(games.filter((it) => !equal.includes(it))), ...fresh].flatMap(
+      dealOf,
+    );
+    const ends = [
+      {
+        end: "upper",
+        limit: upper,
+        nearest: piles.reduce((most, it) => Math.max(most, it), -Infinity),
+      },
+      {
+        end: "lower",
+        limit: lower,
+        nearest: piles.reduce((least, it) => Math.min(least, it), Infinity),
+      },
+    ] as const;
+    return firstOf(ends, ({ end, limit, nearest }) => {
+      const times = piles.filter((pile) => pile === nearest).length;
+      if (
+        games.some((game) => dealOf(game).includes(limit)) ||
+        (UNEVEN / (UNEVEN + 1)) ** times > BEYOND_CHANCE
+      )
+        return undefined;
+      return fail("missedLimit", { lower, upper, end, piles: piles.length }, atDeal(games[0]));
+    });
+  };
 }

@@ -1,107 +1,115 @@
+import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual } from "../../rules/candy.ts";
 import { wasStopped } from "../../text/transcript.ts";
-import { atEnd, excerpt } from "../excerpt.ts";
-import { judgeRuns, tooSlow } from "../runs.ts";
-import { error, fail, forAll, pass, skip, type Verdict, type Verdicts } from "../verdict.ts";
-import { judgeDealRandom, judgeDealRange, judgeDealSize, judgeWidth } from "./deal.ts";
-import {
-  type CandyEvidence,
-  type CandyRun,
-  differsOnlyAt,
-  type Game,
-  gameOf,
-  wasAccepted,
-} from "./evidence.ts";
-import { judgeEnding, judgePassing, judgeQuietMode, stopsEarly } from "./moves.ts";
-import { CHECK_OF, judgeQuestions, refusedQuestion, refusesEverything } from "./questions.ts";
+import { atEnd } from "../excerpt.ts";
+import { judgeRuns } from "../runs.ts";
+import { fail, fails, passes, passIf, type Verdicts } from "../verdict.ts";
+import { judgeDealRandom, judgeDealRange, judgeDealSize } from "./deal.ts";
+import { judgeEnding, judgeQuietMode, silentAfterNo } from "./ending.ts";
+import type { CandyEvidence, CandyRun, Question } from "./evidence.ts";
+import { judgePassing } from "./passing.ts";
+import { judgeQuestions, refusedQuestion } from "./questions.ts";
+import { type Game, readGames } from "./read.ts";
+import { judgeWidth } from "./width.ts";
 
 /** Every candy check but `structure`. One mistake fails one check, and the rest is still judged. */
-export function judgeCandy(evidence: CandyEvidence): Verdicts {
-  const first = evidence.games[0] as CandyRun;
-  if (!wasAccepted(first)) return judgeUnplayed(evidence, first);
+export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Verdicts {
+  const { runs, probes, reversed } = evidence;
+  if (!evidence.deals) return judgeUndealt(lab, evidence);
+  // Whole games come first, since the reader learns the layout from the first few.
+  const taken = runs
+    .filter((run) => run.gotThrough)
+    .sort((a, b) => Number(a.wasLeft) - Number(b.wasLeft));
+  const probed = probes.flatMap((probe) => probe.short ?? probe.corrected ?? []);
+  const gameOf = new Map(readGames(lab, [...taken, ...probed]).map((game) => [game.run, game]));
+  const games = taken.flatMap((run) => gameOf.get(run) ?? []);
+  const isAnswered = (run: CandyRun): boolean => !refusedQuestion(run, runs, gameOf);
 
-  const games = evidence.games.filter(wasAccepted).flatMap((run) => gameOf(run) ?? []);
-  // Some programs show the deal only among the moves, so a quiet game's one row is its last.
-  const dealt = games.filter(
-    ({ run, printed }) =>
-      run.legal.choice === "yes" || printed.length > 1 || !allEqual(printed[0]?.piles ?? []),
+  const dealt = games.filter(showsDeal);
+  const asks = (...questions: Question[]): boolean =>
+    questions.every((it) => runs[0].asked.includes(it));
+  const dealRange = asks("lower", "upper") ? judgeDealRange(dealt) : undefined;
+  const moves = judgeMoves(
+    lab,
+    games.filter(({ run }) => !run.wasLeft && isAnswered(run)),
   );
-  // The lab leaves open what happens with an equal deal.
-  const played = dealt.filter((game) => !allEqual(game.rows[0].piles));
-  const dealRange = judgeDealRange(dealt);
-  const moves = played.length > 0 ? judgeMoves(played, games.length > dealt.length) : undefined;
-  const unplayed = skip("deal-random");
 
-  const explained = [moves?.passing, moves?.ending].some((verdict) => verdict?.status === "fail");
+  // The lab leaves an equal deal open, and a game that cannot end is some other check's fault.
   const isOnItsOwn = (run: CandyRun): boolean => {
-    const deal = gameOf(run)?.rows[0].piles;
-    if ((deal && allEqual(deal)) || refusedQuestion(run, evidence.games)) return false;
-    return !(deal && explained && wasStopped(run));
+    const game = gameOf.get(run);
+    if (!isAnswered(run) || (game && showsDeal(game) && allEqual(game.rows[0].piles))) return false;
+    return !(game && wasStopped(run) && [moves.passing, moves.ending, dealRange].some(fails));
   };
-  const valid = evidence.games.filter(isOnItsOwn);
-  const slow = valid.find((run) => run.end === "slow" && (gameOf(run)?.rows.length ?? 0) > 2);
-
-  return {
-    runs: slow ? tooSlow(slow) : judgeRuns(valid),
-    ...judgeQuestions(evidence),
-    "deal-size": judgeDealSize(dealt),
-    "deal-range": dealRange,
-    "deal-random": judgeDealRandom(dealt, dealRange.status === "pass"),
-    ...(moves ?? { passing: unplayed, ending: unplayed, "quiet-mode": unplayed }),
-    width: judgeWidth(games),
-  };
-}
-
-function judgeMoves(
-  games: readonly Game[],
-  hidesQuietDeal: boolean,
-): Record<"passing" | "ending" | "quiet-mode", Verdict> {
-  const chose = (choice: string): Game[] =>
-    games.filter(({ run }) => (run.asked.includes("choice") ? run.legal.choice : "yes") === choice);
-  const showsMoves = (game: Game): boolean => game.rows.length > 2;
-  const quiet = chose("no");
-  const isSwapped = quiet.some(showsMoves) && !chose("yes").some(showsMoves);
-  const loud = isSwapped ? quiet : chose("yes");
-
-  const passing = judgePassing(loud);
-  let ending = judgeEnding(loud, passing);
-  // Both modes share the end test, and one that forgets a student may show in either.
-  const forgetful = quiet.find(
-    ({ rows: [, last, more] }) =>
-      last && !more && [0, -1].some((seat) => differsOnlyAt(last.piles, seat)),
+  const unfinished = runs.find(
+    (run) =>
+      run.end === "exited" &&
+      run.asked.at(-1) === "choice" &&
+      !gameOf.has(run) &&
+      run.legal.choice === "no",
   );
-  const isRare = quiet.some(({ rows: [, last] }) => last && allEqual(last.piles));
-  if (ending.status === "pass" && forgetful && isRare)
-    ending = stopsEarly(forgetful, !passing.mendFirst);
-
-  const quietMode =
-    quiet.length === 0 && hidesQuietDeal
-      ? pass("After no, it prints one equal row. It shows no deal to work that row out from.")
-      : judgeQuietMode(quiet, passing, ending);
-  return { passing: passing.verdict, ending, "quiet-mode": quietMode };
+  const silent = unfinished && silentAfterNo(unfinished);
+  const dealSize = asks("students") ? judgeDealSize(dealt) : undefined;
+  // Lists that are right in no respect are more likely no rows at all.
+  if (fails(dealSize) && fails(dealRange) && !passes(moves.passing))
+    return { runs: judgeRuns(runs.filter(isOnItsOwn)) };
+  return {
+    runs: judgeRuns(runs.filter(isOnItsOwn)),
+    ...judgeQuestions(lab, evidence, gameOf),
+    "deal-size": dealSize,
+    "deal-range": dealRange,
+    "deal-random": dealRange && judgeDealRandom(dealt, passes(dealRange)),
+    ...moves,
+    ...(silent && { "quiet-mode": silent }),
+    ...(reversed && {
+      "quiet-mode": fail(
+        "reversedChoice",
+        {},
+        { run: reversed, line: gameOf.get(reversed)?.rows[1]?.line },
+      ),
+    }),
+    width: judgeWidth(games, lab.width),
+  };
 }
 
-/** No way of answering led to a game. */
-function judgeUnplayed({ stuckAt }: CandyEvidence, run: CandyRun): Verdicts {
-  const runs = judgeRuns([run]);
-  if (runs.status === "error") return forAll("candy", runs);
-  if (runs.status === "fail") return { ...forAll("candy", skip("runs")), runs };
-  if (stuckAt) {
-    const check = CHECK_OF[stuckAt];
-    return { ...forAll("candy", skip(check)), runs, [check]: refusesEverything(stuckAt, run) };
-  }
-  const digits = run.outputs.slice(3).join("").replace(/\D/g, "").length;
-  if (run.end === "exited" && digits < run.legal.students) {
-    const ending = fail(
-      "It ends without dealing or playing.",
-      atEnd(run, "it ends here"),
-      "the program is not finished",
-    );
-    return { ...forAll("candy", skip("ending")), runs, ending };
-  }
-  const problem =
-    run.end === "exited"
-      ? "No row of piles could be read in its output."
-      : "The checker found no way through its questions.";
-  return { ...forAll("candy", error(`${problem} Play it by hand.`, excerpt(run))), runs };
+/** Some programs show the deal only among the moves, so that a quiet game's one row is its last. */
+function showsDeal({ run, rows: [first] }: Game): boolean {
+  return (
+    run.legal.choice === "yes" ||
+    first.step <= run.asked.indexOf("choice") ||
+    !allEqual(first.piles)
+  );
+}
+
+export function judgeMoves(
+  lab: CandyLab,
+  all: readonly Game[],
+): Pick<Verdicts, "passing" | "ending" | "quiet-mode"> {
+  const games = all.filter(({ rows }) => !allEqual(rows[0].piles));
+  const isQuiet = ({ run }: Game): boolean =>
+    run.legal.choice === "no" && run.asked.includes("choice");
+  const [loud, quiet] = [games.filter((it) => !isQuiet(it)), games.filter(isQuiet)];
+  const passing = judgePassing(loud, lab.rule);
+  const ending = judgeEnding(loud, quiet, passing);
+  // With no deal to work it out from, one equal row is all that can be asked.
+  const hidesDeal = quiet.length === 0 && all.some((game) => !showsDeal(game));
+  const quietMode = hidesDeal ? passIf(true) : judgeQuietMode(quiet, passing, ending);
+  return { passing: passing.verdict, ending: ending.verdict, "quiet-mode": quietMode };
+}
+
+/** No way of answering led to a deal. */
+function judgeUndealt(lab: CandyLab, evidence: CandyEvidence): Verdicts {
+  const [first] = evidence.runs;
+  const runs = judgeRuns([first]);
+  // However a deal is written, it takes a sign for each student.
+  const signs = first.outputs
+    .slice(3)
+    .join("")
+    .replace(/[\p{L}\s.,:!=*-]/gu, "").length;
+  const isUnfinished =
+    first.end === "exited" && signs < first.legal.students && first.outputs.join("").length < 2000;
+  return {
+    runs,
+    ...judgeQuestions(lab, evidence, new Map()),
+    ending: isUnfinished ? fail("noDeal", {}, atEnd(first)) : undefined,
+  };
 }

@@ -1,218 +1,123 @@
-// Replaying the printed rows through the real rule: passing, ending and quiet-mode.
+// The lab's move, and the usual wrong ones. Replaying them tells which one a program makes.
+import { allEqual, type Piles, passHalves, topUp } from "../../rules/candy.ts";
+import { type CandyRule, makeMove, ODDS } from "../../rules/candy-rules.ts";
+import type { Slip } from "./sentences.ts";
 
-import { CANDY_LAB } from "../../labs/candy.ts";
-import type { CheckId } from "../../labs/lab.ts";
-import { allEqual, type Piles, passCandy } from "../../rules/candy.ts";
-import { fieldWidth, formatRow } from "../../text/row.ts";
-import { shapeOf, wasStopped } from "../../text/transcript.ts";
-import { atEnd, excerpt } from "../excerpt.ts";
-import { fail, firstFault, pass, skip, type Verdict } from "../verdict.ts";
-import { differsOnlyAt, type Game, isPlayable, rightRowsAfter, same } from "./evidence.ts";
-import { MISTAKES, type Mistake } from "./mistakes.ts";
-import type { Row } from "./rows.ts";
+export type Move = (piles: Piles) => Piles;
 
-interface Move {
-  readonly game: Game;
-  readonly from: Piles;
-  readonly to: Row;
+/** A way to move: by another rule than the lab's, or by its rule with a slip. */
+export interface Way {
+  readonly rule: CandyRule;
+  readonly slip?: Slip;
+  readonly move: Move;
 }
 
-/** What the moves showed. `mendFirst` is set if the rows cannot be expected to follow the real rule. */
-export interface Passing {
-  readonly verdict: Verdict;
-  readonly mendFirst?: CheckId;
-  readonly mistake?: Mistake;
-}
+/** Passing to the right, with `even` to deal with an odd pile for those who do that as they go. */
+type Passing = (piles: Piles, even: (pile: number) => number) => Piles;
 
-const ENDLESS = "the end test is never true, or its result is not used";
-const row = (piles: Piles): string => formatRow(piles, fieldWidth(piles, CANDY_LAB.width));
-const lastRow = (game: Game): Row => game.rows.at(-1) as Row;
-const isRight = ({ from, to }: Move): boolean => same(to.piles, passCandy(from));
-const skipsRows = ({ from, to }: Move): boolean =>
-  rightRowsAfter(from)
-    .slice(1)
-    .some((it) => same(it, to.piles));
+const half = (pile: number | undefined): number => Math.trunc((pile ?? 0) / 2);
+const rightly = (piles: Piles): Piles =>
+  piles.map((pile, seat) => half(pile) + half(piles.at(seat - 1)));
 
-/** `games` should print every move. */
-export function judgePassing(games: readonly Game[]): Passing {
-  const moves = games.flatMap(movesIn);
-  const wrong = moves.find((move) => !isRight(move) && !skipsRows(move));
-  if (!wrong) {
-    // Only now, since a wrong rule may leave some deals as they are, too.
-    const stalled = games.find((game) => game.rows.length === 1 && game.printed.length > 10);
-    if (stalled) return { verdict: changesNothing(stalled), mendFirst: "passing" };
-    if (moves.some(isRight)) return { verdict: pass("Each row follows from the row before.") };
-    const isDealtOdd = games.some((game) => game.rows.length > 1) && moves.length === 0;
-    return { verdict: skip(isDealtOdd ? "deal-range" : "ending") };
-  }
-  if (moves.every(hasHiddenStudent)) return { verdict: skip("deal-size"), mendFirst: "deal-size" };
+const unrounded = (piles: Piles): Piles => passHalves(piles).map(Math.floor);
 
-  // A wrong rule can grow a pile until it touches its neighbour, and the two read as one.
-  const legible = moves.filter(({ from }) => Math.max(...from) < 500);
-  const mistake = MISTAKES.find((it) =>
-    [wrong, ...legible].every(({ from, to }) => same(it.move(from), to.piles)),
-  );
-  const expected = passCandy(wrong.from);
-  const student = expected.findIndex((pile, seat) => pile !== wrong.to.piles[seat]);
-  const message =
-    wrong.to.piles.length === expected.length
-      ? `After a move, student ${student + 1} has ${wrong.to.piles[student]} but should have ${expected[student]}: ` +
-        `half of their own ${wrong.from[student]} and half of their neighbour's ${wrong.from.at(student - 1)}, topped up if odd.`
-      : `A row of ${expected.length} piles is followed by a row of ${wrong.to.piles.length}.`;
-  const mark = {
-    line: wrong.to.line,
-    column: wrong.to.columns[student],
-    note: "the first wrong pile",
-    expected: row(expected),
-  };
-  return {
-    verdict: fail(message, excerpt(wrong.game.run, mark), mistake?.cause),
-    mendFirst: "passing",
-    mistake,
+/** One seat after another changes the one array, as it does after `old = piles`. */
+function inPlace(
+  seatsOf: (seats: number[]) => number[],
+  change: (piles: number[], seat: number, right: number) => number,
+): Passing {
+  return (before, even) => {
+    const piles = [...before];
+    for (const seat of seatsOf([...before.keys()])) {
+      const changed = change(piles, seat, (seat + 1) % piles.length);
+      piles[changed] = even(piles[changed] as number);
+    }
+    return piles;
   };
 }
 
-function changesNothing({ run, printed, rows: [{ piles }] }: Game): Verdict {
-  const mark = {
-    line: (printed[2] as Row).line,
-    note: "unchanged",
-    expected: isPlayable(piles) ? row(passCandy(piles)) : undefined,
-  };
-  return fail(
-    "A move changes nothing.",
-    excerpt(run, mark),
-    "the new piles are worked out but not kept",
-  );
-}
-
-/** The steps from row to row, where the rule says what should follow. A flood's first rows will do. */
-function movesIn(game: Game): Move[] {
-  const moves = game.rows
-    .slice(1, 200)
-    .map((to, at) => ({ game, from: (game.rows[at] as Row).piles, to }));
-  return moves.filter((move) => isPlayable(move.from));
-}
-
-/** If a student is not printed, only the pile that this student passes to looks wrong. */
-function hasHiddenStudent({ game, from, to }: Move): boolean {
-  return from.length < game.run.legal.students && same(to.piles.slice(1), passCandy(from).slice(1));
-}
-
-/** `games` should print every move. */
-export function judgeEnding(games: readonly Game[], passing: Passing): Verdict {
-  const fault = firstFault(games, (game) => endingFault(game, passing));
-  if (fault) return fault;
-  const ended = games.filter((game) => allEqual(lastRow(game).piles) && !wasStopped(game.run));
-  return ended.length > 0
-    ? pass("It plays on to the first equal row, prints it and exits.")
-    : skip(passing.mendFirst ?? "runs");
-}
-
-function endingFault(game: Game, { mendFirst }: Passing): Verdict | undefined {
-  const { run } = game;
-  const gap = mendFirst ? undefined : movesIn(game).find((move) => !isRight(move));
-  if (gap) {
-    return fail(
-      "Moves are missing, although every move was asked for.",
-      excerpt(run, {
-        line: gap.to.line,
-        note: "rows are missing above",
-        expected: row(passCandy(gap.from)),
-      }),
-      "the row is not printed inside the loop, once for each move",
-    );
-  }
-  const last = lastRow(game);
-  if (allEqual(last.piles)) {
-    const opening = shapeOf(run.outputs[0] ?? "");
-    const startsOver =
-      run.end === "waiting" &&
-      opening !== "" &&
-      shapeOf(run.outputs.at(-1) ?? "").endsWith(opening);
-    if (!startsOver && !["flood", "timeout", "slow"].includes(run.end)) return undefined;
-    if (run.end === "slow" && game.printed.length < game.rows.length + 3) return undefined;
-    return fail(
-      "All piles are equal, but it does not end.",
-      excerpt(run, { line: last.line, note: "it should stop here" }),
-      startsOver ? "it starts another game unasked" : ENDLESS,
-    );
-  }
-  if (run.end !== "exited" && run.end !== "waiting") return undefined;
-  // A wrong rule may never even out, and a program may then give up.
-  if (mendFirst && game.rows.length > 100) return undefined;
-  return stopsEarly(game, !mendFirst);
-}
-
-export function stopsEarly(game: Game, followsTheRule: boolean): Verdict {
-  const { piles, line } = lastRow(game);
-  const next = followsTheRule && isPlayable(piles) ? passCandy(piles) : undefined;
-  const causes: [boolean, string][] = [
-    [game.rows.length === 1, "the moves are never made, or never printed"],
-    [differsOnlyAt(piles, -1), "the end test forgets the last student"],
-    [differsOnlyAt(piles, 0), "the end test forgets the first student"],
-    [next !== undefined && allEqual(next), "the final row is not printed"],
-    [true, "the end test does not compare all the piles"],
-  ];
-  return fail(
-    "It stops before it has printed an equal row.",
-    excerpt(game.run, {
-      line,
-      note: "the last row, but not all equal",
-      expected: next && row(next),
+const CHANGES: readonly Parameters<typeof inPlace>[1][] = [
+  (piles, seat) => {
+    piles[seat] = half(piles[seat]) + half(piles.at(seat - 1));
+    return seat;
+  },
+  (piles, seat, right) => {
+    piles[right] = half(piles[right]) + half(piles[seat]);
+    return right;
+  },
+  // The giver keeps half, or keeps the rest. Either is looked at before or after the giving.
+  ...[half, (pile?: number) => (pile as number) - half(pile)].flatMap((kept) =>
+    [true, false].map((givesFirst) => (piles: number[], seat: number, right: number) => {
+      const pile = piles[seat];
+      piles[seat] = kept(pile);
+      piles[right] = (piles[right] as number) + half(givesFirst ? pile : piles[seat]);
+      return right;
     }),
-    causes.find(([applies]) => applies)?.[1],
+  ),
+];
+
+const withFirst = (piles: Piles, first: number): Piles => rightly(piles).with(0, first);
+
+const SLIPS: readonly [Slip, Passing][] = [
+  ...CHANGES.map((change): [Slip, Passing] => ["inPlace", inPlace((seats) => seats, change)]),
+  ...CHANGES.slice(1).map((change): [Slip, Passing] => [
+    "inPlaceBackwards",
+    inPlace((seats) => seats.reverse(), change),
+  ]),
+  ["lateWrap", (piles) => withFirst(piles, half(piles[0]) + half(rightly(piles).at(-1)))],
+  ["noWrap", (piles) => withFirst(piles, half(piles[0]))],
+  ["noWrap", (piles) => withFirst(piles, piles[0] as number)],
+  [
+    "noWrap",
+    (piles) =>
+      withFirst(piles, half(piles[0])).with(-1, half(piles.at(-2)) + (piles.at(-1) as number)),
+  ],
+  ["keepsAll", (piles) => piles.map((pile, seat) => pile + half(piles.at(seat - 1)))],
+];
+
+/** The lab's way first, then the other rules, then the slips. */
+export function movesNear(rule: CandyRule): [Way, ...Way[]] {
+  const by = (it: CandyRule): Way => ({ rule: it, move: (piles) => makeMove(piles, it) });
+  const others = (["right", "left"] as const).flatMap((pass) => ODDS.map((odd) => ({ pass, odd })));
+  const even = (pile: number): number => pile + (rule.odd === "eat" ? -1 : 1) * (pile % 2);
+  const asIs = (pile: number): number => pile;
+  const mirrored = (move: Move): Move =>
+    rule.pass === "left" ? (piles) => move(piles.toReversed()).toReversed() : move;
+  const slips = SLIPS.flatMap(([slip, pass]) =>
+    (slip.startsWith("inPlace") ? [asIs, even] : [asIs]).map((asTheyGo) => ({
+      rule,
+      slip,
+      move: mirrored((piles) =>
+        rule.odd === "add-first" ? pass(topUp(piles), asIs) : pass(piles, asTheyGo).map(even),
+      ),
+    })),
   );
+  return [
+    by(rule),
+    ...others.map(by),
+    { rule, slip: "staysOdd", move: mirrored(rightly) },
+    { rule, slip: "staysOdd", move: mirrored(unrounded) },
+    ...slips,
+  ];
 }
 
-/** `games` were told not to print every move. */
-export function judgeQuietMode(games: readonly Game[], passing: Passing, ending: Verdict): Verdict {
-  const verdicts = games.map((game) => quietVerdict(game, passing, ending));
-  const withStatus = (status: string): Verdict | undefined =>
-    verdicts.find((it) => it.status === status);
-  // A wrong rule lands on the right final row now and then, which shows nothing.
-  const order = passing.mendFirst ? ["fail", "skip", "pass"] : ["fail", "pass", "skip"];
-  return order.map(withStatus).find(Boolean) ?? skip("print-choice");
+export function same(a: Piles, b: Piles): boolean {
+  return a.length === b.length && a.every((pile, student) => pile === b[student]);
 }
 
-function quietVerdict(game: Game, passing: Passing, ending: Verdict): Verdict {
-  const { run, rows } = game;
-  const [deal, shown, another] = rows;
-  if (shown && another) {
-    return fail(
-      "After no, it still prints every move.",
-      excerpt(run, { line: shown.line, note: "only the final row should be printed" }),
-      "the answer is ignored, or tested the wrong way round",
-    );
+/** Whether the lab's rule says what follows from these piles. */
+export function isPlayable(piles: Piles, { odd }: CandyRule): boolean {
+  return piles.every((pile) => pile >= 0 && pile % (odd === "add-first" ? 1 : 2) === 0);
+}
+
+const MOST_MOVES = 10_000;
+
+/** The rows after `piles` up to the first equal one, or none if there is no such row. */
+export function rowsAfter(piles: Piles, move: Move): Piles[] {
+  const rows = [piles];
+  for (let last = piles; !allEqual(last); rows.push(last)) {
+    if (rows.length > MOST_MOVES || !Number.isSafeInteger(last[0])) return [];
+    last = move(last);
   }
-  if (wasStopped(run) || run.end === "crashed")
-    return skip(ending.status === "fail" ? "ending" : (passing.mendFirst ?? "runs"));
-  const final = finalRow(deal.piles, passing);
-  if (!shown) {
-    if (ending.status === "fail" && ending.cause?.includes("never made")) return skip("ending");
-    const cause = "the final row is printed only when every move is";
-    return fail(
-      "After no, the final row is missing.",
-      atEnd(run, "it ends here", final && row(final)),
-      cause,
-    );
-  }
-  if (final && same(final, shown.piles))
-    return pass("After no, it prints the right final row and no other.");
-  if (!allEqual(shown.piles) && ending.status === "fail") return skip("ending");
-  if (!final) return skip(passing.mendFirst ?? "deal-range");
-  return fail(
-    "After no, the final row is wrong.",
-    excerpt(run, { line: shown.line, note: "the final row", expected: row(final) }),
-  );
-}
-
-/** Where the program's own way of passing leads, if that is known. */
-function finalRow(deal: Piles, { mendFirst, mistake }: Passing): Piles | undefined {
-  if (!isPlayable(deal) || (mendFirst && !mistake)) return undefined;
-  if (!mistake) return rightRowsAfter(deal).at(-1);
-  let piles = deal;
-  for (let moves = 0; moves < 10_000 && !allEqual(piles); moves++) piles = mistake.move(piles);
-  return allEqual(piles) && piles.every((pile) => Number.isSafeInteger(pile) && pile % 2 === 0)
-    ? piles
-    : undefined;
+  return rows.slice(1);
 }

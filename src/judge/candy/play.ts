@@ -1,185 +1,188 @@
 // Choosing the candy games and the illegal answers that bring faults to light.
-
-import { allEqual } from "../../rules/candy.ts";
+import type { CandyLab } from "../../labs/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
-import {
-  type Answers,
-  type CandyEvidence,
-  type CandyRun,
-  differsOnlyAt,
-  gameOf,
-  type Probe,
-  printedRows,
-  QUESTIONS,
-  type Question,
-  wasAccepted,
-} from "./evidence.ts";
-import { LETTERS } from "./probes.ts";
-import { findWay, playScript, type Script } from "./script.ts";
+import { BATCH, type Effort, playMany } from "../games.ts";
+import { differsOnlyAt } from "./ending.ts";
+import type { Answers, CandyEvidence, CandyRun } from "./evidence.ts";
+import { findWay, type Way } from "./find-way.ts";
+import { probeQuestions } from "./probe.ts";
+import { readGames } from "./read.ts";
+import { playScript } from "./script.ts";
 
-const GAMES = { usual: 30, thorough: 400 };
-/** At most this many, while waiting for the endings that catch an end test out. */
-const MOST_USUAL_GAMES = 75;
+/** The ends of each range as far as this program accepts them. */
+export interface Reach {
+  readonly students: readonly [number, number];
+  readonly lower: readonly [number, number];
+  readonly spread: readonly [number, number];
+}
 
-export async function playCandy(program: Playable, thorough: boolean): Promise<CandyEvidence> {
-  const { script, game, stuckAt } = await findWay(program.run);
-  if (!wasAccepted(game)) return { games: [game], probes: [], stuckAt };
-  const player = new CandyPlayer(program, script, game);
-  await player.tryBoundaries();
-  await player.tryIllegalAnswers();
-  await player.tryRandomness();
-  await player.tryEndings(thorough ? GAMES.thorough : GAMES.usual);
-  const askedTwice = QUESTIONS.find(
-    (it) => script.slots.indexOf(it) !== script.slots.lastIndexOf(it),
-  );
-  return { games: player.games, probes: player.probes, askedTwice };
+/** A refusal is tried so often again, because some programs' limits are random. */
+const REFUSALS = 12;
+/** Piles dealt between the narrowest limits. Far fewer would show both. */
+const NARROW_PILES = 150;
+/** At most this many games, while waiting for the endings that catch an end test out. */
+const MOST_FOR_ENDINGS = 300;
+
+export async function playCandy(
+  lab: CandyLab,
+  program: Playable,
+  effort: Effort,
+): Promise<CandyEvidence> {
+  const way = await findWay(lab, program);
+  const { script, run, stuck, reversed } = way;
+  const deals = script.lastReply === undefined;
+  if (!deals && script.steps.length === 0) return { runs: [run], probes: [], deals, stuck };
+  const player = new CandyPlayer(lab, program, effort, way);
+  const reach = await player.findReach();
+  const probes = await probeQuestions(lab, program, script, run.legal, reach);
+  if (deals) {
+    await player.playQuietly(reach);
+    await player.playNarrowly(reach);
+    await player.playWidely(reach);
+  }
+  return { runs: player.runs, probes, deals, stuck, reversed };
 }
 
 class CandyPlayer {
-  readonly games: CandyRun[];
-  readonly probes: Probe[] = [];
+  readonly runs: [CandyRun, ...CandyRun[]];
   private readonly ordinary: Answers;
-  /** The extreme answers that this program accepts, or else ordinary ones. */
-  private students: [number, number];
-  private lowers: [number, number];
-  private spreads: [number, number];
 
   constructor(
+    private readonly lab: CandyLab,
     private readonly program: Playable,
-    private readonly script: Script,
-    first: CandyRun,
+    private readonly effort: Effort,
+    private readonly way: Way,
   ) {
-    this.games = [first];
-    this.ordinary = first.legal;
-    const { students, lower, upper } = first.legal;
-    this.students = [students, students];
-    this.lowers = [lower, lower];
-    this.spreads = [upper - lower, upper - lower];
+    this.runs = [way.run];
+    this.ordinary = way.run.legal;
   }
 
   /** One change at a time, so that a refusal has one suspect. */
-  async tryBoundaries(): Promise<void> {
-    const { lower, upper } = this.ordinary;
-    const firstAccepted = async (
-      values: number[],
-      change: (value: number) => Partial<Answers>,
-    ): Promise<number | undefined> => {
-      for (const value of values) if (wasAccepted(await this.play(change(value)))) return value;
-      return undefined;
+  async findReach(): Promise<Reach> {
+    const { students, lower, spread } = this.lab;
+    const usual = { ...this.ordinary, spread: this.ordinary.upper - this.ordinary.lower };
+    const changes = {
+      students: (it: number) => ({ students: it }),
+      lower: (it: number) => ({
+        lower: it,
+        upper: it < usual.upper && usual.upper <= it + spread ? usual.upper : it + usual.spread,
+      }),
+      spread: (it: number) => ({ upper: usual.lower + it }),
     };
-    for (const side of [0, 1] as const) {
-      this.students[side] =
-        (await firstAccepted([side ? 30 : 15], (students) => ({ students }))) ??
-        this.students[side];
-      this.lowers[side] =
-        (await firstAccepted([side ? 10 : 4], (it) => ({
-          lower: it,
-          upper: it + upper - lower,
-        }))) ?? lower;
-      this.spreads[side] =
-        (await firstAccepted(side ? [50] : [2, 4], (it) => ({ upper: lower + it }))) ??
-        upper - lower;
-    }
-    for (const low of this.lowers)
-      await this.play({ lower: low, upper: low + this.spreads[1], choice: "no" });
-    await this.play({ choice: "no" });
-    await this.play({ students: this.students[0], choice: "no" });
+    const endOf = async (what: keyof Reach, end: number, inwards: number): Promise<number> => {
+      const isTaken = async (value: number) =>
+        (await this.play(changes[what](value), true)).gotThrough;
+      if (await isTaken(end)) return end;
+      if (this.effort.allowsMore(this.runs)) await playMany(REFUSALS, () => isTaken(end));
+      return end !== usual[what] && (await isTaken(end + inwards)) ? end + inwards : usual[what];
+    };
+    return {
+      students: [
+        await endOf("students", students.low, 1),
+        await endOf("students", students.high, -1),
+      ],
+      lower: [await endOf("lower", lower.low, 2), await endOf("lower", lower.high, -2)],
+      spread: [await endOf("spread", 2, 2), await endOf("spread", spread, -2)],
+    };
   }
 
-  async tryIllegalAnswers(): Promise<void> {
-    const [least, most] = this.lowers;
-    const { yes, no } = this.script.words ?? {};
-    const neither = [yes, no].includes("2") ? 3 : 2;
-    // Two in a row catch a program that checks only the first, or checks each rule in a loop of its own.
-    await this.probe("students", [[14], [31], [14, 31]]);
-    await this.probe("lower", [[2], [12], [7], [7, 12], [2, 5]]);
-    await this.probe("upper", [[least + 52], [least + 7], [least + 7, least + 52]], {
-      lower: least,
+  /** These are played however the other games went. */
+  async playQuietly({ students, lower, spread }: Reach): Promise<void> {
+    const first = await this.play({ choice: "no" });
+    if (wasStopped(first)) return;
+    await playMany(2, (side) => {
+      const low = lower[side] as number;
+      return this.play({
+        students: students[side],
+        lower: low,
+        upper: low + spread[1],
+        choice: "no",
+      });
     });
-    await this.probe("upper", [[most], [most + 52, most + 9]], { lower: most });
-    await this.probe("choice", [[neither], [neither, neither]]);
-
-    const narrow = { lower: most, upper: most + this.spreads[0] };
-    await this.correct("students", "14");
-    await this.correct("students", LETTERS);
-    await this.correct("lower", "2", narrow);
-    await this.correct("upper", String(most + 52), narrow);
-    await this.correct("choice", String(neither));
   }
 
   /** The narrowest limits show soonest whether both get dealt. */
-  async tryRandomness(): Promise<void> {
-    const [spread] = this.spreads;
-    const students = this.students[1];
-    const narrowGames = async (): Promise<void> => {
-      for (const lower of this.lowers) await this.play({ students, lower, upper: lower + spread });
-    };
-    const dealOf = (game: CandyRun): string => String(printedRows(game)[0]?.piles);
-    const repeats = dealOf(await this.play({})) === dealOf(this.games[0] as CandyRun);
-    const rounds = Math.min(Math.ceil((20 * (spread + 2)) / students), 6);
+  async playNarrowly({ students: [, students], lower, spread: [spread] }: Reach): Promise<void> {
+    const dealOf = (run: CandyRun): string => String(readGames(this.lab, [run])[0]?.rows[0].piles);
+    const again = await playMany(3, () => this.play({}, true));
+    // If the clock is the seed, all games of one second are the same.
+    const repeats = new Set(again.map(dealOf)).size < again.length;
+    const rounds = Math.min(Math.ceil((NARROW_PILES * spread) / 2 / students), 40);
     for (let round = 0; round < rounds; round++) {
-      await narrowGames();
-      // Runs in one second are the same game if the clock is the seed, and equal deals all look so.
-      const [last, before] = [this.games.at(-1), this.games.at(-3)] as [CandyRun, CandyRun];
-      const isFlat = this.games
-        .slice(-2)
-        .some((game) => allEqual(printedRows(game)[0]?.piles ?? [0, 1]));
-      if (repeats || isFlat || dealOf(last) === dealOf(before)) await this.program.nextSecond();
+      if (repeats && round < 8) await this.program.nextSecond();
+      await playMany(2, (side) => {
+        const low = lower[side] as number;
+        return this.play({ students, lower: low, upper: low + spread }, true);
+      });
     }
-    if (repeats) await this.play({});
+    if (repeats) await this.play({}, true);
   }
 
-  /** An end test that skips a student shows only if that student is the last to differ: one game in 15. */
-  async tryEndings(games: number): Promise<void> {
-    const hasEndedAt = (seat: number): boolean =>
-      this.games.some((game) => gameOf(game)?.rows.some((row) => differsOnlyAt(row.piles, seat)));
-    const reachesTheEnd = (game: CandyRun): boolean =>
-      !wasAccepted(game) || allEqual(gameOf(game)?.rows.at(-1)?.piles ?? []);
-    while (this.games.every(reachesTheEnd) && !this.games.some(wasStopped)) {
-      const played = this.games.length;
-      if (played >= games && (played >= MOST_USUAL_GAMES || (hasEndedAt(0) && hasEndedAt(-1))))
-        return;
-      // Changing the limits makes a new game even of the same random numbers.
-      const lower = this.lowers[played % 2] as number;
-      const spread = this.spreads[1] - 2 * (Math.floor(played / 2) % (this.spreads[1] / 2 - 1));
-      await this.play({ students: this.students[0], lower, upper: lower + spread });
+  async playWidely(reach: Reach): Promise<void> {
+    const { runs, effort } = this;
+    const played = (): CandyRun[] => runs.filter((run) => !run.wasLeft);
+    const playBatch = (size: number, answersFor: (game: number) => Answers) => {
+      const before = runs.length;
+      return playMany(size, (game) => this.play(answersFor(before + game)));
+    };
+    const sizeFor = (wanted: number): number => Math.min(wanted, played().length < 12 ? 4 : BATCH);
+    while (played().length < effort.games && effort.allowsMore(runs)) {
+      await playBatch(sizeFor(effort.games - played().length), (game) => revealing(reach, game));
     }
-  }
-
-  private async play(changes: Partial<Answers>): Promise<CandyRun> {
-    const game = await playScript(this.program.run, this.script, { ...this.ordinary, ...changes });
-    this.games.push(game);
-    return game;
-  }
-
-  private async probe(
-    question: Question,
-    tries: number[][],
-    changes: Partial<Answers> = {},
-  ): Promise<void> {
-    for (const illegal of tries.map((numbers) => numbers.map(String))) {
-      const legal = { ...this.ordinary, ...changes };
-      const run = await playScript(
-        this.program.run,
-        this.script,
-        legal,
-        { [question]: illegal },
-        question !== "choice",
-      );
-      this.probes.push({ ...run, question, illegal, corrected: false });
+    // An end test that skips a student shows only if that student is the last to differ.
+    const waitingFor = new Set([0, -1]);
+    let fresh = played().slice(0, MOST_FOR_ENDINGS / 3);
+    while (played().length < MOST_FOR_ENDINGS && effort.allowsMore(runs)) {
+      const rows = readGames(this.lab, fresh).flatMap((game) => game.rows.slice(-2));
+      for (const seat of waitingFor)
+        if (rows.some(({ piles }) => differsOnlyAt(piles, seat))) waitingFor.delete(seat);
+      const isRightSoFar =
+        rows.filter(({ piles }) => piles.some((_, seat) => differsOnlyAt(piles, seat))).length >
+        fresh.length / 4;
+      if (waitingFor.size === 0 || !isRightSoFar) return;
+      fresh = await playBatch(8, (game) => revealing(reach, 8 * game + 1));
     }
   }
 
-  private async correct(
-    question: Question,
-    illegal: string,
-    changes: Partial<Answers> = {},
-  ): Promise<void> {
-    const legal = { ...this.ordinary, ...changes };
-    const answer = question === "choice" ? (this.script.words?.yes ?? "") : String(legal[question]);
-    const run = await playScript(this.program.run, this.script, legal, {
-      [question]: [illegal, answer],
-    });
-    this.probes.push({ ...run, question, illegal: [illegal], corrected: true });
+  private async play(changes: Partial<Answers>, toTheDeal = false): Promise<CandyRun> {
+    const run = await playScript(
+      this.program,
+      this.way.script,
+      { ...this.ordinary, ...changes },
+      toTheDeal,
+    );
+    this.runs.push(run);
+    return run;
   }
+}
+
+/**
+ * Of eight games, four are the longest there are, for a cap on the moves. Two have the smallest class,
+ * where a careless end test shows most often. Two go through every class size, one of them quietly.
+ */
+function revealing({ students, lower, spread }: Reach, game: number): Answers {
+  const [round, kind] = [Math.floor(game / 8), game % 8];
+  const pick = ([least, most]: readonly [number, number], step: number, turn: number): number =>
+    most - step * (turn % ((most - least) / step + 1));
+  const answers = (
+    count: number,
+    low: number,
+    width: number,
+    choice: Answers["choice"] = "yes",
+  ): Answers => ({
+    students: count,
+    lower: low,
+    upper: low + width,
+    choice,
+  });
+  if (kind % 2 === 0) return answers(students[1], lower[(kind / 2) % 2] as number, spread[1]);
+  // Changing the limits makes a new game even of the same random numbers.
+  const [low, width] = [pick(lower, 2, round), pick(spread, 2, 7 * round + kind)];
+  if (kind < 4) return answers(students[0], low, width);
+  return answers(
+    pick(students, 1, 2 * round + (kind - 5) / 2 + Math.floor(round / 8)),
+    low,
+    width,
+    kind === 5 ? "yes" : "no",
+  );
 }

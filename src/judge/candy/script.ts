@@ -1,187 +1,113 @@
-// Typing one candy game, and finding out how a program wants it typed.
+// Typing one candy game.
 import { allEqual } from "../../rules/candy.ts";
-import { type Dialogue, type Run, shapeOf, wasStopped } from "../../text/transcript.ts";
-import { isPause, menuKeys, promptOf } from "../prompts.ts";
-import {
-  type Answers,
-  type CandyRun,
-  gameOf,
-  printedRows,
-  QUESTIONS,
-  type Question,
-  wasAccepted,
-} from "./evidence.ts";
-import { rowsIn } from "./rows.ts";
+import { type Dialogue, linesOf, type Playable, shapeOf } from "../../text/transcript.ts";
+import { isPause, promptIn, type YesNo, yesNoIn } from "../prompts.ts";
+import type { Answers, CandyRun, Question } from "./evidence.ts";
+import { isLongEnough, listsIn, showsRow } from "./lists.ts";
 
-type Words = Readonly<Record<"yes" | "no", string>>;
+/** The answer to a question, with `line` in place of the legal one. Or, with no question, any other line. */
+export interface Step {
+  readonly question?: Question;
+  readonly line?: string;
+}
 
 export interface Script {
-  /** What is typed, in order: the answer to a question, or a fixed line for a read of its own. */
-  readonly slots: readonly (Question | { readonly line: string })[];
-  /** Left out, they are taken from the prompt. */
-  readonly words?: Words;
-  /** If the deal comes before the choice, no deal there means that an answer was refused. */
-  readonly dealsFirst?: boolean;
+  readonly steps: readonly Step[];
+  readonly words: YesNo;
+  /** How many steps there are after the deal. Unknown until a game has been seen. */
+  readonly afterDeal?: number;
+  /** For a program that never deals: the shape of what it prints after the last step. */
+  readonly lastReply?: string;
 }
 
-export interface Way {
-  readonly script: Script;
-  /** The game that showed that the script works, or else the plainest attempt. */
-  readonly game: CandyRun;
-  readonly stuckAt?: Question;
-}
+const MOST_PAUSES = 2000;
 
-const ORDINARY: readonly Answers[] = [
-  { students: 20, lower: 6, upper: 24, choice: "yes" },
-  { students: 16, lower: 8, upper: 40, choice: "yes" },
-  { students: 25, lower: 4, upper: 10, choice: "yes" },
-  { students: 15, lower: 10, upper: 60, choice: "yes" },
-];
-
-const WORDS: readonly Words[] = ["1 0", "y n", "yes no", "Y N", "Yes No", "true false"].map(
-  (pair) => {
-    const [yes = "", no = ""] = pair.split(" ");
-    return { yes, no };
-  },
-);
-
-const MOST_PAUSES = 1000;
-
-/** Plays one game. `instead` replaces what is typed for a question. */
+/** With `toTheDeal`, it leaves as soon as the answers have been taken. */
 export function playScript(
-  run: Run,
+  program: Playable,
   script: Script,
   legal: Answers,
-  instead: Partial<Record<Question, readonly string[]>> = {},
-  stopAtDeal = false,
+  toTheDeal = false,
 ): Promise<CandyRun> {
-  return run(async (dialogue) => {
+  const { steps, words, afterDeal, lastReply } = script;
+  return program.run(async (dialogue) => {
     const asked: (Question | undefined)[] = [];
     const type = async (line: string, question?: Question): Promise<void> => {
       if (!dialogue.waiting) return;
       asked.push(question);
       await dialogue.type(line);
     };
-    const rowsOf = (outputs: readonly string[]): ReturnType<typeof rowsIn> =>
-      rowsIn({ outputs, answers: [] }, legal.students);
-    const pressEnter = async (isAwaited: () => boolean): Promise<void> => {
-      while (dialogue.waiting && asked.length < MOST_PAUSES && isAwaited()) await type("");
+    const passPauses = async (): Promise<void> => {
+      while (
+        dialogue.waiting &&
+        isPause(promptIn(dialogue.outputs.at(-1))) &&
+        !isRepeating(dialogue, 2) &&
+        asked.length < MOST_PAUSES
+      )
+        await type("");
     };
-    const atPause = (): boolean => isPause(promptOf(dialogue)) && !isRepeating(dialogue);
+    // Whatever it lists before its last number is a part of some prompt.
+    const dealStep = (): number => asked.findLastIndex((it) => it && it !== "choice") + 1;
+    const hasDealt = (): boolean =>
+      showsRow(
+        linesOf({ outputs: dialogue.outputs.slice(dealStep()), answers: [] }),
+        legal.students,
+      );
+    const notes = (gotThrough: boolean, wasLeft = false) => ({
+      legal,
+      asked,
+      dealStep: dealStep(),
+      gotThrough,
+      wasLeft,
+    });
 
-    for (const slot of script.slots) {
-      await pressEnter(atPause);
-      if (typeof slot !== "string") {
-        await type(slot.line);
-        continue;
-      }
-      if (
-        slot === "choice" &&
-        script.dealsFirst &&
-        (stopAtDeal || rowsOf(dialogue.outputs).length === 0)
-      ) {
-        return { legal, asked };
-      }
-      const answer =
-        slot === "choice" ? (script.words ?? wordsIn(dialogue))[legal.choice] : String(legal[slot]);
-      for (const line of instead[slot] ?? [answer]) await type(line, slot);
+    await passPauses();
+    for (const [at, { question, line }] of steps.entries()) {
+      if (question === "choice" && isOver(dialogue, legal.students)) break;
+      await type(
+        line ??
+          (question === "choice" ? words[legal.choice] : String(legal[question ?? "students"])),
+        question,
+      );
+      await passPauses();
+      const isDealDue = afterDeal === steps.length - 1 - at;
+      if (isDealDue && (toTheDeal || !hasDealt())) return notes(hasDealt(), true);
+    }
+    if (lastReply !== undefined) {
+      return notes(
+        asked.length >= steps.length && shapeOf(dialogue.outputs.at(-1) ?? "") === lastReply,
+      );
     }
     // Some programs pause after each move.
-    await pressEnter(
-      () =>
-        atPause() ||
-        rowsOf(dialogue.outputs.slice(-1))
-          .slice(-1)
-          .some((row) => !allEqual(row.piles) && !isRepeating(dialogue)),
-    );
-    if (rowsOf(dialogue.outputs).length > 1) await dialogue.hangUp();
-    return { legal, asked };
+    while (dialogue.waiting && asked.length < MOST_PAUSES && isUnderWay(dialogue, legal.students)) {
+      await type(yesNoIn(promptIn(dialogue.outputs.at(-1)))?.yes ?? "");
+      await passPauses();
+    }
+    if (dialogue.waiting && isOver(dialogue, legal.students)) await dialogue.hangUp();
+    return notes(afterDeal !== undefined ? asked.length >= steps.length - afterDeal : hasDealt());
   });
 }
 
-function isRepeating({ outputs }: Dialogue): boolean {
-  return outputs.length > 3 && new Set(outputs.slice(-3)).size === 1;
+function isRepeating({ outputs }: Dialogue, times: number): boolean {
+  return outputs.length > times && new Set(outputs.slice(-times - 1)).size === 1;
 }
 
-function wordsIn(dialogue: Pick<Dialogue, "outputs">): Words {
-  const prompt = promptOf(dialogue, 4).replace(/(\d+\W+){7,}\d+/g, "");
-  const [yes, no] = menuKeys(prompt, "yes", "no") ?? [];
-  if (yes && no) return { yes, no };
-  const offers = (words: Words): boolean =>
-    [words.yes, words.no].every((word) => new RegExp(`\\b${word}\\b`).test(prompt));
-  const lenient = /\by(es)?\W+(or )?no?\b/i.test(prompt) ? WORDS[1] : WORDS[0];
-  return WORDS.find(offers) ?? (lenient as Words);
+function lastRowsIn({ outputs }: Dialogue, students: number): (readonly number[])[] {
+  const lists = listsIn(linesOf({ outputs: outputs.slice(-1), answers: [] }), students);
+  return lists.filter((it) => isLongEnough(it, students)).map((it) => it.piles);
 }
 
-/** Tries the handout's order first, and then the ways in which programs are known to differ. */
-export async function findWay(run: Run): Promise<Way> {
-  const [ordinary, ...others] = ORDINARY as [Answers, ...Answers[]];
-  const plain: Script = { slots: QUESTIONS };
-  const first = await playScript(run, plain, ordinary);
-  const isGood = (game: CandyRun): boolean =>
-    wasAccepted(game) && (gameOf(game)?.rows.length ?? 0) > 2;
-  if (isGood(first) || wasStopped(first)) return settle(plain, first);
-
-  const attempts: [Script, Answers][] = [
-    ...WORDS.map((words): [Script, Answers] => [{ ...plain, words }, ordinary]),
-    ...others.map((answers): [Script, Answers] => [plain, answers]),
-    ...unusualOrders().map((slots): [Script, Answers] => [{ slots }, ordinary]),
-  ];
-  let best = wasAccepted(first) ? settle(plain, first) : undefined;
-  for (const [script, answers] of attempts) {
-    // A program that took the plain answers and printed no move may only have wanted another word.
-    if (best && !script.words && best.game === first) break;
-    const game = await playScript(run, script, answers);
-    if (isGood(game)) return settle(script, game);
-    if (wasAccepted(game) && game.end !== "crashed") best ??= settle(script, game);
-    if (wasStopped(game)) break;
-  }
-  return best ?? { script: plain, game: first, stuckAt: await findStuck(run, first) };
+/** Whether it has just printed a row or two and no equal one, as a program does that pauses. */
+function isUnderWay(dialogue: Dialogue, students: number): boolean {
+  const rows = lastRowsIn(dialogue, students);
+  const isNew =
+    !isRepeating(dialogue, 1) &&
+    shapeOf(promptIn(dialogue.outputs.at(-1))) !== shapeOf(promptIn(dialogue.outputs[0]));
+  return rows.length > 0 && !rows.some(allEqual) && isNew;
 }
 
-/** Fixes what a working game showed, so that every later run types the same. */
-function settle(script: Script, game: CandyRun): Way {
-  const choice = game.asked.indexOf("choice");
-  const dealStep = printedRows(game)[0]?.step ?? Infinity;
-  const words = script.words ?? wordsIn({ outputs: game.outputs.slice(0, choice + 1) });
-  return { script: { ...script, words, dealsFirst: choice < 0 || dealStep <= choice }, game };
-}
-
-function unusualOrders(): Script["slots"][] {
-  const base: Script["slots"] = QUESTIONS;
-  return [
-    ...["", "y"].flatMap((line) => [0, 3, 4, 1, 2].map((at) => base.toSpliced(at, 0, { line }))),
-    ...QUESTIONS.map((question, at) => base.toSpliced(at, 0, question)),
-    [{ line: "1" }, ...base],
-    ["choice", "students", "lower", "upper"],
-    ["students", "choice", "lower", "upper"],
-    ["lower", "upper", "students", "choice"],
-  ];
-}
-
-/** The first question that answers two legal numbers and an absurd one all alike, and keeps asking. */
-async function findStuck(run: Run, first: CandyRun): Promise<Question | undefined> {
-  if (first.end !== "waiting") return undefined;
-  for (const [at, question] of QUESTIONS.entries()) {
-    const replies = async (lines: string[]): Promise<string[]> => {
-      const { outputs, end } = await playScript(
-        run,
-        { slots: QUESTIONS.slice(0, at + 1) },
-        first.legal,
-        { [question]: lines },
-      );
-      return end === "waiting" ? outputs.slice(-lines.length).map(shapeOf) : [];
-    };
-    const legal =
-      question === "choice" ? ["1", "0"] : ORDINARY.slice(0, 2).map((it) => String(it[question]));
-    const all = [...(await replies(legal)), ...(await replies(["998"]))];
-    const complains = /invalid|again|must|error|wrong|sorry|re-?enter/i.test(all[0] ?? "");
-    const isAlike =
-      all.length === 3 &&
-      all[0] !== "" &&
-      all[0] === all[1] &&
-      (all[0] === all[2] || (complains && at === 0));
-    if (isAlike) return question;
-  }
-  return undefined;
+/** Whether it has just played a game out. */
+function isOver(dialogue: Dialogue, students: number): boolean {
+  const rows = lastRowsIn(dialogue, students);
+  return rows.some(allEqual) && !rows.every(allEqual);
 }

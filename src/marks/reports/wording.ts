@@ -1,6 +1,5 @@
 // Sentences that the terminal, the pages and Gradescope share.
 
-import { waitsFor } from "../../judge/verdict.ts";
 import type { CheckId } from "../../labs/lab.ts";
 import { groupBy } from "../../text/group.ts";
 import { count } from "../../text/numbers.ts";
@@ -48,7 +47,10 @@ export function summaryOf(result: Result): string {
 /** The faults in the order to mend them: by their own points, and those of the checks they hold up. */
 export function faultsOf({ checks }: Pick<Result, "checks">): Check[] {
   const atStake = (fault: Check): number =>
-    checks.reduce((sum, it) => sum + (it === fault || waitsFor(it, fault.id) ? it.points : 0), 0);
+    checks.reduce(
+      (sum, it) => sum + (it === fault || it.blockedBy === fault.id ? it.points : 0),
+      0,
+    );
   return checks
     .filter((check) => check.status === "fail")
     .sort((a, b) => Number(b.required) - Number(a.required) || atStake(b) - atStake(a));

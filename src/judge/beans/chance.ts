@@ -1,0 +1,132 @@
+// Whether draws are random at all, and whether they follow the can's proportions.
+import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
+import {
+  type Can,
+  canDraw,
+  countBeans,
+  DRAWS,
+  type Draw,
+  drawChance,
+  inWords,
+} from "../../rules/beans.ts";
+import { groupBy } from "../../text/group.ts";
+import { BEYOND_CHANCE } from "../games.ts";
+import { fail, type Place, passIf, type Verdict } from "../verdict.ts";
+import type { Replay } from "./replay.ts";
+import type { Bias } from "./sentences.ts";
+
+/** How often a biased draw may give its favourite, and still be random. */
+const FAVOURITE = 3 / 4;
+const CONVINCING = 1e6;
+
+/** Weights for drawing 0, 1 and 2 whites. */
+type Weights = readonly number[];
+
+const BY_WHITES: readonly Draw[] = [DRAWS.twoBlack, DRAWS.mixed, DRAWS.twoWhite];
+
+function tryAgain(can: Can, weights: Weights): Weights {
+  const possible = BY_WHITES.map((draw, whites) =>
+    canDraw(can, draw) ? (weights[whites] as number) : 0,
+  );
+  const sum = possible.reduce((total, weight) => total + weight);
+  return possible.map((weight) => weight / sum);
+}
+
+function takeNearest(can: Can, weights: Weights): Weights {
+  const nearest = (whites: number): number => Math.max(2 - can.black, Math.min(whites, can.white));
+  return BY_WHITES.map((_, whites) =>
+    weights.reduce((total, weight, wanted) => total + (nearest(wanted) === whites ? weight : 0), 0),
+  );
+}
+
+function independently(chance: number): Weights {
+  return [(1 - chance) ** 2, 2 * chance * (1 - chance), chance ** 2];
+}
+
+const WISHES: Record<Bias, (can: Can) => Weights> = {
+  threeKinds: () => [1 / 3, 1 / 3, 1 / 3],
+  coinToss: () => independently(1 / 2),
+  withReplacement: (can) => independently(can.white / countBeans(can)),
+};
+
+/** A program that wishes for a draw that the can lacks either tries again or takes the nearest. */
+const MISTAKES = Object.entries(WISHES).flatMap(([bias, wish]) =>
+  [tryAgain, takeNearest].map((mend) => ({
+    bias: bias as Bias,
+    chances: (can: Can) => mend(can, wish(can)),
+  })),
+);
+
+/** A program that is seeded by the clock plays one game over and over. That is one game's evidence. */
+function distinct(replays: readonly Replay[]): Replay[] {
+  const keyOf = ({ draws }: Replay): string => draws.map(({ can }) => inWords(can)).join();
+  return groupBy(replays, keyOf).map(([game]) => game);
+}
+
+/** One turn's outcome: its draw or, if draws are not always shown, all that change the can alike. */
+interface Outcome {
+  readonly can: Can;
+  readonly draws: readonly Draw[];
+  readonly place: Place;
+}
+
+function outcomesIn(games: readonly Replay[], rule: BeanRule): Outcome[] {
+  const showsAll = games.every(({ turns }) => turns.every((turn) => turn.draw));
+  const whitesLost = (draw: Draw): number =>
+    draw.white - Number(putBackFor(draw, rule) === "white");
+  const alike = BY_WHITES.map((draw) =>
+    showsAll ? [draw] : BY_WHITES.filter((it) => whitesLost(it) === whitesLost(draw)),
+  );
+  return games.flatMap(({ draws, turns, run }) =>
+    draws.map(({ can, draw }, at) => ({
+      can,
+      draws: alike[draw.white] as Draw[],
+      place: { run, line: (turns[at]?.draw ?? turns[at]?.after)?.line },
+    })),
+  );
+}
+
+function chanceOf({ can, draws }: Outcome, chance: (can: Can, draw: Draw) => number): number {
+  return draws.reduce((total, draw) => total + chance(can, draw), 0);
+}
+
+/** A fault if each can gave one draw only, however often it came. */
+export function sameDraws(replays: readonly Replay[], rule: BeanRule): Verdict | undefined {
+  const byCan = groupBy(outcomesIn(distinct(replays), rule), ({ can }) => inWords(can));
+  if (byCan.some((alike) => alike.some(({ draws }) => draws[0] !== alike[0].draws[0])))
+    return undefined;
+  const luckOf = ([first, ...again]: (typeof byCan)[number]): number =>
+    Math.max(FAVOURITE, chanceOf(first, drawChance)) ** again.length;
+  if (byCan.reduce((luck, alike) => luck * luckOf(alike), 1) > BEYOND_CHANCE) return undefined;
+  const clearest = byCan.reduce((best, alike) => (luckOf(alike) < luckOf(best) ? alike : best));
+  return fail("sameDraws", { can: clearest[0].can, times: clearest.length }, clearest[0].place);
+}
+
+/**
+ * For each known mistake, multiplies how much likelier it makes the draws than a fair draw does. For
+ * a fair program the average of these ratios has mean 1, so it reaches a million with a chance of at
+ * most one in a million.
+ */
+export function judgeFairness(replays: readonly Replay[], rule: BeanRule): Verdict | undefined {
+  const games = distinct(replays);
+  const outcomes = groupBy(
+    outcomesIn(games, rule),
+    ({ can, draws }) => `${inWords(can)} ${draws[0]?.white}`,
+  );
+  const ratios = MISTAKES.map(({ bias, chances }) => {
+    const biased = (can: Can, draw: Draw): number => chances(can)[draw.white] as number;
+    const logs = outcomes.map(
+      (alike) =>
+        alike.length * Math.log(chanceOf(alike[0], biased) / chanceOf(alike[0], drawChance)),
+    );
+    return { bias, log: logs.reduce((total, it) => total + it, 0) };
+  }).sort((a, b) => b.log - a.log);
+  const average = ratios.reduce((total, { log }) => total + Math.exp(log), 0) / ratios.length;
+  if (!(average >= CONVINCING)) return passIf(outcomes.length > 0);
+  const [likeliest] = ratios as [(typeof ratios)[number]];
+  const isClear = ratios.every(
+    ({ bias, log }) => bias === likeliest.bias || log < likeliest.log - Math.log(100),
+  );
+  const bias = isClear ? likeliest.bias : undefined;
+  return fail("biasedDraws", { games: games.length, bias }, { run: (games[0] as Replay).run });
+}

@@ -1,0 +1,168 @@
+// How a bean game ends: whether it stops at one bean and names it, and whether it says who won.
+import { type Color, countBeans } from "../../rules/beans.ts";
+import { groupBy } from "../../text/group.ts";
+import { atEnd } from "../excerpt.ts";
+import { anyWordFor, plain } from "../languages.ts";
+import { error, fail, firstOf, PASS, passes, passIf, type Verdict } from "../verdict.ts";
+import type { Seen } from "./counts.ts";
+import type { Game } from "./read.ts";
+import type { Replay } from "./replay.ts";
+import { colorOf } from "./turns.ts";
+
+interface Finished extends Game {
+  readonly last: Color;
+}
+
+const [WON, LOST, NOT] = [anyWordFor("won"), anyWordFor("lost"), anyWordFor("not")];
+const COLOR = new RegExp(
+  `${anyWordFor("black").source}|${anyWordFor("white").source}|[⚫⚪]|\\b[bw]\\b`,
+  "g",
+);
+
+/** `isWorded` tells whether the program names colours in words that the checker knows. */
+export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verdict | undefined {
+  const stopsEarly = replays.filter(
+    ({ left, run }) => left && countBeans(left) > 1 && run.end === "exited",
+  );
+  const [early] = stopsEarly;
+  if (early?.left) {
+    const every = (test: (left: NonNullable<Replay["left"]>) => boolean): boolean =>
+      stopsEarly.length > 4 && stopsEarly.every(({ left }) => left && test(left));
+    const atTwo = every((left) => countBeans(left) === 2);
+    const atOneColor = every((left) => left.black * left.white === 0);
+    return fail("stopsWithBeans", { left: early.left, atTwo, atOneColor }, atEnd(early.run));
+  }
+  const games = finishedIn(replays);
+  const unnamed = games.filter((game) => !namesLastBean(game, games));
+  if (unnamed.length === 0) return passIf(games.length > 0);
+  if (!isWorded) return undefined;
+  const misnamed = firstOf(unnamed, ({ run, last, ...game }) => {
+    const [name] = namesIn({ ...game, run, last }, games);
+    return name && fail("wrongLastBean", { last }, { run, line: name.line });
+  });
+  const { run, last } = unnamed[0] as Finished;
+  return misnamed ?? fail("unnamedLastBean", { last }, atEnd(run));
+}
+
+function finishedIn(replays: readonly Replay[]): Finished[] {
+  return replays.flatMap((game) => {
+    const { left, run, closing } = game;
+    const hasClosed = run.end === "exited" || run.end === "waiting" || closedBeforeLastRead(game);
+    if (!left || countBeans(left) !== 1 || !hasClosed) return [];
+    return [{ ...game, closing, last: left.white === 1 ? "white" : "black" }];
+  });
+}
+
+/** Whatever it asks after the game, the lab does not say what to answer. */
+export function closedBeforeLastRead({ closing, run }: Game): boolean {
+  return closing.some(
+    (it) => it.step < run.answers.length && (toneOf(it.text) !== 0 || it.seen.some(isColor)),
+  );
+}
+
+function isColor({ kind }: Seen): boolean {
+  return kind === "color";
+}
+
+function colorsIn({ closing }: Game): Seen[] {
+  return closing.flatMap((it) => it.seen.filter(isColor));
+}
+
+/** The closing's colours, but for those that only repeat the guess. */
+function namesIn(game: Finished, games: readonly Finished[]): Seen[] {
+  const isEcho = (way: string): boolean => {
+    const follows = (color: (it: Finished) => Color | undefined): boolean =>
+      games.every((it) =>
+        colorsIn(it).every((seen) => seen.way !== way || colorOf(seen) === color(it)),
+      );
+    return follows((it) => it.run.guess) && !follows((it) => it.last);
+  };
+  return colorsIn(game).filter(({ way }) => !isEcho(way));
+}
+
+function namesLastBean(game: Finished, games: readonly Finished[]): boolean {
+  const { run, last, closing } = game;
+  const colors = colorsIn(game).map(colorOf);
+  if (run.guess !== last) return colors.includes(last) || isToldApart();
+  // After a right guess, "you won" names the colour too.
+  return (
+    colors.every((it) => it === last) || namesIn(game, games).some((it) => colorOf(it) === last)
+  );
+
+  /** In words or signs of its own, a line that comes with this colour alone names it. */
+  function isToldApart(): boolean {
+    if (colors.some((it) => it !== run.guess) || games.every((it) => it.last === last))
+      return false;
+    const isElsewhere = (template: string): boolean =>
+      games.some((it) => it.last !== last && it.closing.some((line) => line.template === template));
+    return closing.some(({ template }) => !isElsewhere(template));
+  }
+}
+
+/** `isSound` is false if an earlier fault may have left the program with another last bean than ours. */
+export function judgeVerdict(replays: readonly Replay[], isSound: boolean): Verdict | undefined {
+  const guessed = replays.filter(({ run }) => run.guess);
+  const verdict = verdictOn(finishedIn(guessed));
+  if (isSound || passes(verdict)) return verdict;
+  // The bean that it names itself can clear the verdict, but not accuse it.
+  const names = guessed.flatMap((game) =>
+    colorsIn(game).map((seen) => ({ ...game, way: seen.way, last: colorOf(seen) })),
+  );
+  const everyWay = [names, ...groupBy(names, ({ way }) => way)];
+  return passIf(everyWay.some((games) => passes(verdictOn(games))));
+}
+
+/** The closings must fall into two kinds, by whether the guess was right. Words tell which is the win. */
+function verdictOn(games: readonly Finished[]): Verdict | undefined {
+  const [wins, losses] = [true, false].map((isWin) =>
+    games.filter(({ run, last }) => (run.guess === last) === isWin),
+  ) as [Finished[], Finished[]];
+  const [win, loss] = [wins[0], losses[0]];
+  if (!win || !loss) return undefined;
+  const said = new Map(games.map((game) => [game, game.closing.map(({ text }) => blanked(text))]));
+  const wordsOf = (game: Finished): string => (said.get(game) as string[]).join("\n");
+  const tones = new Map([...new Set(games.map(wordsOf))].map((words) => [words, toneOf(words)]));
+  const tone = (game: Finished): number => tones.get(wordsOf(game)) as number;
+  const claims = (game: Finished, flaw?: "constant" | "reversed"): Verdict => {
+    const { run, last } = game;
+    return fail("wrongVerdict", { guess: run.guess as Color, last, flaw }, atEnd(run));
+  };
+
+  const lossWords = new Set(losses.map(wordsOf));
+  const alike = wins.find((game) => lossWords.has(wordsOf(game)));
+  if (alike) {
+    const twin = losses.find((game) => wordsOf(game) === wordsOf(alike)) as Finished;
+    if (tone(alike) === 0) return fail("noVerdict", {}, atEnd(alike.run));
+    const isConstant = games.every((game) => tone(game) === tone(alike));
+    return claims(tone(alike) > 0 ? twin : alike, isConstant ? "constant" : undefined);
+  }
+  if (wins.every((it) => tone(it) < 0) && losses.every((it) => tone(it) > 0))
+    return claims(win, "reversed");
+  const lossLines = new Set(losses.flatMap((game) => said.get(game) as string[]));
+  if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line)))) {
+    return fail("noVerdict", {}, atEnd(win.run));
+  }
+  const mean = (some: Finished[]): number =>
+    some.reduce((sum, it) => sum + tone(it), 0) / some.length;
+  return mean(wins) > mean(losses) ? PASS : error("unknownVerdict", {}, atEnd(win.run));
+}
+
+/** A line without its colours, and without any number that could not stand for yes or no. */
+function blanked(text: string): string {
+  return plain(text)
+    .replace(COLOR, "_")
+    .replace(/\d\d+|[2-9]/g, "#")
+    .trim();
+}
+
+/** Above 0 for "you won", and below for "you lost", "you did not win" or "I win". */
+export function toneOf(text: string): number {
+  const clauses = plain(text)
+    .replace(/\W+false\b/g, " not")
+    .split(/[.,;!\n]|--|[^.,;!\n]*\?/);
+  return clauses.reduce((total, clause) => {
+    const tone = Number(WON.test(clause)) - Number(LOST.test(clause));
+    const rest = clause.replace(LOST, "").replace(WON, "");
+    return total + (NOT.test(rest) ? -tone : tone);
+  }, 0);
+}

@@ -1,0 +1,195 @@
+// Reading all of a bean program's games together: the start, the turns and the closing of each.
+import type { BeanRule } from "../../rules/bean-rules.ts";
+import { type Color, countBeans } from "../../rules/beans.ts";
+import { groupBy } from "../../text/group.ts";
+import { type Line, linesOf, type Transcript } from "../../text/transcript.ts";
+import { findCounts, isSame, type Seen } from "./counts.ts";
+import {
+  type Dictionary,
+  dictionariesFor,
+  type Handful,
+  handfulsIn,
+  type Token,
+  templateOf,
+  tokensIn,
+} from "./handfuls.ts";
+import { fitTurns, type ShownTurn, type Stretch } from "./turns.ts";
+
+export interface BeanRun extends Transcript {
+  readonly guess?: Color;
+  /** Which answer was the guess, if the program read that far. */
+  readonly guessStep?: number;
+}
+
+export interface Game {
+  readonly run: BeanRun;
+  readonly seen: readonly Seen[];
+  readonly start?: Seen;
+  readonly turns: readonly ShownTurn[];
+  /** What it printed at the end and at no turn. */
+  readonly closing: readonly Statement[];
+}
+
+export interface Statement extends Line {
+  readonly line: number;
+  readonly template: string;
+  readonly seen: readonly Seen[];
+}
+
+/** Enough for any game. The rest of a flood adds nothing. */
+const MOST_LINES = 5000;
+const CLOSING_LINES = 40;
+
+/** Which lines tell of the turn between two cans: up to the second, from the first, or after the second. */
+const ORDERS: readonly ((cans: number[], turn: number) => [number?, number?])[] = [
+  (cans, turn) => [(cans[turn] as number) + 1, (cans[turn + 1] ?? Infinity) + 1],
+  (cans, turn) => [cans[turn], cans[turn + 1]],
+  (cans, turn) => [cans[turn + 1] ?? Infinity, cans[turn + 2]],
+];
+
+/** Every way to read the games, the usual one first. */
+export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<Game[]> {
+  const sample = runs.slice(0, 10).map((run) => run.outputs.join("").slice(0, 5000));
+  for (const dictionary of dictionariesFor(sample.join("\n"))) {
+    const games = runs.map(statementReader(dictionary));
+    const seen = games.map((statements) => statements.flatMap((it) => it.seen));
+    const counts = findCounts(seen, rule);
+    const showsCounts = counts.some((cans) => cans.length > 1);
+    for (const order of showsCounts ? ORDERS : [undefined]) {
+      const stretches = counts.flatMap((cans, game) =>
+        order
+          ? betweenCounts(game, games[game] as Statement[], cans, order)
+          : betweenPauses(game, seen[game] as Seen[], cans[0]),
+      );
+      const turns = groupBy(fitTurns(stretches, rule).filter(isTurn), (it) => String(it.game));
+      const byGame = new Map(turns.map((own) => [own[0].game, own]));
+      const closings = closingsIn(games, counts, byGame);
+      yield runs.map((run, game) => ({
+        run,
+        seen: seen[game] as Seen[],
+        start: counts[game]?.[0],
+        turns: byGame.get(game) ?? [],
+        closing: closings[game] as Statement[],
+      }));
+    }
+  }
+}
+
+/** A line as it reads anywhere. Most come again and again, so each is read once. */
+interface Meaning {
+  readonly tokens: readonly Token[];
+  readonly template: string;
+  readonly handfuls: readonly Handful[];
+  /** Whether it has a slot, but not both colours. */
+  readonly isHalf: boolean;
+}
+
+function statementReader(dictionary: Dictionary): (run: BeanRun) => Statement[] {
+  const meaningOf = remembered((text: string): Meaning => {
+    const tokens = tokensIn(text, dictionary);
+    const colors = new Set(tokens.flatMap((it) => it.color ?? []));
+    const isHalf = colors.size < 2 && tokens.some((it) => it.color || !it.word);
+    return { tokens, template: templateOf(tokens), handfuls: handfulsIn(tokens), isHalf };
+  });
+  // Two lines may share a pair, and "black: 3" may owe its meaning to the heading above it.
+  const inContext = remembered((lines: string): Handful[] => {
+    const [heading, above, own] = lines.split("\n").map(meaningOf) as [Meaning, Meaning, Meaning];
+    const joined =
+      above.tokens.length > 0 ? handfulsIn([...above.tokens, { word: "|" }, ...own.tokens]) : [];
+    const isShared = ({ slots, kind }: Handful): boolean =>
+      kind !== "tally" &&
+      [above, own].every(({ tokens }) => slots.some((slot) => tokens.includes(slot)));
+    const isPlain = above.isHalf && own.isHalf;
+    const shared = joined.filter(isShared).map((it) => ({
+      ...it,
+      isPlain:
+        it.isPlain &&
+        (isPlain || it.kind === "numbers") &&
+        (it.isNamed || above.template === own.template),
+    }));
+    const all = [...own.handfuls, ...shared];
+    const headed = all.map((it) => ({ ...it, way: `${heading.template}>${it.way}` }));
+    return heading.template ? [...all, ...headed] : all;
+  });
+
+  return (run) => {
+    let [heading, above] = ["", ""];
+    const lines = linesOf(run).slice(0, MOST_LINES);
+    return lines.map(({ text, step, typed }, line) => {
+      const { template, handfuls, isHalf } = meaningOf(typed ? "" : text);
+      const hasSlots = isHalf || handfuls.length > 0;
+      const partner = isHalf || meaningOf(above).isHalf ? above : "";
+      const isWorded = /\p{L}/u.test(template);
+      const all = hasSlots ? inContext(`${isWorded ? "" : heading}\n${partner}\n${text}`) : [];
+      above = hasSlots ? text : "";
+      if (isWorded) heading = text;
+      const seen = all.map(({ beans, way, kind, isNamed, isPlain, slots }) => ({
+        beans,
+        way,
+        kind,
+        isNamed,
+        isPlain,
+        slots,
+        line,
+        step,
+      }));
+      return { text, step, typed, line, template, seen };
+    });
+  };
+}
+
+function remembered<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as Value);
+}
+
+function betweenCounts(
+  game: number,
+  statements: readonly Statement[],
+  cans: readonly Seen[],
+  order: (typeof ORDERS)[number],
+): Stretch[] {
+  const lines = cans.map((can) => can.line);
+  return cans.flatMap((before, turn) => {
+    const after = cans[turn + 1];
+    // Only the last turn may go without counts, for the rule leaves one bean whatever is drawn.
+    if (!after && countBeans(before.beans) !== 2) return [];
+    const seen = statements.slice(...order(lines, turn)).flatMap((it) => it.seen);
+    return [{ game, before, after, seen }];
+  });
+}
+
+function betweenPauses(game: number, seen: readonly Seen[], start?: Seen): Stretch[] {
+  const later = start ? seen.filter((it) => it.line > start.line && it.step > 0) : [];
+  return groupBy(later, (it) => String(it.step)).map((own) => ({ game, seen: own }));
+}
+
+/** The can may be shown twice with no turn in between. */
+function isTurn({ before, after, draw, putBack }: ShownTurn): boolean {
+  if (!before || !after) return draw !== undefined || (!!before && !!putBack);
+  return draw !== undefined || !isSame(before.beans, after.beans);
+}
+
+function closingsIn(
+  games: readonly Statement[][],
+  counts: readonly Seen[][],
+  turns: ReadonlyMap<number, ShownTurn[]>,
+): Statement[][] {
+  const ends = counts.map((cans, game) => {
+    const { after, draw, putBack } = turns.get(game)?.at(-1) ?? {};
+    return Math.max(...[cans[0], after, draw, putBack].map((it) => it?.line ?? 0));
+  });
+  const formOf = ({ template, seen }: Statement): string => `${template}|${seen.length > 0}`;
+  const usual = new Set<string>();
+  for (const [game, statements] of games.entries()) {
+    const [first, last] = [turns.get(game)?.[0], turns.get(game)?.at(-2)];
+    const [from, to] = [first?.draw ?? first?.after, last?.after ?? last?.draw];
+    if (from && to)
+      for (const it of statements.slice(from.line, to.line + 1)) usual.add(formOf(it));
+  }
+  return games.map((statements, game) =>
+    statements
+      .slice(ends[game], (ends[game] as number) + CLOSING_LINES)
+      .filter((it) => !it.typed && it.text.trim() !== "" && !usual.has(formOf(it))),
+  );
+}

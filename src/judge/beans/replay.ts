@@ -1,0 +1,110 @@
+// Replaying one game's turns through the real rule.
+import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
+import {
+  type Can,
+  type Color,
+  canDraw,
+  countBeans,
+  DRAWS,
+  type Draw,
+  exchange,
+} from "../../rules/beans.ts";
+import { fail, type Place, type Trouble } from "../verdict.ts";
+import { isSame, type Seen } from "./counts.ts";
+import type { Game } from "./read.ts";
+import type { Miscount } from "./sentences.ts";
+import { beanBetween, colorOf, type ShownTurn } from "./turns.ts";
+
+export interface Replay extends Game {
+  readonly faults: Partial<Record<"draws-possible" | "put-back" | "counts" | "ending", Trouble>>;
+  /** The draws that the can held. One that is not shown is any that fits the counts. */
+  readonly draws: { readonly can: Can; readonly draw: Draw }[];
+  /** How many turns were replayed in full. */
+  played: number;
+  /** The can after the last turn, unless the replay could not get there. */
+  left?: Can;
+  /** The slips that would explain its wrong counts. */
+  miscounts?: Miscount[];
+  /** Whether the counts after an impossible draw show that it was really made. */
+  isBorneOut?: boolean;
+}
+
+/** Stops at an impossible draw or a wrong count, since all that follows would be wrong for that reason. */
+export function replay(game: Game, start: Can, rule: BeanRule): Replay {
+  const result: Replay = { ...game, faults: {}, draws: [], played: 0 };
+  const { faults } = result;
+  let can = start;
+  for (const turn of game.turns) {
+    const at = (seen?: Seen): Place => ({
+      run: game.run,
+      line: (seen ?? turn.after ?? turn.draw)?.line,
+    });
+    if (countBeans(can) === 1) {
+      faults.ending = fail("drawsFromOne", {}, at(turn.draw));
+      return result;
+    }
+    if (hidesTurns(turn)) return result;
+    const [draw] = drawsThatFit(turn, can, rule);
+    if (!draw) {
+      faults.counts = fail("noSuchTurn", { can, shown: (turn.after as Seen).beans }, at());
+      return result;
+    }
+    if (!canDraw(can, draw)) {
+      faults["draws-possible"] = fail("impossibleDraw", { can, draw }, at(turn.draw));
+      return { ...result, isBorneOut: !turn.after || !!beanBetween(can, draw, turn.after.beans) };
+    }
+    result.draws.push({ can, draw });
+
+    const right = putBackFor(draw, rule);
+    const counted = turn.after && beanBetween(can, draw, turn.after.beans);
+    const putBack = turn.putBack && turn.draw ? colorOf(turn.putBack) : (counted ?? right);
+    if (putBack !== right) {
+      faults["put-back"] ??= fail("wrongPutBack", { draw, putBack, rule }, at(turn.putBack));
+    }
+    // If only the words about the bean put back are wrong, the counts are not.
+    if (turn.after && counted !== putBack && counted !== right) {
+      const [expected, shown] = [exchange(can, draw, putBack), turn.after.beans];
+      faults.counts = fail("wrongCounts", { can, draw, putBack, expected, shown }, at());
+      return { ...result, miscounts: miscountsOf(can, draw, putBack, shown) };
+    }
+    can = exchange(can, draw, counted ?? putBack);
+    result.played++;
+  }
+  return { ...result, left: can };
+}
+
+/** Two draws between one can and the next mean that a can could not be read. That proves nothing. */
+function hidesTurns({ before, after, draw, seen }: ShownTurn): boolean {
+  if (!before || !after || countBeans(before.beans) - countBeans(after.beans) < 2) return false;
+  return after.step - before.step > 2 || seen.filter((it) => it.way === draw?.way).length > 1;
+}
+
+/** The draw as shown, or else those that the rest of the turn allows, the lawful ones if there are any. */
+function drawsThatFit({ draw, putBack, after }: ShownTurn, can: Can, rule: BeanRule): Draw[] {
+  if (draw) return [draw.beans];
+  const beanAfter = (it: Draw): Color | undefined =>
+    after ? beanBetween(can, it, after.beans) : putBackFor(it, rule);
+  const narrowed = (draws: Draw[], test: (it: Draw) => boolean): Draw[] =>
+    draws.some(test) ? draws.filter(test) : draws;
+  const tests = [
+    (it: Draw) => beanAfter(it) === putBackFor(it, rule),
+    (it: Draw) => canDraw(can, it),
+    (it: Draw) => !!putBack && beanAfter(it) === colorOf(putBack),
+  ];
+  return tests.reduce(narrowed, Object.values<Draw>(DRAWS).filter(beanAfter));
+}
+
+/** The slips that give these very counts. */
+function miscountsOf(can: Can, draw: Draw, putBack: Color, shown: Can): Miscount[] {
+  const right = exchange(can, draw, putBack);
+  const slips: [Miscount, Can][] = [
+    ["swapped", { black: right.white, white: right.black }],
+    ["unchanged", can],
+    ["notAdded", { black: can.black - draw.black, white: can.white - draw.white }],
+    ["otherColor", exchange(can, draw, putBack === "black" ? "white" : "black")],
+    ["notTaken", { ...right, black: right.black + Math.min(draw.black, 1) }],
+    ["notTaken", { ...right, white: right.white + Math.min(draw.white, 1) }],
+    ["notTaken", exchange(can, { black: 0, white: 0 }, putBack)],
+  ];
+  return slips.flatMap(([slip, result]) => (isSame(result, shown) ? slip : []));
+}

@@ -1,0 +1,146 @@
+// Typing one bean game, and the ways in which a program may want it typed.
+import { type Color, countBeans } from "../../rules/beans.ts";
+import { type Dialogue, type Playable, shapeOf } from "../../text/transcript.ts";
+import { plain } from "../languages.ts";
+import { choicesIn, isPause, promptIn, yesNoIn } from "../prompts.ts";
+import { type Dictionary, dictionariesFor, handfulsIn, languageOf, tokensIn } from "./handfuls.ts";
+import type { BeanRun } from "./read.ts";
+
+export interface Script {
+  /** What is typed before the guess: a name, say, or Enter. */
+  readonly lead: readonly string[];
+  readonly words: Readonly<Record<Color, string>>;
+  /** False for a spelling that a person would try only if the plain ones were refused. */
+  readonly isOffered: boolean;
+  /** Whether an opening shows a can that the lab leaves open. It is not worth the risk of a hang. */
+  isTooSmall(opening: string): boolean;
+}
+
+const MOST_QUESTIONS = 5;
+const MOST_PAUSES = 1000;
+/** The same reply so often is no longer the same draw by chance. */
+const MOST_REPEATS = { complaint: 3, turn: 25 };
+
+export function playScript(program: Playable, script: Script, guess: Color): Promise<BeanRun> {
+  return program.run(async (dialogue) => {
+    for (const line of script.lead) if (dialogue.waiting) await dialogue.type(line);
+    if (!dialogue.waiting || script.isTooSmall(dialogue.outputs.join("\n"))) return {};
+    await dialogue.type(script.words[guess]);
+    if (await pressEnterToTheEnd(dialogue, script.lead.length)) await dialogue.hangUp();
+    return { guess, guessStep: script.lead.length };
+  });
+}
+
+/** False if it was left waiting at a question that Enter does not answer. */
+async function pressEnterToTheEnd(dialogue: Dialogue, guessStep: number): Promise<boolean> {
+  const { outputs } = dialogue;
+  const question = promptIn(outputs[guessStep]);
+  const keys = new Map<string, string | undefined>();
+  let [enter, repeats] = ["", 0];
+  while (dialogue.waiting && outputs.length < MOST_PAUSES) {
+    const reply = outputs.at(-1) ?? "";
+    const prompt = promptIn(reply);
+    repeats = reply === outputs.at(-2) ? repeats + 1 : 0;
+    // Reading a word, as Scanner.next does, passes over an empty line in silence.
+    if (reply === "" && repeats === 1) enter = "y";
+    if (repeats > (reply.split("\n").length > 2 ? MOST_REPEATS.turn : MOST_REPEATS.complaint))
+      return reply === "";
+    // "Draw again? (y/n)" from the start is a pause as well. The first question again is a new game.
+    if (outputs.length <= guessStep + 3)
+      keys.set(prompt, prompt.includes("/") ? yesNoIn(prompt)?.yes : undefined);
+    else if (prompt === question && !keys.has(prompt)) return false;
+    await dialogue.type(keys.get(prompt) ?? enter);
+  }
+  return true;
+}
+
+/** Every likely way to play, the likeliest first. There is always one. */
+export async function* scriptsFor(program: Playable): AsyncGenerator<Script, void> {
+  for (const filler of ["5", "1"]) {
+    const { outputs, answers } = await program.run((dialogue) => scout(dialogue, filler));
+    const text = outputs.join("\n");
+    const [dictionary] = dictionariesFor(text) as [Dictionary];
+    const pairsIn = (lines: string) =>
+      handfulsIn(tokensIn(lines, dictionary)).filter((it) => it.kind === "numbers");
+    const known = new Map(text.split("\n").map((line) => [line, false]));
+    const isTooSmall = (opening: string): boolean =>
+      opening.split("\n").some((line) => {
+        if (!known.has(line))
+          known.set(
+            line,
+            pairsIn(line).some((it) => it.isNamed && countBeans(it.beans) < 2),
+          );
+        return known.get(line);
+      });
+
+    // The guess is likeliest at a new question, not a pause, once the counts are shown.
+    const prompts = outputs.slice(0, Math.max(answers.length, 1)).map((it) => promptIn(it));
+    const steps = [...prompts.keys()].filter(
+      (step) => prompts.map(shapeOf).indexOf(shapeOf(prompts[step] as string)) === step,
+    );
+    const showsCounts = (step: number): boolean =>
+      /\d\D+\d/.test(outputs.slice(0, step + 1).join());
+    const questions = steps.filter((step) => !isPause(prompts[step] as string));
+    const likeliest = [...questions.filter(showsCounts), ...questions, 0];
+    for (const step of new Set(likeliest)) {
+      if (filler === "1" && !answers.slice(0, step).includes(filler)) continue;
+      for (const spelling of spellingsIn(outputs.slice(0, step + 1).join("\n"))) {
+        yield { ...spelling, lead: answers.slice(0, step), isTooSmall };
+      }
+    }
+  }
+}
+
+async function scout(dialogue: Dialogue, filler: string): Promise<object> {
+  while (dialogue.waiting && dialogue.outputs.length <= MOST_QUESTIONS) {
+    const prompt = promptIn(dialogue.outputs.at(-1));
+    await dialogue.type(isPause(prompt) ? "" : (yesNoIn(prompt)?.yes ?? filler));
+  }
+  return {};
+}
+
+/** The spellings of a guess, with those that the opening offers first. */
+function spellingsIn(opening: string): Pick<Script, "words" | "isOffered">[] {
+  const language = languageOf(opening);
+  const names = [language.black, language.white].map((it) => it.split("|")[0] as string);
+  const prompt = promptIn(opening, 4);
+  const words = prompt.match(/[\p{L}\d']+/gu) ?? [];
+  const asWritten = (word: string): string => words.findLast((it) => plain(it) === word) ?? "";
+  const initials = names.map((name) => name.charAt(0));
+
+  const digits = words.filter((word) => /^[012]$/.test(word)).slice(-2);
+  const menu = plain(
+    prompt
+      .split("\n")
+      .filter((line) => /\d/.test(line))
+      .join(" "),
+  );
+  const [blackAt = 0, whiteAt = 0] = names.map((name) => menu.lastIndexOf(name));
+  const keys = blackAt <= whiteAt ? digits : digits.toReversed();
+
+  const besideCounts = [/\d\W+(\p{L}+)/gu, /\d\W+\p{L}+ (\p{L}+)/gu, /(\p{L}+)\W+\d/gu].map(
+    (pattern) => [...opening.matchAll(pattern)].slice(-2).map((match) => match[1]),
+  );
+  const offered = [
+    initials.map(asWritten),
+    names,
+    names.map(asWritten),
+    keys,
+    choicesIn(prompt) ?? [],
+    ["black", "white"],
+  ];
+  const others = [
+    initials,
+    initials.map((it) => it.toUpperCase()),
+    ["1", "2"],
+    [words.at(-3), words.at(-1)],
+    ...besideCounts,
+  ];
+  const all = [...offered, ...others];
+  return all.flatMap(([black, white], at) => {
+    const isNew = !all.slice(0, at).some((it) => it.includes(black) && it.includes(white));
+    return black && white && black !== white && isNew
+      ? [{ words: { black, white }, isOffered: at < offered.length }]
+      : [];
+  });
+}

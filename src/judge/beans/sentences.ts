@@ -1,0 +1,159 @@
+// The words for each verdict on a bean program. wording.ts applies them.
+import { type BeanRule, isUsualBeanRule, putBackFor } from "../../rules/bean-rules.ts";
+import { type Can, type Color, type Draw, inWords } from "../../rules/beans.ts";
+import { count } from "../../text/numbers.ts";
+import { nameOfDraw } from "../../text/words.ts";
+
+const MISCOUNTS = {
+  swapped: "the two counts are printed the wrong way round",
+  unchanged: "the counts are printed before they change, or do not change",
+  notAdded: "the bean put back is not added to the can",
+  otherColor: "the bean put back is added to the other colour's count",
+  notTaken: "a bean that was drawn is not taken from the can",
+};
+
+const BIASES = {
+  threeKinds: "the three kinds of draw are equally likely, as with rand(3)",
+  coinToss: "each bean's colour is a coin toss, whatever the can holds",
+  withReplacement: "the second bean is drawn as if the first were still in the can",
+};
+
+const VERDICT_FLAWS = {
+  constant: "the guess is never really compared, or still has its line ending",
+  reversed: "the comparison is the wrong way round",
+};
+
+export type Miscount = keyof typeof MISCOUNTS;
+export type Bias = keyof typeof BIASES;
+
+export const BEAN_SENTENCES = {
+  hiddenStart: () => ({
+    message: "It does not show the starting counts before the guess.",
+    note: "the counts belong here",
+  }),
+  fixedStart: ({ can, fixed, isNamed }: { can: Can; fixed: Color[]; isNamed: boolean }) => ({
+    message: `The can starts with ${fixed.map((it) => `${can[it]} ${isNamed ? it : "of one colour"}`).join(" and ")} every time.`,
+    note: "the same in every game",
+    cause:
+      fixed.length === 2
+        ? "the counts are fixed, or the random numbers have a fixed seed"
+        : "one count is not random",
+  }),
+  overfilled: ({ most, max }: { most: number; max: number }) => ({
+    message: `The can starts with ${most} beans of one colour, but this lab has at most ${max}.`,
+    note: "too many",
+  }),
+  underfilled: ({ most, max }: { most: number; max: number }) => ({
+    message: `The can never starts with more than ${most} beans of a colour, but this lab has up to ${max}.`,
+    note: "the fullest can",
+  }),
+  fewGames: () => ({
+    message: "Too few different games came up to tell how the can is filled. Play it by hand.",
+  }),
+
+  noGuess: ({ readsNothing }: { readsNothing: boolean }) => ({
+    message: readsNothing
+      ? "It reads no input at all: it waits neither for a guess nor for Enter."
+      : "It does not ask for a guess before it draws.",
+    note: "no guess was read by here",
+  }),
+  noPause: () => ({
+    message: "It does not wait for Enter at each turn.",
+    note: "no pause since the last turn",
+  }),
+  swallowedPause: () => ({
+    message: "It asks for Enter before the first draw, but does not wait.",
+    note: "a draw follows with no pause",
+    cause: "the line ending after the guess is left unread",
+  }),
+
+  impossibleDraw: ({ can, draw }: { can: Can; draw: Draw }) => ({
+    message: `It drew ${inWords(draw)} from a can of ${inWords(can)}.`,
+    note: "not two beans that the can holds",
+  }),
+  sameDraws: ({ can, times }: { can: Can; times: number }) => ({
+    message: `The same can always gives the same draw. It drew alike from ${inWords(can)} in all ${times} games that came to it.`,
+    note: "always this",
+    cause: "the draw is worked out from the counts, not picked at random",
+  }),
+  biasedDraws: ({ games, bias }: { games: number; bias?: Bias }) => ({
+    message: `The draws do not follow the can's proportions: ${count(games, "game")} show it beyond chance.`,
+    cause: bias && BIASES[bias],
+  }),
+  wrongPutBack: ({ draw, putBack, rule }: { draw: Draw; putBack: Color; rule: BeanRule }) => ({
+    message: `After ${nameOfDraw(draw)} it puts back a ${putBack} bean, but ${isUsualBeanRule(rule) ? "the rule" : "this lab"} puts back a ${putBackFor(draw, rule)} one.`,
+    note: `expected a ${putBackFor(draw, rule)} bean`,
+  }),
+  wrongCounts: (turn: {
+    can: Can;
+    draw: Draw;
+    putBack: Color;
+    expected: Can;
+    shown: Can;
+    miscount?: Miscount;
+  }) => ({
+    message: `From ${inWords(turn.can)}, drawing ${nameOfDraw(turn.draw)} and putting back ${turn.putBack} leaves ${inWords(turn.expected)}, not ${inWords(turn.shown)}.`,
+    note: `expected ${inWords(turn.expected)}`,
+    cause: turn.miscount && MISCOUNTS[turn.miscount],
+  }),
+  noSuchTurn: ({ can, shown }: { can: Can; shown: Can }) => ({
+    message: `No turn leads from ${inWords(can)} to ${inWords(shown)}.`,
+    note: "not one turn on",
+  }),
+  noCounts: () => ({
+    message: "No counts could be read after a turn, so none were checked. Play it by hand.",
+  }),
+
+  noTurns: () => ({ message: "It ends without playing a turn.", note: "it ends here" }),
+  drawsFromOne: () => ({
+    message: "It draws again when only one bean is left.",
+    note: "the game was over",
+    cause: "the loop runs once too often",
+  }),
+  stopsWithBeans: ({
+    left,
+    atTwo,
+    atOneColor,
+  }: {
+    left: Can;
+    atTwo: boolean;
+    atOneColor: boolean;
+  }) => ({
+    message: `It stops with ${inWords(left)} still in the can.`,
+    note: "it should play on",
+    cause: atTwo
+      ? "the loop ends one turn too soon"
+      : atOneColor && "the loop ends when one colour runs out",
+  }),
+  wrongLastBean: ({ last }: { last: Color }) => ({
+    message: `The last bean is ${last}, but it names the other colour.`,
+    note: `expected ${last}`,
+  }),
+  unnamedLastBean: ({ last }: { last: Color }) => ({
+    message: "It does not name the colour of the last bean.",
+    note: `it should say ${last}`,
+  }),
+
+  wrongVerdict: ({
+    guess,
+    last,
+    flaw,
+  }: {
+    guess: Color;
+    last: Color;
+    flaw?: keyof typeof VERDICT_FLAWS;
+  }) => ({
+    message: `The guess was ${guess} and the last bean ${last}, but it ends as for a ${guess === last ? "wrong" : "right"} guess.`,
+    note: `expected: you ${guess === last ? "won" : "lost"}`,
+    cause: flaw && VERDICT_FLAWS[flaw],
+  }),
+  noVerdict: () => ({
+    message:
+      "It does not say that you won: it has no words for a right guess that a wrong one lacks.",
+    note: "expected: you won",
+  }),
+  unknownVerdict: () => ({
+    message:
+      "It ends differently for a right and a wrong guess, in words that the checker does not know. Play it by hand.",
+  }),
+};

@@ -1,0 +1,158 @@
+// Where a candy game stops: `ending` when every move is printed, and `quiet-mode` when none is.
+import { allEqual, type Piles } from "../../rules/candy.ts";
+import { linesOf, shapeOf, wasStopped } from "../../text/transcript.ts";
+import { atEnd } from "../excerpt.ts";
+import { fail, fails, firstOf, PASS, passes, passIf, type Verdict } from "../verdict.ts";
+import type { CandyRun } from "./evidence.ts";
+import { type List, showsRow } from "./lists.ts";
+import { type Move, rowsAfter, same } from "./moves.ts";
+import type { Passing } from "./passing.ts";
+import type { Game } from "./read.ts";
+import type { EndTest } from "./sentences.ts";
+import { atRow } from "./width.ts";
+
+/** Whether all piles but one are equal. An end test that skips that student stops too soon here. */
+export function differsOnlyAt(piles: Piles, seat: number): boolean {
+  return !allEqual(piles) && allEqual(piles.toSpliced(seat, 1));
+}
+
+/** The usual wrong end tests. */
+const END_TESTS: Record<EndTest, (piles: Piles) => boolean> = {
+  forgetsLast: (piles) => allEqual(piles.slice(0, -1)),
+  forgetsFirst: (piles) => allEqual(piles.slice(1)),
+  anyPair: (piles) => piles.some((pile, seat) => pile === piles[seat + 1]),
+  anyLikeFirst: (piles) => piles.lastIndexOf(piles[0] as number) > 0,
+  firstPair: (piles) => piles[0] === piles[1],
+  lastPair: (piles) => piles.at(-1) === piles.at(-2),
+  firstAndLast: (piles) => piles[0] === piles.at(-1),
+  reversed: (piles) => !allEqual(piles),
+};
+
+/** More repeats of the equal row than any program prints on purpose. */
+const ENDLESS = 10;
+/** A wrong rule may never even out, and a program may give up after so many moves. */
+const GIVES_UP = 100;
+
+const lastOf = (game: Game): List => game.rows.at(-1) as List;
+
+/** Whether it stopped of its own accord, and not to wait for something between two moves. */
+function hasStopped({ run, rows }: Game): boolean {
+  return (
+    run.end === "exited" ||
+    (run.end === "waiting" && rows.length > 2 && rows[1]?.step === rows.at(-1)?.step)
+  );
+}
+
+export interface Ending {
+  readonly verdict?: Verdict;
+  /** Whether the fault is known well enough to tell that a quiet game's early end is the same one. */
+  readonly isExplained?: boolean;
+}
+
+/** `loud` were asked to print every move, and `quiet` were not. */
+export function judgeEnding(
+  loud: readonly Game[],
+  quiet: readonly Game[],
+  passing: Passing,
+): Ending {
+  const { gap, move } = passing;
+  if (gap && move)
+    return { verdict: fail("missingMoves", {}, atRow(gap.game, gap.to, move(gap.from))) };
+  const endless = firstOf(loud, goesOn);
+  if (endless) return { verdict: endless };
+
+  const isRight = !fails(passing.verdict);
+  const stopsEarly = (game: Game): boolean =>
+    hasStopped(game) && !allEqual(lastOf(game).piles) && (isRight || game.rows.length <= GIVES_UP);
+  // Both modes share the end test, and one that is seldom wrong may show in either.
+  const shown = [...loud, ...quiet.filter(({ rows }) => rows.length === 2)].filter(hasStopped);
+  const test = move && shown.some(stopsEarly) ? endTestOf(shown, move) : undefined;
+  const early = (test ? shown : loud).find(stopsEarly);
+  if (!early) {
+    const hasEnded = (game: Game): boolean => allEqual(lastOf(game).piles) && !wasStopped(game.run);
+    // Under a wrong rule some games end by luck, which shows nothing.
+    return {
+      verdict: passIf(isRight ? loud.some(hasEnded) : loud.length > 0 && loud.every(hasEnded)),
+    };
+  }
+  const stopped = loud.filter(stopsEarly);
+  const isOneShort =
+    !!move &&
+    stopped.length === loud.length &&
+    stopped.every((game) => allEqual(move(lastOf(game).piles)));
+  const cap =
+    stopped.length > 2 &&
+    loud.every(({ rows }) => rows.length <= early.rows.length) &&
+    allEqual(stopped.map(({ rows }) => rows.length));
+  const values = { test, isOneShort, cap: cap ? early.rows.length - 1 : undefined };
+  const place = atRow(early, lastOf(early), isRight ? move?.(lastOf(early).piles) : undefined);
+  return { verdict: fail("stopsEarly", values, place), isExplained: !!test && test !== "reversed" };
+}
+
+/** The wrong end test that stops every game just where it stopped, tried before or after the first move. */
+function endTestOf(games: readonly Game[], move: Move): EndTest | undefined {
+  const played = games.slice(0, 500).map((game) => {
+    const [{ piles }] = game.rows;
+    return { rows: [piles, ...rowsAfter(piles, move)], last: lastOf(game).piles };
+  });
+  const replays = (test: EndTest, from: number): boolean =>
+    played.every(({ rows, last }) => same(rows.slice(from).find(END_TESTS[test]) ?? [], last));
+  return (Object.keys(END_TESTS) as EndTest[]).find((test) => replays(test, 0) || replays(test, 1));
+}
+
+function goesOn(game: Game): Verdict | undefined {
+  const { run, printed } = game;
+  const last = lastOf(game);
+  if (!allEqual(last.piles)) return undefined;
+  const opening = shapeOf(run.outputs[0] ?? "");
+  const startsOver =
+    run.end === "waiting" &&
+    run.asked[0] === "students" &&
+    opening !== "" &&
+    shapeOf(run.outputs.at(-1) ?? "").endsWith(opening);
+  const repeats = printed.filter((it) => it.line >= last.line && same(it.piles, last.piles)).length;
+  if (!startsOver && !(wasStopped(run) && repeats > ENDLESS)) return undefined;
+  return fail("doesNotEnd", { startsOver }, atRow(game, last));
+}
+
+export function judgeQuietMode(
+  games: readonly Game[],
+  passing: Passing,
+  ending: Ending,
+): Verdict | undefined {
+  const verdicts = games.map((game) => quietVerdict(game, passing, ending));
+  const fault = verdicts.find(fails);
+  // Where another fault is at work, some games come out right by luck.
+  const isSound = passes(passing.verdict) && !fails(ending.verdict);
+  return (
+    fault ?? passIf(isSound ? verdicts.some(passes) : verdicts.length > 0 && verdicts.every(passes))
+  );
+}
+
+/** A row of another length, or with its piles run together, is not silence. */
+export function silentAfterNo(run: CandyRun): Verdict | undefined {
+  const lines = linesOf(run).filter(({ step }) => step > run.asked.indexOf("choice"));
+  const printsRow =
+    showsRow(lines, run.legal.students) || lines.some(({ text }) => /\d{12}/.test(text));
+  return printsRow ? undefined : fail("noFinalRow", {}, atEnd(run));
+}
+
+function quietVerdict(game: Game, { move }: Passing, ending: Ending): Verdict | undefined {
+  const { run, printed, rows } = game;
+  const [deal, shown] = rows;
+  const expected =
+    move && deal.piles.every((pile) => pile % 2 === 0) ? rowsAfter(deal.piles, move) : [];
+  const isMove = ({ piles }: List): boolean => expected.slice(0, -1).some((it) => same(it, piles));
+  if (shown && rows.length > 2 && (isMove(shown) || rows.length > 4))
+    return fail("notQuiet", {}, atRow(game, shown));
+  if (run.end !== "exited" && run.end !== "waiting") return undefined;
+
+  const final = expected.at(-1);
+  if (!printed.some(({ step }) => step > run.asked.indexOf("choice"))) return silentAfterNo(run);
+  const last = lastOf(game);
+  if (final && same(final, last.piles)) return PASS;
+  if (fails(ending.verdict) && !allEqual(last.piles)) return passIf(ending.isExplained === true);
+  return (
+    final && fail("wrongFinalRow", {}, atRow(game, shown ? last : (printed.at(-1) as List), final))
+  );
+}

@@ -1,0 +1,154 @@
+// Every list of numbers that a candy program prints. Which of them are rows is for read.ts to find.
+import type { Piles } from "../../rules/candy.ts";
+import { type Line, shapeOf } from "../../text/transcript.ts";
+
+export interface List {
+  readonly piles: Piles;
+  readonly line: number;
+  readonly step: number;
+  /** Its line, unless it is spread over several or shares one with other rows. */
+  readonly text?: string;
+  /** Which of the line's numbers is the first pile, and how far it is to the next. */
+  readonly first: number;
+  readonly stride: number;
+  /** Whether a 0 beside it was left out. */
+  readonly hasSpare?: boolean;
+}
+
+/** How rows may be laid out, given the number of students. The plainest comes first. */
+export const LAYOUTS: readonly ((lists: readonly List[], students: number) => List[])[] = [
+  (lists) => [...lists],
+  joined,
+  (lists, students) => lists.map((it) => trimmed(it, it.piles.length - students, students)),
+  (lists, students) => lists.map((it) => trimmed(it, 0, students)),
+  (lists, students) => lists.map((it) => trimmed(it, 1, students)),
+  (lists, students) => lists.flatMap((it) => parted(it, students)),
+];
+
+const NUMBER = /((?:(?<!\S)-)?\d+(?:\.\d+)?)/g;
+/** Some programs mark the piles that were topped up. */
+const MARKS = /\(\+1\)|[*+]/g;
+/** More numbers side by side than a prompt has. */
+const FEWEST_PILES = 5;
+/** No pile is so large, but a row with no gaps looks like one. */
+const RUN_TOGETHER = 1e12;
+
+/** The one list of each line that has numbers, however short. */
+export function listsIn(lines: readonly Line[], students: number): List[] {
+  const lists: List[] = [];
+  for (const [line, { text, step, typed }] of lines.entries()) {
+    const parts = typed ? [] : text.replace(MARKS, " ").split(NUMBER);
+    if (parts.length > 1) lists.push({ line, step, text, ...listAmong(parts, students) });
+  }
+  return lists;
+}
+
+/** `parts` are a line's gaps and numbers in turn. */
+function listAmong(
+  parts: readonly string[],
+  students: number,
+): Pick<List, "piles" | "first" | "stride"> {
+  const numbers: number[] = [];
+  let [start, first, length, lastGap] = [0, 0, 0, ""];
+  // The longest run of numbers that have the same between them, and no words.
+  for (let at = 0; 2 * at + 1 < parts.length; at++) {
+    const gap = (parts[2 * at] as string).trim();
+    numbers.push(Number(parts[2 * at + 1]));
+    if (gap !== "" && /[\p{L}:=]/u.test(gap)) start = at;
+    else if (at > start + 1 && gap !== lastGap) start = at - 1;
+    lastGap = gap;
+    if (at + 1 - start >= length) [first, length] = [start, at + 1 - start];
+  }
+  if (length >= students - 1)
+    return { piles: numbers.slice(first, first + length), first, stride: 1 };
+
+  // "S1: 8  S2: 20", after any label.
+  const label = numbers.length % 2;
+  const seats = numbers.filter((_, at) => at % 2 === label && at >= label);
+  if (seats.length > 2 && seats.every((seat, at) => seat === (seats[0] as number) + at)) {
+    return {
+      piles: numbers.filter((_, at) => at > label && at % 2 !== label),
+      first: label + 1,
+      stride: 2,
+    };
+  }
+  const isInGroups = numbers.length === students && !/\p{L}/u.test(parts.slice(1, -1).join(""));
+  return isInGroups
+    ? { piles: numbers, first: 0, stride: 1 }
+    : { piles: numbers.slice(first, first + length), first, stride: 1 };
+}
+
+/** Where each pile stands in its line: its first column, and the one after its last. */
+export function columnsOf({ text = "", piles, first, stride }: List): [number, number][] {
+  const numbers = [...text.replace(MARKS, (mark) => " ".repeat(mark.length)).matchAll(NUMBER)];
+  const own = numbers
+    .filter((_, at) => at >= first && (at - first) % stride === 0)
+    .slice(0, piles.length);
+  return own.map(({ index, 0: digits }) => [index, index + digits.length]);
+}
+
+/** A very small class has short rows. Unlike the numbers in a prompt, they end their line. */
+export function isLongEnough({ piles, text = "0" }: List, students: number): boolean {
+  const isLong =
+    piles.length >= FEWEST_PILES || (piles.length >= students && /\d[\s|]*$/.test(text));
+  return isLong && (piles[0] as number) < RUN_TOGETHER;
+}
+
+/** Seat numbers, the values to choose from, and the students who were topped up all count upwards. */
+export function isCommentary({ piles, text = "" }: List, students: number): boolean {
+  const isBareDeal =
+    piles.length === students && !/[^\d\s]/.test(text) && piles.every((it) => it % 2 === 0);
+  return piles.every((pile, at) => at === 0 || pile > (piles[at - 1] as number)) && !isBareDeal;
+}
+
+/** Whether some lines hold what could be a row, in any layout. */
+export function showsRow(lines: readonly Line[], students: number): boolean {
+  const lists = listsIn(lines, students);
+  const isRow = (list: List): boolean =>
+    isLongEnough(list, students) && !isCommentary(list, students);
+  return lists.some(isRow) || joined(lists, students).some(isRow);
+}
+
+/** Joins the short lists of neighbouring lines that read alike, up to one pile for each student. */
+function joined(lists: readonly List[], students: number): List[] {
+  const wordsOf = ({ text = "" }: List): string => shapeOf(text).replace(/\P{L}/gu, "").slice(0, 6);
+  const result: List[] = [];
+  for (const [at, list] of lists.entries()) {
+    const [above, row] = [lists[at - 1], result.at(-1)];
+    const goesOn =
+      above?.line === list.line - 1 &&
+      row !== undefined &&
+      row.piles.length + list.piles.length <= students &&
+      (wordsOf(above) === wordsOf(list) || (wordsOf(list) === "" && above.piles.length > 2)) &&
+      // A complaint that is printed again and again is no row.
+      (above.text !== list.text || wordsOf(list) === "");
+    if (goesOn)
+      result.splice(-1, 1, { ...row, text: undefined, piles: [...row.piles, ...list.piles] });
+    else result.push(list);
+  }
+  return result;
+}
+
+/** Without a counter before the piles or totals after them. */
+function trimmed(list: List, from: number, students: number): List {
+  const { piles, first, stride } = list;
+  if (piles.length <= students || piles.length > students + 4) return list;
+  const hasSpare = piles.length === students + 1 && piles.at(from > 0 ? 0 : -1) === 0;
+  return {
+    ...list,
+    piles: piles.slice(from, from + students),
+    first: first + from * stride,
+    hasSpare,
+  };
+}
+
+/** Rows that were printed with no line break between them. */
+function parted(list: List, students: number): List[] {
+  const rows = list.piles.length / students;
+  if (rows === 1 || !Number.isInteger(rows)) return [list];
+  return Array.from({ length: rows }, (_, row) => ({
+    ...list,
+    text: undefined,
+    piles: list.piles.slice(row * students, (row + 1) * students),
+  }));
+}

@@ -1,0 +1,122 @@
+// Typing illegal answers: just past both ends of every range, and odd ones.
+import type { CandyLab } from "../../labs/candy.ts";
+import { type Playable, wasStopped } from "../../text/transcript.ts";
+import { type Answers, type CandyRun, LETTERS, type Probe, type Question } from "./evidence.ts";
+import type { Reach } from "./play.ts";
+import { playScript, type Script, type Step } from "./script.ts";
+
+/** Where runs are cheap, each illegal number is tried so often, because some limits are random. */
+const REPEATS = 3;
+
+interface Plan {
+  readonly question: Question;
+  readonly illegal: readonly (number | string)[];
+  readonly changes?: Partial<Answers>;
+  /** Whether to go on with a legal answer, too. */
+  readonly corrects?: boolean;
+}
+
+export async function probeQuestions(
+  lab: CandyLab,
+  program: Playable,
+  script: Script,
+  ordinary: Answers,
+  reach: Reach,
+): Promise<Probe[]> {
+  const plans = plansFor(lab, script, ordinary, reach).filter((plan) =>
+    script.steps.some((it) => it.question === plan.question),
+  );
+  const probes: Probe[] = [];
+  for (const plan of plans) {
+    const { question, changes, corrects } = plan;
+    // A hang is slow to find, and one at a question says all there is to say of it.
+    if (
+      probes.some(
+        (it) =>
+          it.question === question &&
+          it.short &&
+          wasStopped(it.short) &&
+          plan.illegal[0] !== LETTERS,
+      )
+    )
+      continue;
+    const illegal = plan.illegal.map(String);
+    const play = (steps: readonly Step[]): Promise<CandyRun> =>
+      playScript(program, { ...script, steps }, { ...ordinary, ...changes }, question !== "choice");
+    const at = script.steps.findIndex((it) => it.question === question);
+    const wrong = illegal.map((line) => ({ question, line }));
+    const short = script.steps.toSpliced(at, 1, ...wrong);
+    const times =
+      illegal[0] === LETTERS ? 0 : program.sharesProcess && illegal.length === 1 ? REPEATS : 1;
+    const [shorts, corrected] = await Promise.all([
+      Promise.all(Array.from({ length: times }, () => play(short))),
+      corrects ? correct(script.steps, at, wrong, play) : undefined,
+    ]);
+    probes.push(...shorts.map((run) => ({ question, illegal, short: run })));
+    if (corrected) probes.push({ question, illegal, corrected });
+  }
+  return probes;
+}
+
+/** A program may ask again at once, start over, or take a few more answers and then go back. */
+async function correct(
+  steps: readonly Step[],
+  at: number,
+  wrong: readonly Step[],
+  play: (steps: readonly Step[]) => Promise<CandyRun>,
+): Promise<CandyRun> {
+  const plain = await play(steps.toSpliced(at, 0, ...wrong));
+  if (plain.gotThrough || plain.end !== "waiting") return plain;
+  const numbers = steps.findLastIndex((it) => it.question && it.question !== "choice") + 1;
+  for (let noticed = at + 1; noticed <= numbers; noticed++) {
+    for (let again = at; again >= 0; again--) {
+      const run = await play([
+        ...steps.slice(0, noticed).toSpliced(at, 1, ...wrong),
+        ...steps.slice(again),
+      ]);
+      if (run.gotThrough) return run;
+    }
+  }
+  return plain;
+}
+
+function plansFor(
+  { students, lower, spread }: CandyLab,
+  { words }: Script,
+  ordinary: Answers,
+  reach: Reach,
+): Plan[] {
+  const [least, most] = reach.lower;
+  const [few, many] = [students.low - 1, students.high + 1];
+  const [under, over, odd] = [lower.low - 2, lower.high + 2, lower.low + 1];
+  const neither = Object.values(words).includes("2") ? 3 : 2;
+  const after = (low: number) => ({ lower: low, upper: low + reach.spread[0] });
+  // Two in a row catch a program that checks only the first, or checks each rule in a loop of its own.
+  // The upper limit after an illegal lower one must suit it, or its refusal would hide the fault.
+  return [
+    { question: "students", illegal: [few], corrects: true },
+    { question: "students", illegal: [many], corrects: true },
+    { question: "students", illegal: [few, many] },
+    { question: "students", illegal: [LETTERS], corrects: true },
+    { question: "lower", illegal: [under], changes: { upper: ordinary.lower + reach.spread[0] } },
+    { question: "lower", illegal: [under], changes: after(most), corrects: true },
+    { question: "lower", illegal: [over], changes: { upper: over + Math.max(reach.spread[0], 2) } },
+    { question: "lower", illegal: [odd], changes: { upper: Math.max(ordinary.upper, odd + 3) } },
+    { question: "lower", illegal: [odd, over], changes: { upper: over + reach.spread[0] } },
+    {
+      question: "lower",
+      illegal: [under, odd],
+      changes: { upper: Math.max(ordinary.upper, odd + 3) },
+    },
+    { question: "upper", illegal: [least + spread + 2], changes: after(least) },
+    { question: "upper", illegal: [least], changes: after(least), corrects: true },
+    { question: "upper", illegal: [least + 3], changes: after(least) },
+    { question: "upper", illegal: [least + 3, least + spread + 2], changes: after(least) },
+    { question: "upper", illegal: [most], changes: after(most) },
+    { question: "upper", illegal: [most + spread + 2], changes: after(most), corrects: true },
+    { question: "upper", illegal: [most + spread + 2, most + 3], changes: after(most) },
+    { question: "choice", illegal: [neither], corrects: true },
+    { question: "choice", illegal: [-1], changes: { choice: "no" }, corrects: true },
+    { question: "choice", illegal: [neither, neither] },
+  ];
+}

@@ -1,0 +1,265 @@
+// The words for each verdict on a candy program. wording.ts applies them.
+import type { Piles } from "../../rules/candy.ts";
+import { type CandyRule, makeMove } from "../../rules/candy-rules.ts";
+import { count, type Range } from "../../text/numbers.ts";
+import type { End } from "../../text/transcript.ts";
+import { LETTERS, type Question } from "./evidence.ts";
+
+const QUESTIONS: Record<Question, string> = {
+  students: "the number of students",
+  lower: "the lower limit",
+  upper: "the upper limit",
+  choice: "the choice to print every move",
+};
+
+const LIMITS = {
+  random: "its limit is not the same in every run",
+  tight: "its limit is one step too tight, as with < for <=",
+};
+
+const AT_ONCE =
+  "received candy before passing theirs on, but all must pass at the same moment, from a real copy of the old piles";
+
+const SLIPS = {
+  inPlace: AT_ONCE,
+  inPlaceBackwards: AT_ONCE,
+  lateWrap:
+    "the candy that goes round the end of the row is half of a new pile, not of the old one",
+  noWrap: "the candy at one end of the row never reaches the other end",
+  keepsAll: "students receive half but never give their own half away",
+  staysOdd: "odd piles are still odd when the row is printed",
+};
+
+const ODDS: Record<CandyRule["odd"], string> = {
+  add: "tops up an odd pile after passing",
+  eat: "takes a piece from an odd pile",
+  "add-first": "tops up an odd pile before passing",
+};
+
+const END_TESTS = {
+  forgetsLast: "the end test forgets the last student",
+  forgetsFirst: "the end test forgets the first student",
+  anyPair: "the end test is true as soon as any two neighbours are equal",
+  anyLikeFirst: "the end test is true as soon as any pile equals the first",
+  firstPair: "the end test compares only the first two piles",
+  lastPair: "the end test is decided by the last two piles alone",
+  firstAndLast: "the end test is decided by the first and the last pile alone",
+  reversed: "the end test is the wrong way round, or the loop is missing",
+};
+
+export type Slip = keyof typeof SLIPS;
+export type EndTest = keyof typeof END_TESTS;
+
+interface Asked {
+  readonly question: Question;
+  /** The lower limit in that run. */
+  readonly lower: number;
+}
+
+interface Probed extends Asked {
+  readonly illegal: readonly string[];
+}
+
+const asked = ({ question, lower }: Asked): string =>
+  QUESTIONS[question] + (question === "upper" ? ` (the lower limit was ${lower})` : "");
+const probed = (probe: Probed): string => `${probe.illegal.join(" and then ")} for ${asked(probe)}`;
+
+export const CANDY_SENTENCES = {
+  neverAsks: ({ question }: { question: Question }) => ({
+    message: `It never reads an answer for ${QUESTIONS[question]}.`,
+    note: "it had not by here",
+  }),
+  asksTwice: ({ question }: { question: Question }) => ({
+    message: `It asks for ${QUESTIONS[question]} twice, although the first answer is legal.`,
+    note: "the same answer again",
+  }),
+  refusesAll: ({ question }: { question: Question }) => ({
+    message: `It asks for ${QUESTIONS[question]} again after every legal answer. See how it gets out of the loop that asks.`,
+    note: "this is legal",
+  }),
+  refuses: (it: Asked & { typed: string; range: Range; limit?: keyof typeof LIMITS }) => ({
+    message: `It refused ${it.typed} for ${asked(it)}, but this lab takes ${it.range.low} to ${it.range.high}.`,
+    note: "this should be accepted",
+    cause: it.limit && LIMITS[it.limit],
+  }),
+  refusesChoice: ({ typed }: { typed: string }) => ({
+    message: `It refused ${typed} for ${QUESTIONS.choice}.`,
+    note: "this should be accepted",
+  }),
+  accepts: (probe: Probed) => ({
+    message: `It accepted ${probed(probe)}.`,
+    note: "this should be asked again",
+    // Each answer alone is tried first, so two in a row get here only if each was refused.
+    cause:
+      probe.illegal.length > 1
+        ? "the second answer is not checked as fully as the first (if for while)"
+        : probe.question !== "students" &&
+            probe.question !== "choice" &&
+            Number(probe.illegal[0]) % 2 === 1
+          ? "odd numbers are not refused"
+          : "that end of the range is not tested, or is the wrong number",
+  }),
+  givesUp: (probe: Probed & { end: End }) => ({
+    message: `After ${probed(probe)}, it ${{ crashed: "crashed", exited: "ended" }[probe.end as string] ?? "ran on without end"} instead of asking again.`,
+    note: "this should be asked again",
+    cause:
+      probe.illegal.includes(LETTERS) &&
+      probe.end !== "exited" &&
+      "the answer is read as a number before it is checked",
+  }),
+  neverRecovers: (probe: Probed) => ({
+    message: `After ${probed(probe)}, legal answers no longer start the game.`,
+    note: "this should be accepted",
+  }),
+  keepsOldAnswer: (probe: Probed) => ({
+    message: `After ${probed(probe)}, it asks again, but the game does not follow the new answer.`,
+    note: "this answer is not used",
+    cause: "the result of asking again is not returned or stored",
+  }),
+
+  noDeal: () => ({ message: "It ends without dealing or playing.", note: "it ends here" }),
+  dealSize: ({
+    students,
+    size,
+    isFixed,
+  }: {
+    students: number;
+    size: number;
+    isFixed: boolean;
+  }) => ({
+    message: `For ${students} students, the deal shows ${size} piles.`,
+    note: `expected ${students} piles`,
+    cause: isFixed
+      ? "the answer is not used as the size of the array"
+      : Math.abs(size - students) === 1 && "a loop or an array is off by one",
+  }),
+  dealRange: (it: { student: number; pile: number; lower: number; upper: number }) => ({
+    message: `Student ${it.student} was dealt ${it.pile}, but a pile must be even${it.upper < Infinity ? ` and from ${it.lower} to ${it.upper}` : ""}.`,
+    note: `student ${it.student}`,
+    cause:
+      it.pile < it.lower || it.pile > it.upper
+        ? "the random number has the wrong range"
+        : "the random number is not made even",
+  }),
+  onePile: () => ({
+    message: "Every student is dealt the same pile.",
+    note: "all alike",
+    cause: "one random number is used for everyone",
+  }),
+  sameDeal: () => ({
+    message: "The same answers gave the same deal every time.",
+    note: "always this deal",
+    cause: "the random numbers have a fixed seed, or are not used",
+  }),
+  fixedPile: ({ student, pile }: { student: number; pile: number }) => ({
+    message: `With the same limits, student ${student} is always dealt the same pile: here ${pile}.`,
+    note: `student ${student}`,
+    cause: "that student's pile is not picked at random",
+  }),
+  missedLimit: (it: { lower: number; upper: number; end: "lower" | "upper"; piles: number }) => ({
+    message: `With limits ${it.lower} and ${it.upper}, not one of ${it.piles} piles was ${it[it.end]}.`,
+    note: `never a ${it[it.end]}`,
+    cause: `the range of the random number leaves out the ${it.end} limit`,
+  }),
+
+  wrongPile: (it: {
+    from: Piles;
+    seat: number;
+    has: number;
+    rule: CandyRule;
+    slip?: Slip;
+    follows?: CandyRule;
+  }) => {
+    const { from, seat, rule, slip, follows } = it;
+    const giver = (seat + (rule.pass === "left" ? 1 : from.length - 1)) % from.length;
+    const odd = {
+      add: "and one more if that is odd",
+      eat: "less one if that is odd",
+      "add-first": "each made even first",
+    }[rule.odd];
+    const [second, first] =
+      rule.pass === "left" ? ["the last but one", "the last student"] : ["student 2", "student 1"];
+    const who: Partial<Record<Slip, string>> = {
+      inPlace: `${second} `,
+      inPlaceBackwards: `${first} `,
+    };
+    return {
+      message:
+        `After a move, student ${seat + 1} has ${it.has} but should have ${makeMove(from, rule)[seat]}: ` +
+        `half of their own ${from[seat]} and half of student ${giver + 1}'s ${from[giver]}, ${odd}.`,
+      note: `student ${seat + 1}`,
+      cause: slip ? (who[slip] ?? "") + SLIPS[slip] : follows && differences(follows, rule),
+    };
+  },
+  rowSize: ({ from, to }: { from: number; to: number }) => ({
+    message: `A row of ${from} piles is followed by a row of ${to}.`,
+  }),
+  noChange: () => ({
+    message: "A move changes nothing.",
+    note: "unchanged",
+    cause: "the new piles are not kept, or the move is never made",
+  }),
+
+  missingMoves: () => ({
+    message: "Moves are missing, although every move was asked for.",
+    note: "rows are missing above",
+  }),
+  stopsEarly: ({
+    test,
+    isOneShort,
+    cap,
+  }: {
+    test?: EndTest;
+    isOneShort: boolean;
+    cap?: number;
+  }) => ({
+    message: "It stops before it has printed an equal row.",
+    note: "the last row, but not all equal",
+    cause:
+      (test && END_TESTS[test]) ??
+      (isOneShort
+        ? "the final row is not printed"
+        : !!cap && `it never plays more than ${count(cap, "move")}`),
+  }),
+  doesNotEnd: ({ startsOver }: { startsOver: boolean }) => ({
+    message: "All piles are equal, but it does not end.",
+    note: "it should stop here",
+    cause: startsOver
+      ? "it starts another game unasked"
+      : "the end test is never true, or its result is not used",
+  }),
+  notQuiet: () => ({
+    message: "After no, it still prints moves.",
+    note: "only the final row belongs here",
+  }),
+  reversedChoice: () => ({
+    message: "It prints every move after no, and not after yes.",
+    note: "only the final row belongs here",
+    cause: "the answer is tested the wrong way round",
+  }),
+  noFinalRow: () => ({ message: "After no, the final row is missing.", note: "it ends here" }),
+  wrongFinalRow: () => ({ message: "After no, the final row is wrong.", note: "the final row" }),
+  width: ({ width, isOneLine }: { width: number; isOneLine: boolean }) => ({
+    message: isOneLine
+      ? `A row is not in fields of width ${width}, as the format %${width}d prints them.`
+      : "A row does not have one line of its own.",
+    note: "this row",
+  }),
+
+  missingClass: ({ missing, found }: { missing: string[]; found: string[] }) => ({
+    message: `The program has no class ${missing.join(" and no class ")}. Its classes are: ${found.join(", ") || "none"}.`,
+  }),
+  mainElsewhere: () => ({ message: "The main method must be in the class Controller." }),
+  unusedClass: () => ({ message: "There is a class CandyGame, but Controller never uses it." }),
+  fewMethods: ({ methods, wanted }: { methods: number; wanted: number }) => ({
+    message: `CandyGame has ${count(methods, "method")}, but the lab asks for ${wanted}.`,
+  }),
+};
+
+function differences(its: CandyRule, labs: CandyRule): string {
+  const pass =
+    its.pass !== labs.pass &&
+    `it passes to the ${its.pass}, but this lab passes to the ${labs.pass}`;
+  const odd = its.odd !== labs.odd && `it ${ODDS[its.odd]}, but this lab ${ODDS[labs.odd]}`;
+  return [pass, odd].filter(Boolean).join(", and ");
+}

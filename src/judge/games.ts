@@ -1,0 +1,37 @@
+// How many games to play.
+import { type Playable, type Transcript, wasStopped } from "../text/transcript.ts";
+
+/** A tenth of the one in a million that a false accusation may have, as there are several tests. */
+export const BEYOND_CHANCE = 1e-7;
+
+/** Games are started this many at a time, and the results looked at in between. */
+export const BATCH = 20;
+
+const GAMES = { shared: 400, apart: 40 };
+const THOROUGH = 10;
+/** A program that dawdles gets fewer games, not a longer check. */
+const SECONDS = 90;
+const MOST_STOPPED = 3;
+const MOST_CRASHED = 40;
+
+export interface Effort {
+  readonly games: number;
+  /** Whether the runs so far leave time for more, and anything for them to show. */
+  allowsMore(runs: readonly Transcript[]): boolean;
+}
+
+export function effortFor({ sharesProcess }: Playable, thorough: boolean): Effort {
+  const times = thorough ? THOROUGH : 1;
+  return {
+    games: times * (sharesProcess ? GAMES.shared : GAMES.apart),
+    allowsMore: (runs) =>
+      runs.filter(wasStopped).length < MOST_STOPPED &&
+      runs.filter((run) => run.end === "crashed").length < times * MOST_CRASHED &&
+      runs.reduce((total, run) => total + run.seconds, 0) < times * SECONDS,
+  };
+}
+
+/** Plays `games` games side by side. */
+export function playMany<Run>(games: number, play: (game: number) => Promise<Run>): Promise<Run[]> {
+  return Promise.all(Array.from({ length: games }, (_, game) => play(game)));
+}

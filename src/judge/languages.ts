@@ -1,0 +1,129 @@
+// Every word that the checker knows, without accents. Each entry is a regular expression for a
+// whole word or phrase. All else is learnt from how a program behaves.
+
+export interface Language {
+  /** Each starts with the plain word, which is typed as a guess. */
+  readonly black: string;
+  readonly white: string;
+  /** From 0 upwards, with spaces between. */
+  readonly numbers: string;
+  /** Words that come and go with the numbers around them, and tell nothing. */
+  readonly filler: string;
+  readonly won: string;
+  readonly lost: string;
+  /** Words that turn the next "won" or "lost" round: a negation, or the other side. */
+  readonly not: string;
+  /** The plain word comes first, here too. */
+  readonly yes: string;
+  readonly no: string;
+  readonly enter: string;
+  /** A question to which yes can only mean "print every move". */
+  readonly showEvery: string;
+}
+
+export const LANGUAGES: readonly [Language, ...Language[]] = [
+  {
+    black: "black|n?blacks?|blk",
+    white: "white|n?whites?|wht",
+    numbers:
+      "zero|no|none one two|both|pair three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty",
+    filler: "an?|and|of|is|are|was|were|beans?",
+    won: "won|win|winner|player wins|victory|congrat\\w*|correct(ly)?|right|yay|well done|(good|great|nice) (guess|job|call)|(got|nailed|called|guessed) it",
+    lost: "lost|loo?se|loser|player loses|defeat(ed)?|wrong(ly)?|incorrect(ly)?|sorry|nope|unlucky|missed|failed|(better|bad|hard|tough|no) luck|too bad",
+    not: "not|no|never|\\w+n'?t|i|computer|house",
+    yes: "yes|true",
+    no: "no|false",
+    enter: "(press|hit|push|tap|strike).{0,20}(enter|return|key)|(enter|return) (to|for|when)",
+    showEvery:
+      "(do you want to |would you like to |^)(print|show|see|display)[^?]{0,30} (each|every)",
+  },
+  {
+    black: "negro|negr[oa]s?",
+    white: "blanco|blanc[oa]s?",
+    numbers:
+      "cero|ningun[oa]? un[oa]? dos|amb[oa]s tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince",
+    filler: "y|de|es|son|frijol(es)?|judias?|alubias?|porotos?|habas?",
+    won: "gan(as|aste|ado|ador|o)|acert\\w+|adivin(aste|ado)|correcto|felici\\w+|enhorabuena|victoria",
+    lost: "perd(iste|ido|io)|pierdes|fall(aste|ado)|equivoc\\w+|incorrecto|lo siento|mala suerte",
+    not: "no|yo",
+    yes: "si",
+    no: "no",
+    enter: "(pulsa|pulse|presion[ae]|oprim[ae]).{0,20}(enter|intro|tecla)|(enter|intro) para",
+    showEvery: "(desea |quieres? |^)(imprimir|mostrar|ver)[^?]{0,30} cada",
+  },
+  {
+    black: "noir|noire?s?",
+    white: "blanc|blanc(he)?s?",
+    numbers:
+      "zero|aucune? une? deux|paire trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze",
+    filler: "et|de|est|sont|haricots?|feves?",
+    won: "gagn(e|es|ez|ant)|bravo|felicitations?|victoire|bien (joue|vu|devine)|exact",
+    lost: "perd(u|s|ez)|rate|dommage|desolee?|faux|defaite",
+    not: "pas|j'ai",
+    yes: "oui",
+    no: "non",
+    enter: "(appu[iy]\\w*|presse[zr]?|tape[zr]?).{0,20}(entree|enter|touche)|entree pour",
+    showEvery: "(voulez-vous |^)(afficher|voir)[^?]{0,30} chaque",
+  },
+  {
+    black: "schwarz|schwarz(e[nmrs]?)?",
+    white: "weiss|weiss(e[nmrs]?)?",
+    numbers:
+      "null|keine? ein(s|e|en)? zwei|beide drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn funfzehn",
+    filler: "und|ist|sind|bohnen?",
+    won: "gewonnen|gewinnst|richtig|gl(u|ue)ckwunsch|sieg|recht",
+    lost: "verloren|verlierst|falsch|leider|schade|pech|daneben",
+    not: "nicht|kein\\w*|ich",
+    yes: "ja",
+    no: "nein",
+    enter:
+      "drue?ck\\w*.{0,20}(enter|eingabe\\w*|taste)|(enter|eingabe\\w*).{0,20}(drue?cken|zum|fur)|mit enter",
+    showEvery: "^(nach )?jede[nm]? \\w+ (anzeigen|ausgeben)",
+  },
+  {
+    black: "preto|pret[oa]s?",
+    white: "branco|branc[oa]s?",
+    numbers:
+      "zero|nenhuma? uma? dois|duas|amb[oa]s tres quatro cinco seis sete oito nove dez onze doze treze catorze quinze",
+    filler: "e|de|sao|feij(ao|oes)",
+    won: "ganh(ou|aste)|vence(u|ste)|acert(ou|aste)|parabens|correto|vitoria",
+    lost: "perde(u|ste)|err(ou|aste|ado)|que pena|derrota",
+    not: "nao|eu",
+    yes: "sim",
+    no: "nao",
+    enter: "(pressione|aperte|prima|tecle|carregue).{0,20}(enter|tecla)",
+    showEvery: "(deseja |quer |^)(imprimir|mostrar|ver)[^?]{0,30} cada",
+  },
+  {
+    black: "zwart|zwart(en?)?",
+    white: "wit|wit(ten?)?",
+    numbers:
+      "nul|geen een twee|beide|allebei drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien",
+    filler: "en|is|zijn|boon|bonen",
+    won: "gewonnen|je wint|gefeliciteerd|goed( geraden)?|juist",
+    lost: "verloren|je verliest|helaas|jammer|fout|mis",
+    not: "niet|ik",
+    yes: "ja",
+    no: "nee",
+    enter: "druk.{0,20}(enter|toets)|enter (om|voor)",
+    showEvery: "^(na )?(elke|iedere) \\w+ (tonen|afdrukken)",
+  },
+];
+
+/** Colours as pictures. A dark screen turns the outlined ones round, so either may be meant. */
+export const PICTURES = {
+  solid: { black: "⚫⬛🖤🌑◾", white: "⚪⬜🤍🌕◽" },
+  outlined: { black: "●■•◆⬤", white: "○□◦◇◯" },
+};
+
+/** Matches a word of this kind in any of the languages. */
+export function anyWordFor(kind: keyof Language, flags = ""): RegExp {
+  const words = LANGUAGES.map((language) => language[kind]).join("|");
+  return new RegExp(`(?<![\\w'])(?:${words})(?![\\w'])`, flags);
+}
+
+/** Text as the table spells it. */
+export function plain(text: string): string {
+  const bare = text.normalize("NFD").replace(/\p{M}|[¿¡]/gu, "");
+  return bare.toLowerCase().replaceAll("ß", "ss").replaceAll("’", "'");
+}

@@ -1,0 +1,106 @@
+// Judging what a student has copied from a console, with the same judges.
+import { type CheckId, checksOf, type Lab } from "../labs/lab.ts";
+import { UserError } from "../text/error.ts";
+import { groupBy } from "../text/group.ts";
+import { RUN } from "../text/run-limits.ts";
+import { shapeOf, type Transcript } from "../text/transcript.ts";
+import { judgePastedBeans } from "./beans/paste.ts";
+import { judgePastedCandy } from "./candy/paste.ts";
+import { fails, type Verdicts } from "./verdict.ts";
+import { type Findings, inFindings } from "./wording.ts";
+
+/** What pieces of a paste show, if each is one game. */
+export interface Pasted {
+  readonly games: number;
+  readonly verdicts: Verdicts;
+  /** How many rows or turns could be read. */
+  readonly steps: number;
+  /** The first and the last line of the first game's rows or turns. */
+  readonly span: readonly [number, number];
+}
+
+const OPENING_LINES = 40;
+const CODE =
+  /^\s*(import |package |#include|def |class |public |private |require |(for|while|if) ?\(.*\)|(puts|print|printf|System\.out\.print\w*|console\.log)\b\s*["'(]|end$|[{}];?$)|\);\s*$/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one
+const COLOR_CODES = /\x1b\[[\d;]*[A-Za-z]/g;
+
+/** `unseen` are the checks that this paste cannot show either way. */
+export function judgePaste(
+  lab: Lab,
+  text: string,
+): { games: number; findings: Findings; unseen: CheckId[] } {
+  const lines = linesIn(text);
+  const judge = (starts: readonly number[]): Pasted => {
+    const pieces = [0, ...starts].map((start, game) =>
+      asTranscript(lines.slice(start, starts[game])),
+    );
+    return lab.game === "candy" ? judgePastedCandy(lab, pieces) : judgePastedBeans(lab, pieces);
+  };
+  // Where the next game begins is a reading like any other: the fullest counts, and then the kindest.
+  const whole = judge([]);
+  const faultsIn = ({ verdicts }: Pasted): number => Object.values(verdicts).filter(fails).length;
+  const isLikely = ([start = 0]: number[]): boolean => start > whole.span[1] || faultsIn(whole) > 0;
+  const [{ games, verdicts }] = [
+    whole,
+    ...waysToPart(lines, whole.span[0]).filter(isLikely).map(judge),
+  ].sort((a, b) => b.steps - a.steps || faultsIn(a) - faultsIn(b)) as [Pasted];
+  if (games === 0) {
+    const sign = lab.game === "candy" ? "row of piles" : "turn with its counts of beans";
+    throw new UserError(
+      `No ${sign} could be found. Paste all that the console shows of a whole game.`,
+    );
+  }
+  const decided = Object.entries(verdicts).filter(([, it]) => it?.status === "pass" || fails(it));
+  const findings = inFindings(lab, Object.fromEntries(decided));
+  return { games, findings, unseen: checksOf(lab).flatMap(([id]) => (findings[id] ? [] : id)) };
+}
+
+function linesIn(text: string): string[] {
+  if (text.length > RUN.outputBytes) {
+    throw new UserError(
+      "The paste is longer than 1 MB, the limit. Paste one game, or its start if it never ends.",
+    );
+  }
+  const lines = text
+    .replace(COLOR_CODES, "")
+    .replaceAll("\u00a0", " ")
+    .split(/\r\n?|\n/);
+  const written = lines.filter((line) => line.trim() !== "");
+  if (written.length === 0)
+    throw new UserError(
+      "Nothing is pasted yet. Run your program, and paste what the console shows.",
+    );
+  if (written.filter((line) => CODE.test(line)).length > written.length / 4) {
+    throw new UserError(
+      "This looks like source code. Run your program, and paste what the console shows.",
+    );
+  }
+  return lines;
+}
+
+/** The lines at which further games may start: wherever one of the opening's lines comes again. */
+function waysToPart(lines: readonly string[], firstLine: number): number[][] {
+  const shapes = lines.map((line) => {
+    const prompt = line.slice(0, 200).replace(/(?<=[:?>)])\s*\w+\s*$/, "");
+    return /\p{L}/u.test(prompt) ? shapeOf(prompt).replace(/s\b/g, "") : "";
+  });
+  const opening = [...new Set(shapes.slice(0, firstLine).filter(Boolean))].slice(0, OPENING_LINES);
+  const returns = opening.map((shape) =>
+    [...shapes.keys()].filter((at) => shapes[at] === shape).slice(1),
+  );
+  // Lines that come equally often mark the same games, and the first of them starts each.
+  return groupBy(returns, (starts) => String(starts.length)).map(([starts]) => starts);
+}
+
+/** A paste does not show which lines were typed, or how the program ended. */
+function asTranscript(lines: readonly string[]): Transcript {
+  return {
+    outputs: [lines.join("\n").trimEnd()],
+    answers: [],
+    end: "exited",
+    errors: "",
+    second: 0,
+    seconds: 0,
+  };
+}

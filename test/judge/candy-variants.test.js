@@ -1,0 +1,4 @@
+import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
+import { testVariants } from "../support/variants.js";
+
+testVariants("candy", CANDY_VARIANTS);

@@ -1,0 +1,135 @@
+// What a student is shown, and the parts of the judges that whole programs reach only by chance.
+import { describe, expect, test } from "vitest";
+import { toneOf } from "../../src/judge/beans/closing.ts";
+import { errorLines, excerpt } from "../../src/judge/excerpt.ts";
+import { judgeStructure } from "../../src/judge/judge.ts";
+import { settle } from "../../src/judge/prerequisites.ts";
+import { judgeRuns } from "../../src/judge/runs.ts";
+import { findingOf } from "../../src/judge/wording.ts";
+import { checkVariant } from "../support/in-memory.js";
+
+describe("an excerpt", () => {
+  const numbered = (name, length) => Array.from({ length }, (_, at) => `${name}${at}`);
+  const run = {
+    outputs: ["Hello\nthere\n\nmore\nSize?\n", "Ready?\n", numbered("row", 12).join("\n")],
+    answers: ["20", ""],
+    errors: "",
+  };
+
+  test("keeps the opening, the answers and the place, and says how to get there", () => {
+    expect(excerpt({ run, line: 17, column: 3 }, "here").split("\n")).toEqual([
+      ...["  Hello", "  there", "  ...", "  Size?", "> 20", "  ..."],
+      ...numbered("  row", 10).slice(3),
+      ...["     ^^^ here", "  row10", "  ...", ""],
+      "Lines with > are what was typed.",
+      "To see this, type: 20, then Enter",
+      "Games differ, so it may take a few.",
+    ]);
+  });
+
+  test("keeps a note at the left, for a narrow screen", () => {
+    expect(excerpt({ run, line: 17, column: 20 }, "here")).toContain(
+      `\nhere ${"-".repeat(17)}^^^\n`,
+    );
+  });
+
+  test.each(['"Move 1: " + ', '"After one more move:" + ', ""])(
+    "lines the expected row up under %j",
+    async (label) => {
+      const checks = await checkVariant("candy", [
+        [
+          "if (loud) show(piles);",
+          `if (loud) console.log(${label}piles.map((pile) => String(pile).padStart(4)).join(""));`,
+        ],
+        ["pile + (pile % 2)", "pile - (pile % 2)"],
+      ]);
+      const { transcript, message } = checks.find((it) => it.id === "passing");
+      const [, row, expected, pointer] = /(.*)\n(expected: .*)\n(.*)/.exec(transcript);
+      const ends = (line) =>
+        [...line.matchAll(/\d+/g)].slice(-20).map((it) => it.index + it[0].length);
+      expect(ends(expected)).toEqual(ends(row));
+      const [, has] = /has (\d+) but .* half of student \d+'s/.exec(message);
+      expect(Number.parseInt(row.slice(pointer.indexOf("^^^")), 10)).toBe(Number(has));
+    },
+  );
+
+  test("keeps both ends of a long error, without our launcher's lines", () => {
+    const errors = [...numbered("e", 13), "  at CandycanLauncher.main", " "].join("\n");
+    const kept = [...numbered("e", 8), "...", "e10", "e11", "e12"];
+    expect(errorLines(errors)).toBe(kept.map((line) => `! ${line}`).join("\n"));
+  });
+});
+
+test.each([
+  [["crashed"], "NullPointerException", "fail", "crashed on valid input"],
+  [["crashed"], "ModuleNotFoundError", "error", "library that is not installed"],
+  [["timeout"], "ModuleNotFoundError", "fail", "neither ended nor asked"],
+  [["timeout", "slow"], "", "error", "a longer --timeout"],
+  [["exited", "disk"], "", "fail", "wrote more to files"],
+])(
+  "runs that end as %j with errors %j are a %s, with no guess at a cause",
+  (ends, errors, status, message) => {
+    const runs = ends.map((end) => ({ outputs: ["Size?", ""], answers: ["20"], end, errors }));
+    expect(findingOf(judgeRuns(runs), "")).toMatchObject({
+      status,
+      message: expect.stringContaining(message),
+      cause: undefined,
+    });
+  },
+);
+
+test("a check that was not tried names the fault, not another check that was not tried", () => {
+  const otherwise = { status: "error" };
+  const settled = settle(
+    "candy",
+    { runs: { status: "pass" }, "lower-range": { status: "fail" } },
+    otherwise,
+  );
+  expect(settled.width).toEqual({ status: "skip", blockedBy: "lower-range" });
+  expect(settle("beans", { runs: { status: "pass" } }, otherwise).verdict).toBe(otherwise);
+});
+
+test.each([
+  ["You win, I lose!", "You lose, I win!"],
+  ["You didn't lose.", "You did not win."],
+  ["Sorry to say it, but the computer lost. Well done", "The house won"],
+  ["¡Ganaste!", "No has ganado"],
+  ["Vous avez gagné", "Vous n'avez pas gagné"],
+  ["Du hast gewonnen", "Nicht richtig"],
+  ["Parabéns!", "Você não acertou"],
+  ["Je hebt gewonnen", "Niet goed geraden"],
+])("%j is a win, and %j a loss", (win, loss) => {
+  expect([toneOf(win), toneOf(loss)].map(Math.sign)).toEqual([1, -1]);
+});
+
+const methods = (count) => Array.from({ length: count }, (_, at) => `void m${at}() {}`).join("\n");
+const MAIN = "public static void main(String[] args)";
+
+test.each([
+  [
+    `class Controller { ${MAIN} { new CandyGame(); } } class CandyGame { ${methods(6)} }`,
+    "pass",
+    "six methods",
+  ],
+  [
+    `class Controller { ${MAIN} { new CandyGame(); } } class CandyGame { CandyGame() {} ${methods(5)} }`,
+    "fail",
+    "has 5 methods",
+  ],
+  [
+    `class Controller { ${MAIN} { /* CandyGame */ } } class CandyGame { ${methods(6)} }`,
+    "fail",
+    "never uses it",
+  ],
+  [`class Controller {} class CandyGame { ${MAIN} {} }`, "fail", "must be in the class Controller"],
+  [
+    `class Main { ${MAIN} {} } class CandyGame {}`,
+    "fail",
+    "no class Controller. Its classes are: Main, CandyGame.",
+  ],
+])("the structure of %j", (source, status, message) => {
+  expect(judgeStructure([source])).toMatchObject({
+    status,
+    message: expect.stringContaining(message),
+  });
+});

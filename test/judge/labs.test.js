@@ -1,0 +1,96 @@
+// Our own lab programs, checked under their own lab and under one that differs in one field.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { BEAN_LAB } from "../../src/labs/beans.ts";
+import { CANDY_LAB } from "../../src/labs/candy.ts";
+import { Controller } from "../../src/play/la1/Controller.ts";
+import { playBeanCan } from "../../src/play/lab08/lab08game.ts";
+import { notPassed } from "../corpus/variants.js";
+import { checkInMemory } from "../support/in-memory.js";
+
+const between = (min, max, step = 1) =>
+  fc.integer({ min: min / step, max: max / step }).map((it) => step * it);
+const range = (low, length, even) =>
+  fc
+    .tuple(low, length)
+    .map(([from, by]) => ({ low: from, high: from + by, ...(even && { even }) }));
+const color = fc.constantFrom("black", "white");
+
+/** For each field of a lab: its values, and the check that it decides. */
+const FIELDS = {
+  candy: {
+    students: [range(between(2, 16), between(0, 12)), "students-range"],
+    lower: [range(between(2, 12, 2), between(0, 8, 2), true), "lower-range"],
+    spread: [between(2, 60, 2), "upper-range"],
+    width: [between(3, 7), "width"],
+    rule: [
+      fc.record({
+        pass: fc.constantFrom("right", "left"),
+        odd: fc.constantFrom("add", "eat", "add-first"),
+      }),
+      "passing",
+    ],
+  },
+  beans: {
+    max: [between(2, 25).filter((max) => max !== BEAN_LAB.max), "fill"],
+    rule: [fc.record({ putBack: fc.tuple(color, color, color) }), "put-back"],
+  },
+};
+
+const labsLike = (usual) =>
+  fc
+    .record(
+      Object.fromEntries(
+        Object.entries(FIELDS[usual.game]).map(([name, [values]]) => [name, values]),
+      ),
+    )
+    .map((fields) => ({ ...usual, ...fields }));
+
+const ours = (lab) => (terminal, random) =>
+  lab.game === "candy"
+    ? new Controller(terminal, random, lab).main()
+    : playBeanCan(terminal, random, lab);
+
+const numRuns = Number(process.env.LABS ?? 6);
+
+test.each([CANDY_LAB, BEAN_LAB])(
+  "our $game program passes under any lab that it is given",
+  (usual) =>
+    fc.assert(
+      fc.asyncProperty(labsLike(usual), async (lab) => {
+        expect(notPassed(await checkInMemory(lab, ours(lab)))).toBe("");
+      }),
+      { numRuns: 2 * numRuns, examples: [[usual]], endOnFailure: true },
+    ),
+);
+
+const CHANGES = [CANDY_LAB, BEAN_LAB].flatMap((usual) =>
+  Object.entries(FIELDS[usual.game]).map(([field, [values, id]]) => ({ usual, field, values, id })),
+);
+
+test.each(CHANGES)(
+  "under a lab with another $field, it fails $id",
+  ({ usual, field, values, id }) =>
+    fc.assert(
+      fc.asyncProperty(labsLike(usual), values, async (lab, value) => {
+        fc.pre(JSON.stringify(value) !== JSON.stringify(lab[field]));
+        // With two students, left is right.
+        fc.pre(field !== "rule" || !lab.students || (lab.students.high > 2 && lab.spread > 2));
+        const checks = await checkInMemory({ ...lab, [field]: value }, ours(lab));
+        const faults = checks.filter((it) => it.status === "fail");
+        expect(
+          faults.map((it) => it.id),
+          faults.map((it) => it.message).join(),
+        ).toEqual([id]);
+      }),
+      { numRuns: numRuns / 2, endOnFailure: true },
+    ),
+);
+
+test("last year's solution is told what differs", async () => {
+  const lab = { ...CANDY_LAB, rule: { pass: "left", odd: "add" } };
+  const checks = await checkInMemory(lab, ours(CANDY_LAB));
+  expect(checks.find((it) => it.id === "passing").cause).toBe(
+    "it passes to the right, but this lab passes to the left",
+  );
+});

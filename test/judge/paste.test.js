@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { judgePaste } from "../../src/judge/paste.ts";
+import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
+import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
+import { composed } from "../support/composed.js";
+import { edited } from "../support/in-memory.js";
+import { accusationsIn, CONSOLES, consoleOf, gamesOf } from "../support/paste.js";
+
+const VARIANTS = { candy: CANDY_VARIANTS, beans: BEANS_VARIANTS };
+const handout = (name) =>
+  readFileSync(`test/transcripts/${name}.txt`, "utf8").replace(/^> ?/gm, "");
+const statuses = (game, text) => {
+  const { findings } = judgePaste(USUAL_LABS[game], text);
+  return Object.entries(findings)
+    .map(([id, { status }]) => (status === "pass" ? id : `${id}!`))
+    .sort()
+    .join(" ");
+};
+
+test.each([
+  ["candy-1", "deal-range deal-size quiet-mode width"],
+  ["candy-2", "deal-range deal-size ending passing width"],
+  ["beans-1", "counts draws-possible ending put-back verdict"],
+])("the handout's %s passes what it can show", (name, passed) => {
+  const game = name.split("-")[0];
+  expect(statuses(game, handout(name))).toBe(passed);
+  const { games, unseen } = judgePaste(
+    USUAL_LABS[game],
+    handout(name).repeat(3).replaceAll("\n", "\r\n"),
+  );
+  expect(games).toBe(3);
+  expect(unseen).toContain("runs");
+});
+
+test.each([
+  ["candy-2", "  34  30  28  22", "  34  30  30  22", "passing!"],
+  ["candy-2", /.*\n$/, "", "ending!"],
+  ["candy-2", "\n20\n", "\n21\n", "deal-size!"],
+  ["candy-2", "\n40\n", "\n36\n", "deal-range!"],
+  ["candy-1", /( {2}20){16}/, "  22".repeat(16), "quiet-mode!"],
+  ["beans-1", "LOST", "WON", "verdict!"],
+  ["beans-1", "is white", "is black", "ending!"],
+])("%s with %s changed shows that fault, after a good game too", (name, from, to, fault) => {
+  const [game, good] = [name.split("-")[0], handout(name)];
+  for (const text of [good.replace(from, to), good + good.replace(from, to)]) {
+    expect(statuses(game, text).match(/\S+!/g)).toEqual([fault]);
+  }
+});
+
+describe.each(["candy", "beans"])("a pasted %s program", (game) => {
+  const lab = USUAL_LABS[game];
+
+  test("that is correct is never accused, from any console", async () => {
+    const harmless = VARIANTS[game].filter((it) => it.verdicts === "");
+    const programs = [
+      ...harmless.map(({ name, edits }) => [name, edited(game, edits)]),
+      ...Array.from({ length: Number(process.env.PASTES ?? 8) }, (_, seed) => [
+        `seed ${seed}`,
+        composed(game, seed),
+      ]),
+    ];
+    const accused = [];
+    for (const [name, main] of programs)
+      accused.push(...accusationsIn(lab, await gamesOf(lab, main)).map((it) => `${name}: ${it}`));
+    expect(accused).toEqual([]);
+  });
+
+  test.each(
+    {
+      candy: [
+        ["passes in place", "passing", "received candy before"],
+        ["joins piles with one space", "width", "%4d"],
+      ],
+      beans: [
+        ["silently puts back the wrong colour", "put-back", "the rule puts back"],
+        ["forgets to add the bean", "counts", "not added"],
+      ],
+    }[game],
+  )("that %s fails %s", async (name, id, told) => {
+    const runs = await gamesOf(
+      lab,
+      edited(game, VARIANTS[game].find((it) => it.name === name).edits),
+    );
+    const { findings } = judgePaste(lab, consoleOf(runs.slice(0, 3), CONSOLES.intelliJ));
+    expect(findings[id]).toMatchObject({ status: "fail", message: expect.stringContaining(told) });
+    expect(findings[id].transcript).toContain("^^^");
+  });
+
+  test.each([
+    [" \n", "Nothing is pasted"],
+    [readFileSync(`test/corpus/${game}/base/${game}.cjs`, "utf8"), "source code"],
+    [readFileSync("test/corpus/beans/ruby-handout/lab08/lab08game.rb", "utf8"), "source code"],
+    [readFileSync("test/corpus/candy/python-chatty/candy.py", "utf8"), "source code"],
+    ["4 ".repeat(2 ** 20), "1 MB"],
+    ["Hello, world", "could be found"],
+  ])("is refused if it is no game: %#", (text, message) => {
+    expect(() => judgePaste(lab, text)).toThrow(message);
+  });
+});

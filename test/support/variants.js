@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { notPassed } from "../corpus/variants.js";
+import { checkVariant } from "./in-memory.js";
+
+export function testVariants(game, variants) {
+  test.each(variants)(`a ${game} program that $name`, async ({ edits, verdicts, cause }) => {
+    const checks = await checkVariant(game, edits);
+    expect(notPassed(checks)).toBe(verdicts);
+    const faults = checks.filter((check) => check.status === "fail");
+    expect(faults.map((check) => check.message).join()).toContain(cause);
+    // The message, the line that is marked, and what is said under it.
+    const marked = faults.map(
+      ({ message, transcript }) =>
+        `${message}\n${/.*\n(expected:.*\n)?.*\^\^\^.*/.exec(transcript)?.[0] ?? ""}`,
+    );
+    if (faults.length > 0) expect(marked.join("\n")).toMatchSnapshot();
+  });
+
+  test(`a ${game} program can fail every check`, () => {
+    const failed = variants.flatMap(({ verdicts }) => verdicts.split(" "));
+    const played = Object.keys(USUAL_LABS[game].points).filter((id) => id !== "structure");
+    expect(played.filter((id) => !failed.includes(id))).toEqual([]);
+  });
+}
