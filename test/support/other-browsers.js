@@ -41,7 +41,6 @@ export async function launchFirefox() {
   return {
     open: (address) => page.goto(address),
     click: async (xpath) => (await find(xpath)).click(),
-    type: async (xpath, text) => (await find(xpath)).type(text),
     run: (script, ...args) => page.evaluate(script, ...args),
     close: () => browser.close(),
   };
@@ -79,7 +78,6 @@ export async function launchWebKit() {
   return {
     open: (address) => driver.get(address),
     click: (xpath) => find(xpath).click(),
-    type: (xpath, text) => find(xpath).sendKeys(text),
     run: (script, ...args) => driver.executeScript(script, ...args),
     close: () => driver.quit().finally(stop),
   };

@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { candycan } from "../support/command.js";
 import { launchFirefox, launchWebKit } from "../support/other-browsers.js";
 
 const PAGE = pathToFileURL("dist/candycan.html").href;
+const BEANS = readFileSync("test/transcripts/beans-1.txt", "utf8").replace(/^> ?/gm, "");
 
 for (const [name, launch] of Object.entries({ firefox: launchFirefox, webkit: launchWebKit })) {
   describe.skipIf(inject("missing").includes(name))(`from a file, ${name}`, () => {
@@ -50,6 +52,16 @@ for (const [name, launch] of Object.entries({ firefox: launchFirefox, webkit: la
       await press("Run a million games");
       await textOf("main").toContain("1,000,000 games played");
       await textOf("main").toContain("Play the longest game");
+    });
+
+    test("checks a paste", async () => {
+      await open("#/check?game=beans");
+      await browser.click("//textarea");
+      const output = BEANS.replace("Grabbed 0 black and 2", "Grabbed 2 black and 0");
+      await browser.run((text) => document.execCommand("insertText", false, text), output);
+      await press("Check my output");
+      await textOf("[role=status]").toContain("1 thing to mend");
+      await textOf(".fault pre").toContain("^^^");
     });
   });
 }

@@ -15,10 +15,12 @@ import {
   viewAt,
 } from "./address.ts";
 import { Assignment } from "./assignment/Assignment.tsx";
+import { Check, type Pastes } from "./check/Check.tsx";
 import { HandoutLinks } from "./HandoutLinks.tsx";
 import { Worksheet } from "./worksheet/Worksheet.tsx";
 import "./styles/handout.css";
 import "./styles/assignment.css";
+import "./styles/check.css";
 import "./styles/worksheet.css";
 
 const GAME_NAMES = { candy: "the Candy Game", beans: "the Bean Can" };
@@ -27,9 +29,10 @@ interface HandoutProps {
   readonly address: string;
   readonly labs: Labs;
   readonly spoilers: Spoilers | undefined;
+  readonly pastes: Pastes;
 }
 
-export function Handout({ address, labs, spoilers }: HandoutProps): VNode {
+export function Handout({ address, labs, spoilers, pastes }: HandoutProps): VNode {
   const view = viewAt(address) as View;
   useLayoutEffect(() => scrollTo(0, 0), [view]);
 
@@ -49,6 +52,7 @@ export function Handout({ address, labs, spoilers }: HandoutProps): VNode {
       <HandoutLinks from={address} />
       <WhichGame link={link} own={ownLab(labs)} />
       {view === "assignment" && <Assignment lab={link.lab} />}
+      {view === "check" && <Check lab={link.lab} pastes={pastes} />}
       {view === "worksheet" && (
         <Worksheet address={address} link={link} keyTo={spoilers?.worksheetKey} />
       )}

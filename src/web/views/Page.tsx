@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ownLab, VIEWS, viewAt } from "../handouts/address.ts";
@@ -17,6 +18,7 @@ export function Page({ classroom, spoilers }: PageProps): VNode {
   const showing = classroom.showing.value;
   const [Game, Panels] = showing === "candy" ? [CandyGame, CandyPanels] : [BeanGame, BeanPanels];
   const handout = classroom.handout.value;
+  const pastes = useSignal({});
   const view = viewAt(handout ?? "");
   // A student who was handed this page for a lab sees its title and its handouts first.
   const lab = ownLab(classroom.labs);
@@ -45,7 +47,7 @@ export function Page({ classroom, spoilers }: PageProps): VNode {
       </header>
       <main>
         {handout ? (
-          <Handout address={handout} labs={classroom.labs} spoilers={spoilers} />
+          <Handout address={handout} labs={classroom.labs} spoilers={spoilers} pastes={pastes} />
         ) : (
           <>
             <Problem text={classroom.linkProblem.value}>

@@ -61,6 +61,44 @@ describeInBrowser("the handouts", () => {
     await expect.poll(() => page.textContent("h1")).toBe("The Bean Can");
   });
 
+  test("a paste is judged by the lab's rule, shown as text at its wrong place, and goes nowhere", async () => {
+    const page = await openStudentsFile("#/check", PHONE);
+    const check = async (text) => {
+      await page.getByLabel("Your program's output").fill(text);
+      await press(page, "Check my output");
+    };
+    const cwd = folderWith({ "lab.json": JSON.stringify(LAB) });
+    const { stdout } = await candycan("play candy --lab lab.json --seed 7", "26\n4\n20\n1\n", {
+      cwd,
+    });
+    await check(stdout);
+    expect(await page.getByRole("status").textContent()).toMatch(/^Nothing to mend/);
+    await paper(page).toMatch(/cannot show.*structure/);
+
+    const lines = ["<img src=x> 4711", ...stdout.split("\n")];
+    const wrong = lines.findLastIndex((line) => line.length === 130) - 3;
+    lines[wrong] = `${lines[wrong].slice(0, -5)}   98`;
+    await check(lines.join("\n"));
+    expect(await page.locator(".fault h3").first().textContent()).toBe("Mend first: passing");
+    const excerpt = page.locator(".fault pre").first();
+    expect(await excerpt.textContent()).toContain("<img src=x> 4711");
+    const mark = await excerpt.locator("mark").boundingBox();
+    expect(mark.x > 0 && mark.x + mark.width < PHONE.viewport.width).toBe(true);
+    expect(await page.textContent("article")).not.toMatch(/points|score/);
+    expect(await scrollsSideways(page)).toBe(false);
+    expect(await axeViolations(page)).toEqual([]);
+
+    await follow(page, "Candy");
+    await follow(page, "Check my output");
+    await paper(page).toContain("Mend first: passing");
+    const kept = () => JSON.stringify([location.hash, history.state, sessionStorage, localStorage]);
+    expect(await page.evaluate(kept)).not.toContain("<img");
+
+    await check("public class Controller {\n  int students;\n}");
+    expect(await page.getByRole("alert").textContent()).toContain("source code");
+    expect(await page.locator(".fault").count()).toBe(0);
+  });
+
   test("a bad link says what is wrong, and leads on", async () => {
     const page = await openFile(PAGE, "#/worksheet?game=beans&seed=x");
     expect(await page.getByRole("alert").textContent()).toContain('The seed is "x"');

@@ -1,0 +1,48 @@
+// The judges' findings on a paste, in the order that a student should read them.
+import { judgePaste } from "../../../judge/paste.ts";
+import { type CheckId, checksOf, type Lab } from "../../../labs/lab.ts";
+import { requirementOf } from "../../../labs/requirements.ts";
+import { count } from "../../../text/numbers.ts";
+
+export interface Remark {
+  readonly id: CheckId;
+  readonly message: string;
+  readonly transcript?: string;
+}
+
+export interface Review {
+  readonly summary: string;
+  readonly toMend: readonly Remark[];
+  /** Faults under checks that are worth no points. */
+  readonly optional: readonly Remark[];
+  readonly right: readonly Remark[];
+  /** Each with what it asks, for the student to try. */
+  readonly unseen: readonly Remark[];
+}
+
+export function review(lab: Lab, text: string): Review {
+  const { games, findings, unseen } = judgePaste(lab, text);
+  const points = new Map(checksOf(lab));
+  const found = Object.entries(findings).map(([id, finding]) => ({
+    ...finding,
+    id: id as CheckId,
+  }));
+  const faults = found.filter(({ status }) => status === "fail");
+  const toMend = faults.filter(({ id }) => points.get(id));
+  return {
+    summary: summarise(games, found.length, toMend.length),
+    toMend,
+    optional: faults.filter(({ id }) => !points.get(id)),
+    right: found.filter(({ status }) => status === "pass"),
+    unseen: unseen
+      .filter((id) => points.get(id))
+      .map((id) => ({ id, message: requirementOf(lab, id) })),
+  };
+}
+
+function summarise(games: number, judged: number, toMend: number): string {
+  const pasted = `the ${games === 1 ? "game" : count(games, "game")} that you pasted`;
+  if (toMend > 0) return `${count(toMend, "thing")} to mend in ${pasted}.`;
+  if (judged > 0) return `Nothing to mend was found in ${pasted}.`;
+  return `Nothing could be judged from ${pasted}. That need not be your program's fault: try more games.`;
+}

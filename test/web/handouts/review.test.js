@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { BEAN_LAB } from "../../../src/labs/beans.ts";
+import { review } from "../../../src/web/handouts/check/review.ts";
+
+const LOST = readFileSync("test/transcripts/beans-1.txt", "utf8").replace(/^> ?/gm, "");
+const WRONGLY_WON = LOST.replace("LOST", "WON");
+const ids = (remarks) => remarks.map(({ id }) => id);
+
+test("a fault is to be mended only if the lab gives its check points", () => {
+  const required = review(BEAN_LAB, WRONGLY_WON);
+  expect(required.summary).toBe("1 thing to mend in the game that you pasted.");
+  expect([ids(required.toMend), ids(required.optional)]).toEqual([["verdict"], []]);
+
+  const free = review({ ...BEAN_LAB, points: { ...BEAN_LAB.points, verdict: 0 } }, WRONGLY_WON);
+  expect(free.summary).toMatch(/^Nothing to mend/);
+  expect([ids(free.toMend), ids(free.optional)]).toEqual([[], ["verdict"]]);
+});
+
+test("each required check is either shown right or left to the student", () => {
+  const { right, unseen } = review(BEAN_LAB, LOST);
+  const required = Object.keys(BEAN_LAB.points).filter((id) => id !== "fair-draws");
+  expect(ids([...right, ...unseen]).sort()).toEqual(required.sort());
+  expect(ids(unseen)).toContain("pauses");
+});
