@@ -11,6 +11,10 @@ export default defineConfig({
         extends: true,
         test: { name: "slow", include: [SLOW], globalSetup: ["test/support/skipped.js"] },
       },
+      {
+        extends: true,
+        test: { name: "soak", include: ["test/soak/*.soak.js"], testTimeout: 1_800_000 },
+      },
     ],
     maxWorkers: "100%",
     chaiConfig: { truncateThreshold: 80 },

@@ -6,7 +6,7 @@ import { RUN } from "../text/run-limits.ts";
 import { shapeOf, type Transcript } from "../text/transcript.ts";
 import { judgePastedBeans } from "./beans/paste.ts";
 import { judgePastedCandy } from "./candy/paste.ts";
-import { fails, type Verdicts } from "./verdict.ts";
+import { fail, fails, passes, type Verdict, type Verdicts } from "./verdict.ts";
 import { type Findings, inFindings } from "./wording.ts";
 
 /** What pieces of a paste show, if each is one game. */
@@ -20,6 +20,8 @@ export interface Pasted {
 }
 
 const OPENING_LINES = 40;
+const CRASH =
+  /^Exception in thread|^Traceback \(most recent|^\S+:\d+:in .*Error\)$|Segmentation fault/;
 const CODE =
   /^\s*(import |package |#include|def |class |public |private |require |(for|while|if) ?\(.*\)|(puts|print|printf|System\.out\.print\w*|console\.log)\b\s*["'(]|end$|[{}];?$)|\);\s*$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one
@@ -45,14 +47,23 @@ export function judgePaste(
     whole,
     ...waysToPart(lines, whole.span[0]).filter(isLikely).map(judge),
   ].sort((a, b) => b.steps - a.steps || faultsIn(a) - faultsIn(b)) as [Pasted];
-  if (games === 0) {
+  const decided = Object.entries(verdicts).filter(([, it]) => passes(it) || fails(it));
+  const crash = lines.findIndex((line) => CRASH.test(line));
+  if (crash >= 0)
+    decided.push(["runs", fail("crashedInPaste", {}, { run: asTranscript(lines), line: crash })]);
+  if (decided.length === 0) {
     const sign = lab.game === "candy" ? "row of piles" : "turn with its counts of beans";
     throw new UserError(
       `No ${sign} could be found. Paste all that the console shows of a whole game.`,
     );
   }
-  const decided = Object.entries(verdicts).filter(([, it]) => it?.status === "pass" || fails(it));
-  const findings = inFindings(lab, Object.fromEntries(decided));
+  // The first wrong place comes first.
+  const placeOf = (it?: Verdict): number =>
+    it?.status === "fail" ? (it.place?.line ?? 0) : Infinity;
+  const findings = inFindings(
+    lab,
+    Object.fromEntries(decided.sort(([, a], [, b]) => placeOf(a) - placeOf(b) || 0)),
+  );
   return { games, findings, unseen: checksOf(lab).flatMap(([id]) => (findings[id] ? [] : id)) };
 }
 
@@ -93,12 +104,12 @@ function waysToPart(lines: readonly string[], firstLine: number): number[][] {
   return groupBy(returns, (starts) => String(starts.length)).map(([starts]) => starts);
 }
 
-/** A paste does not show which lines were typed, or how the program ended. */
+/** A paste does not show which lines were typed. */
 function asTranscript(lines: readonly string[]): Transcript {
   return {
     outputs: [lines.join("\n").trimEnd()],
     answers: [],
-    end: "exited",
+    end: lines.some((line) => CRASH.test(line)) ? "crashed" : "exited",
     errors: "",
     second: 0,
     seconds: 0,

@@ -51,6 +51,10 @@ const SENTENCES = {
     cause: isSyntax && "a syntax error",
   }),
   crashed: () => ({ message: "It crashed on valid input.", note: "it got this far" }),
+  crashedInPaste: () => ({
+    message: "It crashed. Even a wrong answer should only be asked again.",
+    note: "its error message starts here",
+  }),
   timeout: () => ({
     message: "It neither ended nor asked for input within the time limit (--timeout).",
     note: "it got this far",

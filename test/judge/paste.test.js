@@ -40,6 +40,8 @@ test.each([
   ["candy-2", "\n20\n", "\n21\n", "deal-size!"],
   ["candy-2", "\n40\n", "\n36\n", "deal-range!"],
   ["candy-1", /( {2}20){16}/, "  22".repeat(16), "quiet-mode!"],
+  ["candy-2", /\n {2}24 {2}28 {2}32.*/s, '\nException in thread "main" java.lang.Error\n', "runs!"],
+  ["beans-1", "2 black bean(s) and 1", "3 black bean(s) and 1", "counts!"],
   ["beans-1", "LOST", "WON", "verdict!"],
   ["beans-1", "is white", "is black", "ending!"],
 ])("%s with %s changed shows that fault, after a good game too", (name, from, to, fault) => {
@@ -47,6 +49,12 @@ test.each([
   for (const text of [good.replace(from, to), good + good.replace(from, to)]) {
     expect(statuses(game, text).match(/\S+!/g)).toEqual([fault]);
   }
+});
+
+test("a bean that is put back wrongly in words alone is found", () => {
+  expect(statuses("beans", handout("beans-1").replace("back a white", "back a black"))).toContain(
+    "put-back!",
+  );
 });
 
 describe.each(["candy", "beans"])("a pasted %s program", (game) => {
@@ -95,6 +103,7 @@ describe.each(["candy", "beans"])("a pasted %s program", (game) => {
     [readFileSync("test/corpus/candy/python-chatty/candy.py", "utf8"), "source code"],
     ["4 ".repeat(2 ** 20), "1 MB"],
     ["Hello, world", "could be found"],
+    [handout(game === "candy" ? "beans-1" : "candy-2"), "could be found"],
   ])("is refused if it is no game: %#", (text, message) => {
     expect(() => judgePaste(lab, text)).toThrow(message);
   });

@@ -10,181 +10,181 @@ export interface Seen extends Handful {
   readonly step: number;
 }
 
-/** How well one can follows another. */
-const FIT = { legal: 3, fewer: 2, near: 1, none: 0 };
+type Games = readonly (readonly Seen[])[];
+
+/** How well one can follows another. Wrong counts still stay near. */
+const FIT = { lawful: 3, fewer: 2, near: 1, none: 0 };
 /** A can in other words than the usual ones counts for a little less. */
 const REWORDED = 0.5;
-const SAMPLE = 12;
+/** The games that the way is chosen on. With a few, as in a paste, chance may fit as well. */
+const GAMES = { sample: 12, few: 4 };
+const THREE_DRAWS: readonly Can[] = Object.values(DRAWS);
 
 export function isSame(a: Can, b: Can | undefined): boolean {
   return a.black === b?.black && a.white === b.white;
 }
 
-/** For each game, every can that it shows up to its end, from the start on. */
-export function findCounts(games: readonly (readonly Seen[])[], rule: BeanRule): Seen[][] {
-  const sample = games.filter((game) => game.length > 0).slice(0, SAMPLE);
-  const candidates = sample.map((game) => game.filter(couldBeCounts));
-  const fitter = {
-    fit: (before: Can, after: Can) => fitOf(before, after, rule),
-    steady: steadyWays(candidates),
-  };
-  const isLarge = ({ beans }: Seen): boolean => countBeans(beans) > 2;
-  const showsLargeCans = candidates
-    .flat()
-    .some((it) => it.kind === "numbers" && it.isNamed && isLarge(it));
+/** For each game, every can that it shows, from its start to its end. */
+export function findCounts(all: Games, rule: BeanRule): Seen[][] {
+  const games = all.map((game) =>
+    game.filter(({ kind }) => kind === "numbers" || kind === "tally"),
+  );
+  const finder = new CountFinder(
+    games.filter((game) => game.length > 0).slice(0, GAMES.sample),
+    rule,
+  );
+  return games.map(finder.bestReader());
+}
 
-  let best = { merit: 0, read: fromStartAlone(sample) };
-  for (const way of new Set(candidates.flat().map((it) => it.way))) {
-    const start = findStart(candidates, way, fitter.fit);
-    const read = (game: readonly Seen[]): Seen[] => chainIn(game, way, start, fitter);
-    const chains = candidates.map(read);
-    const steps = chains.flatMap((chain) =>
-      chain.slice(1).map((can, at) => {
-        const merit = fitter.fit((chain[at] as Seen).beans, can.beans);
-        return merit === FIT.none || can.way === way ? merit : merit - REWORDED;
-      }),
+const sizeOf = (seen: Seen | undefined): number => (seen ? countBeans(seen.beans) : Number.NaN);
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, it) => total + it, 0);
+
+class CountFinder {
+  /** The ways that add up to one or two again and again, as draws do and counts never. */
+  private readonly steady: ReadonlySet<string>;
+
+  constructor(
+    private readonly sample: Games,
+    private readonly rule: BeanRule,
+  ) {
+    const small = sample.flatMap((game) =>
+      groupBy(
+        game.filter((it) => sizeOf(it) <= 2),
+        (it) => it.way + sizeOf(it),
+      ),
     );
-    // Numbers with their colours beside them come before any others that fit as well, or nearly.
-    const isLawful = steps.every((it) => it >= FIT.legal - REWORDED);
-    const weight = chains.flat().every((it) => it.isNamed || it.way !== way)
-      ? 1
-      : isLawful
-        ? 0.85
-        : 0.7;
-    const merit = weight * steps.reduce((total, it) => total + it, 0);
+    this.steady = new Set(small.flatMap(([first, again]) => (again ? first.way : [])));
+  }
+
+  bestReader(): (game: readonly Seen[]) => Seen[] {
+    const ways = groupBy(this.sample.flat(), (it) => it.way);
     // A draw and the bean put back would pass for a game of two beans.
-    const isWhole = !showsLargeCans || chains.flat().some(isLarge);
-    const isUnderstood = steps.filter(Boolean).length >= Math.max(steps.length, sample.length) / 2;
+    const isLarge = (it: Seen): boolean => sizeOf(it) > 2;
+    const hasLarge = ways.some((uses) =>
+      uses.some((it) => it.kind === "numbers" && it.isNamed && isLarge(it)),
+    );
+    let best = { merit: 0, read: this.startAlone(ways) };
+    for (const [{ way }] of ways.filter((uses) => uses.length >= this.sample.length / 2)) {
+      const start = this.startBefore(way);
+      const read = (game: readonly Seen[]): Seen[] => this.chainIn(game, way, start);
+      const chains = this.sample.map(read);
+      const merit = hasLarge && !chains.flat().some(isLarge) ? 0 : this.meritOf(chains, way);
+      if (merit > best.merit) best = { merit, read };
+    }
+    return best.read;
+  }
+
+  /** 0 if these cans are not surely the counts, right or wrong. */
+  private meritOf(chains: Games, way: string): number {
+    const steps = chains.flatMap((chain) =>
+      chain
+        .slice(1)
+        .map((can, at) =>
+          Math.max(this.fit(chain[at] as Seen, can) - (can.way === way ? 0 : REWORDED), 0),
+        ),
+    );
+    const share = (least: number): number =>
+      steps.filter((it) => it >= least - REWORDED).length / Math.max(steps.length, 1);
+    const cans = chains.flat();
     // Slots that are picked from among others must earn their trust at nearly every turn.
-    const least = chains.flat().some((it) => it.kind === "tally" && !it.isPlain)
-      ? FIT.legal
-      : FIT.fewer;
-    const isTrusted =
-      chains.flat().every((it) => it.isPlain) ||
-      steps.filter((it) => it >= least - REWORDED).length >= 0.95 * steps.length;
-    if (isWhole && isUnderstood && isTrusted && merit > best.merit) best = { merit, read };
+    const picked = cans.filter((it) => !it.isPlain);
+    const least = picked.some((it) => it.kind === "tally") ? FIT.lawful : FIT.fewer;
+    if (picked.length > 0 && share(least) < 0.95) return 0;
+    if (share(FIT.near) < 0.5 || steps.length < chains.length / 2) return 0;
+    // Numbers with their colours beside them come before others that fit about as well.
+    if (cans.every((it) => it.isNamed || it.way !== way)) return sum(steps);
+    return sum(steps) * (share(FIT.lawful) === 1 ? 0.85 : 0.7);
   }
-  return games.map(best.read);
-}
 
-/** The ways that add up to the same twice in a game, as draws do and counts never. */
-function steadyWays(games: readonly (readonly Seen[])[]): Set<string> {
-  const alike = games.flatMap((game) =>
-    groupBy(game, ({ way, beans }) => `${way} ${countBeans(beans)}`),
-  );
-  return new Set(
-    alike.flatMap(([{ way, beans }, again]) => (again && countBeans(beans) <= 2 ? way : [])),
-  );
-}
-
-function couldBeCounts({ kind }: Seen): boolean {
-  return kind === "numbers" || kind === "tally";
-}
-
-function fitOf(before: Can, after: Can, rule: BeanRule): number {
-  const leadsThere = (draw: Can): boolean =>
-    canDraw(before, draw) && isSame(exchange(before, draw, putBackFor(draw, rule)), after);
-  if (countBeans(after) === countBeans(before) - 1) {
-    return Object.values(DRAWS).some(leadsThere) ? FIT.legal : FIT.fewer;
+  private fit({ beans: before }: Seen, { beans: after }: Seen): number {
+    const taken = { black: before.black - after.black, white: before.white - after.white };
+    const leadsThere = (draw: Can): boolean =>
+      canDraw(before, draw) && isSame(exchange(before, draw, putBackFor(draw, this.rule)), after);
+    if (countBeans(taken) === 1) return THREE_DRAWS.some(leadsThere) ? FIT.lawful : FIT.fewer;
+    if (countBeans(after) > 2 && canDraw(before, taken)) return FIT.fewer;
+    const isNear = Math.abs(taken.black) + Math.abs(taken.white) <= 3 && countBeans(before) > 3;
+    return isNear ? FIT.near : FIT.none;
   }
-  if (
-    Object.values(DRAWS).some(
-      (draw) =>
-        countBeans(after) > 2 &&
-        before.black - draw.black === after.black &&
-        before.white - draw.white === after.white,
-    )
-  )
-    return FIT.fewer;
-  // Wrong counts still stay close. So do draws, but those never add up to more than a few.
-  const isClose = Math.abs(before.black - after.black) + Math.abs(before.white - after.white) <= 3;
-  return isClose && countBeans(before) > 3 ? FIT.near : FIT.none;
-}
 
-/** The way that gives the can before the first one in `way`, if any does. */
-function findStart(
-  games: readonly (readonly Seen[])[],
-  way: string,
-  fit: (before: Can, after: Can) => number,
-): string | undefined {
-  const fits = new Map<string, number[]>();
-  for (const game of games) {
-    const first = game.find((it) => it.way === way);
-    for (const seen of first
-      ? game.filter((it) => it.line < first.line && couldBeCounts(it))
-      : []) {
-      const { beans } = first as Seen;
-      const link = isSame(seen.beans, beans) ? FIT.legal : fit(seen.beans, beans);
-      const merit = seen.isNamed || !first?.isNamed || link === FIT.legal ? link : FIT.none;
-      fits.set(seen.way, [...(fits.get(seen.way) ?? []), seen.isNamed ? 1.01 * merit : merit]);
+  /** The way that gives the can before the first one in `way`, if any does. */
+  private startBefore(way: string): string | undefined {
+    const links = this.sample.flatMap((game) => {
+      const at = game.findIndex((it) => it.way === way);
+      const first = game[at];
+      const earlier = first ? game.slice(0, at).filter((it) => it.line < first.line) : [];
+      return earlier.map((start) => {
+        const fit = isSame(start.beans, first?.beans) ? FIT.lawful : this.fit(start, first as Seen);
+        return {
+          start,
+          fit: start.isNamed || !first?.isNamed || fit === FIT.lawful ? fit : FIT.none,
+        };
+      });
+    });
+    const isFew = this.sample.length <= GAMES.few;
+    const [best] = groupBy(links, ({ start }) => start.way)
+      .map((alike) => ({
+        start: alike[0].start,
+        times: alike.length,
+        fit: sum(alike.map((it) => it.fit)),
+      }))
+      .filter(
+        ({ times, fit }) =>
+          times > this.sample.length / 3 && fit >= times * (isFew ? FIT.fewer : 0.7 * FIT.near),
+      )
+      .sort((a, b) => b.fit - a.fit || Number(b.start.isNamed) - Number(a.start.isNamed));
+    if (best || !isFew) return best?.start.way;
+    // If the very first turn is wrong, the start is the can before its draw.
+    const starts = links
+      .map((it) => it.start)
+      .filter((it) => it.kind === "numbers" && it.isNamed && it.isPlain);
+    const draw = starts.findIndex((it) => this.steady.has(it.way));
+    return draw > 0 && sizeOf(starts[draw - 1]) > 2 ? starts[draw - 1]?.way : undefined;
+  }
+
+  private chainIn(game: readonly Seen[], way: string, startWay: string | undefined): Seen[] {
+    const [start, ...restarts] = game.filter((it) => it.way === startWay);
+    const shown = game.filter((it) => it.way === way && it.line > (start?.line ?? -1));
+    const cans = start ? [start, ...shown] : shown;
+    const chain: Seen[] = [];
+    for (const [at, can] of cans.entries()) {
+      const [size, next] = [sizeOf(can), cans[at + 1]];
+      // The can may be shown without the draw, too, before the bean goes back.
+      if (size === sizeOf(cans[at - 1]) - 2 && sizeOf(next) === size + 1) continue;
+      const startsOver =
+        sizeOf(next) > size + 2 ||
+        restarts.some(
+          (it) =>
+            it.line > can.line && it.line < (next?.line ?? 0) && sizeOf(it) > Math.max(size, 2),
+        );
+      const isOver = !next || startsOver || (size <= 1 && sizeOf(next) >= size);
+      chain.push(can, ...this.reworded(game, can, isOver ? undefined : next));
+      if (isOver) break;
     }
+    return chain;
   }
-  // Being near shows something only in game after game.
-  const least = games.length > 4 ? FIT.near * 0.7 : FIT.fewer;
-  const total = (merits: number[]): number => merits.reduce((sum, it) => sum + it);
-  const likely = [...fits].filter(([, merits]) => total(merits) >= least * merits.length);
-  const [start, merits = [0]] = likely.sort(([, a], [, b]) => total(b) - total(a))[0] ?? [];
-  return merits.length > games.length / 3 ? start : undefined;
-}
 
-function chainIn(
-  game: readonly Seen[],
-  way: string,
-  startWay: string | undefined,
-  { fit, steady }: { fit: (before: Can, after: Can) => number; steady: ReadonlySet<string> },
-): Seen[] {
-  const starts = game.filter((it) => it.way === startWay);
-  const [start] = starts;
-  const shown = game.filter((it) => it.way === way && it.line > (start?.line ?? -1));
-  const cans = start ? [start, ...shown] : shown;
-  const size = (at: number): number => countBeans(cans[at]?.beans ?? { black: NaN, white: 0 });
-  const chain: Seen[] = [];
-  for (const [at, can] of cans.entries()) {
-    // The can may be shown without the draw, too, before the bean goes back.
-    if (size(at) === size(at - 1) - 2 && size(at + 1) === size(at) + 1) continue;
-    chain.push(can);
-    const startsOver =
-      size(at + 1) > size(at) + 2 ||
-      starts.some(
-        ({ line, beans }) =>
-          line > can.line &&
-          line < (cans[at + 1]?.line ?? 0) &&
-          countBeans(beans) > Math.max(size(at), 2),
-      );
-    const isOver = startsOver || (size(at) <= 1 && !(size(at + 1) < size(at)));
-    const next = isOver ? undefined : cans[at + 1];
-    // A plural, or a special last turn, may word a can otherwise. It is known by filling a gap.
-    for (
-      let last: Seen | undefined = can;
-      last && !(size(at + 1) >= countBeans(last.beans) - 1);
-    ) {
-      const { line, beans }: Seen = last;
-      last = game.find(
-        (it) =>
-          it.line > line &&
-          it.line < (next?.line ?? Infinity) &&
-          fit(beans, it.beans) === FIT.legal &&
-          isCounted(it) &&
-          (it.isNamed || !can.isNamed) &&
-          !steady.has(it.way),
-      );
-      if (last) chain.push(last);
-    }
-    if (!next) break;
+  /** A plural, or a special last turn, may word a can otherwise. It is known by filling a gap. */
+  private reworded(game: readonly Seen[], can: Seen, next: Seen | undefined): Seen[] {
+    if (sizeOf(can) <= 1 || sizeOf(next) >= sizeOf(can) - 1) return [];
+    const between = game.find(
+      (it) =>
+        it.line > can.line &&
+        it.line < (next?.line ?? Infinity) &&
+        this.fit(can, it) === FIT.lawful &&
+        // "The last bean is white" adds up to a can of one, but shows no counts.
+        it.isPlain &&
+        (it.kind === "numbers" || sizeOf(it) > 2) &&
+        (it.isNamed || !can.isNamed) &&
+        !this.steady.has(it.way),
+    );
+    return between ? [between, ...this.reworded(game, between, next)] : [];
   }
-  return chain;
-}
 
-/** "The last bean is white" adds up to a can of one, but shows no counts. */
-function isCounted({ kind, beans, isPlain }: Seen): boolean {
-  return isPlain && (kind === "numbers" || (kind === "tally" && countBeans(beans) > 2));
-}
-
-/** With no counts to follow, the start is the first pair that is neither a draw nor a rule. */
-function fromStartAlone(games: readonly (readonly Seen[])[]): (game: readonly Seen[]) => Seen[] {
-  const pairs = games.flat().filter((it) => it.kind === "numbers" && it.isNamed);
-  const varies = ({ way, beans }: Seen): boolean =>
-    pairs.some((it) => it.way === way && countBeans(it.beans) !== countBeans(beans));
-  const way = (pairs.find(varies) ?? pairs.findLast((it) => it.step === 0))?.way;
-  return (game) => game.filter((it) => it.way === way).slice(0, 1);
+  /** With no counts to follow, the start is the first pair that is neither a draw nor a rule. */
+  private startAlone(ways: readonly [Seen, ...Seen[]][]): (game: readonly Seen[]) => Seen[] {
+    const pairs = ways.filter(([first]) => first.kind === "numbers" && first.isNamed);
+    const varying = pairs.find((uses) => uses.some((it) => sizeOf(it) !== sizeOf(uses[0])));
+    const [start] = varying ?? pairs.findLast(([first]) => first.step === 0) ?? [];
+    return (game) => game.filter((it) => it.way === start?.way).slice(0, 1);
+  }
 }

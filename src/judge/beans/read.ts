@@ -61,7 +61,7 @@ export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<G
           ? betweenCounts(game, games[game] as Statement[], cans, order)
           : betweenPauses(game, seen[game] as Seen[], cans[0]),
       );
-      const turns = groupBy(fitTurns(stretches, rule).filter(isTurn), (it) => String(it.game));
+      const turns = groupBy(onlyTurns(fitTurns(stretches, rule)), (it) => String(it.game));
       const byGame = new Map(turns.map((own) => [own[0].game, own]));
       const closings = closingsIn(games, counts, byGame);
       yield runs.map((run, game) => ({
@@ -102,6 +102,7 @@ function statementReader(dictionary: Dictionary): (run: BeanRun) => Statement[] 
     const isPlain = above.isHalf && own.isHalf;
     const shared = joined.filter(isShared).map((it) => ({
       ...it,
+      way: `${above.template}/${it.way}`,
       isPlain:
         it.isPlain &&
         (isPlain || it.kind === "numbers") &&
@@ -164,10 +165,20 @@ function betweenPauses(game: number, seen: readonly Seen[], start?: Seen): Stret
   return groupBy(later, (it) => String(it.step)).map((own) => ({ game, seen: own }));
 }
 
-/** The can may be shown twice with no turn in between. */
-function isTurn({ before, after, draw, putBack }: ShownTurn): boolean {
-  if (!before || !after) return draw !== undefined || (!!before && !!putBack);
-  return draw !== undefined || !isSame(before.beans, after.beans);
+/** The can may be shown twice with no turn in between, and a last stretch may be only the closing. */
+function onlyTurns(stretches: readonly ShownTurn[]): ShownTurn[] {
+  const middle = stretches
+    .filter((it, at) => it.after && it.game === stretches[at - 1]?.game)
+    .slice(0, 100);
+  const usual = new Set(
+    middle.flatMap(({ seen }) => seen.filter((it) => it.kind === "color").map((it) => it.way)),
+  );
+  return stretches.filter(({ before, after, draw, putBack, seen }) => {
+    if (draw || !before) return draw;
+    return after
+      ? !isSame(before.beans, after.beans)
+      : putBack || seen.some((it) => usual.has(it.way));
+  });
 }
 
 function closingsIn(
@@ -176,8 +187,8 @@ function closingsIn(
   turns: ReadonlyMap<number, ShownTurn[]>,
 ): Statement[][] {
   const ends = counts.map((cans, game) => {
-    const { after, draw, putBack } = turns.get(game)?.at(-1) ?? {};
-    return Math.max(...[cans[0], after, draw, putBack].map((it) => it?.line ?? 0));
+    const { before, after, draw, putBack } = turns.get(game)?.at(-1) ?? {};
+    return Math.max(...[cans[0], before, after, draw, putBack].map((it) => it?.line ?? 0));
   });
   const formOf = ({ template, seen }: Statement): string => `${template}|${seen.length > 0}`;
   const usual = new Set<string>();

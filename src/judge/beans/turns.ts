@@ -30,8 +30,8 @@ export function colorOf({ beans }: Seen): Color {
 }
 
 /** The first part of a turn that could be read. */
-export function markOf({ draw, putBack, after }: ShownTurn): Seen {
-  return (draw ?? putBack ?? after) as Seen;
+export function markOf({ draw, putBack, after, seen }: ShownTurn): Seen {
+  return (draw ?? putBack ?? after ?? seen[0]) as Seen;
 }
 
 /** The bean that must have gone back, if this was the draw. */
@@ -122,7 +122,9 @@ function withPutBacks(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] 
       alike.every((it) => isSame(it.seen.beans, alike[0].seen.beans)),
     );
     return (
-      byDraw.length === 3 && isSteady && uses.every((it) => it.seen.kind === "color" && isAlone(it))
+      byDraw.length === 3 &&
+      isSteady &&
+      uses.filter((it) => it.seen.kind === "color" && isAlone(it)).length > uses.length / 2
     );
   });
   const order = [...ranked(exact, accounts), ...ranked(misstated, accounts)];

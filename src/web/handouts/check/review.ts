@@ -30,7 +30,7 @@ export function review(lab: Lab, text: string): Review {
   const faults = found.filter(({ status }) => status === "fail");
   const toMend = faults.filter(({ id }) => points.get(id));
   return {
-    summary: summarise(games, found.length, toMend.length),
+    summary: summarise(games, toMend.length),
     toMend,
     optional: faults.filter(({ id }) => !points.get(id)),
     right: found.filter(({ status }) => status === "pass"),
@@ -40,9 +40,8 @@ export function review(lab: Lab, text: string): Review {
   };
 }
 
-function summarise(games: number, judged: number, toMend: number): string {
+function summarise(games: number, toMend: number): string {
   const pasted = `the ${games === 1 ? "game" : count(games, "game")} that you pasted`;
   if (toMend > 0) return `${count(toMend, "thing")} to mend in ${pasted}.`;
-  if (judged > 0) return `Nothing to mend was found in ${pasted}.`;
-  return `Nothing could be judged from ${pasted}. That need not be your program's fault: try more games.`;
+  return `Nothing to mend was found in ${pasted}.`;
 }
