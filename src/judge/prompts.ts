@@ -55,6 +55,11 @@ export function choicesIn(prompt: string): [string, string] | undefined {
   return [slashed, quoted.slice(-2)].find(isPair);
 }
 
+/** What picks the first item of a menu: "[P]lay", "a) Play", or else "1. Play". */
+export function firstKeyIn(output: string | undefined): string {
+  return /(?<![\p{L}\d])[[(]?(\p{L})[\])]/u.exec(promptIn(output, 6))?.[1] ?? "1";
+}
+
 /** The word or number that a line holds alone, or after a prompt: what may have been typed there. */
 export function answerIn(line: string): string | undefined {
   return /(?:^|[:?>)\]])\s*([\p{L}\d]+)\s*$/u.exec(line.slice(-200))?.[1];

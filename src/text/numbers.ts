@@ -33,6 +33,10 @@ export function rangeInWords({ low, high, even }: Range): string {
   return `${even ? "an even" : "a whole"} number from ${grouped(low)} to ${grouped(high)}`;
 }
 
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
 /** 1234567 as "1,234,567". `toLocaleString` would load its tables at every start. */
 export function grouped(whole: number): string {
   return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");

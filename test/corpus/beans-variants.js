@@ -237,6 +237,10 @@ export const BEANS_VARIANTS = [
     "wrong way round",
   ),
 
+  harmless("opens with a menu of letters", [
+    "let black =",
+    'do console.log("[P]lay or [Q]uit"); while ((await input.next()).value !== "P"); let black =',
+  ]),
   harmless("is seeded by the clock", seededWith("Math.floor(Date.now() / 1000)")),
   harmless("explains the rules first", [
     START,

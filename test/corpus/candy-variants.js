@@ -559,6 +559,10 @@ export const CANDY_VARIANTS = [
     ],
     ["if (loud) show(piles);", "if (loud) { show(piles); await input.next(); }"],
   ),
+  harmless("opens with a menu of letters", [
+    'console.log("How many',
+    `do console.log("[P]lay or [Q]uit"); while (${READ} !== "P"); console.log("How many`,
+  ]),
   harmless("asks for a name", [
     'console.log("How many',
     'console.log("Name?"); await input.next(); console.log("How many',

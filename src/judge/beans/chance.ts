@@ -10,6 +10,7 @@ import {
   inWords,
 } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
+import { sum } from "../../text/numbers.ts";
 import { BEYOND_CHANCE } from "../games.ts";
 import { fail, type Place, passIf, type Verdict } from "../verdict.ts";
 import type { Replay } from "./replay.ts";
@@ -28,8 +29,7 @@ function tryAgain(can: Can, weights: Weights): Weights {
   const possible = BY_WHITES.map((draw, whites) =>
     canDraw(can, draw) ? (weights[whites] as number) : 0,
   );
-  const sum = possible.reduce((total, weight) => total + weight);
-  return possible.map((weight) => weight / sum);
+  return possible.map((weight) => weight / sum(possible));
 }
 
 function takeNearest(can: Can, weights: Weights): Weights {
@@ -90,16 +90,45 @@ function chanceOf({ can, draws }: Outcome, chance: (can: Can, draw: Draw) => num
   return draws.reduce((total, draw) => total + chance(can, draw), 0);
 }
 
-/** A fault if each can gave one draw only, however often it came. */
+/** A fault if each can gave one draw only, or each start one game only, however often it came. */
 export function sameDraws(replays: readonly Replay[], rule: BeanRule): Verdict | undefined {
   const byCan = groupBy(outcomesIn(distinct(replays), rule), ({ can }) => inWords(can));
-  if (byCan.some((alike) => alike.some(({ draws }) => draws[0] !== alike[0].draws[0])))
+  return (
+    alwaysAlike(byCan) ??
+    (hasManySeeds(replays) ? alwaysAlike(byHistory(replays, rule)) : undefined)
+  );
+}
+
+function alwaysAlike(groups: readonly [Outcome, ...Outcome[]][]): Verdict | undefined {
+  if (
+    groups.some((alike) => alike.some(({ draws }) => draws[0]?.white !== alike[0].draws[0]?.white))
+  )
     return undefined;
-  const luckOf = ([first, ...again]: (typeof byCan)[number]): number =>
+  const luckOf = ([first, ...again]: (typeof groups)[number]): number =>
     Math.max(FAVOURITE, chanceOf(first, drawChance)) ** again.length;
-  if (byCan.reduce((luck, alike) => luck * luckOf(alike), 1) > BEYOND_CHANCE) return undefined;
-  const clearest = byCan.reduce((best, alike) => (luckOf(alike) < luckOf(best) ? alike : best));
+  if (groups.reduce((luck, alike) => luck * luckOf(alike), 1) > BEYOND_CHANCE) return undefined;
+  const clearest = groups.reduce((best, alike) => (luckOf(alike) < luckOf(best) ? alike : best));
   return fail("sameDraws", { can: clearest[0].can, times: clearest.length }, clearest[0].place);
+}
+
+/** The outcomes of one turn in games with one start. */
+function byHistory(replays: readonly Replay[], rule: BeanRule): [Outcome, ...Outcome[]][] {
+  const sameStarts = groupBy(replays, startOf);
+  return sameStarts.flatMap((games) =>
+    groupBy(outcomesIn(games, rule), ({ can }) => String(countBeans(can))),
+  );
+}
+
+/** With most of the possible starts seen, two different seeds have surely given the same one. */
+function hasManySeeds(replays: readonly Replay[]): boolean {
+  const most = Math.max(
+    ...replays.map(({ start }) => Math.max(start?.beans.black ?? 0, start?.beans.white ?? 0)),
+  );
+  return new Set(replays.map(startOf)).size > Math.max(70, (2 / 3) * most * most);
+}
+
+function startOf({ start }: Replay): string {
+  return start ? inWords(start.beans) : "";
 }
 
 /**
@@ -119,14 +148,22 @@ export function judgeFairness(replays: readonly Replay[], rule: BeanRule): Verdi
       (alike) =>
         alike.length * Math.log(chanceOf(alike[0], biased) / chanceOf(alike[0], drawChance)),
     );
-    return { bias, log: logs.reduce((total, it) => total + it, 0) };
+    return { bias, log: sum(logs) };
   }).sort((a, b) => b.log - a.log);
   const average = ratios.reduce((total, { log }) => total + Math.exp(log), 0) / ratios.length;
   if (!(average >= CONVINCING)) return passIf(outcomes.length > 0);
   const [likeliest] = ratios as [(typeof ratios)[number]];
-  const isClear = ratios.every(
-    ({ bias, log }) => bias === likeliest.bias || log < likeliest.log - Math.log(100),
+  // To be named, a mistake must beat the others, and fit nearly as well as the draws' own frequencies.
+  const seen = groupBy(outcomes, ([{ can }]) => inWords(can)).flatMap((ofCan) =>
+    ofCan.map(
+      (alike) =>
+        alike.length *
+        Math.log(alike.length / ofCan.flat().length / chanceOf(alike[0], drawChance)),
+    ),
   );
+  const isClear =
+    sum(seen) - likeliest.log < outcomes.length &&
+    ratios.every(({ bias, log }) => bias === likeliest.bias || log < likeliest.log - Math.log(100));
   const bias = isClear ? likeliest.bias : undefined;
   return fail("biasedDraws", { games: games.length, bias }, { run: (games[0] as Replay).run });
 }

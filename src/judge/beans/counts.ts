@@ -2,6 +2,7 @@
 import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, canDraw, countBeans, DRAWS, exchange } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
+import { sum } from "../../text/numbers.ts";
 import type { Handful } from "./handfuls.ts";
 
 /** A handful, and where a game printed it. */
@@ -37,7 +38,6 @@ export function findCounts(all: Games, rule: BeanRule): Seen[][] {
 }
 
 const sizeOf = (seen: Seen | undefined): number => (seen ? countBeans(seen.beans) : Number.NaN);
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, it) => total + it, 0);
 
 class CountFinder {
   /** The ways that add up to one or two again and again, as draws do and counts never. */

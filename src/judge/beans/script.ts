@@ -2,8 +2,15 @@
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { type Dialogue, type Playable, shapeOf } from "../../text/transcript.ts";
 import { plain } from "../languages.ts";
-import { choicesIn, isPause, promptIn, yesNoIn } from "../prompts.ts";
-import { type Dictionary, dictionariesFor, handfulsIn, languageOf, tokensIn } from "./handfuls.ts";
+import { choicesIn, firstKeyIn, isPause, promptIn, yesNoIn } from "../prompts.ts";
+import {
+  type Dictionary,
+  dictionariesFor,
+  type Handful,
+  handfulsIn,
+  languageOf,
+  tokensIn,
+} from "./handfuls.ts";
 import type { BeanRun } from "./read.ts";
 
 export interface Script {
@@ -56,34 +63,12 @@ async function pressEnterToTheEnd(dialogue: Dialogue, guessStep: number): Promis
 
 /** Every likely way to play, the likeliest first. There is always one. */
 export async function* scriptsFor(program: Playable): AsyncGenerator<Script, void> {
-  for (const filler of ["5", "1"]) {
+  // A question before the guess may want a name or a number of beans, or else be a menu.
+  for (const filler of [() => "5", firstKeyIn]) {
     const { outputs, answers } = await program.run((dialogue) => scout(dialogue, filler));
-    const text = outputs.join("\n");
-    const [dictionary] = dictionariesFor(text) as [Dictionary];
-    const pairsIn = (lines: string) =>
-      handfulsIn(tokensIn(lines, dictionary)).filter((it) => it.kind === "numbers");
-    const known = new Map(text.split("\n").map((line) => [line, false]));
-    const isTooSmall = (opening: string): boolean =>
-      opening.split("\n").some((line) => {
-        if (!known.has(line))
-          known.set(
-            line,
-            pairsIn(line).some((it) => it.isNamed && countBeans(it.beans) < 2),
-          );
-        return known.get(line);
-      });
-
-    // The guess is likeliest at a new question, not a pause, once the counts are shown.
-    const prompts = outputs.slice(0, Math.max(answers.length, 1)).map((it) => promptIn(it));
-    const steps = [...prompts.keys()].filter(
-      (step) => prompts.map(shapeOf).indexOf(shapeOf(prompts[step] as string)) === step,
-    );
-    const showsCounts = (step: number): boolean =>
-      /\d\D+\d/.test(outputs.slice(0, step + 1).join());
-    const questions = steps.filter((step) => !isPause(prompts[step] as string));
-    const likeliest = [...questions.filter(showsCounts), ...questions, 0];
-    for (const step of new Set(likeliest)) {
-      if (filler === "1" && !answers.slice(0, step).includes(filler)) continue;
+    const isTooSmall = smallCanTest(outputs.join("\n"));
+    for (const step of likelySteps(outputs.slice(0, Math.max(answers.length, 1)))) {
+      if (filler === firstKeyIn && step === 0) continue;
       for (const spelling of spellingsIn(outputs.slice(0, step + 1).join("\n"))) {
         yield { ...spelling, lead: answers.slice(0, step), isTooSmall };
       }
@@ -91,12 +76,40 @@ export async function* scriptsFor(program: Playable): AsyncGenerator<Script, voi
   }
 }
 
-async function scout(dialogue: Dialogue, filler: string): Promise<object> {
+async function scout(dialogue: Dialogue, filler: (output?: string) => string): Promise<object> {
   while (dialogue.waiting && dialogue.outputs.length <= MOST_QUESTIONS) {
-    const prompt = promptIn(dialogue.outputs.at(-1));
-    await dialogue.type(isPause(prompt) ? "" : (yesNoIn(prompt)?.yes ?? filler));
+    const output = dialogue.outputs.at(-1);
+    const prompt = promptIn(output);
+    await dialogue.type(isPause(prompt) ? "" : (yesNoIn(prompt)?.yes ?? filler(output)));
   }
   return {};
+}
+
+/** The guess is likeliest at a new question, not a pause, once the counts are shown. */
+function likelySteps(outputs: readonly string[]): Set<number> {
+  const prompts = outputs.map((output) => promptIn(output));
+  const shapes = prompts.map(shapeOf);
+  const questions = [...prompts.keys()].filter(
+    (step) => shapes.indexOf(shapes[step] as string) === step && !isPause(prompts[step] as string),
+  );
+  const showsCounts = (step: number): boolean => /\d\D+\d/.test(outputs.slice(0, step + 1).join());
+  return new Set([...questions.filter(showsCounts), ...questions, 0]);
+}
+
+/** A line of `sample` may be a menu with 0 and 1, so only other lines count. */
+function smallCanTest(sample: string): Script["isTooSmall"] {
+  const [dictionary] = dictionariesFor(sample) as [Dictionary];
+  const isSmall = ({ kind, isNamed, beans }: Handful): boolean =>
+    kind === "numbers" && isNamed && countBeans(beans) < 2;
+  return (opening) =>
+    opening
+      .split("\n")
+      .some(
+        (line) =>
+          /\b0\b/.test(line) &&
+          !sample.includes(line) &&
+          handfulsIn(tokensIn(line, dictionary)).some(isSmall),
+      );
 }
 
 /** The spellings of a guess, with those that the opening offers first. */

@@ -74,7 +74,7 @@ export const BEAN_SENTENCES = {
   sameDraws: ({ can, times }: { can: Can; times: number }) => ({
     message: `The same can always gives the same draw. It drew alike from ${inWords(can)} in all ${times} games that came to it.`,
     note: "always this",
-    cause: "the draw is worked out from the counts, not picked at random",
+    cause: "the draw is not picked at random",
   }),
   biasedDraws: ({ games, bias }: { games: number; bias?: Bias }) => ({
     message: `The draws do not follow the can's proportions: ${count(games, "game")} show it beyond chance.`,

@@ -2,7 +2,7 @@
 import type { CandyLab } from "../../labs/candy.ts";
 import { type Playable, shapeOf, wasStopped } from "../../text/transcript.ts";
 import { anyWordFor, plain } from "../languages.ts";
-import { choicesIn, promptIn, type YesNo, yesNoIn, yesNoKeysIn } from "../prompts.ts";
+import { choicesIn, firstKeyIn, promptIn, type YesNo, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import {
   type Answers,
   type CandyRun,
@@ -40,7 +40,10 @@ export async function findWay(lab: CandyLab, program: Playable): Promise<Way> {
   const isHopeless = first.run.answers.length === 0 || wasStopped(first.run);
   const attempts: [readonly Step[], Answers][] = [
     ...others.map((answers): [readonly Step[], Answers] => [HANDOUT_STEPS, answers]),
-    ...otherOrders().map((steps): [readonly Step[], Answers] => [steps, ordinary]),
+    ...otherOrders(firstKeyIn(first.run.outputs[0])).map((steps): [readonly Step[], Answers] => [
+      steps,
+      ordinary,
+    ]),
   ];
   let best = first;
   for (const [steps, answers] of isHopeless ? [] : attempts) {
@@ -230,10 +233,10 @@ function ordinaryAnswers({ students, lower, spread }: CandyLab): Answers[] {
 }
 
 /** The handout's steps with one more line, with one question twice, or in another order. */
-function otherOrders(): Step[][] {
+function otherOrders(menuKey: string): Step[][] {
   const inOrder = (...questions: Question[]): Step[] => questions.map((question) => ({ question }));
   return [
-    ...["", "y", "1"].flatMap((line) =>
+    ...[...new Set(["", "y", "1", menuKey])].flatMap((line) =>
       [0, 3, 4, 1, 2].map((at) => HANDOUT_STEPS.toSpliced(at, 0, { line })),
     ),
     ...QUESTIONS.map((question, at) => HANDOUT_STEPS.toSpliced(at, 0, { question })),

@@ -3,6 +3,7 @@
 import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual, type Piles } from "../../rules/candy.ts";
 import { groupBy } from "../../text/group.ts";
+import { sum } from "../../text/numbers.ts";
 import { linesOf } from "../../text/transcript.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
@@ -140,8 +141,4 @@ function rowsAmong(lists: readonly List[], move: Move, choiceStep: number): List
     if (!isRepeat && (same(list.piles, next) || !isSoon(next, at))) rows.push(list);
   }
   return rows;
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, it) => total + it, 0);
 }

@@ -1,0 +1,52 @@
+// What the hundreds of games of a shared process are for.
+import { expect, test } from "vitest";
+import { checkVariant } from "../support/in-memory.js";
+
+const ONE_IN_25 = "Math.random() < 1 / 25";
+const PASS = "piles = pass(piles);";
+const WHITES = "const whites = first + second;";
+
+test.each([
+  [
+    "candy",
+    "a cap that few of the longest games reach",
+    "ending",
+    [["while (!over(piles))", "let moves = 0; while (!over(piles) && moves++ < 50)"]],
+  ],
+  [
+    "candy",
+    "a slip in one game of 25 with the smallest class",
+    "passing",
+    [
+      ["let piles =", `const slips = students === 15 && ${ONE_IN_25}; let piles =`],
+      [PASS, `${PASS} if (slips && !over(piles)) piles[3] = piles[4];`],
+    ],
+  ],
+  [
+    "candy",
+    "a crash with 23 students",
+    "runs",
+    [["let piles =", "if (students === 23) throw new Error(); let piles ="]],
+  ],
+  [
+    "beans",
+    "a crash in one game of 25",
+    "runs",
+    [["  while (black", `if (${ONE_IN_25}) throw new Error(); while (black`]],
+  ],
+  [
+    "beans",
+    "a can that is never shuffled",
+    "draws-possible",
+    [
+      [
+        "  while (black",
+        "const can = [...Array(black).fill(0), ...Array(white).fill(1)]; while (black",
+      ],
+      [WHITES, "const whites = can.pop() + can.pop(); can.unshift(whites % 2);"],
+    ],
+  ],
+])("a %s program with %s fails %s", async (game, _, id, edits) => {
+  const checks = await checkVariant(game, edits, { sharesProcess: true });
+  expect(checks.filter((it) => it.status === "fail").map((it) => it.id)).toEqual([id]);
+});
