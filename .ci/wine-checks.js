@@ -58,7 +58,8 @@ test("the bean game plays", () => {
 test("a Java program passes, with its games in one process", () => {
   const { result, stderr } = check("candy", "test/corpus/candy/java-scanner");
   assert.deepEqual(faultsOf(result), []);
-  assert.ok(result.games >= 400, `${result.games} games`);
+  // Wine is slow, so the time allowed may end before 400. With a process each, there are under 100.
+  assert.ok(result.games > 100, `${result.games} games`);
   assert.match(stderr, /cannot confine it on Windows/);
 });
 

@@ -146,13 +146,18 @@ test("the lab is found in a repository of many, whose files stay as they were", 
 });
 
 describe.skipIf(process.platform !== "linux")("a program with no launcher", () => {
-  const script = `b=$(($(od -An -N1 -tu1 /dev/urandom) % 5 + 2))
-    echo "$b black and 0 white beans. Your guess?"; read guess
-    while [ $b -gt 1 ]; do
+  const script = `seed=$(($(od -An -N3 -tu4 /dev/urandom)))
+    roll() { seed=$((seed * 48271 % 2147483647)); roll=$((seed / 64 % $1)); }
+    draw() { roll $((b + w)); if [ $roll -lt $b ]; then b=$((b - 1)) bean=black; else w=$((w - 1)) bean=white; fi; }
+    roll 5; b=$((roll + 1)); roll 5; w=$((roll + 1))
+    echo "$b black and $w white beans. Your guess?"; read guess
+    while [ $((b + w)) -gt 1 ]; do
       echo "Press Enter"; read enter
-      b=$((b - 1)); echo "Drew 2 black, put back black. Now $b black and 0 white."
+      draw; first=$bean; draw
+      if [ $first = $bean ]; then b=$((b + 1)) back=black; else w=$((w + 1)) back=white; fi
+      echo "Drew $first and $bean, put back $back. Now $b black and $w white."
     done
-    echo "The last is black."; [ "$guess" = black ] && echo won || echo lost`;
+    echo "The last is $back."; [ "$guess" = $back ] && echo won || echo lost`;
 
   test("is followed through /proc", async () => {
     expect(
