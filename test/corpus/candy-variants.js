@@ -563,6 +563,10 @@ export const CANDY_VARIANTS = [
     'console.log("How many',
     `do console.log("[P]lay or [Q]uit"); while (${READ} !== "P"); console.log("How many`,
   ]),
+  harmless("has each number confirmed", [
+    "=== 0) return number;",
+    `=== 0) { let word; do { console.log(high > 1 ? "Sure? (y/n)" : ""); word = high > 1 ? ${READ} : "y"; } while (word !== "y"); return number; }`,
+  ]),
   harmless("asks for a name", [
     'console.log("How many',
     'console.log("Name?"); await input.next(); console.log("How many',

@@ -3,10 +3,10 @@ import { BEYOND_CHANCE } from "../games.ts";
 import { error, fail, firstOf, PASS, type Verdict } from "../verdict.ts";
 import type { Seen } from "./counts.ts";
 import type { Game } from "./read.ts";
+import { COLORS } from "./tokens.ts";
 
 /** The chance that a count comes again, if a program picks among only four. */
 const AGAIN = 1 / 4;
-const COLORS = ["black", "white"] as const;
 
 type Started = Game & { readonly start: Seen };
 

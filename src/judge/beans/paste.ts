@@ -8,12 +8,11 @@ import type { Pasted } from "../paste.ts";
 import { answerIn } from "../prompts.ts";
 import { fail, fails, PASS, passes, type Verdict } from "../verdict.ts";
 import { toneOf } from "./closing.ts";
-import type { Token } from "./handfuls.ts";
 import { judgeTurns, kindestReading } from "./judge.ts";
 import type { Replay } from "./replay.ts";
+import { COLORS, type Token } from "./tokens.ts";
 import { markOf, type ShownTurn } from "./turns.ts";
 
-const COLORS = ["black", "white"] as const;
 /** With no other game to compare, only the plainest words can be held against a verdict. */
 const PLAIN_VERDICT = /^[^?]*\byou (have |'ve )?(won|win|lost|lose)\b(?!.*\?)/;
 

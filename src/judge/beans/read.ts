@@ -2,17 +2,10 @@
 import type { BeanRule } from "../../rules/bean-rules.ts";
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
-import { type Line, linesOf, type Transcript } from "../../text/transcript.ts";
+import type { Transcript } from "../../text/transcript.ts";
 import { findCounts, isSame, type Seen } from "./counts.ts";
-import {
-  type Dictionary,
-  dictionariesFor,
-  type Handful,
-  handfulsIn,
-  type Token,
-  templateOf,
-  tokensIn,
-} from "./handfuls.ts";
+import { type Statement, statementReader } from "./statements.ts";
+import { dictionariesFor } from "./tokens.ts";
 import { fitTurns, type ShownTurn, type Stretch } from "./turns.ts";
 
 export interface BeanRun extends Transcript {
@@ -30,14 +23,6 @@ export interface Game {
   readonly closing: readonly Statement[];
 }
 
-export interface Statement extends Line {
-  readonly line: number;
-  readonly template: string;
-  readonly seen: readonly Seen[];
-}
-
-/** Enough for any game. The rest of a flood adds nothing. */
-const MOST_LINES = 5000;
 const CLOSING_LINES = 40;
 
 /** Which lines tell of the turn between two cans: up to the second, from the first, or after the second. */
@@ -73,75 +58,6 @@ export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<G
       }));
     }
   }
-}
-
-/** A line as it reads anywhere. Most come again and again, so each is read once. */
-interface Meaning {
-  readonly tokens: readonly Token[];
-  readonly template: string;
-  readonly handfuls: readonly Handful[];
-  /** Whether it has a slot, but not both colours. */
-  readonly isHalf: boolean;
-}
-
-function statementReader(dictionary: Dictionary): (run: BeanRun) => Statement[] {
-  const meaningOf = remembered((text: string): Meaning => {
-    const tokens = tokensIn(text, dictionary);
-    const colors = new Set(tokens.flatMap((it) => it.color ?? []));
-    const isHalf = colors.size < 2 && tokens.some((it) => it.color || !it.word);
-    return { tokens, template: templateOf(tokens), handfuls: handfulsIn(tokens), isHalf };
-  });
-  // Two lines may share a pair, and "black: 3" may owe its meaning to the heading above it.
-  const inContext = remembered((lines: string): Handful[] => {
-    const [heading, above, own] = lines.split("\n").map(meaningOf) as [Meaning, Meaning, Meaning];
-    const joined =
-      above.tokens.length > 0 ? handfulsIn([...above.tokens, { word: "|" }, ...own.tokens]) : [];
-    const isShared = ({ slots, kind }: Handful): boolean =>
-      kind !== "tally" &&
-      [above, own].every(({ tokens }) => slots.some((slot) => tokens.includes(slot)));
-    const isPlain = above.isHalf && own.isHalf;
-    const shared = joined.filter(isShared).map((it) => ({
-      ...it,
-      way: `${above.template}/${it.way}`,
-      isPlain:
-        it.isPlain &&
-        (isPlain || it.kind === "numbers") &&
-        (it.isNamed || above.template === own.template),
-    }));
-    const all = [...own.handfuls, ...shared];
-    const headed = all.map((it) => ({ ...it, way: `${heading.template}>${it.way}` }));
-    return heading.template ? [...all, ...headed] : all;
-  });
-
-  return (run) => {
-    let [heading, above] = ["", ""];
-    const lines = linesOf(run).slice(0, MOST_LINES);
-    return lines.map(({ text, step, typed }, line) => {
-      const { template, handfuls, isHalf } = meaningOf(typed ? "" : text);
-      const hasSlots = isHalf || handfuls.length > 0;
-      const partner = isHalf || meaningOf(above).isHalf ? above : "";
-      const isWorded = /\p{L}/u.test(template);
-      const all = hasSlots ? inContext(`${isWorded ? "" : heading}\n${partner}\n${text}`) : [];
-      above = hasSlots ? text : "";
-      if (isWorded) heading = text;
-      const seen = all.map(({ beans, way, kind, isNamed, isPlain, slots }) => ({
-        beans,
-        way,
-        kind,
-        isNamed,
-        isPlain,
-        slots,
-        line,
-        step,
-      }));
-      return { text, step, typed, line, template, seen };
-    });
-  };
-}
-
-function remembered<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as Value);
 }
 
 function betweenCounts(

@@ -3,15 +3,9 @@ import { type Color, countBeans } from "../../rules/beans.ts";
 import { type Dialogue, type Playable, shapeOf } from "../../text/transcript.ts";
 import { plain } from "../languages.ts";
 import { choicesIn, firstKeyIn, isPause, promptIn, yesNoIn } from "../prompts.ts";
-import {
-  type Dictionary,
-  dictionariesFor,
-  type Handful,
-  handfulsIn,
-  languageOf,
-  tokensIn,
-} from "./handfuls.ts";
+import { type Handful, handfulsIn } from "./handfuls.ts";
 import type { BeanRun } from "./read.ts";
+import { type Dictionary, dictionariesFor, languageOf, tokensIn } from "./tokens.ts";
 
 export interface Script {
   /** What is typed before the guess: a name, say, or Enter. */

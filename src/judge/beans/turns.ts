@@ -4,6 +4,7 @@ import { type Can, type Color, canDraw, countBeans, DRAWS, exchange } from "../.
 import { groupBy } from "../../text/group.ts";
 import { firstOf } from "../verdict.ts";
 import { isSame, type Seen } from "./counts.ts";
+import { COLORS } from "./tokens.ts";
 
 /** All that a game printed from one can to the next. Either may not be shown. */
 export interface Stretch {
@@ -23,7 +24,6 @@ type Use = { readonly seen: Seen; readonly turn: ShownTurn };
 
 const SAMPLE_TURNS = 400;
 const COMMON = 1 / 10;
-const COLORS = ["black", "white"] as const;
 
 export function colorOf({ beans }: Seen): Color {
   return beans.white > 0 ? "white" : "black";
@@ -46,7 +46,7 @@ export function fitTurns(stretches: readonly Stretch[], rule: BeanRule): ShownTu
 function withDraws(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] {
   const isHeld = ({ seen, turn }: Use): boolean =>
     !turn.before || canDraw(turn.before.beans, seen.beans);
-  // Even a careless program draws what the can holds most of the time.
+  // Two colours that the can never holds are not a draw, however careless the program.
   const ways = usesByWay(turns, isPair).filter(
     (uses) => uses.some(isHeld) || uses.every(({ seen }) => seen.kind === "numbers"),
   );

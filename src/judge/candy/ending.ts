@@ -85,7 +85,8 @@ export function judgeEnding(
     loud.every(({ rows }) => rows.length <= early.rows.length) &&
     allEqual(stopped.map(({ rows }) => rows.length));
   const values = { test, isOneShort, cap: cap ? early.rows.length - 1 : undefined };
-  const place = atRow(early, lastOf(early), isRight ? move?.(lastOf(early).piles) : undefined);
+  const { piles } = lastOf(early);
+  const place = atRow(early, lastOf(early), undefined, piles.indexOf(Math.min(...piles)));
   return { verdict: fail("stopsEarly", values, place), isExplained: !!test && test !== "reversed" };
 }
 

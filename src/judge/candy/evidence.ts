@@ -52,6 +52,26 @@ export interface CandyEvidence {
   readonly reversed?: CandyRun;
 }
 
+/** Legal answers, from the middle of each range outwards: those that differ least come first. */
+export function ordinaryAnswers({ students, lower, spread }: CandyLab): Answers[] {
+  const even = (number: number): number => 2 * Math.floor(number / 2);
+  const counts = [Math.round((2 * students.low + students.high) / 3), students.low, students.high];
+  const lowers = [even((lower.low + lower.high) / 2), lower.low, lower.high];
+  const spreads = [Math.max(2, even(0.36 * spread)), 2, spread];
+  const all = counts.flatMap((count, i) =>
+    lowers.flatMap((low, j) =>
+      spreads.map((width, k) => ({
+        answers: { students: count, lower: low, upper: low + width, choice: "yes" as const },
+        changes: [i, j, k].filter(Boolean).length,
+      })),
+    ),
+  );
+  return all
+    .sort((a, b) => a.changes - b.changes)
+    .filter((it) => it.changes < 3)
+    .map((it) => it.answers);
+}
+
 /** What the lab accepts for a number. */
 export function rangeOf(
   lab: CandyLab,

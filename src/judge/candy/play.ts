@@ -22,6 +22,7 @@ const REFUSALS = 12;
 const NARROW_PILES = 150;
 /** At most this many games, while waiting for the endings that catch an end test out. */
 const MOST_FOR_ENDINGS = 300;
+const FIRST_GAMES = 12;
 
 export async function playCandy(
   lab: CandyLab,
@@ -39,6 +40,7 @@ export async function playCandy(
     await player.playQuietly(reach);
     await player.playNarrowly(reach);
     await player.playWidely(reach);
+    await player.playUntilEndingsSeen(reach);
   }
   return { runs: player.runs, probes, deals, stuck, reversed };
 }
@@ -118,29 +120,36 @@ class CandyPlayer {
     if (repeats) await this.play({}, true);
   }
 
+  /** The bulk of the games. The first batches are small, in case each game floods. */
   async playWidely(reach: Reach): Promise<void> {
     const { runs, effort } = this;
-    const played = (): CandyRun[] => runs.filter((run) => !run.wasLeft);
-    const playBatch = (size: number, answersFor: (game: number) => Answers) => {
-      const before = runs.length;
-      return playMany(size, (game) => this.play(answersFor(before + game)));
-    };
-    const sizeFor = (wanted: number): number => Math.min(wanted, played().length < 12 ? 4 : BATCH);
-    while (played().length < effort.games && effort.allowsMore(runs)) {
-      await playBatch(sizeFor(effort.games - played().length), (game) => revealing(reach, game));
+    let played = runs.filter((run) => !run.wasLeft).length;
+    while (played < effort.games && effort.allowsMore(runs)) {
+      const batch = Math.min(played < FIRST_GAMES ? 4 : BATCH, effort.games - played);
+      await playMany(batch, (game) => this.play(revealing(reach, played + game)));
+      played += batch;
     }
-    // An end test that skips a student shows only if that student is the last to differ.
-    const waitingFor = new Set([0, -1]);
-    let fresh = played().slice(0, MOST_FOR_ENDINGS / 3);
-    while (played().length < MOST_FOR_ENDINGS && effort.allowsMore(runs)) {
-      const rows = readGames(this.lab, fresh).flatMap((game) => game.rows.slice(-2));
-      for (const seat of waitingFor)
-        if (rows.some(({ piles }) => differsOnlyAt(piles, seat))) waitingFor.delete(seat);
-      const isRightSoFar =
-        rows.filter(({ piles }) => piles.some((_, seat) => differsOnlyAt(piles, seat))).length >
-        fresh.length / 4;
-      if (waitingFor.size === 0 || !isRightSoFar) return;
-      fresh = await playBatch(8, (game) => revealing(reach, 8 * game + 1));
+  }
+
+  /** An end test that skips a student shows only in a game where that student is the last to differ. */
+  async playUntilEndingsSeen(reach: Reach): Promise<void> {
+    const { runs, effort } = this;
+    let unseen = [0, -1];
+    let latest: CandyRun[] = runs;
+    for (
+      let played = effort.games;
+      played < MOST_FOR_ENDINGS && effort.allowsMore(runs);
+      played += 8
+    ) {
+      const lastRows = readGames(this.lab, latest).flatMap((game) => game.rows.slice(-2));
+      const endsAt = (seat: number): boolean =>
+        lastRows.some(({ piles }) => differsOnlyAt(piles, seat));
+      unseen = unseen.filter((seat) => !endsAt(seat));
+      const endsAtAll = lastRows.some(({ piles }) =>
+        piles.some((_, seat) => differsOnlyAt(piles, seat)),
+      );
+      if (unseen.length === 0 || !endsAtAll) return;
+      latest = await playMany(8, (game) => this.play(revealing(reach, 8 * (played + game) + 1)));
     }
   }
 

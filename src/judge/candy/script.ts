@@ -2,7 +2,7 @@
 import { allEqual } from "../../rules/candy.ts";
 import { type Dialogue, linesOf, type Playable, shapeOf } from "../../text/transcript.ts";
 import { isPause, promptIn, type YesNo, yesNoIn } from "../prompts.ts";
-import type { Answers, CandyRun, Question } from "./evidence.ts";
+import { type Answers, type CandyRun, QUESTIONS, type Question } from "./evidence.ts";
 import { isLongEnough, listsIn, showsRow } from "./lists.ts";
 
 /** The answer to a question, with `line` in place of the legal one. Or, with no question, any other line. */
@@ -19,6 +19,11 @@ export interface Script {
   /** For a program that never deals: the shape of what it prints after the last step. */
   readonly lastReply?: string;
 }
+
+export const HANDOUT: Script = {
+  steps: QUESTIONS.map((question) => ({ question })),
+  words: { yes: "1", no: "0" },
+};
 
 const MOST_PAUSES = 2000;
 
@@ -37,15 +42,13 @@ export function playScript(
       asked.push(question);
       await dialogue.type(line);
     };
+    const canGoOn = (): boolean => dialogue.waiting && asked.length < MOST_PAUSES;
     const passPauses = async (): Promise<void> => {
-      while (
-        dialogue.waiting &&
-        isPause(promptIn(dialogue.outputs.at(-1))) &&
-        !isRepeating(dialogue, 2) &&
-        asked.length < MOST_PAUSES
-      )
+      while (canGoOn() && isPause(lastPrompt(dialogue)) && !isRepeating(dialogue, 2))
         await type("");
     };
+    const answerTo = (question?: Question): string =>
+      question === "choice" ? words[legal.choice] : String(question && legal[question]);
     // Whatever it lists before its last number is a part of some prompt.
     const dealStep = (): number => asked.findLastIndex((it) => it && it !== "choice") + 1;
     const hasDealt = (): boolean =>
@@ -64,11 +67,7 @@ export function playScript(
     await passPauses();
     for (const [at, { question, line }] of steps.entries()) {
       if (question === "choice" && isOver(dialogue, legal.students)) break;
-      await type(
-        line ??
-          (question === "choice" ? words[legal.choice] : String(legal[question ?? "students"])),
-        question,
-      );
+      await type(line ?? answerTo(question), question);
       await passPauses();
       const isDealDue = afterDeal === steps.length - 1 - at;
       if (isDealDue && (toTheDeal || !hasDealt())) return notes(hasDealt(), true);
@@ -79,13 +78,17 @@ export function playScript(
       );
     }
     // Some programs pause after each move.
-    while (dialogue.waiting && asked.length < MOST_PAUSES && isUnderWay(dialogue, legal.students)) {
-      await type(yesNoIn(promptIn(dialogue.outputs.at(-1)))?.yes ?? "");
+    while (canGoOn() && isUnderWay(dialogue, legal.students)) {
+      await type(yesNoIn(lastPrompt(dialogue))?.yes ?? "");
       await passPauses();
     }
     if (dialogue.waiting && isOver(dialogue, legal.students)) await dialogue.hangUp();
     return notes(afterDeal !== undefined ? asked.length >= steps.length - afterDeal : hasDealt());
   });
+}
+
+function lastPrompt({ outputs }: Dialogue): string {
+  return promptIn(outputs.at(-1));
 }
 
 function isRepeating({ outputs }: Dialogue, times: number): boolean {
@@ -102,7 +105,7 @@ function isUnderWay(dialogue: Dialogue, students: number): boolean {
   const rows = lastRowsIn(dialogue, students);
   const isNew =
     !isRepeating(dialogue, 1) &&
-    shapeOf(promptIn(dialogue.outputs.at(-1))) !== shapeOf(promptIn(dialogue.outputs[0]));
+    shapeOf(lastPrompt(dialogue)) !== shapeOf(promptIn(dialogue.outputs[0]));
   return rows.length > 0 && !rows.some(allEqual) && isNew;
 }
 

@@ -214,7 +214,7 @@ export const CANDY_SENTENCES = {
     cap?: number;
   }) => ({
     message: "It stops before it has printed an equal row.",
-    note: "the last row, but not all equal",
+    note: "not equal yet",
     cause:
       (test && END_TESTS[test]) ??
       (isOneShort
