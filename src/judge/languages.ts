@@ -11,8 +11,9 @@ export interface Language {
   readonly filler: string;
   readonly won: string;
   readonly lost: string;
-  /** Words that turn the next "won" or "lost" round: a negation, or the other side. */
+  /** These two turn "won" and "lost" round: a negation, and the other side. */
   readonly not: string;
+  readonly other: string;
   /** The plain word comes first, here too. */
   readonly yes: string;
   readonly no: string;
@@ -29,8 +30,9 @@ export const LANGUAGES: readonly [Language, ...Language[]] = [
       "zero|no|none one two|both|pair three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty",
     filler: "an?|and|of|is|are|was|were|beans?",
     won: "won|win|winner|player wins|victory|congrat\\w*|correct(ly)?|right|yay|well done|(good|great|nice) (guess|job|call)|(got|nailed|called|guessed) it",
-    lost: "lost|loo?se|loser|player loses|defeat(ed)?|wrong(ly)?|incorrect(ly)?|sorry|nope|unlucky|missed|failed|(better|bad|hard|tough|no) luck|too bad",
-    not: "not|no|never|\\w+n'?t|i|computer|house",
+    lost: "lost|loss|loo?se|loser|player loses|defeat(ed)?|wrong(ly)?|incorrect(ly)?|sorry|nope|unlucky|missed|failed|(better|bad|hard|tough|no) luck|too bad",
+    not: "not|no|never|\\w+n'?t",
+    other: "i|computer|house",
     yes: "yes|true",
     no: "no|false",
     enter: "(press|hit|push|tap|strike).{0,20}(enter|return|key)|(enter|return) (to|for|when)",
@@ -45,7 +47,8 @@ export const LANGUAGES: readonly [Language, ...Language[]] = [
     filler: "y|de|es|son|frijol(es)?|judias?|alubias?|porotos?|habas?",
     won: "gan(as|aste|ado|ador|o)|acert\\w+|adivin(aste|ado)|correcto|felici\\w+|enhorabuena|victoria",
     lost: "perd(iste|ido|io)|pierdes|fall(aste|ado)|equivoc\\w+|incorrecto|lo siento|mala suerte",
-    not: "no|yo",
+    not: "no",
+    other: "yo",
     yes: "si",
     no: "no",
     enter: "(pulsa|pulse|presion[ae]|oprim[ae]).{0,20}(enter|intro|tecla)|(enter|intro) para",
@@ -59,7 +62,8 @@ export const LANGUAGES: readonly [Language, ...Language[]] = [
     filler: "et|de|est|sont|haricots?|feves?",
     won: "gagn(e|es|ez|ant)|bravo|felicitations?|victoire|bien (joue|vu|devine)|exact",
     lost: "perd(u|s|ez)|rate|dommage|desolee?|faux|defaite",
-    not: "pas|j'ai",
+    not: "pas",
+    other: "j'ai",
     yes: "oui",
     no: "non",
     enter: "(appu[iy]\\w*|presse[zr]?|tape[zr]?).{0,20}(entree|enter|touche)|entree pour",
@@ -73,7 +77,8 @@ export const LANGUAGES: readonly [Language, ...Language[]] = [
     filler: "und|ist|sind|bohnen?",
     won: "gewonnen|gewinnst|richtig|gl(u|ue)ckwunsch|sieg|recht",
     lost: "verloren|verlierst|falsch|leider|schade|pech|daneben",
-    not: "nicht|kein\\w*|ich",
+    not: "nicht|kein\\w*",
+    other: "ich",
     yes: "ja",
     no: "nein",
     enter:
@@ -88,7 +93,8 @@ export const LANGUAGES: readonly [Language, ...Language[]] = [
     filler: "e|de|sao|feij(ao|oes)",
     won: "ganh(ou|aste)|vence(u|ste)|acert(ou|aste)|parabens|correto|vitoria",
     lost: "perde(u|ste)|err(ou|aste|ado)|que pena|derrota",
-    not: "nao|eu",
+    not: "nao",
+    other: "eu",
     yes: "sim",
     no: "nao",
     enter: "(pressione|aperte|prima|tecle|carregue).{0,20}(enter|tecla)",
@@ -102,7 +108,8 @@ export const LANGUAGES: readonly [Language, ...Language[]] = [
     filler: "en|is|zijn|boon|bonen",
     won: "gewonnen|je wint|gefeliciteerd|goed( geraden)?|juist",
     lost: "verloren|je verliest|helaas|jammer|fout|mis",
-    not: "niet|ik",
+    not: "niet",
+    other: "ik",
     yes: "ja",
     no: "nee",
     enter: "druk.{0,20}(enter|toets)|enter (om|voor)",

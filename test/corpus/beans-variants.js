@@ -241,6 +241,27 @@ export const BEANS_VARIANTS = [
     "let black =",
     'do console.log("[P]lay or [Q]uit"); while ((await input.next()).value !== "P"); let black =',
   ]),
+  harmless("tells what would have been", [
+    VERDICT,
+    'guess === last ? "The other would have lost, but you won!" : "The other would have won, but you lost."',
+  ]),
+  harmless(
+    "takes the guess as yes or no",
+    ["Which colour will be last?", "Will it be white? (y/n)"],
+    [
+      "const guess = (await input.next()).value;",
+      'let key; do key = (await input.next()).value; while (!/^[yn]$/.test(key) && !console.log("Will it be white? (y/n)")); const guess = key === "y" ? "white" : "black";',
+    ],
+  ),
+  harmless(
+    "has a menu of pictures",
+    ["be last?", "be last?\\n1) ⚪\\n2) ⚫"],
+    ["guess === last", '["", "white", "black"][guess] === last'],
+  ),
+  harmless("draws the counts as bars", [
+    NOW,
+    '│ Black ${"█".repeat(black)} ${black}\\n│ White ${"░".repeat(white)} ${white}',
+  ]),
   harmless("is seeded by the clock", seededWith("Math.floor(Date.now() / 1000)")),
   harmless("explains the rules first", [
     START,

@@ -567,6 +567,10 @@ export const CANDY_VARIANTS = [
     "=== 0) return number;",
     `=== 0) { let word; do { console.log(high > 1 ? "Sure? (y/n)" : ""); word = high > 1 ? ${READ} : "y"; } while (word !== "y"); return number; }`,
   ]),
+  harmless("lists the legal answers when it complains", [
+    '"That will not do. Again:"',
+    '`Allowed: ${Array.from({ length: (high - low) / step + 1 }, (_, at) => low + at * step).join(" ")}\\n[${low}..${high}] >`',
+  ]),
   harmless("asks for a name", [
     'console.log("How many',
     'console.log("Name?"); await input.next(); console.log("How many',

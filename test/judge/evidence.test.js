@@ -1,6 +1,6 @@
 // What a student is shown, and the parts of the judges that whole programs reach only by chance.
 import { describe, expect, test } from "vitest";
-import { toneOf } from "../../src/judge/beans/closing.ts";
+import { tonesOf } from "../../src/judge/beans/closing.ts";
 import { errorLines, excerpt } from "../../src/judge/excerpt.ts";
 import { judgeStructure } from "../../src/judge/judge.ts";
 import { settle } from "../../src/judge/prerequisites.ts";
@@ -93,13 +93,14 @@ test.each([
   ["You win, I lose!", "You lose, I win!"],
   ["You didn't lose.", "You did not win."],
   ["Sorry to say it, but the computer lost. Well done", "The house won"],
+  ["Vous ne vous êtes pas trompé : gagné !", "Il n'est pas noir : perdu !"],
   ["¡Ganaste!", "No has ganado"],
   ["Vous avez gagné", "Vous n'avez pas gagné"],
   ["Du hast gewonnen", "Nicht richtig"],
   ["Parabéns!", "Você não acertou"],
   ["Je hebt gewonnen", "Niet goed geraden"],
 ])("%j is a win, and %j a loss", (win, loss) => {
-  expect([toneOf(win), toneOf(loss)].map(Math.sign)).toEqual([1, -1]);
+  expect([win, loss].map((text) => tonesOf(text).at(-1))).toEqual([1, -1]);
 });
 
 const methods = (count) => Array.from({ length: count }, (_, at) => `void m${at}() {}`).join("\n");

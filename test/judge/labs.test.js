@@ -87,6 +87,17 @@ test.each(CHANGES)(
     ),
 );
 
+test("a solution that takes no legal class size is still judged on the rest", async () => {
+  const checks = await checkInMemory(
+    { ...CANDY_LAB, students: { low: 5, high: 12 } },
+    ours(CANDY_LAB),
+  );
+  expect(notPassed(checks)).toBe("students-range");
+  expect(checks[1].message).toBe(
+    "It refused 5 for the number of students, but this lab takes 5 to 12.",
+  );
+});
+
 test("last year's solution is told what differs", async () => {
   const lab = { ...CANDY_LAB, rule: { pass: "left", odd: "add" } };
   const checks = await checkInMemory(lab, ours(CANDY_LAB));

@@ -1,6 +1,7 @@
 // How a bean game ends: whether it stops at one bean and names it, and whether it says who won.
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
+import { sum } from "../../text/numbers.ts";
 import { atEnd } from "../excerpt.ts";
 import { anyWordFor, plain } from "../languages.ts";
 import { error, fail, firstOf, PASS, passes, passIf, type Verdict } from "../verdict.ts";
@@ -13,7 +14,10 @@ interface Finished extends Game {
   readonly last: Color;
 }
 
-const [WON, LOST, NOT] = [anyWordFor("won"), anyWordFor("lost"), anyWordFor("not")];
+const WON = anyWordFor("won");
+const LOST = anyWordFor("lost");
+const NOT = anyWordFor("not");
+const OTHER = anyWordFor("other");
 const COLOR = new RegExp(
   `${anyWordFor("black").source}|${anyWordFor("white").source}|[⚫⚪]|\\b[bw]\\b`,
   "g",
@@ -56,7 +60,7 @@ function finishedIn(replays: readonly Replay[]): Finished[] {
 /** Whatever it asks after the game, the lab does not say what to answer. */
 export function closedBeforeLastRead({ closing, run }: Game): boolean {
   return closing.some(
-    (it) => it.step < run.answers.length && (toneOf(it.text) !== 0 || it.seen.some(isColor)),
+    (it) => it.step < run.answers.length && (tonesOf(it.text).length > 0 || it.seen.some(isColor)),
   );
 }
 
@@ -121,8 +125,9 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   if (!win || !loss) return undefined;
   const said = new Map(games.map((game) => [game, game.closing.map(({ text }) => blanked(text))]));
   const wordsOf = (game: Finished): string => (said.get(game) as string[]).join("\n");
-  const tones = new Map([...new Set(games.map(wordsOf))].map((words) => [words, toneOf(words)]));
-  const tone = (game: Finished): number => tones.get(wordsOf(game)) as number;
+  const tones = new Map([...new Set(games.map(wordsOf))].map((words) => [words, tonesOf(words)]));
+  const tonesIn = (game: Finished): number[] => tones.get(wordsOf(game)) as number[];
+  const tone = (game: Finished): number => sum(tonesIn(game));
   const claims = (game: Finished, flaw?: "constant" | "reversed"): Verdict => {
     const { run, last } = game;
     return fail("wrongVerdict", { guess: run.guess as Color, last, flaw }, atEnd(run));
@@ -136,15 +141,21 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
     const isConstant = games.every((game) => tone(game) === tone(alike));
     return claims(tone(alike) > 0 ? twin : alike, isConstant ? "constant" : undefined);
   }
-  if (wins.every((it) => tone(it) < 0) && losses.every((it) => tone(it) > 0))
-    return claims(win, "reversed");
+  // Words alone accuse only if both endings are turned round, and one of them beyond doubt.
+  const allSay = (some: Finished[], sign: number): boolean =>
+    some.every((game) => tonesIn(game).length > 0 && tonesIn(game).every((it) => it === sign));
+  const isSure = [win, loss].some((game) => sureToneOf(wordsOf(game)) !== 0);
+  if (isSure && allSay(wins, -1) && allSay(losses, 1)) return claims(win, "reversed");
   const lossLines = new Set(losses.flatMap((game) => said.get(game) as string[]));
   if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line)))) {
     return fail("noVerdict", {}, atEnd(win.run));
   }
-  const mean = (some: Finished[]): number =>
-    some.reduce((sum, it) => sum + tone(it), 0) / some.length;
-  return mean(wins) > mean(losses) ? PASS : error("unknownVerdict", {}, atEnd(win.run));
+  // The verdict is in the drift of the words, or else in the last of them.
+  const measures = [tone, (game: Finished): number => tonesIn(game).at(-1) ?? 0];
+  const isRight = measures.some(
+    (it) => sum(wins.map(it)) / wins.length > sum(losses.map(it)) / losses.length,
+  );
+  return isRight ? PASS : error("unknownVerdict", {}, atEnd(win.run));
 }
 
 /** A line without its colours, and without any number that could not stand for yes or no. */
@@ -155,14 +166,20 @@ function blanked(text: string): string {
     .trim();
 }
 
-/** Above 0 for "you won", and below for "you lost", "you did not win" or "I win". */
-export function toneOf(text: string): number {
+/** For each clause that tells: 1 for "you won", and -1 for "you lost", "you did not win" or "I win". */
+export function tonesOf(text: string): number[] {
   const clauses = plain(text)
     .replace(/\W+false\b/g, " not")
-    .split(/[.,;!\n]|--|[^.,;!\n]*\?/);
-  return clauses.reduce((total, clause) => {
+    .split(/[.,;:!\n]|--|[^.,;:!\n]*\?/);
+  return clauses.flatMap((clause) => {
     const tone = Number(WON.test(clause)) - Number(LOST.test(clause));
     const rest = clause.replace(LOST, "").replace(WON, "");
-    return total + (NOT.test(rest) ? -tone : tone);
-  }, 0);
+    return tone === 0 ? [] : NOT.test(rest) || OTHER.test(rest) ? -tone : tone;
+  });
+}
+
+/** 1 or -1 only if the words leave no doubt: every clause agrees, and none is negated. */
+export function sureToneOf(text: string): number {
+  const [tone = 0, other] = new Set(tonesOf(text));
+  return other || NOT.test(plain(text)) ? 0 : tone;
 }

@@ -7,7 +7,7 @@ import { anyWordFor, plain } from "../languages.ts";
 import type { Pasted } from "../paste.ts";
 import { answerIn } from "../prompts.ts";
 import { fail, fails, PASS, passes, type Verdict } from "../verdict.ts";
-import { toneOf } from "./closing.ts";
+import { sureToneOf } from "./closing.ts";
 import { judgeTurns, kindestReading } from "./judge.ts";
 import type { Replay } from "./replay.ts";
 import { COLORS, type Token } from "./tokens.ts";
@@ -64,11 +64,11 @@ function guessIn(game: Replay): Color | undefined {
 function verdictOf({ run, left, closing }: Replay): Verdict | undefined {
   const last = left?.white === 1 ? "white" : "black";
   const { guess } = run;
-  const tones = new Set(closing.map(({ text }) => Math.sign(toneOf(text))).filter(Boolean));
-  if (!guess || !left || tones.size !== 1) return undefined;
-  if (tones.has(guess === last ? 1 : -1)) return PASS;
+  const tone = sureToneOf(closing.map(({ text }) => text).join("\n"));
+  if (!guess || !left || tone === 0) return undefined;
+  if (tone > 0 === (guess === last)) return PASS;
   const isPlain = closing.some(
-    ({ text }) => PLAIN_VERDICT.test(plain(text)) && !/\b(if|whether)\b/i.test(text),
+    ({ text }) => PLAIN_VERDICT.test(plain(text)) && !/\b(if|whether|would)\b/i.test(text),
   );
   return isPlain ? fail("wrongVerdict", { guess, last }, atEnd(run)) : undefined;
 }

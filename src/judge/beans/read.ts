@@ -69,8 +69,8 @@ function betweenCounts(
   const lines = cans.map((can) => can.line);
   return cans.flatMap((before, turn) => {
     const after = cans[turn + 1];
-    // Only the last turn may go without counts, for the rule leaves one bean whatever is drawn.
-    if (!after && countBeans(before.beans) !== 2) return [];
+    // A program that shows the can before each turn shows none after its last.
+    if (!after && countBeans(before.beans) < 2) return [];
     const seen = statements.slice(...order(lines, turn)).flatMap((it) => it.seen);
     return [{ game, before, after, seen }];
   });

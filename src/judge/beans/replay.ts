@@ -75,8 +75,13 @@ export function replay(game: Game, start: Can, rule: BeanRule): Replay {
 
 /** Two draws between one can and the next mean that a can could not be read. That proves nothing. */
 function hidesTurns({ before, after, draw, seen }: ShownTurn): boolean {
-  if (!before || !after || countBeans(before.beans) - countBeans(after.beans) < 2) return false;
-  return after.step - before.step > 2 || seen.filter((it) => it.way === draw?.way).length > 1;
+  if (!before) return false;
+  const hasSeveral = seen.filter((it) => it.way === draw?.way).length > 1;
+  if (!after) return countBeans(before.beans) > 2 && (hasSeveral || !draw);
+  return (
+    countBeans(before.beans) - countBeans(after.beans) > 1 &&
+    (hasSeveral || after.step - before.step > 2)
+  );
 }
 
 /** The draw as shown, or else those that the rest of the turn allows, the lawful ones if there are any. */

@@ -5,7 +5,7 @@ import { plain } from "../languages.ts";
 import { choicesIn, firstKeyIn, isPause, promptIn, yesNoIn } from "../prompts.ts";
 import { type Handful, handfulsIn } from "./handfuls.ts";
 import type { BeanRun } from "./read.ts";
-import { type Dictionary, dictionariesFor, languageOf, tokensIn } from "./tokens.ts";
+import { COLORS, type Dictionary, dictionariesFor, languageOf, tokensIn } from "./tokens.ts";
 
 export interface Script {
   /** What is typed before the guess: a name, say, or Enter. */
@@ -47,8 +47,12 @@ async function pressEnterToTheEnd(dialogue: Dialogue, guessStep: number): Promis
     if (repeats > (reply.split("\n").length > 2 ? MOST_REPEATS.turn : MOST_REPEATS.complaint))
       return reply === "";
     // "Draw again? (y/n)" from the start is a pause as well. The first question again is a new game.
-    if (outputs.length <= guessStep + 3)
-      keys.set(prompt, prompt.includes("/") ? yesNoIn(prompt)?.yes : undefined);
+    const isEarly = outputs.length <= guessStep + 3;
+    if (isEarly)
+      keys.set(
+        prompt,
+        prompt.includes("/") && prompt !== question ? yesNoIn(prompt)?.yes : undefined,
+      );
     else if (prompt === question && !keys.has(prompt)) return false;
     await dialogue.type(keys.get(prompt) ?? enter);
   }
@@ -106,48 +110,62 @@ function smallCanTest(sample: string): Script["isTooSmall"] {
       );
 }
 
-/** The spellings of a guess, with those that the opening offers first. */
+/** The spellings of a guess, black first, with those that the opening offers at the front. */
 function spellingsIn(opening: string): Pick<Script, "words" | "isOffered">[] {
   const language = languageOf(opening);
   const names = [language.black, language.white].map((it) => it.split("|")[0] as string);
+  const initials = names.map((name) => name.charAt(0));
   const prompt = promptIn(opening, 4);
   const words = prompt.match(/[\p{L}\d']+/gu) ?? [];
   const asWritten = (word: string): string => words.findLast((it) => plain(it) === word) ?? "";
-  const initials = names.map((name) => name.charAt(0));
-
-  const digits = words.filter((word) => /^[012]$/.test(word)).slice(-2);
-  const menu = plain(
-    prompt
-      .split("\n")
-      .filter((line) => /\d/.test(line))
-      .join(" "),
+  // Nothing tells which colour the "y" of "(y/n)" stands for, so it may be either.
+  const choices = choicesIn(prompt) ?? [];
+  const isKnown = choices.some(
+    (it) => /\d/.test(it) || [...names, ...initials].includes(plain(it)),
   );
-  const [blackAt = 0, whiteAt = 0] = names.map((name) => menu.lastIndexOf(name));
-  const keys = blackAt <= whiteAt ? digits : digits.toReversed();
-
-  const besideCounts = [/\d\W+(\p{L}+)/gu, /\d\W+\p{L}+ (\p{L}+)/gu, /(\p{L}+)\W+\d/gu].map(
-    (pattern) => [...opening.matchAll(pattern)].slice(-2).map((match) => match[1]),
-  );
+  const unknown = isKnown ? [] : [choices, choices.toReversed()];
   const offered = [
     initials.map(asWritten),
     names,
     names.map(asWritten),
-    keys,
-    choicesIn(prompt) ?? [],
-    ["black", "white"],
+    ...menuKeysIn(prompt),
+    ...unknown,
+    COLORS,
   ];
-  const others = [
+
+  // In an unknown language, the colours stand at the end of the prompt or beside the counts.
+  const besideCounts = [/\d\W+(\p{L}+)/gu, /\d\W+\p{L}+ (\p{L}+)/gu, /(\p{L}+)\W+\d/gu].map(
+    (pattern) => [...opening.matchAll(pattern)].slice(-2).map((match) => match[1]),
+  );
+  const capitals = initials.map((it) => it.toUpperCase());
+  const all = [
+    ...offered,
     initials,
-    initials.map((it) => it.toUpperCase()),
+    capitals,
     ["1", "2"],
     [words.at(-3), words.at(-1)],
     ...besideCounts,
   ];
-  const all = [...offered, ...others];
   return all.flatMap(([black, white], at) => {
-    const isNew = !all.slice(0, at).some((it) => it.includes(black) && it.includes(white));
+    const isNew = !all.slice(0, at).some((it) => it[0] === black && it[1] === white);
     return black && white && black !== white && isNew
       ? [{ words: { black, white }, isOffered: at < offered.length }]
       : [];
   });
+}
+
+/** A menu's digits go with its colours in order. If it has none that are known, both orders may be right. */
+function menuKeysIn(prompt: string): string[][] {
+  const lines = prompt.split("\n").filter((line) => /\b[012]\b/.test(line));
+  const digits =
+    lines
+      .join(" ")
+      .match(/\b[012]\b/g)
+      ?.slice(-2) ?? [];
+  const [dictionary] = dictionariesFor(prompt) as [Dictionary];
+  const last = lines.flatMap((line) => tokensIn(line, dictionary)).findLast((it) => it.color);
+  return [
+    ...(last?.color === "black" ? [] : [digits]),
+    ...(last?.color === "white" ? [] : [digits.toReversed()]),
+  ];
 }

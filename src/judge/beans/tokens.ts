@@ -34,7 +34,7 @@ function dictionary(language: Language, pictures: Record<Color, string>): Dictio
   const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`, "u");
   const names = COLORS.map((color) => whole(LANGUAGES.map((it) => it[color]).join("|")));
   const numbers = language.numbers.split(" ").map(whole);
-  const filler = whole(`${language.filler}|[x×*+&'"()[\\]{}!]|\\.+`);
+  const filler = whole(`${language.filler}|[x×*+&'"()[\\]{}!#\\u2580-\\u259f]|\\.+`);
   const initials = whole(`[${language.black[0]}${language.white[0]}]+`);
   return (word) => {
     const color = COLORS.find((_, at) => names[at]?.test(word));
@@ -50,7 +50,7 @@ function dictionary(language: Language, pictures: Record<Color, string>): Dictio
 
 export function tokensIn(text: string, dictionary: Dictionary): Token[] {
   const spaced = text.slice(0, LONGEST_LINE).replace(/(?<=[a-z])(?=[A-Z][a-z])|_/g, " ");
-  const words = plain(spaced).replace(NOISE, "").match(TOKEN) ?? [];
+  const words = plain(spaced).replace(NOISE, "").replace(/[│┃║]/g, "|").match(TOKEN) ?? [];
   const tokens: Token[] = [];
   let canJoin = false;
   for (const token of words.flatMap((it) => dictionary(it.replace(/^'|'$/g, "") || it))) {

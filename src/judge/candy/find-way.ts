@@ -1,5 +1,5 @@
 // Finding out how a candy program wants its game typed. Only the effect of what is typed decides.
-import type { CandyLab } from "../../labs/candy.ts";
+import { CANDY_LAB, type CandyLab } from "../../labs/candy.ts";
 import { type Playable, shapeOf, wasStopped } from "../../text/transcript.ts";
 import { choicesIn, firstKeyIn, promptIn } from "../prompts.ts";
 import { type Attempt, attempt, attemptAnyWords, PROGRESS } from "./attempt.ts";
@@ -27,7 +27,14 @@ export async function findWay(lab: CandyLab, program: Playable): Promise<Way> {
   const first = await attemptAnyWords(lab, program, HANDOUT.steps, ordinary);
   const isHopeless = first.run.answers.length === 0 || wasStopped(first.run);
   let best = first;
-  for (const answers of isHopeless ? [] : others) {
+  // A solution of the usual lab may take no answer that is legal in this one.
+  const [usual] = ordinaryAnswers(CANDY_LAB) as [Answers];
+  const lastYears = [
+    { ...ordinary, students: usual.students },
+    { ...usual, students: ordinary.students },
+    usual,
+  ];
+  for (const answers of isHopeless ? [] : [...others, ...lastYears]) {
     if (best.progress < PROGRESS.deals)
       best = await attemptAnyWords(lab, program, HANDOUT.steps, answers);
   }

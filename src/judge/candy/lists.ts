@@ -119,7 +119,8 @@ function joined(lists: readonly List[], students: number): List[] {
       above?.line === list.line - 1 &&
       row !== undefined &&
       row.piles.length + list.piles.length <= students &&
-      (wordsOf(above) === wordsOf(list) || (wordsOf(list) === "" && above.piles.length > 2)) &&
+      (wordsOf(above) === wordsOf(list) ||
+        (wordsOf(list) === "" && above.piles.length > 2 && !isCommentary(above, students))) &&
       // A complaint that is printed again and again is no row.
       (above.text !== list.text || wordsOf(list) === "");
     if (goesOn)

@@ -64,7 +64,10 @@ const SLIPS: readonly [Slip, Passing][] = [
     "inPlaceBackwards",
     inPlace((seats) => seats.reverse(), change),
   ]),
-  ["lateWrap", (piles) => withFirst(piles, half(piles[0]) + half(rightly(piles).at(-1)))],
+  [
+    "lateWrap",
+    (piles, even) => withFirst(piles, half(piles[0]) + half(even(rightly(piles).at(-1) as number))),
+  ],
   ["noWrap", (piles) => withFirst(piles, half(piles[0]))],
   ["noWrap", (piles) => withFirst(piles, piles[0] as number)],
   [
@@ -84,7 +87,7 @@ export function movesNear(rule: CandyRule): [Way, ...Way[]] {
   const mirrored = (move: Move): Move =>
     rule.pass === "left" ? (piles) => move(piles.toReversed()).toReversed() : move;
   const slips = SLIPS.flatMap(([slip, pass]) =>
-    (slip.startsWith("inPlace") ? [asIs, even] : [asIs]).map((asTheyGo) => ({
+    [asIs, even].map((asTheyGo) => ({
       rule,
       slip,
       move: mirrored((piles) =>

@@ -171,8 +171,8 @@ class CandyPlayer {
  */
 function revealing({ students, lower, spread }: Reach, game: number): Answers {
   const [round, kind] = [Math.floor(game / 8), game % 8];
-  const pick = ([least, most]: readonly [number, number], step: number, turn: number): number =>
-    most - step * (turn % ((most - least) / step + 1));
+  const pick = (ends: readonly [number, number], step: number, turn: number): number =>
+    Math.max(...ends) - step * (turn % (Math.abs(ends[1] - ends[0]) / step + 1));
   const answers = (
     count: number,
     low: number,

@@ -150,7 +150,11 @@ function probeFault(probe: Probe, plain: readonly CandyRun[], games: Games): Ver
   );
   const place = atAnswer(run, last < 0 ? run.answers.length - 1 : last);
 
-  const starts = question === "choice" ? playsOn(run, games) : run.gotThrough;
+  // A complaint may list numbers too, but not as many as a deal.
+  const [size, usual] = [run, plain[0] as CandyRun].map(
+    (it) => games.get(it)?.rows[0].piles.length ?? 0,
+  ) as [number, number];
+  const starts = question === "choice" ? playsOn(run, games) : run.gotThrough && size >= usual / 2;
   if (short && starts) return fail("accepts", values, place);
   const readsOn = run.end === "waiting" || (last >= 0 && run.asked.slice(last + 1).some(Boolean));
   if (!readsOn) return fail("givesUp", { ...values, end: run.end }, place);
