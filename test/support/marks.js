@@ -11,20 +11,20 @@ import { folderWith } from "./command.js";
 export const CANDY = USUAL_LABS.candy;
 
 /** Every check passes, but for those in `statuses`. */
-export function examinationOf(statuses = {}) {
+export function examinationOf(statuses = {}, causes = {}) {
   const verdicts = Object.keys(CANDY.points).map((id) => [
     id,
-    { status: statuses[id] ?? "pass", message: `About ${id}.` },
+    { status: statuses[id] ?? "pass", message: `About ${id}.`, cause: causes[id] },
   ]);
   return { verdicts: Object.fromEntries(verdicts), notes: [], games: 1, runs: 1 };
 }
 
-/** Files a class. Each student may have `files` (name to content) and `statuses`. */
+/** Files a class. Each student may have `files` (name to content), `statuses` and `causes`. */
 export async function deliver(students, { lab = CANDY, path = join(folderWith(), "marks") } = {}) {
-  const people = students.map(({ files, statuses, ...student }) => student);
+  const people = students.map(({ files, statuses, causes, ...student }) => student);
   const settings = { lab, thorough: false, timeout: 10 };
   const delivery = await Delivery.to(path, { settings, students: people, unmatched: [] });
-  for (const [at, { files = { "candy.py": "candy" }, statuses }] of students.entries()) {
+  for (const [at, { files = { "candy.py": "candy" }, statuses, causes }] of students.entries()) {
     const entries = Object.entries(files).map(([name, content]) => ({
       path: name,
       size: Buffer.byteLength(content),
@@ -32,7 +32,7 @@ export async function deliver(students, { lab = CANDY, path = join(folderWith(),
     }));
     const list = async () => ({ entries, links: [] });
     const submission = { student: people[at], notes: [], preferred: [], list };
-    await delivery.add(at, submission, examinationOf(statuses));
+    await delivery.add(at, submission, examinationOf(statuses, causes));
   }
   await delivery.finish();
   return delivery.folder;

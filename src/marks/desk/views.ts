@@ -5,7 +5,13 @@ import { requirementOf } from "../../labs/requirements.ts";
 import { groupBy } from "../../text/group.ts";
 import { type Change, type Decision, isMend, Standing } from "../decisions.ts";
 import { daysLateOf, groundsOf } from "../final.ts";
-import { type CommonMistake, commonMistakes, faultsOf, findingOf } from "../reports/wording.ts";
+import {
+  type CommonMistake,
+  commonMistakes,
+  faultsOf,
+  findingOf,
+  scoreAsDecided,
+} from "../reports/wording.ts";
 import { type Diff, diffsOf } from "../store/diffs.ts";
 import type { MarksFolder } from "../store/folder.ts";
 import type { Dossier, FiledMark } from "../store/work.ts";
@@ -17,7 +23,9 @@ export interface Person {
 
 export interface Row
   extends Person,
-    Pick<FiledMark, "id" | "score" | "maxScore" | "total" | "outOf" | "daysLate"> {
+    Pick<FiledMark, "id" | "maxScore" | "total" | "outOf" | "daysLate"> {
+  /** With her decisions, unlike a mark's own. */
+  readonly score: number | null;
   readonly handedIn: string;
   readonly finding: string;
   readonly faults: readonly CheckId[];
@@ -120,13 +128,14 @@ export function studentView(folder: MarksFolder, key: string): StudentView {
 }
 
 function rowOf({ work, mark, history }: Dossier): Row {
-  const { name, id, score, maxScore, total, outOf, daysLate } = mark;
+  const { name, id, maxScore, total, outOf, daysLate } = mark;
   const firstWrote = (text: string): string =>
     history.find(({ changes }) => changes.some((it) => String(it.value).includes(text)))?.at ?? "";
   const lines = mark.comment?.split("\n").map((line) => line.trim()) ?? [];
   return {
     key: work.key,
-    ...{ name, id, score, maxScore, total, outOf, daysLate },
+    ...{ name, id, maxScore, total, outOf, daysLate },
+    score: scoreAsDecided(mark),
     handedIn: mark.submitted ?? (mark.late ? "late" : ""),
     finding: findingOf(mark),
     faults: faultsOf(mark).map((check) => check.id),

@@ -6,7 +6,15 @@ import type { Report } from "../final.ts";
 import type { Result } from "../result.ts";
 import type { FiledMark } from "../store/work.ts";
 import { htmlDocument } from "./document.tsx";
-import { CHECK_LABELS, commonMistakes, findingOf, obstacleOf, overviewOf } from "./wording.ts";
+import {
+  CHECK_LABELS,
+  causesInWords,
+  commonMistakes,
+  findingOf,
+  obstacleOf,
+  overviewOf,
+  scoreAsDecided,
+} from "./wording.ts";
 
 const SIGNS = { pass: "✓", fail: "✗", skip: "–", error: "?" };
 
@@ -90,7 +98,7 @@ function Mistakes({ results }: { results: readonly Result[] }): VNode | null {
                 <span class="bar" style={{ width: `${(8 * students) / results.length}rem` }} />
                 {count(students, "student")}
               </td>
-              <td>{causes.map(([cause, times]) => `${cause} (${times})`).join("; ")}</td>
+              <td>{causesInWords(causes)}</td>
             </tr>
           ))}
         </tbody>
@@ -133,7 +141,7 @@ function Row({ lab, mark }: { lab: Lab; mark: FiledMark }): VNode {
       <td>{mark.id}</td>
       <td>{mark.submitted ?? (mark.late && "late")}</td>
       <td class="tally">{findingOf(mark)}</td>
-      {share(mark.score, mark.maxScore)}
+      {share(scoreAsDecided(mark), mark.maxScore)}
       {share(mark.total, mark.outOf)}
       <td>{[...mark.toDecide, ...mark.toReview].join(", ")}</td>
       {checksOf(lab).map(([id]) => {

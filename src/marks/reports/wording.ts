@@ -5,6 +5,7 @@ import { groupBy } from "../../text/group.ts";
 import { count } from "../../text/numbers.ts";
 import type { Mark } from "../final.ts";
 import type { Check, Result } from "../result.ts";
+import type { FiledMark } from "../store/work.ts";
 
 /** The checker reads no style, so a person's part is never nothing. */
 export function leftToAPerson({ byHand }: Pick<Mark, "byHand">): string {
@@ -16,14 +17,21 @@ export function leftToAPerson({ byHand }: Pick<Mark, "byHand">): string {
 export const CHECK_LABELS = { pass: "pass", fail: "FAIL", skip: "not tried", error: "not judged" };
 
 /** 58 of 60 is "1 fault", and no failure. */
-export function findingOf(result: Result): string {
+export function findingOf(result: Result & Pick<FiledMark, "beforeMending">): string {
   const faults = faultsOf(result).filter((check) => check.required).length;
-  if (result.status === "error") return result.openByHand ? "open by hand" : "not judged";
-  return faults > 0 ? count(faults, "fault") : "no faults";
+  const mended = result.beforeMending ? " (mended)" : "";
+  if (result.status === "error")
+    return `${result.openByHand ? "open by hand" : "not judged"}${mended}`;
+  return `${faults > 0 ? count(faults, "fault") : "no faults"}${mended}`;
 }
 
 export function pointsOf(parts: Mark["checks"]): number {
   return Number(parts.reduce((sum, it) => sum + (it.earned ?? 0), 0).toFixed(6));
+}
+
+/** The checks' points so far, with a person's word before the checker's. Null if neither has given any. */
+export function scoreAsDecided({ score, checks }: Mark): number | null {
+  return score === null && !checks.some((check) => check.decided) ? null : pointsOf(checks);
 }
 
 export function statusOf(result: Result): string {
@@ -83,6 +91,10 @@ export function commonMistakes(results: readonly Result[]): CommonMistake[] {
     students,
     causes: tally(faults.flatMap((check) => (check.id === id && check.cause) || [])),
   }));
+}
+
+export function causesInWords(causes: CommonMistake["causes"]): string {
+  return causes.map(([cause, times]) => `${cause} (${times})`).join("; ");
 }
 
 export function overviewOf(results: readonly Result[]): string {

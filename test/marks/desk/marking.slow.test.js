@@ -84,6 +84,11 @@ describeDesk("the desk", (open) => {
     );
     expect(read(marks, "files/bo-reed-102/candy.cjs")).toBe(BROKEN);
 
+    const list = await open(page.url().replace(/#.*/, ""));
+    const mended = await list.getByRole("row", { name: "Bo Reed" }).innerText();
+    expect(mended).toMatch(/no faults \(mended\)\s+54 of 57\s+84 of 97/);
+    await list.close();
+
     // Cy alone gets a command.
     await button(page, "Save and go on").click();
     await heading(page, "Cy Marsh");
@@ -109,6 +114,20 @@ describeDesk("the desk", (open) => {
       { total: null },
     ]);
   }, 300_000);
+
+  test("names every cause of a common mistake", async () => {
+    const folder = await deliver(
+      ["passes left", "never tops up"].map((cause) => ({
+        name: cause,
+        statuses: { passing: "fail" },
+        causes: { passing: cause },
+      })),
+    );
+    const page = await open((await deskOn(folder.path)).address);
+    const mistake = await page.getByRole("button", { name: "passing" }).innerText();
+    for (const part of ["2 students", "passes left (1)", "never tops up (1)"])
+      expect(mistake).toContain(part);
+  });
 
   test("keeps two tabs, a spreadsheet and a check from undoing each other", async () => {
     const statuses = { runs: "fail", passing: "skip", ending: "skip" };

@@ -121,3 +121,11 @@ test("a document that unpacks to too much is not opened", async () => {
   });
   await expect(ask("/word?path=a.docx")).rejects.toThrow("too large");
 });
+
+test("both lists of the class count the points that she took off a check", async () => {
+  const { folder, post, view } = await deskWith();
+  const changes = [{ kind: "check", name: "runs", value: 3 }];
+  const { row, mark } = await post("/decide", view, { changes });
+  expect([row.score, mark.score]).toEqual([58, 60]);
+  expect(read(folder, "index.html")).toContain("58/60");
+});

@@ -10,7 +10,6 @@ export function Marks(about: About): VNode {
   const { desk, student } = about;
   const { row, mark } = student;
   const isOpen = mark.checks.some((check) => check.earned === null);
-  const earned = mark.checks.reduce((sum, check) => sum + (check.earned ?? 0), 0);
   return (
     <section class="card marks" aria-label="Marks">
       <h2 class="total">
@@ -20,8 +19,7 @@ export function Marks(about: About): VNode {
         {row.toDo.length > 0 ? `Needs you for: ${row.toDo.join(", ")}` : "Finished"}
       </p>
       <p class="saved number">
-        <span>checks</span> <b>{isOpen ? "?" : Number(earned.toFixed(6))}</b>{" "}
-        <span>of {mark.maxScore}</span>
+        <span>checks</span> <b>{isOpen ? "?" : row.score}</b> <span>of {mark.maxScore}</span>
       </p>
       {mark.byHand.map(({ name, points, earned }) => (
         <Saved

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassView, Row } from "../../../marks/desk/views.ts";
+import { causesInWords } from "../../../marks/reports/wording.ts";
 import { count, grouped } from "../../../text/numbers.ts";
 import { Button } from "../../views/controls.tsx";
 import { addressOf, type Desk } from "../model/desk.ts";
@@ -49,7 +50,7 @@ export function WorkList({ desk }: { readonly desk: Desk }): VNode {
               >
                 {id} <span>{count(students, "student")}</span>
                 <Bar share={students / rows.length} />
-                {causes[0] && <small>{`${causes[0][0]} (${causes[0][1]})`}</small>}
+                {causes.length > 0 && <small>{causesInWords(causes)}</small>}
               </Button>
             ))}
           </section>
