@@ -54,7 +54,11 @@ export function* testBeanIdea(source: string, upTo: number, rule: BeanRule): Wor
     use: behaviour === "constant" ? useOfInvariant(valueFor, claim) : useOf(behaviour, claim),
     order: orderOf(claim),
     proof,
-    evidence: evidence(`every draw from all ${grouped(states)} cans of up to ${upTo} beans`, claim),
+    evidence: evidence(
+      behaviour,
+      `every draw from all ${grouped(states)} cans of up to ${upTo} beans`,
+      claim,
+    ),
   };
 }
 

@@ -67,6 +67,7 @@ export function* testCandyIdea(source: string, rule: CandyRule): Work<Finding<Pi
     order: orderOf(claim),
     proof: [],
     evidence: evidence(
+      behaviour,
       `one move from all ${grouped(small.length)} unequal deals of 2 to 6 students with piles ` +
         `of 2 to 12, and on ${grouped(large.length)} moves of games of ${students.low} to ` +
         `${students.high} students with piles of up to ${lower.high + spread}`,

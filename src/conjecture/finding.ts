@@ -31,7 +31,7 @@ export interface Finding<State> {
   readonly order: string;
   /** A line for each case of the proof, if there is one. */
   readonly proof: readonly string[];
-  /** Why those cases are a proof, or else what was tried. */
+  /** Why those cases, or the examples, settle it; or else what was tried. */
   readonly evidence: string;
 }
 

@@ -145,6 +145,17 @@ class Parser {
   }
 
   private expect(text: string, wanted: string): void {
-    if (this.take(text) === undefined) throw unexpected(this.next, wanted, this.source);
+    if (this.take(text) === undefined)
+      throw unexpected(this.next, wanted, this.source, this.missingTimes());
+  }
+
+  /** Algebra leaves the sign out of "2white" and "2(black + 1)". */
+  private missingTimes(): string | undefined {
+    const left = this.tokens[this.position - 1]?.text ?? "";
+    const right = [...this.names, ...FUNCTIONS, "("].find(
+      (it) => it.toLowerCase() === this.next.text,
+    );
+    if (!right || !/^[\d.)]/.test(left)) return undefined;
+    return `To multiply, write ${left === ")" ? "(...)" : left} * ${right === "(" ? "(...)" : right}.`;
   }
 }

@@ -36,6 +36,7 @@ const HINTS: ReadonlyMap<string, string> = new Map(
     "//": "To round a / b down, write (a - a % b) / b.",
     ",": "A list goes in square brackets: [a, b].",
     "[": "A list must be the whole expression.",
+    x: "To multiply, write *.",
     is: "Write a test as odd(a), even(a) or a = b.",
   }),
 );
@@ -53,8 +54,13 @@ export function tokenize(source: string): Token[] {
   return [...tokens, { text: "", at: source.trimEnd().length }];
 }
 
-export function unexpected(token: Token, wanted: string, source: string): ExpressionError {
+export function unexpected(
+  token: Token,
+  wanted: string,
+  source: string,
+  hint = HINTS.get(token.text),
+): ExpressionError {
   const found = token.text === "" ? "the expression ends" : `found ${quote(token.text)}`;
-  const problem = `Expected ${wanted}, but ${found}. ${HINTS.get(token.text) ?? ""}`;
+  const problem = `Expected ${wanted}, but ${found}. ${hint ?? ""}`;
   return new ExpressionError(problem.trimEnd(), source, token.at);
 }

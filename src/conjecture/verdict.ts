@@ -65,7 +65,9 @@ export function orderOf({ isList }: Claim): string {
   );
 }
 
-export function evidence(tried: string, { proved }: Claim): string {
+export function evidence(behaviour: Behaviour, tried: string, { step, proved }: Claim): string {
+  if (behaviour === "mixed")
+    return `That settles it: one ${step} that raises it and one that lowers it are enough.`;
   return proved
     ? "That is a proof, for every can: there are only these three draws, and what each does is the same whatever else the can holds."
     : `Tried on ${tried}. That is evidence, not a proof.`;

@@ -55,7 +55,7 @@ test("a conjecture may start with a minus, and shows a real move", async () => {
   expect(stdout).toMatch(
     /falls, from 0 to -1:\n.*0 black and 2 white\n.*two white.*\n.*1 black and 0 white/,
   );
-  expect(stdout).toContain("not a proof");
+  expect(stdout).toContain("That settles it");
 });
 
 test("a seeded simulation repeats, and its longest game can be pasted", async () => {

@@ -83,7 +83,12 @@ test.each([
 ])("for beans, that %s is proved is %s", (source, proved) => {
   const finding = beans(source);
   expect([finding.proved, finding.proof.length]).toEqual([proved, proved ? 3 : 0]);
-  expect(finding.evidence.includes("not a proof")).toBe(!proved);
+  expect(finding.evidence.includes("not a proof")).toBe(!proved && finding.behaviour !== "mixed");
+});
+
+test("a rise and a fall settle an idea, in either game", () => {
+  expect(beans("black - white").evidence).toMatch(/^That settles it: one turn/);
+  expect(candy("10*(max-min)+atMin").evidence).toMatch(/^That settles it: one move/);
 });
 
 test("the proof says what each draw does, under the rule in force", () => {
