@@ -39,12 +39,15 @@ test("the students' file has no sentence of a proof or key, and the usual file h
   expect(labIn(whole.page)).toBeNull();
 });
 
-test("the lab is saved in the page as data, with a warning unless spoilers are left out", async () => {
-  const whole = await save("--lab", "lab.json");
+test("the lab is saved in the page as data", async () => {
   const students = await save("--lab", "lab.json", "--no-spoilers");
   expect(labIn(students.page)).toMatchObject({ game: "beans", title: TITLE, max: 20 });
-  expect(whole.stderr).toContain("add --no-spoilers");
-  expect(students.stderr).not.toContain("add --no-spoilers");
+});
+
+test.each([[[]], [["--lab", "lab.json"]]])("web %j says when it saves the keys", async (lab) => {
+  const [whole, students] = await Promise.all([save(...lab), save(...lab, "--no-spoilers")]);
+  expect(whole.stderr).toMatch(/answer keys.*add --no-spoilers/);
+  expect(students.stderr).not.toContain("--no-spoilers");
 });
 
 test("web says where the page is when no browser opens", async () => {

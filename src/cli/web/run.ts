@@ -24,7 +24,7 @@ export async function web({ lab, spoilers, out }: WebOptions): Promise<void> {
     throw new UserError(`--out is ${out}, the lab file itself. Give another name, like lab.html.`);
   }
   note(`Saved ${save(page, out)}. It needs no network: open it in any browser, or send it on.`);
-  if (lab !== undefined && spoilers) {
+  if (spoilers) {
     note("It holds the proofs and the answer keys. For students, add --no-spoilers.");
   }
 }
