@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { USUAL_LABS } from "../../../src/labs/lab.ts";
-import { briefOf, latenessInWords } from "../../../src/web/handouts/assignment/brief.ts";
+import {
+  briefOf,
+  latenessInWords,
+  otherLanguagesInWords,
+} from "../../../src/web/handouts/assignment/brief.ts";
 import { sampleRun } from "../../../src/web/handouts/assignment/sample.ts";
 
 const CANDY = {
@@ -23,6 +27,11 @@ test("the brief has the lab's numbers and rule, and asks for classes only if the
   );
   expect(text).not.toContain("Java");
   expect(briefOf(USUAL_LABS.candy).notes.join()).toContain("In Java");
+});
+
+test("the full mark outside Java is given, where it differs", () => {
+  expect(otherLanguagesInWords(USUAL_LABS.candy)).toMatch(/not in Java .* out of 97\.$/);
+  expect([CANDY, USUAL_LABS.beans].map(otherLanguagesInWords)).toEqual(["", ""]);
 });
 
 test("the candy sample is played under the lab, with two wrong answers", async () => {

@@ -4,7 +4,7 @@ import { checksOf, type Lab } from "../../../labs/lab.ts";
 import { requirementOf } from "../../../labs/requirements.ts";
 import { Button } from "../../views/controls.tsx";
 import { handoutAddress } from "../address.ts";
-import { briefOf, latenessInWords } from "./brief.ts";
+import { briefOf, fullMarkOf, latenessInWords, otherLanguagesInWords } from "./brief.ts";
 import { type SampleLine, sampleRun } from "./sample.ts";
 
 export function Assignment({ lab }: { readonly lab: Lab }): VNode {
@@ -70,7 +70,7 @@ function Marks({ lab }: { lab: Lab }): VNode {
       asks: "A person marks this.",
     })),
   ];
-  const total = rows.reduce((sum, { points }) => sum + points, 0);
+  const otherLanguages = otherLanguagesInWords(lab);
   return (
     <section class="marks">
       <h3>How it is marked</h3>
@@ -93,10 +93,11 @@ function Marks({ lab }: { lab: Lab }): VNode {
           ))}
           <tr class="total">
             <td>In all</td>
-            <td>{Number(total.toFixed(2))}</td>
+            <td>{fullMarkOf(lab)}</td>
           </tr>
         </tbody>
       </table>
+      {otherLanguages && <p>{otherLanguages}</p>}
       {lab.late && <p>{latenessInWords(lab.late)}</p>}
     </section>
   );

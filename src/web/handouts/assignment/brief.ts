@@ -73,6 +73,18 @@ function beanBrief({ rule, max }: BeanLab): Brief {
   };
 }
 
+export function fullMarkOf({ points, byHand }: Lab): number {
+  const parts = [...Object.values(points), ...Object.values(byHand)];
+  return Number(parts.reduce((sum, it) => sum + it, 0).toFixed(6));
+}
+
+/** Empty where the language makes no difference to the full mark. */
+export function otherLanguagesInWords(lab: Lab): string {
+  if (lab.game !== "candy" || lab.points.structure === 0) return "";
+  const outOf = fullMarkOf({ ...lab, points: { ...lab.points, structure: 0 } });
+  return `A program that is not in Java has no structure check, and is marked out of ${outOf}.`;
+}
+
 export function latenessInWords({ percentPerDay, mostDays }: Lateness): string {
   if (mostDays === 0) return "Late work gets 0.";
   const daily = `Each day begun after the due time costs ${percentPerDay}% of the full mark.`;
