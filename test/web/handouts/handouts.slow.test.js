@@ -32,7 +32,14 @@ describeInBrowser("the handouts", () => {
   test("the students' file sets out its lab, as text, and has no key", async () => {
     const page = await openStudentsFile("", PHONE);
     await follow(page, "Assignment");
-    for (const part of [TITLE, "Due 2026-05-08 23:59", "their left", "[26, 30]", "In all106"]) {
+    for (const part of [
+      TITLE,
+      "Due 2026-05-08 23:59",
+      "their left",
+      "[26, 30]",
+      "In all106",
+      "out of 103",
+    ]) {
       await paper(page).toContain(part);
     }
     expect(await scrollsSideways(page)).toBe(false);
@@ -59,6 +66,18 @@ describeInBrowser("the handouts", () => {
     await page.goBack();
     await page.goBack();
     await expect.poll(() => page.textContent("h1")).toBe("The Bean Can");
+  });
+
+  test.each(["candy", "beans"])("no table of the %s key is cut off, at any width", async (game) => {
+    const page = await openFile(PAGE, `#/worksheet?game=${game}&seed=7&key=1`);
+    await paper(page).toContain("the key");
+    for (const width of [320, 375, 600, 800, 961, 1280]) {
+      await page.setViewportSize({ width, height: 667 });
+      const hidden = await page.$$eval(".scrolls", (all) =>
+        all.map((it) => it.scrollWidth - it.clientWidth),
+      );
+      expect(new Set(hidden), `at ${width}`).toEqual(new Set([0]));
+    }
   });
 
   test("a paste is judged by the lab's rule, shown as text at its wrong place, and goes nowhere", async () => {

@@ -85,7 +85,7 @@ function Table({ blank, filled = blank }: { blank: FillIn; filled?: FillIn }): V
           <tr>
             {blank.headings.map((heading) => (
               <th key={heading} scope="col">
-                {heading}
+                <span>{heading}</span>
               </th>
             ))}
           </tr>
