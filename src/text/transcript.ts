@@ -62,12 +62,14 @@ export interface Line {
 }
 
 export function linesOf({ outputs, answers }: Pick<Transcript, "outputs" | "answers">): Line[] {
-  return outputs.flatMap((output, step) => {
+  const lines: Line[] = [];
+  for (const [step, output] of outputs.entries()) {
     const printed = output === "" ? [] : output.replace(/\n$/, "").split("\n");
-    const lines = printed.map((text) => ({ text, step, typed: false }));
+    for (const text of printed) lines.push({ text, step, typed: false });
     const answer = answers[step];
-    return answer === undefined ? lines : [...lines, { text: answer, step, typed: true }];
-  });
+    if (answer !== undefined) lines.push({ text: answer, step, typed: true });
+  }
+  return lines;
 }
 
 /** Whether the program had to be stopped. */

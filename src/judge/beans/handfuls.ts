@@ -37,9 +37,9 @@ function numberPairsIn(tokens: readonly Token[]): (Handful & { labels: Token[] }
   return numbers.flatMap((first, at) =>
     numbers.slice(at + 1, at + 3).flatMap((second, gap) => {
       const named = labelsOf(tokens, first, second);
-      return COLORS.map((order) => {
-        const color = (named.find(([it]) => it.color === order) ?? named[0])?.[0].color ?? order;
-        const [black, white] = (color === "black" ? [first, second] : [second, first]).map(
+      const orders = named.length > 0 ? new Set(named.map(([it]) => it.color)) : COLORS;
+      return [...orders].map((order) => {
+        const [black, white] = (order === "black" ? [first, second] : [second, first]).map(
           (it) => it.number,
         ) as [number, number];
         const isNamed = named.length > 0;

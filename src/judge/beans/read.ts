@@ -24,6 +24,8 @@ export interface Game {
 }
 
 const CLOSING_LINES = 40;
+/** Enough games to meet every line that a turn can print. */
+const SAMPLE_GAMES = 40;
 
 /** Which lines tell of the turn between two cans: up to the second, from the first, or after the second. */
 const ORDERS: readonly ((cans: number[], turn: number) => [number?, number?])[] = [
@@ -108,7 +110,7 @@ function closingsIn(
   });
   const formOf = ({ template, seen }: Statement): string => `${template}|${seen.length > 0}`;
   const usual = new Set<string>();
-  for (const [game, statements] of games.entries()) {
+  for (const [game, statements] of games.slice(0, SAMPLE_GAMES).entries()) {
     const [first, last] = [turns.get(game)?.[0], turns.get(game)?.at(-2)];
     const [from, to] = [first?.draw ?? first?.after, last?.after ?? last?.draw];
     if (from && to)

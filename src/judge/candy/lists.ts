@@ -38,7 +38,9 @@ export function listsIn(lines: readonly Line[], students: number): List[] {
   const lists: List[] = [];
   for (const [line, { text, step, typed }] of lines.entries()) {
     const parts = typed ? [] : text.replace(MARKS, " ").split(NUMBER);
-    if (parts.length > 1) lists.push({ line, step, text, ...listAmong(parts, students) });
+    if (parts.length < 2) continue;
+    const { piles, first, stride } = listAmong(parts, students);
+    lists.push({ piles, line, step, text, first, stride });
   }
   return lists;
 }
