@@ -6,7 +6,10 @@ const SLOW = "test/**/*.slow.test.js";
 export default defineConfig({
   test: {
     projects: [
-      { extends: true, test: { name: "quick", include: ["test/**/*.test.js"], exclude: [SLOW] } },
+      {
+        extends: true,
+        test: { name: "quick", include: ["test/**/*.test.js"], exclude: [SLOW], isolate: false },
+      },
       {
         extends: true,
         test: { name: "slow", include: [SLOW], globalSetup: ["test/support/skipped.js"] },
