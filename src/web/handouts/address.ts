@@ -1,11 +1,17 @@
 // A handout as the part of an address after "#". People keep links: every form here must stay readable.
 import { type Game, type Lab, USUAL_LABS } from "../../labs/lab.ts";
-import { quote, UserError } from "../../text/error.ts";
 import { SEED } from "../../text/limits.ts";
 import { readInteger } from "../../text/numbers.ts";
-import { readOdd, readPass, readPutBack } from "../../text/rules.ts";
 import type { Labs } from "../labs.ts";
-import { refuseUnknown, splitAddress } from "../model/link.ts";
+import {
+  joinAddress,
+  readBeanRule,
+  readCandyRule,
+  readGame,
+  readSwitch,
+  refuseUnknown,
+  splitAddress,
+} from "../model/link.ts";
 import type { Fields } from "../model/setup.ts";
 
 export const VIEWS = {
@@ -34,18 +40,15 @@ export function viewAt(address: string): View | undefined {
 export function readHandoutLink(address: string, labs: Labs): HandoutLink {
   const view = viewAt(address) as View;
   const { settings } = splitAddress(address);
-  const game = settings.game?.toLowerCase() ?? ownLab(labs)?.game ?? "candy";
-  if (game !== "candy" && game !== "beans") {
-    throw new UserError(`The game is ${quote(game)}, but must be candy or beans.`);
-  }
+  const game = readGame(settings.game?.toLowerCase() ?? ownLab(labs)?.game ?? "candy");
   const known = view === "worksheet" ? ["game", "seed", "key", ...RULE_SETTINGS[game]] : ["game"];
   refuseUnknown(settings, known);
-  const { seed, key = "0" } = settings;
+  const { seed, key } = settings;
   return {
     view,
     lab: withRule(labs[game], settings),
     seed: seed === undefined ? undefined : readInteger(seed, SEED, "The seed"),
-    withKey: readInteger(key, { low: 0, high: 1 }, "The key") === 1,
+    withKey: readSwitch(key, "The key"),
   };
 }
 
@@ -65,30 +68,20 @@ export function gameAt(address: string): Game | undefined {
 export function handoutAddress(view: View, game: Game | undefined, from = ""): string {
   const { settings } = splitAddress(from);
   const kept = view === "worksheet" && game ? RULE_SETTINGS[game] : [];
-  return join(view, { game, ...Object.fromEntries(kept.map((name) => [name, settings[name]])) });
+  return joinAddress(view, {
+    game,
+    ...Object.fromEntries(kept.map((name) => [name, settings[name]])),
+  });
 }
 
 export function withSettings(address: string, changes: Fields): string {
   const { path, settings } = splitAddress(address);
-  return join(path, { ...settings, ...changes });
+  return joinAddress(path, { ...settings, ...changes });
 }
 
-function withRule(lab: Lab, { pass, odd, putBack }: Fields): Lab {
-  if (lab.game === "beans") {
-    if (putBack === undefined) return lab;
-    return { ...lab, rule: { putBack: readPutBack(putBack, "putBack") } };
-  }
-  if (pass === undefined && odd === undefined) return lab;
-  const rule = {
-    pass: readPass(pass ?? lab.rule.pass, "pass"),
-    odd: readOdd(odd ?? lab.rule.odd, "odd"),
-  };
-  return { ...lab, rule };
-}
-
-/** A setting that is undefined stays out. */
-function join(path: string, settings: Fields): string {
-  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-  const query = given.map(([name, value]) => `${name}=${value}`).join("&");
-  return `#/${path}${query && `?${query}`}`;
+function withRule(lab: Lab, settings: Fields): Lab {
+  if (!RULE_SETTINGS[lab.game].some((name) => name in settings)) return lab;
+  return lab.game === "candy"
+    ? { ...lab, rule: readCandyRule(settings, lab) }
+    : { ...lab, rule: readBeanRule(settings, lab) };
 }

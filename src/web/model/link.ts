@@ -1,7 +1,7 @@
 // A game as the part of an address after "#". People keep links: every form here must stay readable.
 import type { BeanLab } from "../../labs/beans.ts";
 import type { CandyLab } from "../../labs/candy.ts";
-import { USUAL_LABS } from "../../labs/lab.ts";
+import { type Game, USUAL_LABS } from "../../labs/lab.ts";
 import type { BeanRule } from "../../rules/bean-rules.ts";
 import type { Color } from "../../rules/beans.ts";
 import type { CandyRule } from "../../rules/candy-rules.ts";
@@ -55,15 +55,12 @@ const SETTINGS = {
 /** What a link leaves out is as the lab has it. */
 export function readLink(hash: string, labs: Labs): Link {
   const { path, settings: fields } = splitAddress(hash);
-  const game = path || "candy";
-  if (game !== "candy" && game !== "beans") {
-    throw new UserError(`The game is ${quote(path)}, but must be candy or beans.`);
-  }
+  const game = readGame(path || "candy");
   refuseUnknown(fields, [...SETTINGS[game], "idea", "example"]);
   return {
     ...(game === "candy" ? readCandyLink(fields, labs.candy) : readBeanLink(fields, labs.beans)),
     idea: fields.idea,
-    example: readInteger(fields.example ?? "0", { low: 0, high: 1 }, "The setting example") === 1,
+    example: readSwitch(fields.example, "The setting example"),
   };
 }
 
@@ -76,11 +73,8 @@ export function writeLink(
     (it) => nameOfRule(it[game].rule) === nameOfRule(rule),
   );
   const study = { idea: idea && encodeURIComponent(idea), example: example && 1 };
-  const settings = [
-    ...Object.entries({ ...setup, ...(!isImplied && rule) }).filter(([, it]) => it !== undefined),
-    ...Object.entries({ ...position, ...study }).filter(([, it]) => it),
-  ];
-  return `#/${game}?${settings.map(([name, value]) => `${name}=${value}`).join("&")}`;
+  const given = Object.entries({ ...position, ...study }).filter(([, it]) => it);
+  return joinAddress(game, { ...setup, ...(!isImplied && rule), ...Object.fromEntries(given) });
 }
 
 /** Tells one rule from another. */
@@ -93,6 +87,13 @@ export function splitAddress(address: string): { path: string; settings: Fields 
   return { path: path.toLowerCase(), settings: Object.fromEntries(new URLSearchParams(query)) };
 }
 
+/** A setting that is undefined stays out. */
+export function joinAddress(path: string, settings: object): string {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const query = given.map(([name, value]) => `${name}=${value}`).join("&");
+  return `#/${path}${query && `?${query}`}`;
+}
+
 export function refuseUnknown(settings: Fields, known: readonly string[]): void {
   const unknown = Object.keys(settings).find((name) => !known.includes(name));
   if (unknown !== undefined) {
@@ -100,9 +101,28 @@ export function refuseUnknown(settings: Fields, known: readonly string[]): void 
   }
 }
 
+export function readGame(name: string): Game {
+  if (name === "candy" || name === "beans") return name;
+  throw new UserError(`The game is ${quote(name)}, but must be candy or beans.`);
+}
+
+export function readSwitch(text: string | undefined, where: string): boolean {
+  return readInteger(text ?? "0", { low: 0, high: 1 }, where) === 1;
+}
+
+export function readCandyRule(fields: Fields, lab: CandyLab): CandyRule {
+  const { pass = lab.rule.pass, odd = lab.rule.odd } = fields;
+  return { pass: readPass(pass, "The setting pass"), odd: readOdd(odd, "The setting odd") };
+}
+
+export function readBeanRule(fields: Fields, lab: BeanLab): BeanRule {
+  const { putBack = lab.rule.putBack.join() } = fields;
+  return { putBack: readPutBack(putBack, "The setting putBack") };
+}
+
 function readCandyLink(fields: Fields, lab: CandyLab): CandyLink {
-  const { deal, pass = lab.rule.pass, odd = lab.rule.odd, predict, move = "0" } = fields;
-  const rule = { pass: readPass(pass, "The setting pass"), odd: readOdd(odd, "The setting odd") };
+  const { deal, predict, move = "0" } = fields;
+  const rule = readCandyRule(fields, lab);
   return {
     game: "candy",
     setup: deal === undefined ? readRandomDeal(fields, usualLimits(lab)) : readOwnDeal(deal, rule),
@@ -113,14 +133,14 @@ function readCandyLink(fields: Fields, lab: CandyLab): CandyLink {
 }
 
 function readBeanLink(fields: Fields, lab: BeanLab): BeanLink {
-  const { putBack = lab.rule.putBack.join(), guess, turn = "0" } = fields;
+  const { guess, turn = "0" } = fields;
   if (guess !== undefined && guess !== "black" && guess !== "white") {
     throw new UserError(`The guess is ${quote(guess)}, but must be black or white.`);
   }
   return {
     game: "beans",
     setup: readBeanSetup(fields),
-    rule: { putBack: readPutBack(putBack, "The setting putBack") },
+    rule: readBeanRule(fields, lab),
     guess,
     turn: readInteger(turn, MOVES, "The turn"),
   };
