@@ -1,6 +1,7 @@
 // The final mark: the checks as decided, plus what is marked by hand, less lateness.
 import type { Lab } from "../labs/lab.ts";
 import type { Lateness } from "../labs/marking.ts";
+import { sumPoints } from "../text/points.ts";
 import { type Change, isMend, Standing, type Subject } from "./decisions.ts";
 import type { Check, Result } from "./result.ts";
 import type { Student } from "./submissions/submission.ts";
@@ -85,7 +86,7 @@ export function finalMark(result: Result, lab: Lab, circumstances = UNTOUCHED): 
   const daysLate = standing.on({ kind: "daysLate" })?.value ?? daysLateOf(result, lab.late);
   const isTooLate = (daysLate ?? 0) > (lab.late?.mostDays ?? Infinity);
 
-  const open = sum(checks.map((check) => (check.earned === null ? check.points : 0)));
+  const open = sumPoints(checks.map((check) => (check.earned === null ? check.points : 0)));
   if (!isTooLate) {
     if (awaitsCheck) toDecide.push("mended, but not checked again");
     if (open > 0) toDecide.push(`${open} open ${open === 1 ? "point" : "points"}`);
@@ -100,10 +101,10 @@ export function finalMark(result: Result, lab: Lab, circumstances = UNTOUCHED): 
   else if (outdated.length > 0) toReview.push("mended for an earlier attempt");
 
   const parts = [...checks, ...byHand];
-  const outOf = sum(parts.map((it) => it.points));
+  const outOf = sumPoints(parts.map((it) => it.points));
   const share = isTooLate ? 1 : ((daysLate ?? 0) * (lab.late?.percentPerDay ?? 0)) / 100;
-  const penalty = sum([Math.min(1, share) * outOf]);
-  const total = Math.max(0, sum([...parts.map((it) => it.earned ?? 0), -penalty]));
+  const penalty = sumPoints([Math.min(1, share) * outOf]);
+  const total = Math.max(0, sumPoints([...parts.map((it) => it.earned ?? 0), -penalty]));
   return {
     ...result,
     pseudocode: standing.on({ kind: "pseudocode" })?.value ?? result.pseudocode,
@@ -140,9 +141,4 @@ export function daysLateOf({ submitted, late }: Student, policy?: Lateness): num
 /** Times have no zone, so they are read in the one that has no summer time. */
 function timeOf(text: string): number {
   return /^\d{4}-\d\d-\d\d \d\d:\d\d/.test(text) ? Date.parse(`${text.replace(" ", "T")}Z`) : NaN;
-}
-
-/** Tenths do not add up exactly. */
-function sum(numbers: readonly number[]): number {
-  return Number(numbers.reduce((total, it) => total + it, 0).toFixed(6));
 }

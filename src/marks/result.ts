@@ -1,6 +1,7 @@
 // The one record that every report is made from. Its fields are the JSON format, so they must last.
 import type { Finding } from "../judge/judge.ts";
 import { type CheckId, checksOf, type Lab } from "../labs/lab.ts";
+import { sumPoints } from "../text/points.ts";
 import type { Examination } from "./examine.ts";
 import type { Student, Submission } from "./submissions/submission.ts";
 
@@ -33,13 +34,8 @@ export function score(
     return [{ id, status, required: points > 0, points, message, cause, blockedBy, transcript }];
   });
   const required = checks.filter((check) => check.required);
-  const pointsOf = (...statuses: Finding["status"][]): number => {
-    const sum = required.reduce(
-      (total, it) => total + (statuses.includes(it.status) ? it.points : 0),
-      0,
-    );
-    return Number(sum.toFixed(6)); // A rubric may have tenths, which do not add up exactly.
-  };
+  const pointsOf = (...statuses: Finding["status"][]): number =>
+    sumPoints(required.filter((it) => statuses.includes(it.status)).map((it) => it.points));
   const isJudged =
     required.every((check) => check.status === "pass") &&
     checks.some((check) => check.status === "pass");

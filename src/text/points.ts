@@ -1,4 +1,4 @@
-// Marks as people type them. An empty field decides nothing, and gives null.
+// Marks: adding them, and reading them as people type them. An empty field decides nothing, and gives null.
 import { quote, UserError } from "./error.ts";
 import { readInteger } from "./numbers.ts";
 
@@ -14,4 +14,14 @@ export function readPoints(text: string, worth: number, where: string): number |
 export function readDays(text: string): number | null {
   if (text.trim() === "") return null;
   return readInteger(text.replace(/[.,]0{1,2}\s*$/, ""), { low: 0, high: 9999 }, "days late");
+}
+
+/** A rubric may have tenths, which do not add up exactly. */
+export function sumPoints(points: readonly number[]): number {
+  return Number(points.reduce((sum, it) => sum + it, 0).toFixed(6));
+}
+
+/** Not every language has every check, so points sort as a share of what could be had. */
+export function shareOf(points: number | null, outOf: number): number {
+  return points === null ? -1 : points / (outOf || 1);
 }

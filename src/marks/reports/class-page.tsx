@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { checksOf, type Lab } from "../../labs/lab.ts";
 import { count } from "../../text/numbers.ts";
+import { shareOf } from "../../text/points.ts";
 import type { Report } from "../final.ts";
 import type { Result } from "../result.ts";
 import type { FiledMark } from "../store/work.ts";
@@ -127,11 +128,8 @@ export function classRow(lab: Lab, mark: FiledMark): string {
 }
 
 function Row({ lab, mark }: { lab: Lab; mark: FiledMark }): VNode {
-  // Not every language has every check, so points sort as a share of what could be had.
   const share = (points: number | null, outOf: number): VNode => (
-    <td data-key={points === null ? -1 : points / (outOf || 1)}>
-      {points !== null && `${points}/${outOf}`}
-    </td>
+    <td data-key={shareOf(points, outOf)}>{points !== null && `${points}/${outOf}`}</td>
   );
   return (
     <tr>

@@ -3,6 +3,7 @@
 import type { CheckId } from "../../labs/lab.ts";
 import { groupBy } from "../../text/group.ts";
 import { count } from "../../text/numbers.ts";
+import { sumPoints } from "../../text/points.ts";
 import type { Mark } from "../final.ts";
 import type { Check, Result } from "../result.ts";
 import type { FiledMark } from "../store/work.ts";
@@ -26,7 +27,7 @@ export function findingOf(result: Result & Pick<FiledMark, "beforeMending">): st
 }
 
 export function pointsOf(parts: Mark["checks"]): number {
-  return Number(parts.reduce((sum, it) => sum + (it.earned ?? 0), 0).toFixed(6));
+  return sumPoints(parts.map((it) => it.earned ?? 0));
 }
 
 /** The checks' points so far, with a person's word before the checker's. Null if neither has given any. */

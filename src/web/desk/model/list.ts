@@ -1,6 +1,7 @@
 // The class as a work list: who is shown, in what order, and the comments she keeps using.
 import type { Row } from "../../../marks/desk/views.ts";
 import { groupBy } from "../../../text/group.ts";
+import { shareOf } from "../../../text/points.ts";
 
 export interface Filter {
   readonly search: string;
@@ -12,11 +13,6 @@ export interface Filter {
 export interface Order {
   readonly by: keyof typeof SORT_KEYS;
   readonly isDescending: boolean;
-}
-
-/** Not every language has every check, so points sort as a share of what could be had. */
-export function shareOf(points: number | null, outOf: number): number {
-  return points === null ? -1 : points / (outOf || 1);
 }
 
 /** The rows come in the order of their names. */

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import type { ClassView, Row } from "../../../marks/desk/views.ts";
 import { causesInWords } from "../../../marks/reports/wording.ts";
 import { count, grouped } from "../../../text/numbers.ts";
+import { shareOf } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
 import { addressOf, type Desk } from "../model/desk.ts";
-import { type Filter, HEADINGS, shareOf } from "../model/list.ts";
+import { type Filter, HEADINGS } from "../model/list.ts";
 import { useKeys } from "./keys.ts";
 
 /** Drawing rows is the slowest part of opening a large class, so the rest wait to be asked for. */

@@ -6,6 +6,7 @@ import type { Lateness } from "../../../labs/marking.ts";
 import type { Piles } from "../../../rules/candy.ts";
 import { stepsOfMove } from "../../../rules/candy-rules.ts";
 import { count, grouped } from "../../../text/numbers.ts";
+import { sumPoints } from "../../../text/points.ts";
 import { beanRuleInWords, candyRuleInWords } from "../../../text/rules.ts";
 
 export interface Brief {
@@ -74,8 +75,7 @@ function beanBrief({ rule, max }: BeanLab): Brief {
 }
 
 export function fullMarkOf({ points, byHand }: Lab): number {
-  const parts = [...Object.values(points), ...Object.values(byHand)];
-  return Number(parts.reduce((sum, it) => sum + it, 0).toFixed(6));
+  return sumPoints([...Object.values(points), ...Object.values(byHand)]);
 }
 
 /** Empty where the language makes no difference to the full mark. */
