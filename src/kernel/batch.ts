@@ -24,7 +24,7 @@ const SEED_BYTES = 64;
 const FINALS = WIDEST_SPREAD / 2 + 1;
 
 /** Values, each with how many games had it. */
-export type Counts = [value: number, games: number][];
+type Counts = [value: number, games: number][];
 
 /** Sixteen games of one class size in the kernel's memory, to be dealt and played again and again. */
 export class Batch {

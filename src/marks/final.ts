@@ -44,7 +44,7 @@ export interface Report<Entry extends Mark = Mark> {
   readonly unmatched?: readonly string[];
 }
 
-export interface Circumstances {
+interface Circumstances {
   readonly standing: Standing;
   /** The standing changes that were made for another attempt than this. */
   readonly outdated: readonly Change[];

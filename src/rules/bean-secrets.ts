@@ -2,7 +2,7 @@
 import type { BeanRule } from "./bean-rules.ts";
 import { type Can, type Color, countBeans } from "./beans.ts";
 
-export type Secret =
+type Secret =
   /** The last bean is `color` exactly if that colour starts odd. */
   | { readonly kind: "parity"; readonly color: Color }
   /** The last bean is `color` exactly if the can has any. */

@@ -62,7 +62,7 @@ export function canDraw(can: Can, draw: Draw): boolean {
 }
 
 /** Two beans of one colour put back a black bean; one of each puts back a white. */
-export function beanToPutBack(draw: Draw): Color {
+function beanToPutBack(draw: Draw): Color {
   return draw.white === 1 ? "white" : "black";
 }
 

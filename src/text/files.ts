@@ -2,7 +2,7 @@
 import { decodeFile } from "./lines.ts";
 
 /** A longer file is offered to download. */
-export const LONGEST_TEXT_BYTES = 2 ** 20;
+const LONGEST_TEXT_BYTES = 2 ** 20;
 
 /** Its text with plain line ends. Undefined if it is too long to show, or is no text. */
 export function textIn(bytes: Uint8Array): string | undefined {

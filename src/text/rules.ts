@@ -82,7 +82,7 @@ export function parsePutBack(text: string): BeanRule["putBack"] | undefined {
 }
 
 /** "black", "white", "b" or "w", in any letter case. */
-export function parseColor(text: string): Color | undefined {
+function parseColor(text: string): Color | undefined {
   const word = text.trim().toLowerCase();
   return (["black", "white"] as const).find((color) => word === color || word === color[0]);
 }

@@ -15,7 +15,7 @@ export interface Request {
   readonly feedback?: string;
 }
 
-export interface Exported {
+interface Exported {
   readonly gradebook?: Filled;
   readonly feedback?: Packed;
 }

@@ -3,7 +3,7 @@ import type { Student } from "../submissions/submission.ts";
 import type { Layout, Person } from "./layouts.ts";
 import { isAnonymous, type Problem, problemWith, systemsOf } from "./marked.ts";
 
-export interface Match {
+interface Match {
   /** One row, or a group's. With a `problem`, the rows that might be meant. */
   readonly people: readonly Person[];
   readonly problem?: Problem;

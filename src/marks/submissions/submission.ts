@@ -7,7 +7,7 @@ import { childrenOf, type Entry, fileEntry, type Listing, listFolder } from "./e
 export type System = "brightspace" | "canvas" | "moodle" | "blackboard";
 
 /** What a course system needs to know again when marks and feedback go back to it. */
-export interface Origin {
+interface Origin {
   readonly system: System;
   /** Brightspace's name for the latest attempt. */
   readonly folder?: string;

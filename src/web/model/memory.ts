@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 
 /** A place for texts by name, like `sessionStorage`. */
-export type Shelf = Pick<Storage, "getItem" | "setItem">;
+type Shelf = Pick<Storage, "getItem" | "setItem">;
 
 /**
  * What a visitor has entered that a link does not hold. It outlasts the view that asked for it, and

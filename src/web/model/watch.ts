@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 /** An expression, with the way to work it out for the piles or the can. */
-export type ReadIdea<State> = (source: string) => (state: State) => string;
+type ReadIdea<State> = (source: string) => (state: State) => string;
 
 /** The idea that is kept in view while a game is played, if there is one. */
 export class Watch<State> {

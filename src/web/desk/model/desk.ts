@@ -7,7 +7,7 @@ import { Drafts } from "./drafts.ts";
 import { type Filter, filtered, type Order, phrasesIn, sorted } from "./list.ts";
 import { ask, studentPath } from "./server.ts";
 
-export interface Route {
+interface Route {
   readonly view: string;
   /** The students that it is about. */
   readonly keys: readonly string[];

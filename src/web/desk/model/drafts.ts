@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { messageOf } from "../../../text/error.ts";
 
-export interface Draft {
+interface Draft {
   readonly text: string;
   /** Whose it is. */
   readonly owner: string;

@@ -11,7 +11,7 @@ import { ask, bytesAt, dataUrlOf, download, studentPath } from "../model/server.
 import { Code, languageOf } from "./Code.tsx";
 import { inert } from "./inert.tsx";
 
-export interface Opened {
+interface Opened {
   readonly path: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly text?: string;

@@ -9,7 +9,7 @@ import { count, grouped } from "../../../text/numbers.ts";
 import { sumPoints } from "../../../text/points.ts";
 import { beanRuleInWords, candyRuleInWords } from "../../../text/rules.ts";
 
-export interface Brief {
+interface Brief {
   /** Paragraphs. */
   readonly game: readonly string[];
   /** What the program does, in order. */
