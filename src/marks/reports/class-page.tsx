@@ -9,7 +9,6 @@ import type { FiledMark } from "../store/work.ts";
 import { htmlDocument } from "./document.tsx";
 import {
   CHECK_LABELS,
-  causesInWords,
   commonMistakes,
   findingOf,
   obstacleOf,
@@ -99,7 +98,7 @@ function Mistakes({ results }: { results: readonly Result[] }): VNode | null {
                 <span class="bar" style={{ width: `${(8 * students) / results.length}rem` }} />
                 {count(students, "student")}
               </td>
-              <td>{causesInWords(causes)}</td>
+              <td>{causes}</td>
             </tr>
           ))}
         </tbody>

@@ -77,7 +77,8 @@ export function detailsOf(result: Pick<Result, "checks">): Check[] {
 export interface CommonMistake {
   readonly id: CheckId;
   readonly students: number;
-  readonly causes: readonly (readonly [string, number])[];
+  /** Each likely cause with how many it fits, in words. */
+  readonly causes: string;
 }
 
 /** Commonest first. */
@@ -90,12 +91,10 @@ export function commonMistakes(results: readonly Result[]): CommonMistake[] {
   return tally(faults.map((check) => check.id)).map(([id, students]) => ({
     id,
     students,
-    causes: tally(faults.flatMap((check) => (check.id === id && check.cause) || [])),
+    causes: tally(faults.flatMap((check) => (check.id === id && check.cause) || []))
+      .map(([cause, times]) => `${cause} (${times})`)
+      .join("; "),
   }));
-}
-
-export function causesInWords(causes: CommonMistake["causes"]): string {
-  return causes.map(([cause, times]) => `${cause} (${times})`).join("; ");
 }
 
 export function overviewOf(results: readonly Result[]): string {

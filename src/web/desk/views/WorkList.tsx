@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassView, Row } from "../../../marks/desk/views.ts";
-import { causesInWords } from "../../../marks/reports/wording.ts";
 import { count, grouped } from "../../../text/numbers.ts";
 import { shareOf } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
@@ -51,7 +50,7 @@ export function WorkList({ desk }: { readonly desk: Desk }): VNode {
               >
                 {id} <span>{count(students, "student")}</span>
                 <Bar share={students / rows.length} />
-                {causes.length > 0 && <small>{causesInWords(causes)}</small>}
+                {causes && <small>{causes}</small>}
               </Button>
             ))}
           </section>
