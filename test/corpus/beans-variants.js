@@ -63,7 +63,7 @@ export const BEANS_VARIANTS = [
   variant("names the wrong colour put back", "put-back", [[BACK, "A black bean goes back."]]),
   variant(
     "forgets to add the bean",
-    "counts ending:skip fair-draws:skip",
+    "counts fair-draws:skip",
     [['if (back === "black") black++;\n    else white++;', ""]],
     "not added",
   ),
@@ -148,7 +148,7 @@ export const BEANS_VARIANTS = [
     [["white -= whites;", "white -= Math.min(whites, 1);"]],
     "not taken from the can",
   ),
-  variant("adds the bean to the wrong count", "counts ending:skip fair-draws:skip", [
+  variant("adds the bean to the wrong count", "counts fair-draws:skip", [
     ['if (back === "black")', 'if (back === "white")'],
   ]),
   variant(
@@ -160,11 +160,9 @@ export const BEANS_VARIANTS = [
     ],
     "puts back a",
   ),
-  variant(
-    "draws three beans",
-    "draws-possible put-back:skip counts:skip ending:skip fair-draws:skip",
-    [[DRAW, "You drew ${3 - whites} black and ${whites} white."]],
-  ),
+  variant("draws three beans", "draws-possible put-back:skip counts:skip fair-draws:skip", [
+    [DRAW, "You drew ${3 - whites} black and ${whites} white."],
+  ]),
   variant(
     "stops when the whites run out",
     "ending",

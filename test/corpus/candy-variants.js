@@ -199,7 +199,7 @@ export const CANDY_VARIANTS = [
     [[EVERY, EVERY.replace("piles.", "piles.slice(0, -1).")]],
     "forgets the last",
   ),
-  variant("compares only two piles", "ending quiet-mode:skip", [
+  variant("compares only two piles", "ending", [
     [EVERY, "piles[0] === piles[1] && piles[1] === piles[2]"],
   ]),
   variant(
@@ -361,7 +361,7 @@ export const CANDY_VARIANTS = [
   ),
   variant(
     "wraps round too late",
-    "passing ending:skip",
+    "passing",
     [[PASS, `${PASS} next[0] = piles[0] / 2 + (next.at(-1) >> 1);`]],
     "half of a new pile",
   ),
@@ -431,7 +431,7 @@ export const CANDY_VARIANTS = [
   ),
   variant(
     "makes 35 moves at most",
-    "ending quiet-mode:skip",
+    "ending",
     [["while (!over(piles))", "let moves = 0; while (!over(piles) && moves++ < 35)"]],
     "more than 35 moves",
   ),

@@ -34,7 +34,11 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
       stopsEarly.length > 4 && stopsEarly.every(({ left }) => left && test(left));
     const atTwo = every((left) => countBeans(left) === 2);
     const atOneColor = every((left) => left.black * left.white === 0);
-    return fail("stopsWithBeans", { left: early.left, atTwo, atOneColor }, atEnd(early.run));
+    return fail(
+      "stopsWithBeans",
+      { left: early.left, atTwo: atTwo && !atOneColor, atOneColor: atOneColor && !atTwo },
+      atEnd(early.run),
+    );
   }
   const games = finishedIn(replays);
   const unnamed = games.filter((game) => !namesLastBean(game, games));

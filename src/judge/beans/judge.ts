@@ -21,6 +21,7 @@ import { type BeanRun, type Game, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
+const FEW_GAMES = 4;
 
 /** Every bean check. One mistake fails one check, and the rest is still judged. */
 export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Verdicts {
@@ -106,8 +107,18 @@ export function judgeTurns(replays: readonly Replay[]): Verdicts {
           (!!counts && shown.some((it) => it.putBack)),
       ),
     counts: counts ?? passIf(replayed.some((it) => it.after)) ?? noCounts,
-    ending: faultIn("ending") ?? judgeEnding(replays, isWorded(replays)),
+    ending:
+      faultIn("ending") ?? judgeEnding(replays, isWorded(replays)) ?? endingByOwnCounts(replays),
   };
+}
+
+/** Games that went wrong on the way still end. Their own counts can clear that, but not accuse it. */
+function endingByOwnCounts(replays: readonly Replay[]): Verdict | undefined {
+  const ended = replays.map((game) => ({ ...game, left: game.turns.at(-1)?.after?.beans }));
+  const atOneBean = ended.filter(
+    ({ left }) => left && countBeans(left) === 1 && left.black * left.white === 0,
+  );
+  return passIf(atOneBean.length > FEW_GAMES && passes(judgeEnding(atOneBean, isWorded(replays))));
 }
 
 /** The first wrong counts, with the slip that explains them in every game. */

@@ -13,34 +13,36 @@ const MOST_WAITS = 13;
 /** At most so many games, while it is open how the can is filled, or how a game without a fault ends. */
 const MOST_TO_SETTLE = { fill: 1000, ending: 200 };
 
-interface Session {
+interface Series {
   readonly script: Script;
   readonly runs: BeanRun[];
   verdicts: Verdicts;
 }
 
 /** A prompt may offer several spellings and mean one, so all are tried before a program is accused. */
-export async function playBeans(lab: BeanLab, program: Playable, effort: Effort): Promise<Session> {
-  let best: Session | undefined;
+export async function playBeans(lab: BeanLab, program: Playable, effort: Effort): Promise<Series> {
+  let best: Series | undefined;
   for await (const script of scriptsFor(program)) {
     const getsThrough = best?.verdicts["draws-possible"] !== undefined;
     if (getsThrough && !script.isOffered) continue;
-    const session: Session = { script, runs: [], verdicts: {} };
-    await playUpTo(TRIAL_GAMES, session);
-    if (passes(session.verdicts.verdict)) await playUpTo(effort.games, session);
-    if (!best || meritOf(session) > meritOf(best)) best = session;
+    const series: Series = { script, runs: [], verdicts: {} };
+    await playUpTo(TRIAL_GAMES, series);
+    // A few games may all be won, or all lost.
+    if (series.verdicts.counts && !series.verdicts.verdict) await playUpTo(4 * TRIAL_GAMES, series);
+    if (passes(series.verdicts.verdict)) await playUpTo(effort.games, series);
+    if (!best || meritOf(series) > meritOf(best)) best = series;
     const isSettled =
-      passes(session.verdicts.verdict) || session.runs.every((run) => run.answers.length === 0);
-    if (isSettled || session.runs.filter(wasStopped).length > 1) break;
+      passes(series.verdicts.verdict) || series.runs.every((run) => run.answers.length === 0);
+    if (isSettled || series.runs.filter(wasStopped).length > 1) break;
   }
-  const session = best as Session;
-  await playUpTo(effort.games, session);
-  for (let games = 2 * effort.games; isOpen(session.verdicts, games); games *= 2)
-    await playUpTo(games, session);
-  return session;
+  const series = best as Series;
+  await playUpTo(effort.games, series);
+  for (let games = 2 * effort.games; isOpen(series.verdicts, games); games *= 2)
+    await playUpTo(games, series);
+  return series;
 
-  async function playUpTo(games: number, session: Session): Promise<void> {
-    const { script, runs } = session;
+  async function playUpTo(games: number, series: Series): Promise<void> {
+    const { script, runs } = series;
     const before = runs.length;
     while (runs.length < games && effort.allowsMore(runs)) {
       const latest = runs.slice(-BATCH);
@@ -49,7 +51,7 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
       );
       const repeats = latest.length > 0 && 2 * distinct.size <= latest.length;
       const seconds = repeats ? new Set(runs.map((run) => run.second)).size : 0;
-      if (seconds > (games === TRIAL_GAMES ? 1 : MOST_WAITS)) break;
+      if (seconds > (games < effort.games ? 1 : MOST_WAITS)) break;
       if (repeats) await program.nextSecond();
       const batch = Math.min(repeats || runs.length < TRIAL_GAMES ? 4 : BATCH, games - runs.length);
       runs.push(
@@ -58,7 +60,7 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
         )),
       );
     }
-    if (runs.length > before) session.verdicts = judgeBeans(lab, runs);
+    if (runs.length > before) series.verdicts = judgeBeans(lab, runs);
   }
 }
 
@@ -71,7 +73,7 @@ function isOpen(
 }
 
 /** Counts only what a script that does not suit a program would spoil, and luck would not. */
-function meritOf({ verdicts: { fill, pauses, verdict, counts } }: Session): number {
+function meritOf({ verdicts: { fill, pauses, verdict, counts } }: Series): number {
   return (
     [fill, pauses, verdict].filter(passes).length + 3 * Number(passes(counts) || fails(counts))
   );

@@ -1,5 +1,6 @@
 // Where a candy game stops: `ending` when every move is printed, and `quiet-mode` when none is.
-import { allEqual, type Piles } from "../../rules/candy.ts";
+import { allEqual, dealCandy, type Piles } from "../../rules/candy.ts";
+import { seededRandom } from "../../rules/random.ts";
 import { linesOf, shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { fail, fails, firstOf, PASS, passes, passIf, type Verdict } from "../verdict.ts";
@@ -32,6 +33,7 @@ const END_TESTS: Record<EndTest, (piles: Piles) => boolean> = {
 const ENDLESS = 10;
 /** A wrong rule may never even out, and a program may give up after so many moves. */
 const GIVES_UP = 100;
+const FEW_GAMES = 10;
 
 const lastOf = (game: Game): List => game.rows.at(-1) as List;
 
@@ -43,10 +45,14 @@ function hasStopped({ run, rows }: Game): boolean {
   );
 }
 
-export interface Ending {
-  readonly verdict?: Verdict;
-  /** Whether the fault is known well enough to tell that a quiet game's early end is the same one. */
-  readonly isExplained?: boolean;
+/** Whether the program's own move leads to equal piles as a rule, and not only by luck. */
+function evensOut({ verdict, move }: Passing): boolean {
+  if (!fails(verdict) || !move) return !fails(verdict);
+  // Fixed deals, so that the answer does not depend on how the program's games fell.
+  const seeds = Array.from({ length: 10 }, (_, seed) => seed);
+  return seeds.every(
+    (seed) => rowsAfter(dealCandy(20, 6, 40, seededRandom(seed)), move).length > 0,
+  );
 }
 
 /** `loud` were asked to print every move, and `quiet` were not. */
@@ -54,12 +60,11 @@ export function judgeEnding(
   loud: readonly Game[],
   quiet: readonly Game[],
   passing: Passing,
-): Ending {
+): Verdict | undefined {
   const { gap, move } = passing;
-  if (gap && move)
-    return { verdict: fail("missingMoves", {}, atRow(gap.game, gap.to, move(gap.from))) };
+  if (gap && move) return fail("missingMoves", {}, atRow(gap.game, gap.to, move(gap.from)));
   const endless = firstOf(loud, goesOn);
-  if (endless) return { verdict: endless };
+  if (endless) return endless;
 
   const isRight = !fails(passing.verdict);
   const stopsEarly = (game: Game): boolean =>
@@ -70,10 +75,8 @@ export function judgeEnding(
   const early = (test ? shown : loud).find(stopsEarly);
   if (!early) {
     const hasEnded = (game: Game): boolean => allEqual(lastOf(game).piles) && !wasStopped(game.run);
-    // Under a wrong rule some games end by luck, which shows nothing.
-    return {
-      verdict: passIf(isRight ? loud.some(hasEnded) : loud.length > 0 && loud.every(hasEnded)),
-    };
+    if (!isRight && !move) return passIf(loud.length > FEW_GAMES && loud.every(hasEnded));
+    return passIf(evensOut(passing) && loud.some(hasEnded));
   }
   const stopped = loud.filter(stopsEarly);
   const isOneShort =
@@ -87,7 +90,7 @@ export function judgeEnding(
   const values = { test, isOneShort, cap: cap ? early.rows.length - 1 : undefined };
   const { piles } = lastOf(early);
   const place = atRow(early, lastOf(early), undefined, piles.indexOf(Math.min(...piles)));
-  return { verdict: fail("stopsEarly", values, place), isExplained: !!test && test !== "reversed" };
+  return fail("stopsEarly", values, place);
 }
 
 /** The wrong end test that stops every game just where it stopped, tried before or after the first move. */
@@ -119,15 +122,10 @@ function goesOn(game: Game): Verdict | undefined {
 export function judgeQuietMode(
   games: readonly Game[],
   passing: Passing,
-  ending: Ending,
+  ending: Verdict | undefined,
 ): Verdict | undefined {
   const verdicts = games.map((game) => quietVerdict(game, passing, ending));
-  const fault = verdicts.find(fails);
-  // Where another fault is at work, some games come out right by luck.
-  const isSound = passes(passing.verdict) && !fails(ending.verdict);
-  return (
-    fault ?? passIf(isSound ? verdicts.some(passes) : verdicts.length > 0 && verdicts.every(passes))
-  );
+  return verdicts.find(fails) ?? passIf(verdicts.some(passes) && evensOut(passing));
 }
 
 /** A row of another length, or with its piles run together, is not silence. */
@@ -138,7 +136,11 @@ export function silentAfterNo(run: CandyRun): Verdict | undefined {
   return printsRow ? undefined : fail("noFinalRow", {}, atEnd(run));
 }
 
-function quietVerdict(game: Game, { move }: Passing, ending: Ending): Verdict | undefined {
+function quietVerdict(
+  game: Game,
+  { move }: Passing,
+  ending: Verdict | undefined,
+): Verdict | undefined {
   const { run, printed, rows } = game;
   const [deal, shown] = rows;
   const expected =
@@ -152,7 +154,9 @@ function quietVerdict(game: Game, { move }: Passing, ending: Ending): Verdict | 
   if (!printed.some(({ step }) => step > run.asked.indexOf("choice"))) return silentAfterNo(run);
   const last = lastOf(game);
   if (final && same(final, last.piles)) return PASS;
-  if (fails(ending.verdict) && !allEqual(last.piles)) return passIf(ending.isExplained === true);
+  // To stop too soon is the same fault as when every move is printed.
+  if (fails(ending) && !allEqual(last.piles))
+    return passIf(isMove(last) || (last === deal && passes(verdict)));
   return (
     final && fail("wrongFinalRow", {}, atRow(game, shown ? last : (printed.at(-1) as List), final))
   );

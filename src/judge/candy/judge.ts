@@ -93,7 +93,7 @@ export function judgeMoves(
   // With no deal to work it out from, one equal row is all that can be asked.
   const hidesDeal = quiet.length === 0 && all.some((game) => !showsDeal(game));
   const quietMode = hidesDeal ? passIf(true) : judgeQuietMode(quiet, passing, ending);
-  return { passing: passing.verdict, ending: ending.verdict, "quiet-mode": quietMode };
+  return { passing: passing.verdict, ending, "quiet-mode": quietMode };
 }
 
 /** No way of answering led to a deal. */

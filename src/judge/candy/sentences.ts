@@ -137,7 +137,7 @@ export const CANDY_SENTENCES = {
     message: `Student ${it.student} was dealt ${it.pile}, but a pile must be even${it.upper < Infinity ? ` and from ${it.lower} to ${it.upper}` : ""}.`,
     note: `student ${it.student}`,
     cause:
-      it.pile < it.lower || it.pile > it.upper
+      it.pile % 2 === 0
         ? "the random number has the wrong range"
         : "the random number is not made even",
   }),
