@@ -138,7 +138,7 @@ export function silentAfterNo(run: CandyRun): Verdict | undefined {
 
 function quietVerdict(
   game: Game,
-  { move }: Passing,
+  { verdict, move }: Passing,
   ending: Verdict | undefined,
 ): Verdict | undefined {
   const { run, printed, rows } = game;
