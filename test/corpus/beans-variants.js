@@ -14,6 +14,8 @@ const [ONE, OTHER] = ['${first ? "white" : "black"}', '${second ? "white" : "bla
 const inWords = (name) =>
   `\${"no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ")[${name}]}`;
 
+const anyOf = (...words) => `\${[${words.map((it) => `\`${it}\``)}][below(${words.length})]}`;
+
 const CHECKS = "runs fill pauses draws-possible put-back counts ending verdict fair-draws";
 /** Every check has `status`, but for those in `others`. */
 const allAre = (status, others) => allBut(CHECKS, status, others);
@@ -377,4 +379,29 @@ export const BEANS_VARIANTS = [
     [LOOP, `  if (black + white < 2) throw new Error("too few"); ${LOOP}`],
   ),
   harmless("shows each count before and after", [NOW, "(blk 9 -> ${black}, wht 9 -> ${white})"]),
+  harmless(
+    "counts one bean of the draw and the bean put back",
+    [DRAW, `Out come one ${ONE} and another ${OTHER}; in goes one \${back}.`],
+    [BACK, ""],
+  ),
+  harmless(
+    "words the counts at random, after three beans in one line",
+    [
+      DRAW,
+      `${anyOf("Out come", "You fish out", "Look:")} ${ONE} and ${OTHER}. ${anyOf("In goes", "I toss back", "Their place goes to")} \${back}.`,
+    ],
+    [BACK, ""],
+    [
+      NOW,
+      anyOf(
+        NOW,
+        "I count ${white} white, plus ${black} black.",
+        "White beans number ${white}, black beans ${black}.",
+      ),
+    ],
+  ),
+  harmless("answers its own question", [
+    VERDICT,
+    '"Did you win? " + (guess === last ? "Yes!" : "No.")',
+  ]),
 ];

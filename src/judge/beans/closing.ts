@@ -18,6 +18,9 @@ const WON = anyWordFor("won");
 const LOST = anyWordFor("lost");
 const NOT = anyWordFor("not");
 const OTHER = anyWordFor("other");
+/** A question that the program answers itself, as in "Did you win? No." or "won: false". */
+const ANSWERED_NO = new RegExp(`\\W+false\\b|[?:] *${anyWordFor("no").source}(?= *([.!]|$))`, "gm");
+const ANSWERED_YES = new RegExp(`\\? *${anyWordFor("yes").source}(?= *([.!]|$))`, "gm");
 const COLOR = new RegExp(
   `${anyWordFor("black").source}|${anyWordFor("white").source}|[⚫⚪]|\\b[bw]\\b`,
   "g",
@@ -173,7 +176,8 @@ function blanked(text: string): string {
 /** For each clause that tells: 1 for "you won", and -1 for "you lost", "you did not win" or "I win". */
 export function tonesOf(text: string): number[] {
   const clauses = plain(text)
-    .replace(/\W+false\b/g, " not")
+    .replace(ANSWERED_NO, " not")
+    .replace(ANSWERED_YES, "")
     .split(/[.,;:!\n]|--|[^.,;:!\n]*\?/);
   return clauses.flatMap((clause) => {
     const tone = Number(WON.test(clause)) - Number(LOST.test(clause));

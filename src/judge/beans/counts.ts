@@ -166,7 +166,7 @@ class CountFinder {
   /** A plural, or a special last turn, may word a can otherwise. It is known by filling a gap. */
   private reworded(game: readonly Seen[], can: Seen, next: Seen | undefined): Seen[] {
     if (sizeOf(can) <= 1 || sizeOf(next) >= sizeOf(can) - 1) return [];
-    const between = game.find(
+    const fitting = game.filter(
       (it) =>
         it.line > can.line &&
         it.line < (next?.line ?? Infinity) &&
@@ -177,6 +177,8 @@ class CountFinder {
         (it.isNamed || !can.isNamed) &&
         !this.steady.has(it.way),
     );
+    // A draw and the bean put back add up to three, which may fit by chance.
+    const between = fitting.find((it) => it.kind === "numbers") ?? fitting[0];
     return between ? [between, ...this.reworded(game, between, next)] : [];
   }
 

@@ -37,13 +37,16 @@ function numberPairsIn(tokens: readonly Token[]): (Handful & { labels: Token[] }
   return numbers.flatMap((first, at) =>
     numbers.slice(at + 1, at + 3).flatMap((second, gap) => {
       const named = labelsOf(tokens, first, second);
+      // Of the colours between two counts, only one can be a label. More are beans in their own right.
+      const between = tokens.slice(tokens.indexOf(first), tokens.indexOf(second));
+      const areTogether = between.filter((it) => it.color && it.word).length <= 1;
       const orders = named.length > 0 ? new Set(named.map(([it]) => it.color)) : COLORS;
       return [...orders].map((order) => {
         const [black, white] = (order === "black" ? [first, second] : [second, first]).map(
           (it) => it.number,
         ) as [number, number];
         const isNamed = named.length > 0;
-        const isPlain = (isNamed && gap === 0) || numbers.length === 2;
+        const isPlain = areTogether && ((isNamed && gap === 0) || numbers.length === 2);
         return {
           kind: "numbers" as const,
           way: `${at} ${gap} ${order}`,
