@@ -29,8 +29,8 @@ export const LANGUAGES: readonly [Language, ...Language[]] = [
     numbers:
       "zero|no|none one two|both|pair three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty",
     filler: "an?|and|of|is|are|was|were|beans?",
-    won: "won|win|winner|player wins|victory|congrat\\w*|correct(ly)?|right|yay|well done|(good|great|nice) (guess|job|call)|(got|nailed|called|guessed) it",
-    lost: "lost|loss|loo?se|loser|player loses|defeat(ed)?|wrong(ly)?|incorrect(ly)?|sorry|nope|unlucky|missed|failed|(better|bad|hard|tough|no) luck|too bad",
+    won: "won|win|winner|(player|bet|guess) wins|victory|congrat\\w*|correct(ly)?|right|yay|well done|(good|great|nice) (guess|job|call)|(got|nailed|called|guessed) it",
+    lost: "lost|loss|loo?se|loser|(player|bet|guess) loses|defeat(ed)?|wrong(ly)?|incorrect(ly)?|sorry|nope|unlucky|missed|failed|(better|bad|hard|tough|no) luck|too bad",
     not: "not|no|never|\\w+n'?t",
     other: "i|computer|house",
     yes: "yes|true",

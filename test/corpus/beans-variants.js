@@ -404,4 +404,19 @@ export const BEANS_VARIANTS = [
     VERDICT,
     '"Did you win? " + (guess === last ? "Yes!" : "No.")',
   ]),
+  harmless(
+    "says one for each bean, as French must",
+    [DRAW, `You drew one ${ONE} and one ${OTHER}.`],
+    [BACK, "Back goes one ${back}."],
+  ),
+  variant("says one for each bean, and draws with replacement", "draws-possible fair-draws:skip", [
+    [DRAW, `You drew one ${ONE} and one ${OTHER}.`],
+    [BACK, "Back goes one ${back}."],
+    ["below(black + white - 1) < white - first", "below(black + white) < white"],
+  ]),
+  variant("says one for each bean, and puts back the wrong colour", "put-back", [
+    [DRAW, `You drew one ${ONE} and one ${OTHER}.`],
+    [BACK, "Back goes one ${back}."],
+    ['whites === 1 ? "white" : "black"', 'whites === 0 ? "black" : "white"'],
+  ]),
 ];

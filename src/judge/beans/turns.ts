@@ -48,7 +48,9 @@ function withDraws(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] {
     !turn.before || canDraw(turn.before.beans, seen.beans);
   // Two colours that the can never holds are not a draw, however careless the program.
   const ways = usesByWay(turns, isPair).filter(
-    (uses) => uses.some(isHeld) || uses.every(({ seen }) => seen.kind === "numbers"),
+    (uses) =>
+      !isMereWording(uses) &&
+      (uses.some(isHeld) || uses.every(({ seen }) => seen.kind === "numbers")),
   );
   const likely = ways.filter(looksLikeDraws);
   // With no counts to account for, looks are all there is to go by.
@@ -70,6 +72,14 @@ function withDraws(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] {
 
 function isPair({ kind }: Seen): boolean {
   return kind !== "color" && kind !== "tally";
+}
+
+/** Numbers that never change, as "un" and "un" do not, are a draw only with each colour beside its own. */
+function isMereWording(uses: readonly Use[]): boolean {
+  return (
+    uses.every(({ seen }) => seen.kind === "numbers" && isSame(seen.beans, uses[0]?.seen.beans)) &&
+    uses.some(({ seen }) => !seen.isNamed || !seen.isPlain)
+  );
 }
 
 function accountsForCounts({ seen, turn: { before, after } }: Use): boolean {
