@@ -151,7 +151,7 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   // Words alone accuse only if both endings are turned round, and one of them beyond doubt.
   const allSay = (some: Finished[], sign: number): boolean =>
     some.every((game) => tonesIn(game).length > 0 && tonesIn(game).every((it) => it === sign));
-  const isSure = [win, loss].some((game) => sureToneOf(wordsOf(game)) !== 0);
+  const isSure = [win, loss].some((game) => said.get(game)?.some((line) => sureToneOf(line) !== 0));
   if (isSure && allSay(wins, -1) && allSay(losses, 1)) return claims(win, "reversed");
   const lossLines = new Set(losses.flatMap((game) => said.get(game) as string[]));
   if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line)))) {
@@ -179,11 +179,18 @@ export function tonesOf(text: string): number[] {
     .replace(ANSWERED_NO, " not")
     .replace(ANSWERED_YES, "")
     .split(/[.,;:!\n]|--|[^.,;:!\n]*\?/);
-  return clauses.flatMap((clause) => {
+  return clauses.flatMap(partedAtNegation).flatMap((clause) => {
     const tone = Number(WON.test(clause)) - Number(LOST.test(clause));
     const rest = clause.replace(LOST, "").replace(WON, "");
     return tone === 0 ? [] : NOT.test(rest) || OTHER.test(rest) ? -tone : tone;
   });
+}
+
+/** "Sorry you did not win" says the same thing twice, and not two things that cancel. */
+function partedAtNegation(clause: string): string[] {
+  const at = clause.search(NOT);
+  const parts = [clause.slice(0, at), clause.slice(at)] as [string, string];
+  return at > 0 && LOST.test(parts[0]) && WON.test(parts[1]) ? parts : [clause];
 }
 
 /** 1 or -1 only if the words leave no doubt: every clause agrees, and none is negated. */
