@@ -23,7 +23,7 @@ export const LAYOUTS: readonly ((lists: readonly List[], students: number) => Li
   (lists, students) => lists.map((it) => trimmed(it, 0, students)),
   (lists, students) => lists.map((it) => trimmed(it, 1, students)),
   (lists, students) => lists.flatMap((it) => parted(it, students)),
-  (lists) => lists.map((it, at) => uncounted(it, lists.slice(Math.max(at - 3, 0), at + 4))),
+  uncounted,
 ];
 
 const NUMBER = /((?:(?<!\S)-)?\d+(?:\.\d+)?)/g;
@@ -146,13 +146,15 @@ function trimmed(list: List, from: number, students: number): List {
   };
 }
 
-/** Without a first number that counts the rows near it. It can hide that a pile is missing. */
-function uncounted(list: List, near: readonly List[]): List {
-  const [counter = 0, ...piles] = list.piles;
-  const counts = near.some(
-    (it) => it.piles.length === list.piles.length && Math.abs((it.piles[0] ?? 0) - counter) === 1,
-  );
-  return counts ? { ...list, piles, first: list.first + list.stride } : list;
+/** Without a counter that makes up for a missing pile. */
+function uncounted(lists: readonly List[], students: number): List[] {
+  const counterOf = ({ piles }: List): number =>
+    piles.length === students ? (piles[0] as number) : Number.NaN;
+  return lists.map((list, at) => {
+    const near = lists.slice(Math.max(at - 3, 0), at + 4);
+    const counts = near.some((it) => Math.abs(counterOf(it) - counterOf(list)) === 1);
+    return counts ? { ...list, piles: list.piles.slice(1), first: list.first + list.stride } : list;
+  });
 }
 
 /** Rows that were printed with no line break between them. */
