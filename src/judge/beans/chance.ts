@@ -87,7 +87,7 @@ function outcomesIn(games: readonly Replay[], rule: BeanRule): Outcome[] {
 }
 
 function chanceOf({ can, draws }: Outcome, chance: (can: Can, draw: Draw) => number): number {
-  return draws.reduce((total, draw) => total + chance(can, draw), 0);
+  return sum(draws.map((draw) => chance(can, draw)));
 }
 
 /** A fault if each can gave one draw only, or each start one game only, however often it came. */
@@ -150,7 +150,7 @@ export function judgeFairness(replays: readonly Replay[], rule: BeanRule): Verdi
     );
     return { bias, log: sum(logs) };
   }).sort((a, b) => b.log - a.log);
-  const average = ratios.reduce((total, { log }) => total + Math.exp(log), 0) / ratios.length;
+  const average = sum(ratios.map(({ log }) => Math.exp(log))) / ratios.length;
   if (!(average >= CONVINCING)) return passIf(outcomes.length > 0);
   const [likeliest] = ratios as [(typeof ratios)[number]];
   // To be named, a mistake must beat the others, and fit nearly as well as the draws' own frequencies.

@@ -47,8 +47,9 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   const unnamed = games.filter((game) => !namesLastBean(game, games));
   if (unnamed.length === 0) return passIf(games.length > 0);
   if (!isWorded) return undefined;
-  const misnamed = firstOf(unnamed, ({ run, last, ...game }) => {
-    const [name] = namesIn({ ...game, run, last }, games);
+  const misnamed = firstOf(unnamed, (game) => {
+    const { run, last } = game;
+    const [name] = namesIn(game, games);
     return name && fail("wrongLastBean", { last }, { run, line: name.line });
   });
   const { run, last } = unnamed[0] as Finished;
@@ -57,10 +58,10 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
 
 function finishedIn(replays: readonly Replay[]): Finished[] {
   return replays.flatMap((game) => {
-    const { left, run, closing } = game;
+    const { left, run } = game;
     const hasClosed = run.end === "exited" || run.end === "waiting" || closedBeforeLastRead(game);
     if (!left || countBeans(left) !== 1 || !hasClosed) return [];
-    return [{ ...game, closing, last: left.white === 1 ? "white" : "black" }];
+    return [{ ...game, last: left.white === 1 ? "white" : "black" }];
   });
 }
 
