@@ -8,8 +8,8 @@ const MAY_USE = {
   kernel: ["rules"],
   ...Object.fromEntries(VERBS.map((verb) => [verb, [...BASE, "kernel"]])),
   run: ["text", "node"],
-  marks: [...BASE, "judge", "run", "node"],
-  cli: [...BASE, ...VERBS, "marks", "node"],
+  grading: [...BASE, "judge", "run", "node"],
+  cli: [...BASE, ...VERBS, "grading", "node"],
   web: [...BASE, ...VERBS, "kernel"],
 };
 
@@ -20,7 +20,7 @@ module.exports = {
     ...Object.entries(MAY_USE).flatMap(([folder, others]) => [
       forbid(`${folder}-imports-too-much`, `^src/${folder}/`, {
         path: "^src/",
-        pathNot: `^src/(${[folder, ...others, ...(folder === "web" ? ["marks"] : [])].join("|")})/`,
+        pathNot: `^src/(${[folder, ...others, ...(folder === "web" ? ["grading"] : [])].join("|")})/`,
       }),
       ...(others.includes("node")
         ? []
@@ -28,7 +28,7 @@ module.exports = {
     ]),
     // The desk's page knows the shape of its server's answers, and none of its code.
     forbid("page-imports-server", "^src/web/", {
-      path: "^src/marks/",
+      path: "^src/grading/",
       dependencyTypesNot: ["type-only"],
     }),
     forbid("model-imports-view", "/model/", { path: "/views/" }),

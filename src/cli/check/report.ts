@@ -1,5 +1,5 @@
 // The checker's findings, for a terminal of 80 columns. Whatever comes from a student goes through `say`.
-import type { Mark, Report } from "../../marks/final.ts";
+import type { Mark, Report } from "../../grading/final.ts";
 import {
   CHECK_LABELS,
   commonMistakes,
@@ -10,8 +10,8 @@ import {
   obstacleOf,
   overviewOf,
   summaryOf,
-} from "../../marks/reports/wording.ts";
-import type { Check, Result } from "../../marks/result.ts";
+} from "../../grading/reports/wording.ts";
+import type { Check, Result } from "../../grading/result.ts";
 import { printable } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { colors, wrap } from "../layout.ts";

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
+import { check, type Watcher } from "../../grading/check.ts";
+import type { Mark } from "../../grading/final.ts";
 import type { Game } from "../../labs/lab.ts";
-import { check, type Watcher } from "../../marks/check.ts";
-import type { Mark } from "../../marks/final.ts";
 import { type LabOptions, labFor } from "../lab/load.ts";
 import { json, note, print } from "../output.ts";
 import { EXIT } from "../process.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { serveDesk } from "../../marks/desk/server.ts";
-import { MarksFolder } from "../../marks/store/folder.ts";
+import { serveDesk } from "../../grading/desk/server.ts";
+import { MarksFolder } from "../../grading/store/folder.ts";
 import { openInBrowser } from "../browser.ts";
 import { note, print } from "../output.ts";
 

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { exportMarks, type Request } from "../../marks/gradebooks/export.ts";
-import type { Problem } from "../../marks/gradebooks/marked.ts";
+import { exportMarks, type Request } from "../../grading/gradebooks/export.ts";
+import type { Problem } from "../../grading/gradebooks/marked.ts";
 import { printable, quote, UserError } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { wrap } from "../layout.ts";

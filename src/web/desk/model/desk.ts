@@ -1,7 +1,7 @@
 // The desk's state. It shows only what the server has answered, so "Saved" means on disk.
 import { computed, signal } from "@preact/signals";
-import type { Change } from "../../../marks/decisions.ts";
-import type { ClassView, Row, StudentView } from "../../../marks/desk/views.ts";
+import type { Change } from "../../../grading/decisions.ts";
+import type { ClassView, Row, StudentView } from "../../../grading/desk/views.ts";
 import { messageOf } from "../../../text/error.ts";
 import { Drafts } from "./drafts.ts";
 import { type Filter, filtered, type Order, phrasesIn, sorted } from "./list.ts";

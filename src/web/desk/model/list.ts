@@ -1,5 +1,5 @@
 // The class as a work list: who is shown, in what order, and the comments she keeps using.
-import type { Row } from "../../../marks/desk/views.ts";
+import type { Row } from "../../../grading/desk/views.ts";
 import { groupBy } from "../../../text/group.ts";
 import { shareOf } from "../../../text/points.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { MarkedCheck } from "../../../marks/final.ts";
+import type { MarkedCheck } from "../../../grading/final.ts";
 import { readPoints } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
 import { type About, Saved } from "./Saved.tsx";

@@ -3,7 +3,7 @@
 import { Marked } from "marked";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { StudentView } from "../../../marks/desk/views.ts";
+import type { StudentView } from "../../../grading/desk/views.ts";
 import { messageOf } from "../../../text/error.ts";
 import { sizeInWords, textIn } from "../../../text/files.ts";
 import { Button, Problem } from "../../views/controls.tsx";

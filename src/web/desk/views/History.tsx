@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Change } from "../../../marks/decisions.ts";
+import type { Change } from "../../../grading/decisions.ts";
 import { quote } from "../../../text/error.ts";
 import { count } from "../../../text/numbers.ts";
 import { Button } from "../../views/controls.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { StudentView } from "../../../marks/desk/views.ts";
+import type { StudentView } from "../../../grading/desk/views.ts";
 import { addressOf, type Desk } from "../model/desk.ts";
 import { FileView, useFile } from "./FileView.tsx";
 import { inReadingOrder, Picker } from "./Panes.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { StudentView } from "../../../marks/desk/views.ts";
+import type { StudentView } from "../../../grading/desk/views.ts";
 import { Problem } from "../../views/controls.tsx";
 import type { Desk } from "../model/desk.ts";
 

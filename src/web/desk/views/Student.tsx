@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Doubt } from "../../../marks/desk/views.ts";
+import type { Doubt } from "../../../grading/desk/views.ts";
 import { count } from "../../../text/numbers.ts";
 import { Button } from "../../views/controls.tsx";
 import { addressOf } from "../model/desk.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassView, Row } from "../../../marks/desk/views.ts";
+import type { ClassView, Row } from "../../../grading/desk/views.ts";
 import { count, grouped } from "../../../text/numbers.ts";
 import { shareOf } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";

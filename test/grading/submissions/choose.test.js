@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { chooseProgram } from "../../../src/marks/submissions/choose.ts";
-import { isSeveralPeoples } from "../../../src/marks/submissions/is-class.ts";
-import { fairest } from "../../../src/marks/submissions/rivals.ts";
-import { submissionAt } from "../../../src/marks/submissions/submission.ts";
-import { unpack } from "../../../src/marks/submissions/unpack.ts";
+import { chooseProgram } from "../../../src/grading/submissions/choose.ts";
+import { isSeveralPeoples } from "../../../src/grading/submissions/is-class.ts";
+import { fairest } from "../../../src/grading/submissions/rivals.ts";
+import { submissionAt } from "../../../src/grading/submissions/submission.ts";
+import { unpack } from "../../../src/grading/submissions/unpack.ts";
 import { folderWith } from "../../support/command.js";
 
 const CANDY = readFileSync("test/corpus/candy/python-chatty/candy.py", "utf8");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { feedbackZip } from "../../../src/marks/gradebooks/feedback.ts";
-import { readUpload } from "../../../src/marks/submissions/downloads.ts";
-import { bytesOf, listZip } from "../../../src/marks/submissions/entries.ts";
+import { feedbackZip } from "../../../src/grading/gradebooks/feedback.ts";
+import { readUpload } from "../../../src/grading/submissions/downloads.ts";
+import { bytesOf, listZip } from "../../../src/grading/submissions/entries.ts";
 
 const marked = (entry, more) => ({
   ...readUpload(entry).student,

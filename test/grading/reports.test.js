@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { faultsOf, overviewOf } from "../../src/grading/reports/wording.ts";
+import { score } from "../../src/grading/result.ts";
 import { USUAL_LABS } from "../../src/labs/lab.ts";
-import { faultsOf, overviewOf } from "../../src/marks/reports/wording.ts";
-import { score } from "../../src/marks/result.ts";
 
 const [PASS, FAIL] = ["pass", "fail"].map((status) => ({ status, message: "" }));
 const skip = (blockedBy) => ({ status: "skip", message: "", blockedBy });

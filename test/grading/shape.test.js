@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { shapeOf } from "../../src/marks/shape.ts";
+import { shapeOf } from "../../src/grading/shape.ts";
 
 const sourceAt = (path) => ({ path, text: readFileSync(`test/corpus/${path}`, "utf8") });
 const JAVA = sourceAt("candy/java-scanner/la1/CandyGame.java");

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fillGradebook, markColumns } from "../../../src/marks/gradebooks/fill.ts";
+import { fillGradebook, markColumns } from "../../../src/grading/gradebooks/fill.ts";
 
 const from = (system) => (name, id, total) => ({ name, id, total, outOf: 100, origin: { system } });
 const [canvas, moodle, brightspace, blackboard] = [

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { routesFor } from "../../../src/marks/desk/routes.ts";
+import { routesFor } from "../../../src/grading/desk/routes.ts";
 import { zipOf } from "../../support/check.js";
-import { deliver, pseudocode, read } from "../../support/marks.js";
+import { deliver, pseudocode, read } from "../../support/grading.js";
 
 /** A desk for one student, Ada. `ask` throws what the server would answer with. */
 async function deskWith(files) {

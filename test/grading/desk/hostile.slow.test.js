@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { zipOf } from "../../support/check.js";
 import { candycan, folderWith } from "../../support/command.js";
 import { describeDesk, deskOn } from "../../support/desk-page.js";
-import { deliver } from "../../support/marks.js";
+import { deliver } from "../../support/grading.js";
 
 /** A server of the test's own, which a hostile file would call if it could. */
 async function startWitness() {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { expect, test } from "vitest";
-import { bytesOf, listZip } from "../../../src/marks/submissions/entries.ts";
+import { bytesOf, listZip } from "../../../src/grading/submissions/entries.ts";
 import { candycan, folderWith } from "../../support/command.js";
 
 const THEIRS =

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { readTime } from "../../../src/marks/submissions/dates.ts";
-import { readRoster } from "../../../src/marks/submissions/roster.ts";
+import { readTime } from "../../../src/grading/submissions/dates.ts";
+import { readRoster } from "../../../src/grading/submissions/roster.ts";
 import { zipOf } from "../../support/check.js";
 import { folderWith } from "../../support/command.js";
 

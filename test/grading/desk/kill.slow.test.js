@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { MarksFolder } from "../../../src/marks/store/folder.ts";
+import { MarksFolder } from "../../../src/grading/store/folder.ts";
 import { deskOn } from "../../support/desk-page.js";
-import { deliver, pseudocode, read, sheetOf } from "../../support/marks.js";
+import { deliver, pseudocode, read, sheetOf } from "../../support/grading.js";
 
 test("two desks that are killed in the middle of saving lose nothing that they confirmed", async () => {
   const folder = await deliver(Array.from({ length: 60 }, (_, at) => ({ name: `s${at}` })));

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Standing } from "../../src/marks/decisions.ts";
-import { daysLateOf, finalMark } from "../../src/marks/final.ts";
-import { score } from "../../src/marks/result.ts";
-import { CANDY, examinationOf, pseudocode } from "../support/marks.js";
+import { Standing } from "../../src/grading/decisions.ts";
+import { daysLateOf, finalMark } from "../../src/grading/final.ts";
+import { score } from "../../src/grading/result.ts";
+import { CANDY, examinationOf, pseudocode } from "../support/grading.js";
 
 const late = { due: "2026-05-08 23:59", percentPerDay: 10, mostDays: 7 };
 

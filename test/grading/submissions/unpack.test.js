@@ -2,10 +2,10 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { pseudocodeIn } from "../../../src/marks/submissions/pseudocode.ts";
-import { readRoster } from "../../../src/marks/submissions/roster.ts";
-import { submissionAt } from "../../../src/marks/submissions/submission.ts";
-import { codeFolderIn, unpack } from "../../../src/marks/submissions/unpack.ts";
+import { pseudocodeIn } from "../../../src/grading/submissions/pseudocode.ts";
+import { readRoster } from "../../../src/grading/submissions/roster.ts";
+import { submissionAt } from "../../../src/grading/submissions/submission.ts";
+import { codeFolderIn, unpack } from "../../../src/grading/submissions/unpack.ts";
 import { zipOf } from "../../support/check.js";
 import { folderWith } from "../../support/command.js";
 

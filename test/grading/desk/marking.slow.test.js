@@ -2,13 +2,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { listZip } from "../../../src/marks/submissions/entries.ts";
+import { listZip } from "../../../src/grading/submissions/entries.ts";
 import { sourceOf } from "../../corpus/variants.js";
 import { check, zipOf } from "../../support/check.js";
 import { folderWith } from "../../support/command.js";
 import { entry } from "../../support/desk.js";
 import { button, describeDesk, deskOn, field, heading, saved } from "../../support/desk-page.js";
-import { decide, deliver, pseudocode, read, saveSheet, sheetOf } from "../../support/marks.js";
+import { decide, deliver, pseudocode, read, saveSheet, sheetOf } from "../../support/grading.js";
 import { axeViolations, scrollsSideways } from "../../support/page.js";
 
 const RIGHT = sourceOf("candy", []);

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
+import { Delivery } from "../../src/grading/store/delivery.ts";
 import { USUAL_LABS } from "../../src/labs/lab.ts";
-import { Delivery } from "../../src/marks/store/delivery.ts";
 import { folderWith } from "./command.js";
 
 export const CANDY = USUAL_LABS.candy;

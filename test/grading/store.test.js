@@ -3,8 +3,8 @@ import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync 
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { MarksFolder } from "../../src/marks/store/folder.ts";
-import { mendKey } from "../../src/marks/store/work.ts";
+import { MarksFolder } from "../../src/grading/store/folder.ts";
+import { mendKey } from "../../src/grading/store/work.ts";
 import { folderWith } from "../support/command.js";
 import {
   CANDY,
@@ -15,7 +15,7 @@ import {
   read,
   saveSheet,
   sheetOf,
-} from "../support/marks.js";
+} from "../support/grading.js";
 
 const ADA = { name: "Ada", id: "007", submitted: "2026-05-08 18:21" };
 const ZOE = { name: "Zoë Łuk", id: "2", statuses: { passing: "fail" } };
@@ -91,7 +91,7 @@ describe("a decision", () => {
 
   test("is read from the first format of decisions.json", async () => {
     const folder = await deliver([ADA]);
-    cpSync("test/marks/decisions-1.json", join(folder.path, "decisions.json"));
+    cpSync("test/grading/decisions-1.json", join(folder.path, "decisions.json"));
     const [{ mark }] = (await reopen(folder)).dossiers;
     expect(mark).toMatchObject({ total: 93.5, comment: "Tidy.", daysLate: 1, toReview: [] });
   });
@@ -213,7 +213,7 @@ describe("grades.csv", () => {
 describe("a folder that the first release made", () => {
   function copy() {
     const path = join(folderWith(), "marks");
-    cpSync("test/marks/first-release", path, { recursive: true });
+    cpSync("test/grading/first-release", path, { recursive: true });
     return { path };
   }
 
