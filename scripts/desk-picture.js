@@ -1,4 +1,4 @@
-// Takes the picture in docs/marking.md: a small class is checked, and its marking is under way.
+// Takes the picture in docs/grading.md: a small class is checked, and its marking is under way.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -7,11 +7,11 @@ import { printable, UserError } from "../text/error.ts";
 import { fileProblem, withFile } from "../text/file-problem.ts";
 import { count } from "../text/numbers.ts";
 import type { Settings } from "./examine.ts";
-import { finalMark, type Mark, type Report } from "./final.ts";
+import { finalGrade, type Grade, type Report } from "./grade.ts";
 import { markAll } from "./mark.ts";
 import { gradescopeResults } from "./reports/gradescope.ts";
 import { Delivery } from "./store/delivery.ts";
-import { writeWhole } from "./store/disk.ts";
+import { writeAtomic } from "./store/disk.ts";
 import { programsFor } from "./submissions/choose.ts";
 import { isDownload, isOnePersons, isSeveralPeoples } from "./submissions/is-class.ts";
 import { type Roster, readRoster } from "./submissions/roster.ts";
@@ -74,7 +74,7 @@ export async function check(request: Request, watcher: Watcher): Promise<Outcome
     version: 1,
     game,
     title: settings.lab.title,
-    submissions: results.map((result) => finalMark(result, settings.lab)),
+    submissions: results.map((result) => finalGrade(result, settings.lab)),
     unmatched,
   };
 
@@ -86,8 +86,8 @@ export async function check(request: Request, watcher: Watcher): Promise<Outcome
     if (isClass) notes.push(`To finish the marking, run: candycan desk ${out}`);
   }
   if (gradescope !== undefined) {
-    const text = printable(JSON.stringify(gradescopeResults(report.submissions[0] as Mark)));
-    withFile("write", gradescope, () => writeWhole(gradescope, text));
+    const text = printable(JSON.stringify(gradescopeResults(report.submissions[0] as Grade)));
+    withFile("write", gradescope, () => writeAtomic(gradescope, text));
   }
   return { report, notes };
 }

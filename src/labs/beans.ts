@@ -1,5 +1,5 @@
 import { type BeanRule, USUAL_BEAN_RULE } from "../rules/bean-rules.ts";
-import type { Marking } from "./marking.ts";
+import type { Grading } from "./grading.ts";
 
 /** The checks in the order of the game, with their usual points. */
 const POINTS = {
@@ -16,7 +16,7 @@ const POINTS = {
 
 export type BeanCheck = keyof typeof POINTS;
 
-export interface BeanLab extends Marking<BeanCheck> {
+export interface BeanLab extends Grading<BeanCheck> {
   readonly game: "beans";
   /** A random can has 0 to this many beans of each colour. */
   readonly max: number;

@@ -1,6 +1,6 @@
 import type { Range } from "../text/numbers.ts";
 import { CANDY_SETTINGS, type CandySettings, type Limits } from "./candy-settings.ts";
-import type { Marking } from "./marking.ts";
+import type { Grading } from "./grading.ts";
 
 /** The checks in the order of the game, with their usual points. */
 const POINTS = {
@@ -22,7 +22,7 @@ const POINTS = {
 
 export type CandyCheck = keyof typeof POINTS;
 
-export interface CandyLab extends CandySettings, Marking<CandyCheck> {
+export interface CandyLab extends CandySettings, Grading<CandyCheck> {
   readonly game: "candy";
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { faultsOf, overviewOf } from "../../src/grading/reports/wording.ts";
+import { failedChecksOf, overviewOf } from "../../src/grading/reports/wording.ts";
 import { score } from "../../src/grading/result.ts";
 import { USUAL_LABS } from "../../src/labs/lab.ts";
 
@@ -15,7 +15,7 @@ test("the fault with the most points at stake is mended first", () => {
     ending: FAIL,
     passing: skip("deal-size"),
   });
-  expect(faultsOf(result).map((it) => it.id)).toEqual(["deal-size", "ending", "non-numeric"]);
+  expect(failedChecksOf(result).map((it) => it.id)).toEqual(["deal-size", "ending", "non-numeric"]);
 });
 
 test("a class's overview counts those whose points are not all decided", () => {

@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync 
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { MarksFolder } from "../../src/grading/store/folder.ts";
+import { GradingFolder } from "../../src/grading/store/folder.ts";
 import { mendKey } from "../../src/grading/store/work.ts";
 import { folderWith } from "../support/command.js";
 import {
@@ -21,7 +21,7 @@ const ADA = { name: "Ada", id: "007", submitted: "2026-05-08 18:21" };
 const ZOE = { name: "Zoë Łuk", id: "2", statuses: { passing: "fail" } };
 const comment = (value) => ({ kind: "comment", value });
 const totals = (folder) => folder.dossiers.map(({ mark }) => mark.total);
-const reopen = ({ path }) => MarksFolder.open(path);
+const reopen = ({ path }) => GradingFolder.open(path);
 const edited = (rows, ...edits) => rows.map((row, at) => ({ ...row, ...edits[at] }));
 
 describe("a decision", () => {

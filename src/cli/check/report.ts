@@ -1,10 +1,10 @@
 // The checker's findings, for a terminal of 80 columns. Whatever comes from a student goes through `say`.
-import type { Mark, Report } from "../../grading/final.ts";
+import type { Grade, Report } from "../../grading/grade.ts";
 import {
   CHECK_LABELS,
   commonMistakes,
   detailsOf,
-  faultsOf,
+  failedChecksOf,
   findingOf,
   leftToAPerson,
   obstacleOf,
@@ -27,7 +27,7 @@ function say(text: string, paint = (plain: string): string => plain): void {
   print(paint(wrap(printable(text), /^ */.exec(text)?.[0])));
 }
 
-export function printResult(title: string, result: Mark): void {
+export function printResult(title: string, result: Grade): void {
   say(`${title}: ${result.program ?? result.name}`, colors.bold);
   if (result.toolchain) say(`Checked with ${result.toolchain}.`);
   for (const note of result.notes) say(note);
@@ -36,7 +36,7 @@ export function printResult(title: string, result: Mark): void {
   for (const check of detailsOf(result)) printDetail(check);
   print();
   say(summaryOf(result), colors.bold);
-  const [first, second] = faultsOf(result).filter((check) => check.required);
+  const [first, second] = failedChecksOf(result).filter((check) => check.required);
   if (first) say(`Mend ${first.id}${second ? " first" : ""}, and check again.`, colors.bold);
   say(leftToAPerson(result));
 }
@@ -72,7 +72,7 @@ export function printClass({ submissions, unmatched = [] }: Report): void {
     print(
       `${nameOf(result).padEnd(width)}  ${points.padStart(7)}  ${PAINT[status](findingOf(result))}${open}`,
     );
-    const faults = faultsOf(result).map(({ id, required }) =>
+    const faults = failedChecksOf(result).map(({ id, required }) =>
       required ? id : `${id} (not required)`,
     );
     for (const remark of [faults.join(", "), obstacleOf(result), ...result.notes])
@@ -85,5 +85,5 @@ export function printClass({ submissions, unmatched = [] }: Report): void {
     (it) => `${it.id} (${count(it.students, "student")})`,
   );
   if (mistakes.length > 0) say(`Commonest: ${mistakes.slice(0, 3).join(", ")}.`);
-  say(leftToAPerson(submissions[0] as Mark));
+  say(leftToAPerson(submissions[0] as Grade));
 }

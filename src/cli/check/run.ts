@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { check, type Watcher } from "../../grading/check.ts";
-import type { Mark } from "../../grading/final.ts";
+import type { Grade } from "../../grading/grade.ts";
 import type { Game } from "../../labs/lab.ts";
 import { type LabOptions, labFor } from "../lab/load.ts";
 import { json, note, print } from "../output.ts";
@@ -30,10 +30,10 @@ export async function runCheck(game: Game, path: string, options: Options): Prom
 
   if (options.json) print(json(report));
   else if (isClass) printClass(report);
-  else printResult(report.title, report.submissions[0] as Mark);
+  else printResult(report.title, report.submissions[0] as Grade);
   for (const line of notes) note(line);
 
-  const has = (status: Mark["status"]): boolean =>
+  const has = (status: Grade["status"]): boolean =>
     report.submissions.some((result) => result.status === status);
   process.exitCode = has("fail") ? EXIT.fault : has("error") ? EXIT.unjudged : EXIT.done;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { serveDesk } from "../../grading/desk/server.ts";
-import { MarksFolder } from "../../grading/store/folder.ts";
+import { GradingFolder } from "../../grading/store/folder.ts";
 import { openInBrowser } from "../browser.ts";
 import { note, print } from "../output.ts";
 
@@ -11,7 +11,7 @@ interface Options {
 }
 
 export async function desk(path: string, { port, open }: Options): Promise<void> {
-  const folder = await MarksFolder.open(path);
+  const folder = await GradingFolder.open(path);
   const page = readFileSync(join(__dirname, "desk.html"), "utf8");
   const address = await serveDesk(folder, page, port).finally(() => folder.notices.forEach(note));
   print(address);

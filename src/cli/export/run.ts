@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { exportMarks, type Request } from "../../grading/gradebooks/export.ts";
-import type { Problem } from "../../grading/gradebooks/marked.ts";
+import { exportGrades, type Request } from "../../grading/gradebooks/export.ts";
+import type { Problem } from "../../grading/gradebooks/graded.ts";
 import { printable, quote, UserError } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { wrap } from "../layout.ts";
@@ -22,7 +22,7 @@ const HEADINGS: Record<Problem["kind"], string> = {
 };
 
 export async function runExport(folder: string, options: Options): Promise<void> {
-  const { gradebook, feedback } = await exportMarks(folder, requestFrom(options), note);
+  const { gradebook, feedback } = await exportGrades(folder, requestFrom(options), note);
   const say = (text: string): void => print(wrap(printable(text)));
   if (gradebook) {
     const { filled, column, outOf, system } = gradebook;

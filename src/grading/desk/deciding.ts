@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { quote, UserError } from "../../text/error.ts";
 import { readDays, readPoints } from "../../text/points.ts";
 import { CHANGE, type Change, type Decision, Standing } from "../decisions.ts";
-import { groundsOf } from "../final.ts";
-import type { MarksFolder } from "../store/folder.ts";
-import type { Dossier } from "../store/work.ts";
+import { groundsOf } from "../grade.ts";
+import type { GradingFolder } from "../store/folder.ts";
+import type { StudentRecord } from "../store/work.ts";
 
 /** What a tab had before it: the attempt, and the changes that stood. */
 export const SEEN = v.object({ attempt: v.string(), standing: v.array(CHANGE) });
@@ -15,7 +15,7 @@ const LONGEST_TEXT = 20_000;
 
 /** Records `changes` as one decision, unless another tab has decided the same thing meanwhile. */
 export function decide(
-  folder: MarksFolder,
+  folder: GradingFolder,
   key: string,
   seen: Seen,
   changes: readonly Change[],
@@ -41,7 +41,7 @@ export function decide(
 }
 
 export function setUndone(
-  folder: MarksFolder,
+  folder: GradingFolder,
   key: string,
   index: number,
   undone: boolean,
@@ -62,7 +62,7 @@ function wordsOf(change?: Change): string {
 }
 
 /** The change with the grounds that it is made on. Throws if it cannot be made. */
-function checked(change: Change, { mark }: Dossier): Change {
+function checked(change: Change, { mark }: StudentRecord): Change {
   if (change.value === null) return change;
   if (wordsOf(change).length > LONGEST_TEXT)
     throw new UserError("That is longer than 20,000 characters, the limit.");

@@ -5,11 +5,11 @@ import { Machine } from "../../run/machine.ts";
 import { UserError } from "../../text/error.ts";
 import { CHANGE, type Change } from "../decisions.ts";
 import { feedbackZip } from "../gradebooks/feedback.ts";
-import { fillGradebook, markColumns } from "../gradebooks/fill.ts";
-import type { MarksFolder } from "../store/folder.ts";
-import type { Dossier } from "../store/work.ts";
+import { fillGradebook, gradeColumns } from "../gradebooks/fill.ts";
+import type { GradingFolder } from "../store/folder.ts";
+import type { StudentRecord } from "../store/work.ts";
 import { decide, SEEN, setUndone } from "./deciding.ts";
-import { checkAgain, editOf, uploadOf } from "./mending.ts";
+import { checkAgain, editOf, uploadOf } from "./fixing.ts";
 import { classView, studentView } from "./views.ts";
 import { htmlOfWord } from "./word.ts";
 
@@ -21,7 +21,7 @@ const FILE = v.object({
   ),
 });
 
-export function routesFor(folder: MarksFolder): Hono {
+export function routesFor(folder: GradingFolder): Hono {
   const app = new Hono();
   app.use(async (_, next) => {
     await folder.refresh();
@@ -32,12 +32,12 @@ export function routesFor(folder: MarksFolder): Hono {
   return app.route("/students/:key", studentRoutes(folder)).route("/export", exportRoutes(folder));
 }
 
-function studentRoutes(folder: MarksFolder): Hono {
+function studentRoutes(folder: GradingFolder): Hono {
   const app = new Hono();
   const { shelves } = folder;
   let machine: Machine | undefined;
   const keyIn = (c: Context): string => c.req.param("key") ?? "";
-  const dossierIn = (c: Context): Dossier => folder.dossier(keyIn(c));
+  const dossierIn = (c: Context): StudentRecord => folder.dossier(keyIn(c));
   const view = (c: Context): Response => c.json(studentView(folder, keyIn(c)));
 
   function fileIn(c: Context): { place: string; bytes: Buffer } {
@@ -57,7 +57,7 @@ function studentRoutes(folder: MarksFolder): Hono {
     entries: Entries,
     changesOf: (
       body: v.InferOutput<v.ObjectSchema<Entries, undefined>>,
-      dossier: Dossier,
+      dossier: StudentRecord,
     ) => Change[] | Promise<Change[]>,
   ): void {
     app.post(path, async (c) => {
@@ -101,13 +101,13 @@ function studentRoutes(folder: MarksFolder): Hono {
   return app;
 }
 
-function exportRoutes(folder: MarksFolder): Hono {
+function exportRoutes(folder: GradingFolder): Hono {
   const app = new Hono();
   const send = (c: Context, made: { bytes: Uint8Array }): Response =>
     c.json({ ...made, bytes: Buffer.from(made.bytes).toString("base64") });
   app.post("/columns", async (c) => {
     const { file } = await bodyOf(c, { file: FILE });
-    return c.json(markColumns(file.bytes, file.name));
+    return c.json(gradeColumns(file.bytes, file.name));
   });
   app.post("/gradebook", async (c) => {
     const { file, ...options } = await bodyOf(c, {

@@ -9,7 +9,7 @@ import { bodyLimit } from "hono/body-limit";
 import { messageOf, UserError } from "../../text/error.ts";
 import { SUBMISSION } from "../../text/run-limits.ts";
 import { digest } from "../store/disk.ts";
-import type { MarksFolder } from "../store/folder.ts";
+import type { GradingFolder } from "../store/folder.ts";
 import { routesFor } from "./routes.ts";
 
 const HOST = "127.0.0.1";
@@ -18,7 +18,7 @@ const HOST = "127.0.0.1";
 const INERT = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
 /** Serves `page` and the folder until the process ends. Gives the address, key and all. */
-export async function serveDesk(folder: MarksFolder, page: string, port = 0): Promise<string> {
+export async function serveDesk(folder: GradingFolder, page: string, port = 0): Promise<string> {
   const server = createServer().listen(port, HOST);
   await once(server, "listening").catch((error) => {
     const reason = error.code === "EADDRINUSE" ? "it is in use" : messageOf(error);

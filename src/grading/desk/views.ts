@@ -1,20 +1,21 @@
 // What the desk's page is told of the class and of one student.
+
+import type { Lateness } from "../../labs/grading.ts";
 import type { CheckId } from "../../labs/lab.ts";
-import type { Lateness } from "../../labs/marking.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { groupBy } from "../../text/group.ts";
 import { type Change, type Decision, isMend, Standing } from "../decisions.ts";
-import { daysLateOf, groundsOf } from "../final.ts";
+import { daysLateOf, groundsOf } from "../grade.ts";
 import {
   type CommonMistake,
   commonMistakes,
-  faultsOf,
+  failedChecksOf,
   findingOf,
   scoreAsDecided,
 } from "../reports/wording.ts";
 import { type Diff, diffsOf } from "../store/diffs.ts";
-import type { MarksFolder } from "../store/folder.ts";
-import type { Dossier, FiledMark } from "../store/work.ts";
+import type { GradingFolder } from "../store/folder.ts";
+import type { FiledGrade, StudentRecord } from "../store/work.ts";
 
 export interface Person {
   readonly key: string;
@@ -23,7 +24,7 @@ export interface Person {
 
 export interface Row
   extends Person,
-    Pick<FiledMark, "id" | "maxScore" | "total" | "outOf" | "daysLate"> {
+    Pick<FiledGrade, "id" | "maxScore" | "total" | "outOf" | "daysLate"> {
   /** With her decisions, unlike a mark's own. */
   readonly score: number | null;
   readonly handedIn: string;
@@ -53,7 +54,7 @@ export interface Doubt {
 
 export interface StudentView {
   readonly row: Row;
-  readonly mark: FiledMark;
+  readonly mark: FiledGrade;
   readonly attempt: string;
   readonly requirements: Readonly<Record<string, string>>;
   readonly late?: Lateness;
@@ -75,7 +76,7 @@ export interface StudentView {
   readonly notices: readonly string[];
 }
 
-export function classView({ lab, dossiers, record, notices }: MarksFolder): ClassView {
+export function classView({ lab, dossiers, record, notices }: GradingFolder): ClassView {
   const alike = groupBy(dossiers, ({ work }) => work.handedIn?.shape ?? `only ${work.key}`)
     .filter((group) => group.length > 1)
     .map((group) => group.map(({ work, mark }) => ({ key: work.key, name: mark.name })));
@@ -89,7 +90,7 @@ export function classView({ lab, dossiers, record, notices }: MarksFolder): Clas
   };
 }
 
-export function studentView(folder: MarksFolder, key: string): StudentView {
+export function studentView(folder: GradingFolder, key: string): StudentView {
   const { lab, shelves, notices } = folder;
   const dossier = folder.dossier(key);
   const { work, mark, history, awaitsCheck } = dossier;
@@ -127,7 +128,7 @@ export function studentView(folder: MarksFolder, key: string): StudentView {
   };
 }
 
-function rowOf({ work, mark, history }: Dossier): Row {
+function rowOf({ work, mark, history }: StudentRecord): Row {
   const { name, id, maxScore, total, outOf, daysLate } = mark;
   const firstWrote = (text: string): string =>
     history.find(({ changes }) => changes.some((it) => String(it.value).includes(text)))?.at ?? "";
@@ -138,7 +139,7 @@ function rowOf({ work, mark, history }: Dossier): Row {
     score: scoreAsDecided(mark),
     handedIn: mark.submitted ?? (mark.late ? "late" : ""),
     finding: findingOf(mark),
-    faults: faultsOf(mark).map((check) => check.id),
+    faults: failedChecksOf(mark).map((check) => check.id),
     toDo: [...mark.toDecide, ...mark.toReview],
     remarks: lines.filter(Boolean).map((text) => ({ text, at: firstWrote(text) })),
   };

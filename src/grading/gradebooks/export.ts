@@ -3,8 +3,8 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../text/error.ts";
 import { withFile } from "../../text/file-problem.ts";
-import { writeWhole } from "../store/disk.ts";
-import { MarksFolder } from "../store/folder.ts";
+import { writeAtomic } from "../store/disk.ts";
+import { GradingFolder } from "../store/folder.ts";
 import { feedbackZip, type Packed } from "./feedback.ts";
 import { type Filled, type Filling, fillGradebook } from "./fill.ts";
 import { LARGEST_TABLE_BYTES, tooLarge } from "./table.ts";
@@ -23,12 +23,12 @@ interface Exported {
 const FOLDERS_OWN = ["grades.csv", "decisions.json", "results.json", "index.html"];
 
 /** Nothing is written unless all can be made. `tell` hears what opening the folder took in. */
-export async function exportMarks(
+export async function exportGrades(
   path: string,
   request: Request,
   tell: (notice: string) => void,
 ): Promise<Exported> {
-  const folder = await MarksFolder.open(path);
+  const folder = await GradingFolder.open(path);
   for (const notice of folder.notices) tell(notice);
   const { dossiers } = folder;
 
@@ -63,7 +63,7 @@ function read(file: string): Uint8Array {
 }
 
 function write(file: string, bytes: Uint8Array): void {
-  withFile("write", file, () => writeWhole(file, bytes));
+  withFile("write", file, () => writeAtomic(file, bytes));
 }
 
 function isSameFile(one: string, other: string): boolean {

@@ -2,16 +2,16 @@
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import { UserError } from "../../text/error.ts";
-import type { Student, System } from "../submissions/submission.ts";
+import type { Lms, Student } from "../submissions/submission.ts";
 import {
+  type Graded,
   isAnonymous,
-  type Marked,
+  LMS_NAMES,
   type Problem,
   problemWith,
-  SYSTEM_NAMES,
   systemsOf,
   unfinished,
-} from "./marked.ts";
+} from "./graded.ts";
 
 export interface Packed {
   readonly bytes: Uint8Array;
@@ -24,7 +24,7 @@ export interface Packed {
 const PAGE = "feedback.html";
 
 /** Each gives undefined for a student whom the system could not know again. */
-const PATHS: Partial<Record<System, (student: Student) => string | undefined>> = {
+const PATHS: Partial<Record<Lms, (student: Student) => string | undefined>> = {
   brightspace: ({ origin }) => origin?.folder && `${origin.folder}/${PAGE}`,
   canvas(student) {
     const who = isAnonymous(student) ? student.name : `${student.name}_${student.id}`;
@@ -36,7 +36,7 @@ const PATHS: Partial<Record<System, (student: Student) => string | undefined>> =
 
 /** `page` is the HTML of the student's page. */
 export async function feedbackZip(
-  students: readonly (Marked & { readonly page: string })[],
+  students: readonly (Graded & { readonly page: string })[],
 ): Promise<Packed> {
   const system = systemOf(students);
   const zip = new ZipFile();
@@ -46,7 +46,7 @@ export async function feedbackZip(
     if (student.total === null) problems.push(unfinished(student));
     else if (path) zip.addBuffer(Buffer.from(student.page), path);
     else {
-      const why = `handed in no file that ${SYSTEM_NAMES[system]} could attach feedback to`;
+      const why = `handed in no file that ${LMS_NAMES[system]} could attach feedback to`;
       problems.push(problemWith(student, "unmatched", why));
     }
   }
@@ -54,13 +54,13 @@ export async function feedbackZip(
   const bytes = await buffer(zip.outputStream);
   return {
     bytes,
-    system: SYSTEM_NAMES[system],
+    system: LMS_NAMES[system],
     packed: students.length - problems.length,
     problems,
   };
 }
 
-function systemOf(students: readonly Student[]): System {
+function systemOf(students: readonly Student[]): Lms {
   const known = students.find((it) => it.origin);
   const [system] = known ? systemsOf(known) : students.flatMap(systemsOf);
   const instead = "Each student's page is in the folder of marks, under students.";

@@ -1,14 +1,14 @@
 // Filling one column of the instructor's own export with the final marks.
 import { quote, UserError } from "../../text/error.ts";
-import { type Column, type Layout, layoutOf, type Person } from "./layouts.ts";
 import {
-  type Marked,
+  type Graded,
+  LMS_NAMES,
   type Problem,
   problemWith,
-  SYSTEM_NAMES,
   systemsOf,
   unfinished,
-} from "./marked.ts";
+} from "./graded.ts";
+import { type Column, type Layout, layoutOf, type Person } from "./layouts.ts";
 import { matchAll } from "./match.ts";
 import { checkIsText, type Row, SEPARATORS, Table, textAt } from "./table.ts";
 
@@ -42,7 +42,7 @@ const LONGEST_HEADING = 500;
 
 export function fillGradebook(
   bytes: Uint8Array,
-  students: readonly Marked[],
+  students: readonly Graded[],
   filling: Filling,
 ): Filled {
   const book = readGradebook(bytes, filling.file);
@@ -55,7 +55,7 @@ export function fillGradebook(
   const problems: Problem[] = [];
   const matches = matchAll(students, book);
   for (const [index, { people, problem }] of matches.entries()) {
-    const student = students[index] as Marked;
+    const student = students[index] as Graded;
     if (problem) problems.push(problem);
     if (student.total === null) problems.push(unfinished(student));
     if (problem || student.total === null) continue;
@@ -72,7 +72,7 @@ export function fillGradebook(
 
   return {
     bytes: book.table.withColumn(column.index, marks),
-    system: SYSTEM_NAMES[book.system],
+    system: LMS_NAMES[book.system],
     column: column.heading,
     outOf,
     filled: marks.size,
@@ -81,7 +81,7 @@ export function fillGradebook(
 }
 
 /** The headings of the columns that can take marks. */
-export function markColumns(bytes: Uint8Array, file: string): string[] {
+export function gradeColumns(bytes: Uint8Array, file: string): string[] {
   return readGradebook(bytes, file).columns.map((column) => column.heading);
 }
 
@@ -103,15 +103,13 @@ function readGradebook(bytes: Uint8Array, file: string): Gradebook {
 
 function checkIsTheirs(
   { system, people }: Layout,
-  students: readonly Marked[],
+  students: readonly Graded[],
   file: string,
 ): void {
   const others = students.map(systemsOf).find((it) => it.length > 0 && !it.includes(system));
   if (others) {
-    const origin = others.map((it) => SYSTEM_NAMES[it]).join(" or ");
-    throw new UserError(
-      `${file} is from ${SYSTEM_NAMES[system]}, but the work came from ${origin}.`,
-    );
+    const origin = others.map((it) => LMS_NAMES[it]).join(" or ");
+    throw new UserError(`${file} is from ${LMS_NAMES[system]}, but the work came from ${origin}.`);
   }
   const needsNames = system === "brightspace" && students.some((it) => systemsOf(it).length > 0);
   if (needsNames && people.length > 0 && people.every((person) => person.names.length === 0)) {

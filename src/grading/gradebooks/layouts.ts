@@ -1,5 +1,5 @@
 // Where each course system's export keeps its students and its marks.
-import type { System } from "../submissions/submission.ts";
+import type { Lms } from "../submissions/submission.ts";
 import { type Row, textAt } from "./table.ts";
 
 /** A column that can take marks. */
@@ -23,7 +23,7 @@ export interface Person {
 }
 
 export interface Layout {
-  readonly system: System;
+  readonly system: Lms;
   readonly columns: readonly Column[];
   readonly people: readonly Person[];
 }

@@ -1,7 +1,7 @@
 // Which rows of a gradebook are a student's. Where that is not certain, none is.
 import type { Student } from "../submissions/submission.ts";
+import { isAnonymous, type Problem, problemWith, systemsOf } from "./graded.ts";
 import type { Layout, Person } from "./layouts.ts";
-import { isAnonymous, type Problem, problemWith, systemsOf } from "./marked.ts";
 
 interface Match {
   /** One row, or a group's. With a `problem`, the rows that might be meant. */

@@ -3,9 +3,9 @@ import { render } from "preact-render-to-string";
 import { checksOf, type Lab } from "../../labs/lab.ts";
 import { count } from "../../text/numbers.ts";
 import { shareOf } from "../../text/points.ts";
-import type { Report } from "../final.ts";
+import type { Report } from "../grade.ts";
 import type { Result } from "../result.ts";
-import type { FiledMark } from "../store/work.ts";
+import type { FiledGrade } from "../store/work.ts";
 import { htmlDocument } from "./document.tsx";
 import {
   CHECK_LABELS,
@@ -30,7 +30,7 @@ for (const button of document.querySelectorAll("th button")) button.onclick = ()
   body.append(...[...body.rows].sort((a, b) => sign * order(key(a), key(b))));
 };`;
 
-export function classPage(lab: Lab, { submissions, unmatched = [] }: Report<FiledMark>): string {
+export function classPage(lab: Lab, { submissions, unmatched = [] }: Report<FiledGrade>): string {
   const ids = checksOf(lab).map(([id]) => id);
   const byHand = submissions.filter((result) => result.status === "error");
   const heading = (text: string, kind?: string): VNode => (
@@ -122,11 +122,11 @@ function List({ title, items }: { title: string; items: readonly string[] }): VN
 }
 
 /** A student's row, exactly as it stands in the page. */
-export function classRow(lab: Lab, mark: FiledMark): string {
+export function classRow(lab: Lab, mark: FiledGrade): string {
   return render(<Row lab={lab} mark={mark} />);
 }
 
-function Row({ lab, mark }: { lab: Lab; mark: FiledMark }): VNode {
+function Row({ lab, mark }: { lab: Lab; mark: FiledGrade }): VNode {
   const share = (points: number | null, outOf: number): VNode => (
     <td data-key={shareOf(points, outOf)}>{points !== null && `${points}/${outOf}`}</td>
   );

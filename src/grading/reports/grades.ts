@@ -1,6 +1,6 @@
 // The rows of grades.csv. Its first columns keep their order for good, and new ones follow.
 import { checksOf, type Lab } from "../../labs/lab.ts";
-import type { Mark, MarkedCheck } from "../final.ts";
+import type { Grade, GradedCheck } from "../grade.ts";
 import { CHECK_LABELS, obstacleOf, statusOf } from "./wording.ts";
 
 /** A row's cells by their headings, in order. */
@@ -10,7 +10,7 @@ export function byHandColumn(name: string): string {
   return `${name.toLowerCase()} mark`;
 }
 
-export function cellsOf(lab: Lab, mark: Mark): Cells {
+export function cellsOf(lab: Lab, mark: Grade): Cells {
   const checks = checksOf(lab).map(([id]) => [id, cellFor(mark.checks.find((it) => it.id === id))]);
   const cells = {
     name: mark.name,
@@ -36,7 +36,7 @@ export function cellsOf(lab: Lab, mark: Mark): Cells {
 }
 
 /** The points earned, or why there are none yet. */
-function cellFor(check: MarkedCheck | undefined): number | string | null {
+function cellFor(check: GradedCheck | undefined): number | string | null {
   if (!check) return "";
   if (check.decided) return check.earned;
   if (check.status === "skip" || check.status === "error") return CHECK_LABELS[check.status];

@@ -1,9 +1,9 @@
-import type { Mark } from "../final.ts";
+import type { Grade } from "../grade.ts";
 import type { Check } from "../result.ts";
 import { leftToAPerson, obstacleOf, summaryOf } from "./wording.ts";
 
 /** Gradescope's results.json. The formats are `text`, or it would render a student's output as HTML. */
-export function gradescopeResults(result: Mark): object {
+export function gradescopeResults(result: Grade): object {
   const isJudged = result.score !== null;
   const caveat = isJudged
     ? []

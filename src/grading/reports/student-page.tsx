@@ -3,7 +3,7 @@ import type { Lab } from "../../labs/lab.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { sizeInWords } from "../../text/files.ts";
 import { count } from "../../text/numbers.ts";
-import type { Mark, MarkedCheck } from "../final.ts";
+import type { Grade, GradedCheck } from "../grade.ts";
 import type { Diff } from "../store/diffs.ts";
 import type { KeptFile } from "../store/work.ts";
 import { htmlDocument } from "./document.tsx";
@@ -21,7 +21,7 @@ const MOST_FILES = 100;
 const NARROW_COLUMNS = 36;
 
 /** It names no classmate and links nowhere, so that it can be sent to the student. */
-export function studentPage(lab: Lab, mark: Mark, extras: Extras): string {
+export function studentPage(lab: Lab, mark: Grade, extras: Extras): string {
   const facts = [
     lab.title,
     mark.program,
@@ -30,7 +30,7 @@ export function studentPage(lab: Lab, mark: Mark, extras: Extras): string {
     mark.late && "late",
   ];
   // What a person has ruled to be right is no fault, and what she has decided is no longer open.
-  const isSettled = (check: MarkedCheck): boolean =>
+  const isSettled = (check: GradedCheck): boolean =>
     check.decided === true && (check.status === "error" || check.earned === check.points);
   const details = detailsOf({ checks: mark.checks.filter((check) => !isSettled(check)) });
   return htmlDocument(
@@ -48,7 +48,7 @@ export function studentPage(lab: Lab, mark: Mark, extras: Extras): string {
       {mark.notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
-      <Mends {...extras} />
+      <Fixes {...extras} />
       {details.map(({ id, status, required, message, transcript }, at) => (
         <section key={id}>
           <h2>
@@ -67,7 +67,7 @@ export function studentPage(lab: Lab, mark: Mark, extras: Extras): string {
   );
 }
 
-function Summary({ mark }: { mark: Mark }): VNode {
+function Summary({ mark }: { mark: Grade }): VNode {
   const { total, outOf, checks, byHand, daysLate, penalty, maxScore } = mark;
   const parts = [
     [
@@ -123,7 +123,7 @@ function Transcript({ text }: { text: string }): VNode {
   );
 }
 
-function Mends({ diffs, run }: Extras): VNode | null {
+function Fixes({ diffs, run }: Extras): VNode | null {
   if (diffs.length === 0 && run === undefined) return null;
   return (
     <section>
@@ -155,7 +155,7 @@ function Mends({ diffs, run }: Extras): VNode | null {
   );
 }
 
-function Checks({ mark }: { mark: Mark }): VNode {
+function Checks({ mark }: { mark: Grade }): VNode {
   return (
     <>
       <h2>All checks</h2>

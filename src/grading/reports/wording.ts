@@ -4,12 +4,12 @@ import type { CheckId } from "../../labs/lab.ts";
 import { groupBy } from "../../text/group.ts";
 import { count } from "../../text/numbers.ts";
 import { sumPoints } from "../../text/points.ts";
-import type { Mark } from "../final.ts";
+import type { Grade } from "../grade.ts";
 import type { Check, Result } from "../result.ts";
-import type { FiledMark } from "../store/work.ts";
+import type { FiledGrade } from "../store/work.ts";
 
 /** The checker reads no style, so a person's part is never nothing. */
-export function leftToAPerson({ byHand }: Pick<Mark, "byHand">): string {
+export function leftToAPerson({ byHand }: Pick<Grade, "byHand">): string {
   const parts = byHand.map(({ name, points }) => `${name} (${count(points, "point")})`);
   const unread = "The checker does not read the coding style.";
   return parts.length > 0 ? `A person marks the ${parts.join(" and the ")}. ${unread}` : unread;
@@ -18,20 +18,20 @@ export function leftToAPerson({ byHand }: Pick<Mark, "byHand">): string {
 export const CHECK_LABELS = { pass: "pass", fail: "FAIL", skip: "not tried", error: "not judged" };
 
 /** 58 of 60 is "1 fault", and no failure. */
-export function findingOf(result: Result & Pick<FiledMark, "beforeMending">): string {
-  const faults = faultsOf(result).filter((check) => check.required).length;
+export function findingOf(result: Result & Pick<FiledGrade, "beforeMending">): string {
+  const faults = failedChecksOf(result).filter((check) => check.required).length;
   const mended = result.beforeMending ? " (mended)" : "";
   if (result.status === "error")
     return `${result.openByHand ? "open by hand" : "not judged"}${mended}`;
   return `${faults > 0 ? count(faults, "fault") : "no faults"}${mended}`;
 }
 
-export function pointsOf(parts: Mark["checks"]): number {
+export function pointsOf(parts: Grade["checks"]): number {
   return sumPoints(parts.map((it) => it.earned ?? 0));
 }
 
 /** The checks' points so far, with a person's word before the checker's. Null if neither has given any. */
-export function scoreAsDecided({ score, checks }: Mark): number | null {
+export function scoreAsDecided({ score, checks }: Grade): number | null {
   return score === null && !checks.some((check) => check.decided) ? null : pointsOf(checks);
 }
 
@@ -54,7 +54,7 @@ export function summaryOf(result: Result): string {
 }
 
 /** The faults in the order to mend them: by their own points, and those of the checks they hold up. */
-export function faultsOf({ checks }: Pick<Result, "checks">): Check[] {
+export function failedChecksOf({ checks }: Pick<Result, "checks">): Check[] {
   const atStake = (fault: Check): number =>
     checks.reduce(
       (sum, it) => sum + (it === fault || it.blockedBy === fault.id ? it.points : 0),
@@ -69,7 +69,7 @@ export function faultsOf({ checks }: Pick<Result, "checks">): Check[] {
 export function detailsOf(result: Pick<Result, "checks">): Check[] {
   const errors = result.checks.filter((check) => check.status === "error");
   return [
-    ...faultsOf(result),
+    ...failedChecksOf(result),
     ...errors.filter((it, at) => errors.findIndex((other) => other.message === it.message) === at),
   ];
 }
@@ -87,7 +87,7 @@ export function commonMistakes(results: readonly Result[]): CommonMistake[] {
     groupBy(keys, (key) => key)
       .sort((a, b) => b.length - a.length)
       .map((alike) => [alike[0], alike.length]);
-  const faults = results.flatMap(faultsOf);
+  const faults = results.flatMap(failedChecksOf);
   return tally(faults.map((check) => check.id)).map(([id, students]) => ({
     id,
     students,

@@ -6,10 +6,10 @@ import { quote, UserError } from "../../text/error.ts";
 import { withFile } from "../../text/file-problem.ts";
 import type { Examination, Settings } from "../examine.ts";
 import type { Student, Submission } from "../submissions/submission.ts";
-import { OWN, readNote, writeWhole } from "./disk.ts";
-import { MarksFolder } from "./folder.ts";
+import { OWN, readNote, writeAtomic } from "./disk.ts";
+import { GradingFolder } from "./folder.ts";
 import { identityOf, keysFor } from "./keys.ts";
-import { type ClassRecord, type Dossier, dossierOf, type Work } from "./work.ts";
+import { type ClassRecord, dossierOf, type StudentRecord, type Work } from "./work.ts";
 
 interface Download {
   readonly settings: Settings;
@@ -25,7 +25,7 @@ export class Delivery {
   private readonly works: Work[] = [];
 
   private constructor(
-    readonly folder: MarksFolder,
+    readonly folder: GradingFolder,
     private readonly download: Download,
   ) {
     this.keys = keysFor(download.students, folder.record?.works ?? []);
@@ -33,7 +33,7 @@ export class Delivery {
 
   static async to(path: string, download: Download): Promise<Delivery> {
     withFile("write", path, () => claim(path));
-    const folder = new MarksFolder(path);
+    const folder = new GradingFolder(path);
     await folder.refresh();
     const delivery = new Delivery(folder, download);
     delivery.refuseOthers();
@@ -46,7 +46,7 @@ export class Delivery {
   }
 
   remember(key: string, examination: Examination): void {
-    writeWhole(join(this.folder.path, OWN, `${key}.json`), JSON.stringify(examination));
+    writeAtomic(join(this.folder.path, OWN, `${key}.json`), JSON.stringify(examination));
   }
 
   /** `index` is the student's place in the download. */
@@ -130,6 +130,6 @@ function seemsSame(before: Work, now: Work): boolean {
   return !before.student.late === !now.student.late && faultsIn(before) === faultsIn(now);
 }
 
-function keptWithout({ work }: Dossier): Work {
+function keptWithout({ work }: StudentRecord): Work {
   return { ...work, notes: [...new Set([...work.notes, MISSING])] };
 }

@@ -2,7 +2,7 @@
 import { structuredPatch } from "diff";
 import { textIn } from "../../text/files.ts";
 import type { Shelves } from "./shelves.ts";
-import type { Dossier } from "./work.ts";
+import type { StudentRecord } from "./work.ts";
 
 export interface Diff {
   readonly path: string;
@@ -14,7 +14,7 @@ export interface Diff {
 /** Past this many changed lines it is another file, and comparing would take long. */
 const MOST_EDITS = 2000;
 
-export function diffsOf(dossier: Dossier, shelves: Shelves): Diff[] {
+export function diffsOf(dossier: StudentRecord, shelves: Shelves): Diff[] {
   const paths = dossier.mends.flatMap((mend) => (mend.kind === "file" ? mend.name : []));
   if (paths.length === 0) return [];
   const [originals, mended] = [shelves.originalsOf(dossier.work), shelves.mendedOf(dossier)];

@@ -44,7 +44,7 @@ export function readNote<Value>(file: string): Value | undefined {
 }
 
 /** A reader, or a kill, finds the old file or the new one and never half of either. */
-export function writeWhole(file: string, content: string | Uint8Array, flush = false): void {
+export function writeAtomic(file: string, content: string | Uint8Array, flush = false): void {
   if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
     writeFileSync(file, content); // A pipe or a device must not be replaced.
     return;
@@ -60,7 +60,7 @@ export function writeWhole(file: string, content: string | Uint8Array, flush = f
 
 /** For what cannot be made again: it also outlasts a power cut. */
 export function writeForGood(file: string, content: string | Uint8Array): void {
-  writeWhole(file, content, true);
+  writeAtomic(file, content, true);
   if (process.platform === "win32") return; // It cannot open a folder.
   const folder = openSync(dirname(file), "r");
   fsyncSync(folder);

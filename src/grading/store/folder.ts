@@ -11,7 +11,7 @@ import { fileProblem, withFile } from "../../text/file-problem.ts";
 import { count } from "../../text/numbers.ts";
 import type { Decision } from "../decisions.ts";
 import type { Examination } from "../examine.ts";
-import type { Report } from "../final.ts";
+import type { Report } from "../grade.ts";
 import { studentPage } from "../reports/student-page.tsx";
 import { diffsOf } from "./diffs.ts";
 import { OWN, readNote, withLock, writeForGood } from "./disk.ts";
@@ -20,14 +20,20 @@ import { Published } from "./published.ts";
 import { type Reading, readSheet } from "./sheet.ts";
 import { Shelves } from "./shelves.ts";
 import { recordFromReports, sheetsSetAside } from "./upgrade.ts";
-import { type ClassRecord, type Dossier, dossierOf, type FiledMark, reportOf } from "./work.ts";
+import {
+  type ClassRecord,
+  dossierOf,
+  type FiledGrade,
+  reportOf,
+  type StudentRecord,
+} from "./work.ts";
 
 interface Stored extends ClassRecord {
   readonly version: number;
   readonly revision: string;
 }
 
-export class MarksFolder {
+export class GradingFolder {
   /** What the person should hear of: edits that were taken in or kept, and those that could not be. */
   readonly notices: string[] = [];
   readonly shelves: Shelves;
@@ -35,7 +41,7 @@ export class MarksFolder {
   private readonly published: Published;
   private stored?: Stored;
   private storedStamp = "";
-  private byKey = new Map<string, Dossier>();
+  private byKey = new Map<string, StudentRecord>();
 
   constructor(readonly path: string) {
     this.shelves = new Shelves(path);
@@ -44,12 +50,12 @@ export class MarksFolder {
   }
 
   /** Opens a folder that a check has filled, and takes in what was typed into its sheet. */
-  static async open(path: string): Promise<MarksFolder> {
+  static async open(path: string): Promise<GradingFolder> {
     withFile("read", path, () => statSync(path));
     const how = `"candycan check GAME DOWNLOAD --class --out FOLDER"`;
     if (!existsSync(join(path, OWN)))
       throw new UserError(`${path} is no folder of marks: it has no ${OWN}. Make one with ${how}.`);
-    const folder = new MarksFolder(path);
+    const folder = new GradingFolder(path);
     await folder.change(() => {
       if (!folder.stored) throw new UserError(`No check has finished in ${path}. Run ${how}.`);
       if (!folder.published.isComplete(folder.stored)) folder.publish();
@@ -66,22 +72,22 @@ export class MarksFolder {
     return (this.stored as Stored).settings.lab;
   }
 
-  get dossiers(): Dossier[] {
+  get dossiers(): StudentRecord[] {
     return [...this.byKey.values()];
   }
 
-  get report(): Report<FiledMark> {
+  get report(): Report<FiledGrade> {
     return reportOf(this.stored as Stored, this.dossiers);
   }
 
-  dossier(key: string): Dossier {
+  dossier(key: string): StudentRecord {
     const dossier = this.byKey.get(key);
     if (!dossier) throw new UserError("That student is not in this folder.");
     return dossier;
   }
 
   /** The HTML of a student's page. */
-  pageOf(dossier: Dossier, lab = this.lab): string {
+  pageOf(dossier: StudentRecord, lab = this.lab): string {
     const { mark, work, mends } = dossier;
     const run = mends.find((mend) => mend.kind === "run")?.value ?? undefined;
     const diffs = diffsOf(dossier, this.shelves);
@@ -94,7 +100,7 @@ export class MarksFolder {
   }
 
   /** Once this has ended, the history that `revise` gave is on disk. */
-  decide(key: string, revise: (dossier: Dossier) => readonly Decision[]): Promise<void> {
+  decide(key: string, revise: (dossier: StudentRecord) => readonly Decision[]): Promise<void> {
     return this.change(() => {
       const before = this.dossier(key);
       const isCurrent = this.published.isMadeFrom(this.basis);
@@ -116,7 +122,7 @@ export class MarksFolder {
   }
 
   /** Files what a check has found. `merge` is given the class as it stands by then. */
-  replaceClass(merge: (before: readonly Dossier[]) => ClassRecord): Promise<void> {
+  replaceClass(merge: (before: readonly StudentRecord[]) => ClassRecord): Promise<void> {
     return this.change(() => {
       const record = merge(this.dossiers);
       const digests = new Map(record.works.map((work) => [work.key, work.handedIn?.digest]));
@@ -128,7 +134,7 @@ export class MarksFolder {
   }
 
   /** A first check writes each page as it goes, so that even half a run shows something. */
-  preview(dossier: Dossier, lab: Lab): void {
+  preview(dossier: StudentRecord, lab: Lab): void {
     if (!this.stored) this.published.writePage(dossier.mark.page, this.pageOf(dossier, lab));
   }
 
@@ -211,7 +217,7 @@ export class MarksFolder {
   }
 
   /** Writes all the reports or, given one student before and after, as little as will do. */
-  private publish(pair?: [Dossier, Dossier]): void {
+  private publish(pair?: [StudentRecord, StudentRecord]): void {
     const record = this.stored as Stored;
     for (const dossier of pair ? [pair[1]] : this.dossiers)
       this.published.writePage(dossier.mark.page, this.pageOf(dossier));

@@ -5,9 +5,9 @@ import { join, parse } from "node:path";
 import { csv } from "../../text/csv.ts";
 import { printable } from "../../text/error.ts";
 import { classPage, classRow } from "../reports/class-page.tsx";
-import { digest, OWN, readIfThere, readNote, writeForGood, writeWhole } from "./disk.ts";
+import { digest, OWN, readIfThere, readNote, writeAtomic, writeForGood } from "./disk.ts";
 import { type Row, rowOf, STAMP_COLUMN } from "./sheet.ts";
-import { type ClassRecord, type Dossier, reportOf } from "./work.ts";
+import { type ClassRecord, reportOf, type StudentRecord } from "./work.ts";
 
 interface State {
   /** What the files were made from. */
@@ -71,7 +71,7 @@ export class Published {
       this.tell(`${page} had been edited, so that copy is kept as ${name}.`);
     }
     mkdirSync(this.at("students"), { recursive: true });
-    writeWhole(this.at(page), sealed);
+    writeAtomic(this.at(page), sealed);
   }
 
   removePagesOfOthers({ works }: ClassRecord): void {
@@ -94,7 +94,7 @@ export class Published {
     this.tell(`The pages that an earlier candycan wrote, with any edits, are kept in ${aside}.`);
   }
 
-  writeClassFiles(record: ClassRecord, dossiers: readonly Dossier[], basis: string): void {
+  writeClassFiles(record: ClassRecord, dossiers: readonly StudentRecord[], basis: string): void {
     const { lab } = record.settings;
     const report = reportOf(record, dossiers);
     const rows = dossiers.map((dossier) => rowOf(lab, dossier));
@@ -102,8 +102,8 @@ export class Published {
     this.logRows(
       rows.filter((row) => JSON.stringify(known.get(row.stamp)) !== JSON.stringify(row)),
     );
-    writeWhole(this.at("index.html"), classPage(lab, report));
-    writeWhole(this.at("results.json"), `${printable(JSON.stringify(report, null, 2))}\n`);
+    writeAtomic(this.at("index.html"), classPage(lab, report));
+    writeAtomic(this.at("results.json"), `${printable(JSON.stringify(report, null, 2))}\n`);
     const headings = [...Object.keys(rows[0]?.cells ?? {}), STAMP_COLUMN];
     // Excel needs the byte-order mark to read accents as UTF-8.
     this.writeSheet(`\ufeff${csv([headings, ...rows.map(valuesOf)])}\n`, basis);
@@ -113,8 +113,12 @@ export class Published {
    * Swaps one student's part of each class file for another, which costs next to nothing however
    * large the class. False if a part is not where it should be.
    */
-  swapRows({ settings: { lab } }: ClassRecord, pair: [Dossier, Dossier], basis: string): boolean {
-    const swap = (name: string, partOf: (dossier: Dossier) => string): Buffer | undefined => {
+  swapRows(
+    { settings: { lab } }: ClassRecord,
+    pair: [StudentRecord, StudentRecord],
+    basis: string,
+  ): boolean {
+    const swap = (name: string, partOf: (dossier: StudentRecord) => string): Buffer | undefined => {
       const [whole, old] = [readIfThere(this.at(name)), Buffer.from(partOf(pair[0]))];
       const start = whole?.indexOf(old) ?? -1;
       if (!whole || start < 0) return undefined;
@@ -128,8 +132,8 @@ export class Published {
     const sheet = swap("grades.csv", (dossier) => csv([valuesOf(rowOf(lab, dossier))]));
     if (!index || !results || !sheet) return false;
     this.logRows([rowOf(lab, pair[1])]);
-    writeWhole(this.at("index.html"), index);
-    writeWhole(this.at("results.json"), results);
+    writeAtomic(this.at("index.html"), index);
+    writeAtomic(this.at("results.json"), results);
     this.writeSheet(sheet, basis);
     return true;
   }
@@ -137,7 +141,7 @@ export class Published {
   private writeSheet(content: string | Buffer, basis: string): void {
     if (this.editedSheet()) return; // It was saved a moment ago, and must be taken in first.
     try {
-      writeWhole(this.at("grades.csv"), content);
+      writeAtomic(this.at("grades.csv"), content);
       this.setState({ basis, sheet: digest(content) });
     } catch (error) {
       // Windows lets nobody replace a file that Excel has open.
@@ -156,7 +160,7 @@ export class Published {
   }
 
   private setState(state: State): void {
-    writeWhole(this.at(OWN, "published.json"), JSON.stringify(state));
+    writeAtomic(this.at(OWN, "published.json"), JSON.stringify(state));
   }
 
   private pages(): string[] {

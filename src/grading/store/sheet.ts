@@ -7,10 +7,10 @@ import { groupBy } from "../../text/group.ts";
 import { decodeFile } from "../../text/lines.ts";
 import { readDays, readPoints } from "../../text/points.ts";
 import { type Change, type Decision, Standing } from "../decisions.ts";
-import type { Mark } from "../final.ts";
+import type { Grade } from "../grade.ts";
 import { byHandColumn, type Cells, cellsOf } from "../reports/grades.ts";
 import { digest } from "./disk.ts";
-import { type Dossier, dossierOf } from "./work.ts";
+import { dossierOf, type StudentRecord } from "./work.ts";
 
 /** A row as it was written. */
 export interface Row {
@@ -23,7 +23,7 @@ export interface Row {
 
 export const STAMP_COLUMN = "row code";
 
-export function rowOf(lab: Lab, { work: { key, attempt }, mark, history }: Dossier): Row {
+export function rowOf(lab: Lab, { work: { key, attempt }, mark, history }: StudentRecord): Row {
   const cells = cellsOf(lab, mark);
   // The letter keeps a spreadsheet from taking it for a number.
   const stamp = `r${digest(JSON.stringify([key, attempt, cells, history.length])).slice(0, 12)}`;
@@ -52,7 +52,7 @@ const REWRITTEN = ["name", "id", "submitted", STAMP_COLUMN];
 export function readSheet(
   sheet: Sheet,
   lab: Lab,
-  dossiers: readonly Dossier[],
+  dossiers: readonly StudentRecord[],
   written: ReadonlyMap<string, Row>,
 ): Reading {
   const reading: Reading = { file: sheet.file, decisions: new Map(), rows: [], problems: [] };
@@ -149,9 +149,9 @@ function plain(cell: string): string {
     .normalize("NFC");
 }
 
-function whoIs({ name = "", id }: Cells, candidates: readonly Dossier[]): Dossier[] {
+function whoIs({ name = "", id }: Cells, candidates: readonly StudentRecord[]): StudentRecord[] {
   const named = candidates.filter(({ mark }) => isSame(name, mark.name));
-  const hasId = ({ mark }: Dossier): boolean => isSame(id ?? "", mark.id ?? "");
+  const hasId = ({ mark }: StudentRecord): boolean => isSame(id ?? "", mark.id ?? "");
   // Excel shortens a long number to 1.23E+11, and then the name must do.
   return id === undefined || /\dE\+\d+$/.test(id) ? named : named.filter(hasId);
 }
@@ -196,7 +196,7 @@ function isCheckersOwn(column: string, cells: Cells, was: Cells, lab: Lab): bool
   throw new UserError(`${column} is ${quote(cell)}, which may be yours or an earlier check's.`);
 }
 
-function changeIn(column: string, cell: string, mark: Mark): Change | undefined {
+function changeIn(column: string, cell: string, mark: Grade): Change | undefined {
   if (/^#[A-Z/\d]+[?!]$/.test(cell)) throw new UserError(`${column} is the error ${quote(cell)}.`);
   if (column === "comment") return { kind: "comment", value: cell || null };
   if (column === "days late") return { kind: "daysLate", value: readDays(cell) };

@@ -21,7 +21,7 @@ import { chooseProgram } from "../submissions/choose.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { unpack } from "../submissions/unpack.ts";
 import { digest, isRunning, OWN, writeForGood } from "./disk.ts";
-import type { Dossier, HandedIn, Work } from "./work.ts";
+import type { HandedIn, StudentRecord, Work } from "./work.ts";
 
 type Whose = Pick<Work, "key" | "handedIn">;
 
@@ -105,7 +105,7 @@ export class Shelves {
   }
 
   /** The same, for the desk's copy. */
-  mendedOf({ work, mends }: Dossier): Map<string, string> {
+  mendedOf({ work, mends }: StudentRecord): Map<string, string> {
     const places = this.originalsOf(work);
     for (const mend of mends) {
       if (mend.kind !== "file") continue;

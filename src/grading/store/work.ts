@@ -2,7 +2,7 @@
 import type { Lab } from "../../labs/lab.ts";
 import { type ChangeOf, type Decision, isMend, Standing } from "../decisions.ts";
 import type { Examination, Settings } from "../examine.ts";
-import { finalMark, type Mark, type Report } from "../final.ts";
+import { finalGrade, type Grade, type Report } from "../grade.ts";
 import { score } from "../result.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { digest } from "./disk.ts";
@@ -42,25 +42,25 @@ export interface ClassRecord {
   readonly unmatched?: readonly string[];
 }
 
-export interface FiledMark extends Mark {
+export interface FiledGrade extends Grade {
   /** The student's page, within the folder. */
   readonly page: string;
   /** If a mended copy was checked: the checker's word on the work as it was handed in. */
-  readonly beforeMending?: Pick<Mark, "status" | "score" | "unjudged" | "maxScore">;
+  readonly beforeMending?: Pick<Grade, "status" | "score" | "unjudged" | "maxScore">;
 }
 
 export type Mend = ChangeOf<"file" | "run" | "entry">;
 
 /** All that is known of one student. */
-export interface Dossier {
+export interface StudentRecord {
   readonly work: Work;
   readonly history: readonly Decision[];
   readonly mends: readonly Mend[];
   readonly awaitsCheck: boolean;
-  readonly mark: FiledMark;
+  readonly mark: FiledGrade;
 }
 
-export function dossierOf(work: Work, history: readonly Decision[], lab: Lab): Dossier {
+export function dossierOf(work: Work, history: readonly Decision[], lab: Lab): StudentRecord {
   const standing = new Standing(history);
   const mends = standing.madeFor((attempt) => attempt === work.attempt).filter(isMend);
   const outdated = standing.madeFor((attempt) => attempt !== work.attempt);
@@ -70,7 +70,7 @@ export function dossierOf(work: Work, history: readonly Decision[], lab: Lab): D
   const { status, score: points, unjudged, maxScore } = original;
   const result = recheck ? score(work, recheck, lab) : original;
   const mark = {
-    ...finalMark(result, lab, { standing, outdated, awaitsCheck }),
+    ...finalGrade(result, lab, { standing, outdated, awaitsCheck }),
     beforeMending: recheck && { status, score: points, unjudged, maxScore },
     page: `students/${work.key}.html`,
   };
@@ -87,7 +87,10 @@ export function rulesOf({ title, points, byHand, late, ...rules }: Lab): object 
   return rules;
 }
 
-export function reportOf(record: ClassRecord, dossiers: readonly Dossier[]): Report<FiledMark> {
+export function reportOf(
+  record: ClassRecord,
+  dossiers: readonly StudentRecord[],
+): Report<FiledGrade> {
   const { game, title } = record.settings.lab;
   const submissions = dossiers.map((it) => it.mark);
   return { version: 1, game, title, submissions, unmatched: record.unmatched };

@@ -4,11 +4,11 @@ import { languageOf } from "../../run/languages/find.ts";
 import { SUBMISSION } from "../../text/run-limits.ts";
 import { childrenOf, type Entry, fileEntry, type Listing, listFolder } from "./entries.ts";
 
-export type System = "brightspace" | "canvas" | "moodle" | "blackboard";
+export type Lms = "brightspace" | "canvas" | "moodle" | "blackboard";
 
 /** What a course system needs to know again when marks and feedback go back to it. */
 interface Origin {
-  readonly system: System;
+  readonly system: Lms;
   /** Brightspace's name for the latest attempt. */
   readonly folder?: string;
   /** Canvas's number for one of the student's files. */

@@ -5,7 +5,7 @@ import "../styles/page.css";
 import "../styles/controls.css";
 import "./styles/frame.css";
 import "./styles/list.css";
-import "./styles/marks.css";
+import "./styles/grades.css";
 import "./styles/files.css";
 
 const desk = new Desk();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MarksFolder } from "../../../src/grading/store/folder.ts";
+import { GradingFolder } from "../../../src/grading/store/folder.ts";
 import { deskOn } from "../../support/desk-page.js";
 import { deliver, pseudocode, read, sheetOf } from "../../support/grading.js";
 
@@ -19,7 +19,7 @@ test("two desks that are killed in the middle of saving lose nothing that they c
   await Promise.allSettled([...desks, ...desks].map(mark));
   await Promise.all(desks.map((desk) => desk.kill()));
 
-  const { dossiers } = await MarksFolder.open(folder.path);
+  const { dossiers } = await GradingFolder.open(folder.path);
   const marked = dossiers.filter(({ mark }) => mark.total === 90).map(({ work }) => work.key);
   expect(confirmed.length).toBeGreaterThanOrEqual(40);
   expect(marked).toEqual(expect.arrayContaining(confirmed));

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fillGradebook, markColumns } from "../../../src/grading/gradebooks/fill.ts";
+import { fillGradebook, gradeColumns } from "../../../src/grading/gradebooks/fill.ts";
 
 const from = (system) => (name, id, total) => ({ name, id, total, outOf: 100, origin: { system } });
 const [canvas, moodle, brightspace, blackboard] = [
@@ -46,7 +46,7 @@ describe("Canvas", () => {
       "unmatched anon_103",
       "absent Cy Oh",
     ]);
-    expect(markColumns(Buffer.from(SHEET), "")).toEqual(["Lab 1 (47)", "Lab 10 (48)"]);
+    expect(gradeColumns(Buffer.from(SHEET), "")).toEqual(["Lab 1 (47)", "Lab 10 (48)"]);
   });
 
   test("semicolons go with decimal commas, and a short row is lengthened", () => {

@@ -103,7 +103,7 @@ export class Desk {
   }
 
   /** The nearest student in the list's order who is shown and `fits`, going round at the end. */
-  neighbour(key: string, step: 1 | -1, fits: (row: Row) => boolean = () => true): Row | undefined {
+  neighbor(key: string, step: 1 | -1, fits: (row: Row) => boolean = () => true): Row | undefined {
     const rows = step > 0 ? this.rows.value : this.rows.value.toReversed();
     const at = rows.findIndex((row) => row.key === key);
     const shown = new Set(this.shown.value);
@@ -116,7 +116,7 @@ export class Desk {
     const own = [...this.drafts.all.value].filter(([id]) => id.startsWith(`${key} field `));
     const saved = await Promise.all(own.map(([id]) => this.drafts.commit(id)));
     if (!saved.every(Boolean)) return;
-    const next = this.neighbour(key, 1, (row) => row.toDo.length > 0);
+    const next = this.neighbor(key, 1, (row) => row.toDo.length > 0);
     location.hash = next ? addressOf("student", next.key) : addressOf("");
   }
 

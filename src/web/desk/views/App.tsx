@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Button, Problem } from "../../views/controls.tsx";
 import { addressOf, type Desk } from "../model/desk.ts";
 import { Export } from "./Export.tsx";
-import { Pairs } from "./Pairs.tsx";
+import { Similarity } from "./Similarity.tsx";
 import { Student } from "./Student.tsx";
 import { WorkList } from "./WorkList.tsx";
 
@@ -36,7 +36,7 @@ export function App({ desk }: { readonly desk: Desk }): VNode {
         <Notices desk={desk} />
         {student && <Student key={student.row.key} desk={desk} student={student} />}
         {title !== undefined && view === "" && <WorkList desk={desk} />}
-        {title !== undefined && view === "pairs" && <Pairs desk={desk} />}
+        {title !== undefined && view === "pairs" && <Similarity desk={desk} />}
         {title !== undefined && view === "export" && <Export desk={desk} />}
       </main>
     </>

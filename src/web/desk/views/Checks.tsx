@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { MarkedCheck } from "../../../grading/final.ts";
+import type { GradedCheck } from "../../../grading/grade.ts";
 import { readPoints } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
 import { type About, Saved } from "./Saved.tsx";
@@ -36,7 +36,7 @@ export function Checks(about: About): VNode {
   );
 }
 
-function Check({ check, ...about }: About & { readonly check: MarkedCheck }): VNode {
+function Check({ check, ...about }: About & { readonly check: GradedCheck }): VNode {
   const { desk, student } = about;
   const { id, status, points, earned, reason, message, transcript } = check;
   const { key } = student.row;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Problem as Omission } from "../../../grading/gradebooks/marked.ts";
+import type { Problem as Omission } from "../../../grading/gradebooks/graded.ts";
 import { count } from "../../../text/numbers.ts";
 import { Field, Form } from "../../views/controls.tsx";
 import type { Desk } from "../model/desk.ts";

@@ -5,10 +5,10 @@ import { count } from "../../../text/numbers.ts";
 import { Button } from "../../views/controls.tsx";
 import { addressOf } from "../model/desk.ts";
 import { Checks } from "./Checks.tsx";
+import { Checking, Fixes } from "./Fixes.tsx";
+import { Grades } from "./Grades.tsx";
 import { History, inWords, undoLast } from "./History.tsx";
 import { HOLD, useKeys } from "./keys.ts";
-import { Marks } from "./Marks.tsx";
-import { Checking, Mends } from "./Mends.tsx";
 import { Pseudocode, Source } from "./Panes.tsx";
 import type { About } from "./Saved.tsx";
 
@@ -16,7 +16,7 @@ export function Student(about: About): VNode {
   const { desk, student } = about;
   const { key } = student.row;
   const step = (by: 1 | -1): void => {
-    const row = desk.neighbour(key, by);
+    const row = desk.neighbor(key, by);
     if (row) location.hash = addressOf("student", row.key);
   };
   useKeys({
@@ -39,7 +39,7 @@ export function Student(about: About): VNode {
     <div class="student">
       <div class="beside">
         <Checking {...about} />
-        <Marks {...about} />
+        <Grades {...about} />
         <div class="tools">
           <Button onClick={() => step(-1)}>
             Previous <kbd>K</kbd>
@@ -71,7 +71,7 @@ export function Student(about: About): VNode {
           </p>
         )}
         <Checks {...about} />
-        {student.files && <Mends {...about} />}
+        {student.files && <Fixes {...about} />}
       </div>
     </div>
   );

@@ -18,7 +18,7 @@ export function WorkList({ desk }: { readonly desk: Desk }): VNode {
     desk.filter.value = { ...filter, ...change };
   };
   const waiting = rows.filter((row) => row.toDo.length > 0).length;
-  const next = desk.neighbour("", 1, (row) => row.toDo.length > 0);
+  const next = desk.neighbor("", 1, (row) => row.toDo.length > 0);
   useKeys({ n: () => desk.goOn("") });
   return (
     <div class="work">

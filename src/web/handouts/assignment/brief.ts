@@ -1,8 +1,8 @@
 // What the assignment says of a lab.
 import type { BeanLab } from "../../../labs/beans.ts";
 import type { CandyLab } from "../../../labs/candy.ts";
+import type { Lateness } from "../../../labs/grading.ts";
 import type { Lab } from "../../../labs/lab.ts";
-import type { Lateness } from "../../../labs/marking.ts";
 import type { Piles } from "../../../rules/candy.ts";
 import { stepsOfMove } from "../../../rules/candy-rules.ts";
 import { count, grouped } from "../../../text/numbers.ts";

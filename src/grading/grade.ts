@@ -1,6 +1,7 @@
 // The final mark: the checks as decided, plus what is marked by hand, less lateness.
+
+import type { Lateness } from "../labs/grading.ts";
 import type { Lab } from "../labs/lab.ts";
-import type { Lateness } from "../labs/marking.ts";
 import { sumPoints } from "../text/points.ts";
 import { type Change, isMend, Standing, type Subject } from "./decisions.ts";
 import type { Check, Result } from "./result.ts";
@@ -16,11 +17,11 @@ interface Part {
   readonly reason?: string;
 }
 
-export type MarkedCheck = Check & Part;
+export type GradedCheck = Check & Part;
 
 /** A result with a person's decisions. Its fields are the JSON format, so they must last. */
-export interface Mark extends Result {
-  readonly checks: readonly MarkedCheck[];
+export interface Grade extends Result {
+  readonly checks: readonly GradedCheck[];
   readonly byHand: readonly (Part & { readonly name: string })[];
   /** Null where the download says late, but not how late. */
   readonly daysLate: number | null;
@@ -35,7 +36,7 @@ export interface Mark extends Result {
   readonly outOf: number;
 }
 
-export interface Report<Entry extends Mark = Mark> {
+export interface Report<Entry extends Grade = Grade> {
   readonly version: 1;
   readonly game: Lab["game"];
   readonly title: string;
@@ -55,7 +56,7 @@ interface Circumstances {
 const UNTOUCHED: Circumstances = { standing: new Standing([]), outdated: [], awaitsCheck: false };
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export function finalMark(result: Result, lab: Lab, circumstances = UNTOUCHED): Mark {
+export function finalGrade(result: Result, lab: Lab, circumstances = UNTOUCHED): Grade {
   const { standing, outdated, awaitsCheck } = circumstances;
   const [toDecide, toReview]: [string[], string[]] = [[], []];
 
@@ -93,7 +94,7 @@ export function finalMark(result: Result, lab: Lab, circumstances = UNTOUCHED): 
     toDecide.push(...byHand.filter((it) => it.earned === null).map((it) => it.name));
     if (daysLate === null) toDecide.push("days late");
   }
-  const isOvertaken = ({ id, status, decided }: MarkedCheck): boolean =>
+  const isOvertaken = ({ id, status, decided }: GradedCheck): boolean =>
     decided === true && (standing.on({ kind: "check", name: id })?.found ?? status) !== status;
   if (outdated.length === 0 && checks.some(isOvertaken))
     toReview.push("points given before the latest check");
@@ -123,7 +124,7 @@ export function finalMark(result: Result, lab: Lab, circumstances = UNTOUCHED): 
 /** What a change's check or part is worth today, and what the checker has found for it. */
 export function groundsOf(
   { kind, name }: Subject,
-  { checks, byHand }: Mark,
+  { checks, byHand }: Grade,
 ): { outOf: number; found?: string } {
   if (kind !== "check") return { outOf: byHand.find((it) => it.name === name)?.points ?? 0 };
   const check = checks.find((it) => it.id === name);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Standing } from "../../src/grading/decisions.ts";
-import { daysLateOf, finalMark } from "../../src/grading/final.ts";
+import { daysLateOf, finalGrade } from "../../src/grading/grade.ts";
 import { score } from "../../src/grading/result.ts";
 import { CANDY, examinationOf, pseudocode } from "../support/grading.js";
 
@@ -12,7 +12,7 @@ function markOf(changes, { statuses, student, lab = { ...CANDY, late } } = {}) {
     examinationOf(statuses),
     lab,
   );
-  return finalMark(result, lab, { standing: new Standing([{ changes }]), outdated: [] });
+  return finalGrade(result, lab, { standing: new Standing([{ changes }]), outdated: [] });
 }
 
 test("there is no total until nothing is left to decide, and the checker's own figures stay", () => {

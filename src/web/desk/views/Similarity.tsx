@@ -6,7 +6,7 @@ import { FileView, useFile } from "./FileView.tsx";
 import { inReadingOrder, Picker } from "./Panes.tsx";
 
 /** Programs that differ only in comments, spacing and names. A group's first is paired with each other. */
-export function Pairs({ desk }: { readonly desk: Desk }): VNode {
+export function Similarity({ desk }: { readonly desk: Desk }): VNode {
   const groups = desk.class.value?.alike ?? [];
   const { keys } = desk.route.value;
   const students = keys.flatMap((key) => desk.students.value.get(key) ?? []);

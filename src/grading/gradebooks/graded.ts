@@ -1,7 +1,7 @@
 // What goes back to a course system, and what cannot.
-import type { Student, System } from "../submissions/submission.ts";
+import type { Lms, Student } from "../submissions/submission.ts";
 
-export interface Marked extends Student {
+export interface Graded extends Student {
   /** Null until nothing is left to decide. */
   readonly total: number | null;
   readonly outOf: number;
@@ -16,7 +16,7 @@ export interface Problem {
   readonly message: string;
 }
 
-export const SYSTEM_NAMES: Record<System, string> = {
+export const LMS_NAMES: Record<Lms, string> = {
   brightspace: "Brightspace",
   canvas: "Canvas",
   moodle: "Moodle",
@@ -27,13 +27,13 @@ export function problemWith({ name, id }: Student, kind: Problem["kind"], what: 
   return { kind, name, message: `${name}${id && !name.includes(id) ? ` (${id})` : ""} ${what}.` };
 }
 
-export function unfinished(student: Marked): Problem {
+export function unfinished(student: Graded): Problem {
   const left = student.toDecide?.length ? `: ${student.toDecide.join(", ")}` : "";
   return problemWith(student, "unfinished", `is not finished${left}`);
 }
 
 /** The systems that a student's work may have come from. Older folders only show it by what they know. */
-export function systemsOf({ origin, id, late, submitted }: Student): System[] {
+export function systemsOf({ origin, id, late, submitted }: Student): Lms[] {
   if (origin) return [origin.system];
   if (id === undefined) return [];
   if (late !== undefined) return ["canvas"];

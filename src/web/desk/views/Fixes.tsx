@@ -4,7 +4,7 @@ import { uploadOf } from "../model/server.ts";
 import type { About } from "./Saved.tsx";
 
 /** How the desk's copy differs from what was handed in, and the ways to a regrade. */
-export function Mends({ desk, student }: About): VNode {
+export function Fixes({ desk, student }: About): VNode {
   const { row, mark, diffs, current } = student;
   const run = current.find((change) => change.kind === "run")?.value ?? "";
   const before = mark.beforeMending;

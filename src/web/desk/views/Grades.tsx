@@ -6,7 +6,7 @@ import { HOLD, useKeys } from "./keys.ts";
 import { type About, fieldId, Saved } from "./Saved.tsx";
 
 /** What only she can give: the points by hand, the days late, and a comment. */
-export function Marks(about: About): VNode {
+export function Grades(about: About): VNode {
   const { desk, student } = about;
   const { row, mark } = student;
   const isOpen = mark.checks.some((check) => check.earned === null);

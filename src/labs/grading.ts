@@ -1,5 +1,5 @@
 /** What every lab says about its mark. */
-export interface Marking<Check extends string> {
+export interface Grading<Check extends string> {
   readonly title: string;
   /** A check that is worth 0 is reported, but not required. */
   readonly points: Readonly<Record<Check, number>>;

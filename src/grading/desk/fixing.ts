@@ -8,15 +8,20 @@ import { quote, UserError } from "../../text/error.ts";
 import type { Change } from "../decisions.ts";
 import { examine } from "../examine.ts";
 import { digest } from "../store/disk.ts";
-import type { MarksFolder } from "../store/folder.ts";
+import type { GradingFolder } from "../store/folder.ts";
 import { REMOVED } from "../store/shelves.ts";
-import { type ClassRecord, type Dossier, type Mend, mendKey } from "../store/work.ts";
+import { type ClassRecord, type Mend, mendKey, type StudentRecord } from "../store/work.ts";
 import type { Entry } from "../submissions/entries.ts";
 import { isArchive, isZip } from "../submissions/kinds.ts";
 import { codeFolderIn } from "../submissions/unpack.ts";
 
 /** The change that gives one of the copy's files this content. */
-export function editOf(folder: MarksFolder, dossier: Dossier, path: string, text: string): Change {
+export function editOf(
+  folder: GradingFolder,
+  dossier: StudentRecord,
+  path: string,
+  text: string,
+): Change {
   if (!folder.shelves.mendedOf(dossier).has(path))
     throw new UserError(`${quote(path, 80)} is not among this student's files.`);
   return replacement(folder, dossier, path, Buffer.from(text));
@@ -24,8 +29,8 @@ export function editOf(folder: MarksFolder, dossier: Dossier, path: string, text
 
 /** A file takes the place of its namesake. A zip takes that of all source and shut archives. */
 export async function uploadOf(
-  folder: MarksFolder,
-  dossier: Dossier,
+  folder: GradingFolder,
+  dossier: StudentRecord,
   name: string,
   bytes: Buffer,
 ): Promise<Change[]> {
@@ -58,8 +63,8 @@ export async function uploadOf(
 }
 
 function replacement(
-  { shelves }: MarksFolder,
-  { work }: Dossier,
+  { shelves }: GradingFolder,
+  { work }: StudentRecord,
   name: string,
   content: Buffer,
 ): Change & { kind: "file" } {
@@ -69,7 +74,7 @@ function replacement(
 
 /** Checks the mended copy just as `check` would, and files what was found. */
 export async function checkAgain(
-  folder: MarksFolder,
+  folder: GradingFolder,
   key: string,
   machine: Machine,
 ): Promise<void> {
