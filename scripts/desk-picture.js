@@ -1,4 +1,4 @@
-// Takes the picture in docs/grading.md: a small class is checked, and its marking is under way.
+// Takes the picture in docs/grading.md: a small class is checked, and its grading is under way.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -23,7 +23,7 @@ Print the final piles
 
 const source = (name) => readFileSync(`test/corpus/candy/java-scanner/la1/${name}.java`, "utf8");
 const folder = mkdtempSync(join(tmpdir(), "candycan-picture-"));
-const [download, marks] = [join(folder, "download"), join(folder, "marks")];
+const [download, grades] = [join(folder, "download"), join(folder, "grades")];
 mkdirSync(download);
 for (const [id, name, day, mistake] of [
   [101, "Ada Quill", 8, ["", ""]],
@@ -36,10 +36,10 @@ for (const [id, name, day, mistake] of [
 }
 const late = { due: "2026-05-08 23:59", percentPerDay: 10 };
 writeFileSync(join(folder, "lab.json"), JSON.stringify({ version: 1, game: "candy", late }));
-const options = ["--class", "--lab", join(folder, "lab.json"), "--out", marks];
+const options = ["--class", "--lab", join(folder, "lab.json"), "--out", grades];
 spawnSync(process.execPath, ["dist/cli.cjs", "check", "candy", download, ...options]);
 
-const desk = await startDesk(marks);
+const desk = await startDesk(grades);
 const browser = await launchBrowser();
 try {
   const page = await browser.newPage({ viewport: { width: 1360, height: 800 } });

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, as root on Ubuntu, to build the machine that marks every submission.
+# Gradescope runs this once, as root on Ubuntu, to build the machine that grades every submission.
 set -euo pipefail
 source_folder=$(cd "$(dirname "$0")" && pwd)
 
@@ -10,7 +10,7 @@ DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
   "$jdk" ruby python3 g++ bubblewrap ca-certificates curl
 
 # Ubuntu 22.04's own Node is too old.
-if ! node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019)'; then
+if ! node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)'; then
   release=https://nodejs.org/dist/latest-v22.x
   read -r checksum archive < <(curl -fsSL "$release/SHASUMS256.txt" | grep 'linux-x64\.tar\.gz$')
   curl -fsSL "$release/$archive" -o "/tmp/$archive"

@@ -1,7 +1,7 @@
 import { messageOf, UserError } from "../text/error.ts";
 import { flush, note, setOverlay } from "./output.ts";
 
-export const EXIT = { done: 0, fault: 1, badInput: 2, unjudged: 3 } as const;
+export const EXIT = { done: 0, failed: 1, badInput: 2, unjudged: 3 } as const;
 
 /** Runs a command so that every way of ending has its status, and none shows a stack trace. */
 export async function runCommand(command: () => Promise<unknown>): Promise<void> {

@@ -29,7 +29,7 @@ export function createProgram(): Command {
         'conjecture beans "total - black"',
         "simulate candy --students 30",
         "check candy Lab1.zip",
-        "desk marks",
+        "desk grades",
         "web",
       ),
     );

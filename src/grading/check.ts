@@ -1,95 +1,168 @@
-// `check` from start to finish: whose work is at a path, its marks, and the files that hold them.
+// `check` from start to finish: whose submissions are at a path, their grades, and the files for them.
 import { existsSync, mkdirSync, mkdtempSync, rmdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import PQueue from "p-queue";
+import { type Game, type Lab, USUAL_LABS } from "../labs/lab.ts";
 import { Machine } from "../run/machine.ts";
-import { Unjudgeable } from "../run/unjudgeable.ts";
-import { printable, UserError } from "../text/error.ts";
+import { MachineTrouble, Unjudgeable } from "../run/unjudgeable.ts";
+import { printable, quote, UserError } from "../text/error.ts";
 import { fileProblem, withFile } from "../text/file-problem.ts";
-import { count } from "../text/numbers.ts";
-import type { Settings } from "./examine.ts";
-import { finalGrade, type Grade, type Report } from "./grade.ts";
-import { markAll } from "./mark.ts";
-import { gradescopeResults } from "./reports/gradescope.ts";
-import { Delivery } from "./store/delivery.ts";
+import { examine, examineeFrom, type Hooks, type Settings } from "./examine.ts";
+import { finalGrade, type Grade, heldFor, lossByLateness, type Report } from "./grade.ts";
+import { gradescopeResults, withGradescopeTimes } from "./gradescope.ts";
+import { claimFolder } from "./open.ts";
+import { score } from "./result.ts";
+import { GradingRun } from "./run.ts";
 import { writeAtomic } from "./store/disk.ts";
+import type { Setup } from "./store/setup.ts";
 import { programsFor } from "./submissions/choose.ts";
 import { isDownload, isOnePersons, isSeveralPeoples } from "./submissions/is-class.ts";
 import { type Roster, readRoster } from "./submissions/roster.ts";
 import { type Submission, submissionAt } from "./submissions/submission.ts";
 import { unpack } from "./submissions/unpack.ts";
 
-export interface Request {
+export interface Request extends Omit<Settings, "lab"> {
+  readonly game: Game;
   readonly path: string;
   readonly isClass: boolean;
-  readonly settings: Settings;
+  /** With none, it is the grading folder's own, or else the default. */
+  readonly lab?: Lab;
+  readonly rubric?: (lab: Lab) => Lab;
   /** How many submissions to check at once. */
   readonly jobs: number;
-  /** The folder of marks. */
+  /** The grading folder. */
   readonly out?: string;
   /** The file for Gradescope's results. */
   readonly gradescope?: string;
 }
 
 /** Hears how a check is going. */
-export interface Watcher {
+export interface Watcher extends Required<Hooks> {
   onStart(submissions: number): void;
-  onWarning(text: string): void;
-  onRun(runs: number): Promise<void>;
+  onNotice(text: string): void;
   onDone(submissions: number): void;
 }
 
 export interface Outcome {
   readonly report: Report;
-  /** What was kept and what was written. */
+  /** What was kept, what has changed and what was written. */
   readonly notes: readonly string[];
 }
 
 export async function check(request: Request, watcher: Watcher): Promise<Outcome> {
-  const { path, isClass, settings, jobs, out, gradescope } = request;
-  const { game } = settings.lab;
+  const { path, isClass, out, gradescope } = request;
   withFile("read", path, () => statSync(path));
   if (out !== undefined) withFile("write", out, () => proveWritable(out));
   const machine = new Machine({ secrets: [isClass ? path : [], out ?? []].flat() });
   const roster = isClass ? await classAt(path, out) : await studentAt(request, machine);
-  const students = roster.submissions.map((it) => it.student);
-  const unmatched = isClass ? roster.unmatched : undefined;
-  const blameOut = (error: Error): never => {
-    throw out !== undefined && "syscall" in error ? fileProblem("write", out, error) : error;
-  };
-  const delivery =
-    out === undefined
-      ? undefined
-      : await Delivery.to(out, { settings, students, unmatched }).catch(blameOut);
-  if (gradescope !== undefined) withFile("write", gradescope, () => makeFolderFor(gradescope));
+  try {
+    if (gradescope !== undefined) withFile("write", gradescope, () => makeFolderFor(gradescope));
+    if (machine.sandbox.warning) watcher.onNotice(machine.sandbox.warning);
+    const { report, notes, lab } = await (out === undefined ? checkOnly : checkInto)(
+      request,
+      roster,
+      machine,
+      watcher,
+    );
+    if (gradescope !== undefined) {
+      const results = gradescopeResults(report.submissions[0] as Grade, lab);
+      withFile("write", gradescope, () =>
+        writeAtomic(gradescope, printable(JSON.stringify(results))),
+      );
+    }
+    return { report, notes };
+  } catch (error) {
+    if (error instanceof MachineTrouble) throw new UserError(error.message);
+    throw out !== undefined && "syscall" in (error as Error)
+      ? fileProblem("write", out, error)
+      : error;
+  } finally {
+    roster.close();
+  }
+}
 
-  if (machine.sandbox.warning) watcher.onWarning(machine.sandbox.warning);
+/** Without a grading folder. */
+async function checkOnly(
+  request: Request,
+  roster: Roster,
+  machine: Machine,
+  watcher: Watcher,
+): Promise<Outcome & { lab: Lab }> {
+  const { settings, submissions } = prepare(request, roster);
+  const { lab } = settings;
+  const gradeOf = async (submission: Submission): Promise<Grade> => {
+    const examination = await examine(examineeFrom(submission), settings, machine, watcher);
+    return finalGrade(score(submission, examination, lab), lab);
+  };
+  const grades = await forEach(submissions, request.jobs, watcher, async (submission) => {
+    const grade = await gradeOf(submission);
+    const earlier: Grade[] = [];
+    for (const each of grade.penalty > 0 ? (submission.earlier ?? []) : [])
+      earlier.push(await gradeOf(each));
+    return heldFor(lossByLateness(grade, earlier), grade);
+  });
+  const unmatched = request.isClass ? roster.unmatched : undefined;
+  return {
+    report: { version: 1, game: lab.game, title: lab.title, submissions: grades, unmatched },
+    notes: [],
+    lab,
+  };
+}
+
+async function checkInto(
+  request: Request,
+  roster: Roster,
+  machine: Machine,
+  watcher: Watcher,
+): Promise<Outcome & { lab: Lab }> {
+  const { out = "", isClass, game } = request;
+  const folder = claimFolder(out, watcher.onNotice);
+  const kept = folder.setup?.settings.lab.game === game && !request.lab ? folder.setup : undefined;
+  const { settings, labPoints, submissions } = prepare(request, roster, kept);
+  const setup = { settings, labPoints, unmatched: isClass ? roster.unmatched : undefined };
+  const run = new GradingRun(folder, setup, submissions, machine);
+  await forEach([...run.students.keys()], request.jobs, watcher, (key) => run.check(key, watcher));
+  const rubric = request.rubric ? ", with the new rubric" : "";
+  const notes = [
+    kept
+      ? `The folder keeps its lab, ${quote(settings.lab.title, 200)}${rubric}. Give --lab to change it.`
+      : [],
+    run.finish(),
+    `Wrote index.html, grades.csv, results.json and a page per student in ${out}.`,
+    isClass ? `To finish grading, run: candycan desk ${out}` : [],
+  ].flat();
+  return { report: folder.report, notes, lab: settings.lab };
+}
+
+/** A new rubric changes the lab's own points, and not those of the rubric before it. */
+function prepare(
+  { game, lab: given, rubric, run, thorough, timeout, path, gradescope }: Request,
+  { submissions }: Roster,
+  kept?: Setup,
+): Setup & Pick<Roster, "submissions"> {
+  const current = given ?? kept?.settings.lab ?? USUAL_LABS[game];
+  const labPoints = kept?.labPoints ?? current.points;
+  const lab = rubric ? rubric({ ...current, points: labPoints } as Lab) : current;
+  const timed =
+    gradescope === undefined ? { lab, submissions } : withGradescopeTimes(lab, submissions, path);
+  return {
+    settings: { lab: timed.lab, run, thorough, timeout },
+    labPoints,
+    submissions: timed.submissions,
+  };
+}
+
+/** Does the work for several students at once, and gives the results in their order. */
+function forEach<Student, Value>(
+  students: readonly Student[],
+  concurrency: number,
+  watcher: Watcher,
+  work: (student: Student) => Promise<Value>,
+): Promise<Value[]> {
+  let done = 0;
   watcher.onStart(students.length);
-  const { onRun, onDone } = watcher;
-  const marking = { settings, machine, jobs, delivery, onRun, onDone };
-  const { results, recalled } = await markAll(roster.submissions, marking)
-    .catch(blameOut)
-    .finally(roster.close);
-  await delivery?.finish().catch(blameOut);
-  const report: Report = delivery?.folder.report ?? {
-    version: 1,
-    game,
-    title: settings.lab.title,
-    submissions: results.map((result) => finalGrade(result, settings.lab)),
-    unmatched,
-  };
-
-  const notes: string[] = [];
-  if (recalled > 0) notes.push(`Kept ${count(recalled, "unchanged result")} from the last run.`);
-  if (delivery) {
-    notes.push(...delivery.folder.notices);
-    notes.push(`Wrote index.html, grades.csv, results.json and a page per student in ${out}.`);
-    if (isClass) notes.push(`To finish the marking, run: candycan desk ${out}`);
-  }
-  if (gradescope !== undefined) {
-    const text = printable(JSON.stringify(gradescopeResults(report.submissions[0] as Grade)));
-    withFile("write", gradescope, () => writeAtomic(gradescope, text));
-  }
-  return { report, notes };
+  const queue = new PQueue({ concurrency }).on("completed", () => watcher.onDone(++done));
+  return queue.addAll(students.map((student) => () => work(student)));
 }
 
 async function classAt(path: string, out?: string): Promise<Roster> {
@@ -99,22 +172,22 @@ async function classAt(path: string, out?: string): Promise<Roster> {
       : error;
   });
   if (roster.submissions.length === 0) throw new UserError(`${path} holds no submission.`);
-  if (isOnePersons(roster.submissions.map((it) => it.student.name))) {
+  if (isOnePersons(roster.submissions.map(({ student }) => student.name))) {
     throw new UserError(`${path} seems to hold the work of one student. Leave out --class.`);
   }
   return roster;
 }
 
 async function studentAt(request: Request, machine: Machine): Promise<Roster> {
-  const { path, settings, gradescope } = request;
-  const submission = await submissionAt(path);
+  const { path, out, gradescope } = request;
+  const submission = await submissionAt(path, out);
   const isOneForSure = submission.named !== undefined || gradescope !== undefined;
   if (
     !isOneForSure &&
-    ((await isDownload(path)) || (await holdsSeveral(submission, settings, machine)))
+    ((await isDownload(path)) || (await holdsSeveral(submission, request, machine)))
   ) {
     throw new UserError(
-      `${path} seems to hold the work of several students. Add --class to mark them all, or give the path of one.`,
+      `${path} seems to hold the work of several students. Add --class to grade them all, or give the path of one.`,
     );
   }
   return { submissions: [submission], unmatched: [], close() {} };
@@ -122,14 +195,14 @@ async function studentAt(request: Request, machine: Machine): Promise<Roster> {
 
 async function holdsSeveral(
   submission: Submission,
-  { lab, run }: Settings,
+  { game, run }: Request,
   machine: Machine,
 ): Promise<boolean> {
   if (run !== undefined) return false;
   return machine
     .withWorkspace(async ({ files }) => {
       const { paths } = await unpack(submission, files);
-      return isSeveralPeoples(programsFor(lab.game, files, paths));
+      return isSeveralPeoples(programsFor(game, files, paths));
     })
     .catch(() => false); // The check itself will meet the same obstacle, and name it.
 }

@@ -1,80 +1,162 @@
-// What a person has decided about one student. The history only grows, so that all can be undone.
+// What people have decided about a student. The set only grows: to change a decision is to make
+// another that replaces it. So copies merge by union, and no clock ever settles anything.
+import { randomUUID } from "node:crypto";
+import { userInfo } from "node:os";
 import * as v from "valibot";
+import { groupBy } from "../text/group.ts";
 
-const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
 
-/** A value of null takes back what was decided before. */
+/** The value of a `file` change that takes the file out of the fixed copy. */
+export const REMOVED = "removed";
+
+/** A subject and its value. A value of null clears what was decided before. */
 export const CHANGE = v.variant("kind", [
   v.object({
     kind: v.picklist(["check", "byHand"]),
     name: v.string(),
-    value: v.nullable(amount),
-    /** What it was worth then, so that a new rubric is noticed. */
-    outOf: v.optional(amount),
-    /** What the checker had found then, so that a new finding is noticed. */
+    value: v.nullable(AMOUNT),
+    /** What it was worth then, and the status that the autograder had given it. */
+    outOf: v.optional(AMOUNT),
     found: v.optional(v.string()),
     reason: v.optional(v.string()),
   }),
-  v.object({ kind: v.literal("daysLate"), value: v.nullable(v.pipe(amount, v.integer())) }),
+  v.object({ kind: v.literal("daysLate"), value: v.nullable(v.pipe(AMOUNT, v.integer())) }),
   v.object({
-    kind: v.picklist(["comment", "pseudocode", "run", "entry"]),
+    kind: v.picklist(["comment", "pseudocode", "due", "attempt", "run", "entry"]),
     value: v.nullable(v.string()),
   }),
   v.object({
     kind: v.literal("file"),
     name: v.string(),
-    /** The digest of what the file now holds, or "removed". */
+    /** The digest of the file's new content. */
     value: v.nullable(v.pipe(v.string(), v.regex(/^([\da-f]{64}|removed)$/))),
   }),
+  // A spreadsheet cell that could not be read: its column, and what is wrong with it.
+  v.object({ kind: v.literal("cell"), name: v.string(), value: v.string() }),
+  // Both take away the decisions in `replaces`. Only an undo brings back what those had replaced.
+  v.object({ kind: v.picklist(["undo", "drop"]), value: v.null() }),
 ]);
 
-export const DECISION = v.object({
-  at: v.string(),
-  /** Which of the student's attempts she had before her. */
-  attempt: v.string(),
-  /** The sheet that it was typed into, if it was. */
-  from: v.optional(v.string()),
-  changes: v.array(CHANGE),
-  undone: v.optional(v.boolean()),
-});
+/** What a grader was looking at, as far as it bears on one subject. */
+export const BASIS = v.record(v.string(), v.optional(v.string()));
 
 export type Change = v.InferOutput<typeof CHANGE>;
-export type Decision = v.InferOutput<typeof DECISION>;
-export type ChangeOf<Kind> = Change & { readonly kind: Kind };
+export type Basis = v.InferOutput<typeof BASIS>;
+export type Kind = Change["kind"];
 
-/** What a change is about. Of two changes to one subject, the later stands. */
-export interface Subject<Kind = Change["kind"]> {
-  readonly kind: Kind;
+export type Decision<Of extends Kind = Kind> = Change & {
+  readonly kind: Of;
+  readonly id: string;
+  /** The student's key. */
+  readonly key: string;
+  readonly author: string;
+  readonly at: string;
+  /** The attempt that counted then. */
+  readonly attempt: string;
+  /** The spreadsheet that it was typed into, if it was. */
+  readonly from?: string;
+  readonly basis: Basis;
+  readonly replaces: readonly string[];
+};
+
+export interface Subject<Of extends Kind = Kind> {
+  readonly kind: Of;
   readonly name?: string;
 }
 
-/** The changes that stand, each with the attempt that it was made for. */
-export class Standing {
-  private readonly latest = new Map<string, { change: Change; attempt: string }>();
+/** A student as a desk's tab or a spreadsheet's row showed them. The records go by `subjectKey`. */
+export const SEEN = v.object({
+  key: v.string(),
+  attempt: v.string(),
+  /** The ids of the decisions that nothing had replaced. */
+  latest: v.record(v.string(), v.array(v.string())),
+  bases: v.record(v.string(), BASIS),
+  worth: v.record(v.string(), AMOUNT),
+});
 
-  constructor(history: readonly Decision[]) {
-    for (const { changes, attempt } of history.filter((decision) => !decision.undone)) {
-      for (const change of changes) {
-        if (change.value === null) this.latest.delete(keyOf(change));
-        else this.latest.set(keyOf(change), { change, attempt });
-      }
-    }
-  }
+export type Seen = v.InferOutput<typeof SEEN>;
 
-  on<const Kind extends Change["kind"]>(subject: Subject<Kind>): ChangeOf<Kind> | undefined {
-    return this.latest.get(keyOf(subject))?.change as ChangeOf<Kind> | undefined;
-  }
-
-  madeFor(isMeant: (attempt: string) => boolean): Change[] {
-    return [...this.latest.values()].filter((it) => isMeant(it.attempt)).map((it) => it.change);
-  }
-}
-
-function keyOf({ kind, name = "" }: Subject): string {
+export function subjectKey({ kind, name = "" }: Subject): string {
   return `${kind} ${name}`;
 }
 
-/** A mend changes what is checked. It never carries over to another attempt. */
-export function isMend(change: Change): change is ChangeOf<"file" | "run" | "entry"> {
-  return ["file", "run", "entry"].includes(change.kind);
+/** A fix changes what is checked. */
+export function isFix(subject: Subject): subject is Subject<"file" | "run" | "entry"> {
+  return ["file", "run", "entry"].includes(subject.kind);
+}
+
+/** All fixes have one basis, since any file may be added. */
+export function basisKey(subject: Subject): string {
+  return isFix(subject) ? "fix" : subjectKey(subject);
+}
+
+/** The column of grades.csv that shows a subject. */
+export function columnOf({ kind, name = "" }: Subject): string {
+  if (kind === "byHand") return `${name.toLowerCase()} mark`;
+  return kind === "daysLate" ? "days late" : name || kind;
+}
+
+/** The decisions of someone who saw `seen` and made these changes, in one step. */
+export function decisionsOn(
+  seen: Seen,
+  changes: readonly (Change & Partial<Pick<Decision, "replaces">>)[],
+): Decision[] {
+  const step = { key: seen.key, author: loginName(), at: new Date().toISOString() };
+  const stepId = randomUUID();
+  return changes.map((change, index) => {
+    const subject = subjectKey(change);
+    const unreadCell = subjectKey({ kind: "cell", name: columnOf(change) });
+    const basis = seen.bases[basisKey(change)] ?? {};
+    const replaces =
+      change.replaces ??
+      [...new Set([subject, unreadCell])].flatMap((key) => seen.latest[key] ?? []);
+    const grounds = subject in seen.worth && { outOf: seen.worth[subject], found: basis.status };
+    const made = { ...step, id: numbered(stepId, index), attempt: seen.attempt, basis, replaces };
+    return { ...made, ...v.parse(CHANGE, { ...change, ...grounds }) };
+  });
+}
+
+/** Ids that sort as their numbers do. */
+export function numbered(id: string, number: number): string {
+  return `${id}-${`${number}`.padStart(4, "0")}`;
+}
+
+function loginName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return "unknown"; // A container's user may have no name.
+  }
+}
+
+/** An undo can itself be undone. */
+export function isUndone({ id }: Decision, all: readonly Decision[]): boolean {
+  return undosOf([id], all).length > 0;
+}
+
+/** The undos in force against any of these decisions. */
+export function undosOf(ids: readonly string[], all: readonly Decision[]): Decision[] {
+  return all.filter(
+    (undo) =>
+      undo.kind === "undo" && undo.replaces.some((id) => ids.includes(id)) && !isUndone(undo, all),
+  );
+}
+
+/** The decisions that are neither undone nor replaced. */
+export function latestOf(all: readonly Decision[]): Decision[] {
+  const inForce = all.filter((decision) => decision.kind !== "undo" && !isUndone(decision, all));
+  const byId = new Map(all.map((decision) => [decision.id, decision]));
+  const replaced = new Set(inForce.flatMap((decision) => decision.replaces));
+  // Undoing the middle of a chain must not bring back its start.
+  for (const id of replaced)
+    for (const earlier of byId.get(id)?.replaces ?? []) replaced.add(earlier);
+  return inForce.filter((decision) => decision.kind !== "drop" && !replaced.has(decision.id));
+}
+
+/** The decisions that were made together, oldest first. The time is only for showing them. */
+export function stepsIn(some: readonly Decision[], all = some): [Decision, ...Decision[]][] {
+  return groupBy(some, (each) =>
+    JSON.stringify([each.at, each.author, each.attempt, each.from, isUndone(each, all)]),
+  );
 }

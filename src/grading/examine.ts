@@ -15,6 +15,7 @@ import type { Runner } from "../run/runner.ts";
 import { MachineTrouble, Unjudgeable } from "../run/unjudgeable.ts";
 import type { Workspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
+import { shapeOf } from "./shape.ts";
 import { type Choice, chooseProgram, listed } from "./submissions/choose.ts";
 import { pseudocodeIn } from "./submissions/pseudocode.ts";
 import { checksThat, fairest, plays } from "./submissions/rivals.ts";
@@ -38,6 +39,10 @@ export interface Examination {
   /** How often the program was started. */
   runs: number;
   program?: string;
+  /** The files of that program, its entry first. */
+  sources?: readonly string[];
+  /** The same for two programs that differ only in comments, spacing and names. */
+  shape?: string;
   /** The compiler or interpreter, with its version. */
   toolchain?: string;
   pseudocode?: string;
@@ -45,6 +50,22 @@ export interface Examination {
   openByHand?: string;
   /** Whether this machine, and not the submission, was the obstacle. */
   isWorthRetrying?: boolean;
+  /** Which build of candycan found all this, if it is stored. */
+  version?: string;
+}
+
+/** A submission, or a stored attempt. */
+export interface Examinee extends Pick<Submission, "named" | "preferred" | "obstacle"> {
+  copyTo(folder: string): Promise<Unpacked>;
+}
+
+export function examineeFrom(submission: Submission): Examinee {
+  return { ...submission, copyTo: (folder) => unpack(submission, folder) };
+}
+
+/** What a check depends on. Points are counted afterward, so a new rubric needs no new check. */
+export function rulesOf({ title, points, byHand, late, ...rules }: Lab): object {
+  return rules;
 }
 
 export interface Hooks {
@@ -52,7 +73,7 @@ export interface Hooks {
 }
 
 export async function examine(
-  submission: Submission,
+  submission: Examinee,
   settings: Settings,
   machine: Machine,
   hooks: Hooks = {},
@@ -76,6 +97,8 @@ export async function examine(
     result.notes.push(...notes);
     if (!program) return undefined;
     result.program = `${program.entry.path} (${program.language.name})`;
+    result.sources = program.sources.map(({ path }) => path);
+    result.shape = shapeOf(program.sources);
     if (lab.game === "candy" && program.language === java) {
       result.verdicts.structure = judgeStructure(
         [...program.sources, ...beside].map((it) => it.text),
@@ -87,7 +110,7 @@ export async function examine(
 
   try {
     await machine.withWorkspace(async (workspace) => {
-      const files = await unpack(submission, workspace.files);
+      const files = await submission.copyTo(workspace.files);
       result.notes.push(...files.problems);
       result.pseudocode = await pseudocodeIn(workspace.files, files.paths);
       if (submission.obstacle) throw new Unjudgeable(submission.obstacle);
@@ -109,7 +132,7 @@ export async function examine(
   );
 }
 
-/** A fault counts only if it is the student's whichever file was meant. */
+/** A failed check counts only if it is the student's whichever file was meant. */
 async function settle(
   first: Examination,
   choice: Choice | undefined,
@@ -145,7 +168,7 @@ async function playAndJudge(
     if (!(await runner.reconsider(judged.findings.runs?.status === "fail"))) return judged;
     if (round === MOST_ROUNDS) {
       throw new MachineTrouble(
-        "Its faults did not come again when it ran alone. Check it on a quiet machine.",
+        "Its failures did not come again when it ran alone. Check it on a quiet machine.",
       );
     }
   }
@@ -154,7 +177,7 @@ async function playAndJudge(
 /** What is left of an examination that `problem` cut short. */
 function unjudged(soFar: Examination, lab: Lab, problem: unknown): Examination {
   const isKnown = problem instanceof Unjudgeable;
-  const reason = isKnown ? problem.message : `The checker itself failed: ${messageOf(problem)}`;
+  const reason = isKnown ? problem.message : `The autograder itself failed: ${messageOf(problem)}`;
   const findings = notJudged(lab, reason);
   const isWorthRetrying = !isKnown || problem instanceof MachineTrouble;
   return {

@@ -1,18 +1,17 @@
-// The final mark: the checks as decided, plus what is marked by hand, less lateness.
-
-import type { Lateness } from "../labs/grading.ts";
+// The final grade: the checks as decided, plus the parts graded by hand, less lateness.
 import type { Lab } from "../labs/lab.ts";
+import { count } from "../text/numbers.ts";
 import { sumPoints } from "../text/points.ts";
-import { type Change, isMend, Standing, type Subject } from "./decisions.ts";
+import { type Decision, type Subject, subjectKey } from "./decisions.ts";
+import { daysLateOf, isTooLate, penaltyFor } from "./lateness.ts";
 import type { Check, Result } from "./result.ts";
-import type { Student } from "./submissions/submission.ts";
 
-/** Something that earns points: a check, or a part that a person marks. */
+/** Something that earns points: a check, or a part that a person grades. */
 interface Part {
   readonly points: number;
   /** Null while a person must still decide. */
   readonly earned: number | null;
-  /** Whether `earned` is a person's word, and not the checker's. */
+  /** Whether `earned` is a person's word, and not the autograder's. */
   readonly decided?: true;
   readonly reason?: string;
 }
@@ -23,6 +22,8 @@ export type GradedCheck = Check & Part;
 export interface Grade extends Result {
   readonly checks: readonly GradedCheck[];
   readonly byHand: readonly (Part & { readonly name: string })[];
+  /** The student's own due date, if they have one. */
+  readonly due?: string;
   /** Null where the download says late, but not how late. */
   readonly daysLate: number | null;
   /** The points that lateness costs. */
@@ -41,105 +42,73 @@ export interface Report<Entry extends Grade = Grade> {
   readonly game: Lab["game"];
   readonly title: string;
   readonly submissions: readonly Entry[];
-  /** For a class: entries that fit nobody. */
+  /** For a class: the download's files that belong to no student. */
   readonly unmatched?: readonly string[];
 }
 
-interface Circumstances {
-  readonly standing: Standing;
-  /** The standing changes that were made for another attempt than this. */
-  readonly outdated: readonly Change[];
-  /** Whether it was mended, and not checked since. */
-  readonly awaitsCheck: boolean;
-}
+/** `decisions` has at most one for each subject. */
+export function finalGrade(result: Result, lab: Lab, decisions: readonly Decision[] = []): Grade {
+  const on = <const Of extends Decision["kind"]>(subject: Subject<Of>): Decision<Of> | undefined =>
+    decisions.find((decision) => subjectKey(decision) === subjectKey(subject)) as Decision<Of>;
 
-const UNTOUCHED: Circumstances = { standing: new Standing([]), outdated: [], awaitsCheck: false };
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-export function finalGrade(result: Result, lab: Lab, circumstances = UNTOUCHED): Grade {
-  const { standing, outdated, awaitsCheck } = circumstances;
-  const [toDecide, toReview]: [string[], string[]] = [[], []];
-
-  function part(
-    kind: "check" | "byHand",
-    name: string,
-    points: number,
-    found: number | null,
-  ): Part {
-    const change = standing.on({ kind, name });
-    if (!change || points === 0) return { points, earned: points === 0 ? 0 : found };
-    const { value, outOf = points, reason } = change;
-    if (outOf !== points) {
-      const list = Number(value) > points ? toDecide : toReview;
-      list.push(`${name} was given ${value} of ${outOf}, and is now worth ${points}`);
-    }
-    return { points, earned: value, decided: true, reason };
+  function part(subject: Subject<"check" | "byHand">, points: number, found: number | null): Part {
+    const decision = on(subject);
+    if (points === 0) return { points, earned: 0 };
+    if (!decision) return { points, earned: found };
+    return { points, earned: decision.value, decided: true, reason: decision.reason };
   }
 
   const checks = result.checks.map((check) => {
-    const found = check.status === "pass" ? check.points : check.status === "fail" ? 0 : null;
-    return { ...check, ...part("check", check.id, check.points, found) };
+    const found = { pass: check.points, fail: 0, skip: null, error: null }[check.status];
+    return { ...check, ...part({ kind: "check", name: check.id }, check.points, found) };
   });
   const byHand = Object.entries(lab.byHand).map(([name, points]) => ({
     name,
-    ...part("byHand", name, points, null),
+    ...part({ kind: "byHand", name }, points, null),
   }));
-  const daysLate = standing.on({ kind: "daysLate" })?.value ?? daysLateOf(result, lab.late);
-  const isTooLate = (daysLate ?? 0) > (lab.late?.mostDays ?? Infinity);
+  const due = on({ kind: "due" })?.value ?? undefined;
+  const policy = lab.late && { ...lab.late, due: due ?? lab.late.due };
+  const daysLate = on({ kind: "daysLate" })?.value ?? daysLateOf(result, policy);
 
-  const open = sumPoints(checks.map((check) => (check.earned === null ? check.points : 0)));
-  if (!isTooLate) {
-    if (awaitsCheck) toDecide.push("mended, but not checked again");
-    if (open > 0) toDecide.push(`${open} open ${open === 1 ? "point" : "points"}`);
-    toDecide.push(...byHand.filter((it) => it.earned === null).map((it) => it.name));
-    if (daysLate === null) toDecide.push("days late");
-  }
-  const isOvertaken = ({ id, status, decided }: GradedCheck): boolean =>
-    decided === true && (standing.on({ kind: "check", name: id })?.found ?? status) !== status;
-  if (outdated.length === 0 && checks.some(isOvertaken))
-    toReview.push("points given before the latest check");
-  if (outdated.some((change) => !isMend(change))) toDecide.push("marked for an earlier attempt");
-  else if (outdated.length > 0) toReview.push("mended for an earlier attempt");
+  const ungraded = sumPoints(checks.map((check) => (check.earned === null ? check.points : 0)));
+  const missing = [
+    ungraded > 0 ? `${count(ungraded, "point")} to grade by hand` : [],
+    byHand.filter(({ earned }) => earned === null).map(({ name }) => name),
+    daysLate === null ? "days late" : [],
+  ].flat();
+  const toDecide = isTooLate(daysLate, policy) ? [] : missing;
 
   const parts = [...checks, ...byHand];
-  const outOf = sumPoints(parts.map((it) => it.points));
-  const share = isTooLate ? 1 : ((daysLate ?? 0) * (lab.late?.percentPerDay ?? 0)) / 100;
-  const penalty = sumPoints([Math.min(1, share) * outOf]);
-  const total = Math.max(0, sumPoints([...parts.map((it) => it.earned ?? 0), -penalty]));
+  const outOf = sumPoints(parts.map(({ points }) => points));
+  const penalty = penaltyFor(daysLate, outOf, policy);
+  const total = Math.max(0, sumPoints([...parts.map(({ earned }) => earned ?? 0), -penalty]));
   return {
     ...result,
-    pseudocode: standing.on({ kind: "pseudocode" })?.value ?? result.pseudocode,
+    pseudocode: on({ kind: "pseudocode" })?.value ?? result.pseudocode,
     checks,
     byHand,
+    due,
     daysLate,
     penalty,
-    comment: standing.on({ kind: "comment" })?.value ?? undefined,
+    comment: on({ kind: "comment" })?.value ?? undefined,
     toDecide,
-    toReview,
+    toReview: [],
     total: toDecide.length > 0 ? null : total,
     outOf,
   };
 }
 
-/** What a change's check or part is worth today, and what the checker has found for it. */
-export function groundsOf(
-  { kind, name }: Subject,
-  { checks, byHand }: Grade,
-): { outOf: number; found?: string } {
-  if (kind !== "check") return { outOf: byHand.find((it) => it.name === name)?.points ?? 0 };
-  const check = checks.find((it) => it.id === name);
-  return { outOf: check?.points ?? 0, found: check?.status };
+/** The grade with no total, if there is any of these reasons to wait for a person. */
+export function heldFor(reasons: readonly string[], grade: Grade): Grade {
+  if (reasons.length === 0) return grade;
+  return { ...grade, toDecide: [...reasons, ...grade.toDecide], total: null };
 }
 
-/** Each day begun counts. With no due date, nobody is late. */
-export function daysLateOf({ submitted, late }: Student, policy?: Lateness): number | null {
-  if (!policy) return 0;
-  if (submitted === undefined) return late ? null : 0;
-  const days = Math.ceil((timeOf(submitted) - timeOf(policy.due)) / DAY_MS);
-  return Number.isNaN(days) ? null : Math.max(0, days);
-}
-
-/** Times have no zone, so they are read in the one that has no summer time. */
-function timeOf(text: string): number {
-  return /^\d{4}-\d\d-\d\d \d\d:\d\d/.test(text) ? Date.parse(`${text.replace(" ", "T")}Z`) : NaN;
+/** A reason to wait, if the latest attempt would do worse than an earlier one by being later. */
+export function lossByLateness(latest: Grade, earlier: readonly Grade[]): string[] {
+  const net = ({ score, penalty }: Grade): number => (score ?? 0) - penalty;
+  const isLoss = earlier.some(
+    (grade) => grade.penalty < latest.penalty && net(grade) > net(latest),
+  );
+  return isLoss ? ["which attempt counts (the latest loses points for lateness)"] : [];
 }

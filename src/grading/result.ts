@@ -12,7 +12,9 @@ export interface Check extends Finding {
   readonly transcript: string;
 }
 
-export interface Result extends Student, Omit<Examination, "verdicts" | "isWorthRetrying"> {
+type Fact = "notes" | "games" | "runs" | "program" | "toolchain" | "pseudocode" | "openByHand";
+
+export interface Result extends Student, Pick<Examination, Fact> {
   readonly status: "pass" | "fail" | "error";
   readonly score: number | null;
   /** Points that a person must decide. */
@@ -26,7 +28,7 @@ export function score(
   examination: Examination,
   lab: Lab,
 ): Result {
-  const { verdicts, isWorthRetrying: _, notes, ...facts } = examination;
+  const { verdicts, notes, games, runs, program, toolchain, pseudocode, openByHand } = examination;
   const checks = checksOf(lab).flatMap(([id, points]): Check[] => {
     const verdict = verdicts[id];
     if (!verdict) return [];
@@ -35,7 +37,9 @@ export function score(
   });
   const required = checks.filter((check) => check.required);
   const pointsOf = (...statuses: Finding["status"][]): number =>
-    sumPoints(required.filter((it) => statuses.includes(it.status)).map((it) => it.points));
+    sumPoints(
+      required.filter(({ status }) => statuses.includes(status)).map(({ points }) => points),
+    );
   const isJudged =
     required.every((check) => check.status === "pass") &&
     checks.some((check) => check.status === "pass");
@@ -50,7 +54,7 @@ export function score(
     score: status === "error" ? null : pointsOf("pass"),
     unjudged: pointsOf("skip", "error"),
     maxScore: pointsOf("pass", "fail", "skip", "error"),
-    ...facts,
+    ...{ games, runs, program, toolchain, pseudocode, openByHand },
     notes: [...submission.notes, ...notes],
     checks,
   };

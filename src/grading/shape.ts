@@ -1,6 +1,6 @@
 // A program with its comments, spacing and names taken away.
 import type { Source } from "../run/languages/language.ts";
-import { digest } from "./store/disk.ts";
+import { digest } from "./digest.ts";
 
 /** Programs shorter than this are alike by chance. */
 const FEWEST_TOKENS = 60;
@@ -19,7 +19,7 @@ const HASHES = String.raw`#.*|^=begin[^]*?(?:^=end|(?![^]))|^[ \t]*(?:"""[^]*?""
 export function shapeOf(sources: readonly Source[]): string | undefined {
   const files = sources.map(tokensOf);
   if (files.flat().length < FEWEST_TOKENS) return undefined;
-  return digest(JSON.stringify(files.map((tokens) => tokens.join(" ")).sort())).slice(0, 24);
+  return digest(JSON.stringify(files.map((tokens) => tokens.join(" ")).sort()), 24);
 }
 
 function tokensOf({ path, text }: Source): string[] {

@@ -96,7 +96,7 @@ export function inFindings(lab: Lab, verdicts: Verdicts): Findings {
 export function findingOf(verdict: Verdict, requirement: string): Finding {
   if (verdict.status === "pass") return { ...verdict, message: requirement };
   if (verdict.status === "skip") {
-    return { ...verdict, message: `Not tried. Mend ${verdict.blockedBy} first.` };
+    return { ...verdict, message: `Not tried. Fix ${verdict.blockedBy} first.` };
   }
   const { status, code, values, place } = verdict;
   const { message, note, cause, errors }: Sentence = SENTENCES[code](values as never);

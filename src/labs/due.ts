@@ -1,4 +1,5 @@
 // A due date as people write it.
+import { quote, UserError } from "../text/error.ts";
 
 const MONTHS =
   "january february march april may june july august september october november december".split(
@@ -26,6 +27,14 @@ export function readDue(typed: string): { due: string } | { wanted: string } {
   if (!day || !clock) return { wanted: `a date and a time that exist, ${LIKE}` };
   if (other) return { wanted: `"${day} ${clock}" or "${other} ${clock}": it could be either` };
   return { due: `${day} ${clock}` };
+}
+
+/** A student's own due date, as a grader types it. An empty field gives null. */
+export function readOwnDue(typed: string): string | null {
+  if (typed.trim() === "") return null;
+  const reading = readDue(typed.slice(0, 100));
+  if ("due" in reading) return reading.due;
+  throw new UserError(`due is ${quote(typed)}, but must be ${reading.wanted}.`);
 }
 
 /** Each day that the text could mean, as "2026-05-08". */

@@ -24,6 +24,11 @@ export function isDiskTrouble(error: unknown): boolean {
   return codeOf(error) in DISK_TROUBLES;
 }
 
+/** Whether the system refused, as Windows does while another program has the file open. */
+export function isRefusal(error: unknown): boolean {
+  return ["EBUSY", "EPERM", "EACCES"].includes(codeOf(error));
+}
+
 /** Why a file could not be used, in plain words. */
 export function fileProblem(verb: "read" | "write", path: string, error: unknown): UserError {
   if (error instanceof UserError) return error;

@@ -1,4 +1,4 @@
-// Marks: adding them, and reading them as people type them. An empty field decides nothing, and gives null.
+// Points: adding them, and reading them as people type them. An empty field decides nothing, and gives null.
 import { quote, UserError } from "./error.ts";
 import { readInteger } from "./numbers.ts";
 
@@ -19,6 +19,11 @@ export function readDays(text: string): number | null {
 /** A rubric may have tenths, which do not add up exactly. */
 export function sumPoints(points: readonly number[]): number {
   return Number(points.reduce((sum, it) => sum + it, 0).toFixed(6));
+}
+
+/** By way of six places, or 28.995 would be held as a little less, and round down. */
+export function toHundredths(points: number): number {
+  return Math.round(Number((points * 100).toFixed(6))) / 100;
 }
 
 /** Not every language has every check, so points sort as a share of what could be had. */

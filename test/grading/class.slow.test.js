@@ -1,7 +1,8 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import {
   appendFileSync,
   chmodSync,
+  cpSync,
   existsSync,
   readdirSync,
   readFileSync,
@@ -17,7 +18,7 @@ import { axeViolations, describeInBrowser, openFile, scrollsSideways } from "../
 
 const CRASH = 'console.log("<script>alert(1)</script> beans"); throw new Error("<b>oops</b>")';
 const ALWAYS_WINS = sourceOf("beans", [["guess === last", "true"]]);
-const QUICK_FAULT = "beans(";
+const SYNTAX_ERROR = "beans(";
 const entry = (id, name, file) => `${id}-9 - ${name} - May 8, 2026 621 PM - ${file}`;
 
 describe("a class download", () => {
@@ -40,7 +41,7 @@ describe("a class download", () => {
       "stray.txt": "",
     });
     const folder = folderWith({ "download.zip": zip }, (cleanUp) => cleanUps.push(cleanUp));
-    [download, out] = [join(folder, "download.zip"), join(folder, "marks")];
+    [download, out] = [join(folder, "download.zip"), join(folder, "grades")];
     run = await check("beans", download, ["--class", "--out", out]);
   });
 
@@ -82,10 +83,10 @@ describe("a class download", () => {
   });
 
   test.each([
-    ["candy", { "ann.cjs": "" }, ["--class"], "the marks of the beans lab"],
-    ["beans", { "ann.cjs": "" }, [], "the marks of a whole class"],
-    ["beans", { "ann.cjs": "" }, ["--class"], "the marks of another class"],
-  ])("keeps its marks from a %s check of %j %j", async (game, files, options, message) => {
+    ["candy", { "ann.cjs": "" }, ["--class"], "the grades of the beans lab"],
+    ["beans", { "ann.cjs": "" }, [], "the grades of a whole class"],
+    ["beans", { "ann.cjs": "" }, ["--class"], "the grades of another class"],
+  ])("keeps its grades from a %s check of %j %j", async (game, files, options, message) => {
     const before = read("grades.csv");
     const { status, stderr } = await check(game, folderWith(files), [...options, "--out", out]);
     expect(stderr).toContain(message);
@@ -93,7 +94,7 @@ describe("a class download", () => {
   });
 
   test("is not checked again for a new rubric, and an edited sheet is kept", async () => {
-    appendFileSync(join(out, "grades.csv"), "my marks\n");
+    appendFileSync(join(out, "grades.csv"), "my grades\n");
     const rubric = join(folderWith({ "r.json": '\ufeff{"verdict": 0}' }), "r.json");
     const { stderr, report } = await check("beans", download, [
       "--class",
@@ -108,12 +109,12 @@ describe("a class download", () => {
       score: 90,
       maxScore: 90,
     });
-    expect(read("grades-edited-1.csv")).toMatch(/my marks\n$/);
+    expect(read("grades-edited-1.csv")).toMatch(/my grades\n$/);
   });
 
   describeInBrowser("its pages", () => {
     test.each(["light", "dark"])(
-      "lead with the commonest mistake, sort, and pass axe (%s)",
+      "lead with the most common mistake, sort, and pass axe (%s)",
       async (colorScheme) => {
         const page = await openFile(join(out, "index.html"), "", { colorScheme });
         expect(await page.locator("tbody tr").first().textContent()).toMatch(/^runs ?2 students/);
@@ -142,27 +143,126 @@ describe("a class download", () => {
   });
 });
 
+test("the folder keeps its lab, and a check that changes a total says so", async () => {
+  const late = { due: "2026-05-07 23:59", percentPerDay: 10 };
+  const cwd = folderWith({
+    [`download/${entry(1, "Ann", "beans.cjs")}`]: ALWAYS_WINS,
+    "lab.json": JSON.stringify({ version: 1, game: "beans", title: "Lab 8", late }),
+    "high.json": '{"verdict": 110}',
+    "other.json": '{"runs": 110}',
+  });
+  async function rerun(options) {
+    const { stdout, stderr } = await candycan(
+      `check beans download --class --json --out g${options}`,
+      "",
+      { cwd },
+    );
+    const [{ total, outOf }] = JSON.parse(stdout).submissions;
+    return [`${total} of ${outOf}`, stderr];
+  }
+  expect((await rerun(" --lab lab.json"))[0]).toBe("80 of 100");
+  expect(await rerun("")).toEqual([
+    "80 of 100",
+    expect.stringContaining('The folder keeps its lab, "Lab 8"'),
+  ]);
+  expect(await rerun(" --rubric high.json")).toEqual([
+    "70 of 200",
+    expect.stringContaining(
+      "Ann (1): the total went from 80 of 100 to 70 of 200 with the changed lab",
+    ),
+  ]);
+  expect((await rerun(" --rubric other.json"))[0]).toBe("170 of 200");
+});
+
+test("a stray late file makes no total 0, with a grading folder or without", async () => {
+  const cwd = folderWith({
+    [`download/${entry(1, "Ann", "beans.cjs")}`]: ALWAYS_WINS,
+    "download/1-9 - Ann - May 18, 2026 621 PM - notes.txt": "oops",
+    "lab.json": JSON.stringify({
+      version: 1,
+      game: "beans",
+      late: { due: "2026-05-08", mostDays: 7 },
+    }),
+  });
+  for (const out of ["", " --out g"]) {
+    const { stdout } = await candycan(
+      `check beans download --class --json --lab lab.json${out}`,
+      "",
+      { cwd },
+    );
+    expect(JSON.parse(stdout).submissions).toMatchObject([
+      { total: null, toDecide: [expect.stringContaining("which attempt")] },
+    ]);
+  }
+});
+
+test("a new rule checks those who are not in the download too", async () => {
+  const cwd = folderWith({
+    "all/ann.cjs": sourceOf("beans", []),
+    "all/bo.cjs": SYNTAX_ERROR,
+    "some/bo.cjs": SYNTAX_ERROR,
+    "lab.json": JSON.stringify({
+      version: 1,
+      game: "beans",
+      rule: { putBack: ["white", "black", "white"] },
+    }),
+  });
+  await candycan("check beans all --class --out g", "", { cwd });
+  const { stderr } = await candycan("check beans some --class --lab lab.json --out g", "", { cwd });
+  expect(stderr).toMatch(/ann: the total went from 100 of 100 .*put-back from 15 of 15 to 0 of 15/);
+});
+
+test.each([
+  ["9322cb3", [92, null, 81]],
+  ["bfce993", [91.5, 74.3, null, 0, 88, 97]],
+])(
+  "a folder that %s wrote keeps its totals when its download is checked again",
+  async (commit, totals) => {
+    const cwd = folderWith();
+    cpSync(`test/grading/released/${commit}`, cwd, { recursive: true });
+    const { stdout, stderr } = await candycan(
+      "check candy download --class --json --out folder",
+      "",
+      { cwd },
+    );
+    expect(JSON.parse(stdout).submissions.map(({ total }) => total)).toEqual(totals);
+    expect(stderr).not.toContain("the total went");
+  },
+);
+
+test("one submission's folder shows the one that was checked last", async () => {
+  const cwd = folderWith({ "beans.cjs": SYNTAX_ERROR });
+  const scoresOf = async (source) => {
+    writeFileSync(join(cwd, "beans.cjs"), source);
+    const { stdout, stderr } = await candycan("check beans . --json --out g", "", { cwd });
+    return [JSON.parse(stdout).submissions.map(({ score }) => score), stderr.includes("unchanged")];
+  };
+  expect(await scoresOf(SYNTAX_ERROR)).toEqual([[0], false]);
+  expect(await scoresOf(ALWAYS_WINS)).toEqual([[90], false]);
+  expect(await scoresOf(SYNTAX_ERROR)).toEqual([[0], true]);
+});
+
 test("after a kill, the same command goes on, and checks again only what changed", async () => {
   const tmp = folderWith();
   const work = folderWith({
-    "a.cjs": QUICK_FAULT,
-    "b.cjs": QUICK_FAULT,
+    "a.cjs": SYNTAX_ERROR,
+    "b.cjs": SYNTAX_ERROR,
     "c.cjs": "setInterval(() => {}, 999)",
   });
-  const options = ["--class", "--jobs", "1", "--out", join(work, "marks")];
+  const options = ["--class", "--jobs", "1", "--out", join(work, "grades")];
   const { child, done } = start(["check", "beans", work, ...options], {
     env: { ...process.env, TMPDIR: tmp },
   });
   await expect
-    .poll(() => existsSync(join(work, "marks/students/b.html")) && readdirSync(tmp).length, {
+    .poll(() => existsSync(join(work, "grades/students/b.html")) && readdirSync(tmp).length, {
       timeout: 60_000,
     })
     .toBe(1);
   child.kill("SIGKILL");
   await done;
 
-  writeFileSync(join(work, "b.cjs"), `${QUICK_FAULT}(`);
-  writeFileSync(join(work, "c.cjs"), QUICK_FAULT);
+  writeFileSync(join(work, "b.cjs"), `${SYNTAX_ERROR}(`);
+  writeFileSync(join(work, "c.cjs"), SYNTAX_ERROR);
   const { stderr, report } = await check("beans", work, options, { TMPDIR: tmp });
   expect(stderr).toContain("Kept 1 unchanged result ");
   expect(report.submissions.map((it) => it.name)).toEqual(["a", "b", "c"]);
@@ -171,8 +271,8 @@ test("after a kill, the same command goes on, and checks again only what changed
 });
 
 test("Ctrl-C tells how far it got, and how to go on", async () => {
-  const work = folderWith({ "a.cjs": QUICK_FAULT, "b.cjs": "setInterval(() => {}, 999)" });
-  const out = join(work, "marks");
+  const work = folderWith({ "a.cjs": SYNTAX_ERROR, "b.cjs": "setInterval(() => {}, 999)" });
+  const out = join(work, "grades");
   const { child, done } = start(["check", "beans", work, "--class", "--out", out]);
   await expect.poll(() => existsSync(join(out, "students/a.html")), { timeout: 60_000 }).toBe(true);
   child.kill("SIGINT");
@@ -183,7 +283,7 @@ test("Ctrl-C tells how far it got, and how to go on", async () => {
 });
 
 test("a program for the other lab gets a hint, and a syntax error is named", async () => {
-  const { result, messages } = await check("candy", folderWith({ "a.cjs": QUICK_FAULT }));
+  const { result, messages } = await check("candy", folderWith({ "a.cjs": SYNTAX_ERROR }));
   expect(result).toMatchObject({
     games: 0,
     notes: ['It speaks of beans. Was "check beans" meant?'],
@@ -235,7 +335,7 @@ describe.skipIf(process.platform !== "linux")(
       return JSON.parse(readFileSync(join(root, "results/results.json"), "utf8"));
     }
 
-    test("marks a submission, as text, and not as root", () => {
+    test("grades a submission, as text, and not as root", () => {
       const results = autograde({
         "submission/candy.cjs": "throw new Error('<b>root: ' + (process.getuid() === 0))",
       });
@@ -253,15 +353,52 @@ describe.skipIf(process.platform !== "linux")(
       });
       expect(results.tests[1]).toEqual({
         name: expect.stringContaining("not judged"),
-        output: "Not tried. Mend runs first.",
+        output: "Not tried. Fix runs first.",
       });
+    });
+
+    const RIGHT = sourceOf("candy", []);
+    const labWith = (more) => JSON.stringify({ version: 1, game: "candy", ...more });
+
+    test("gives a correct program that is not Java the full points", () => {
+      expect(autograde({ "submission/candy.cjs": RIGHT }).score).toBe(62);
+    });
+
+    test("follows a lab.json, with its game, and takes lateness from Gradescope's times", () => {
+      const late = { due: "2026-05-08 23:59", percentPerDay: 10 };
+      const { score, output } = autograde({
+        "source/lab.json": labWith({ game: "beans", points: { fill: 13 }, late }),
+        "submission/beans.cjs": sourceOf("beans", []),
+        "submission_metadata.json": JSON.stringify({
+          created_at: "2026-05-09T21:30:00.365935-07:00",
+          assignment: { due_date: "2026-05-08T23:59:00.000000-04:00" },
+        }),
+      });
+      expect([score, output]).toEqual([80, expect.stringContaining("2 days late")]);
+    });
+
+    test("setup.sh leaves a Node that is new enough alone", () => {
+      const mock = (text) => `#!/bin/sh\n${text}\n`;
+      const names = ["apt-get", "npm", "candycan", "javac"];
+      const bin = folderWith({
+        ...Object.fromEntries(names.map((name) => [name, mock("")])),
+        "apt-cache": mock("echo openjdk-21-jdk-headless"),
+        curl: mock("echo downloading >&2; exit 1"),
+      });
+      for (const name of readdirSync(bin)) chmodSync(join(bin, name), 0o755);
+      const env = { ...process.env, PATH: bin + delimiter + process.env.PATH };
+      const { status, stderr } = spawnSync("examples/gradescope/setup.sh", {
+        env,
+        encoding: "utf8",
+      });
+      expect([status, stderr]).toEqual([0, ""]);
     });
 
     test.each([{ "submission/lab.rar": "" }, {}])(
       "does not show %j as the student's failure",
       (files) => {
         const { output, tests = [] } = autograde(files);
-        expect(output).toContain("NOT JUDGED");
+        expect(output).toContain("NOT GRADED");
         expect(tests.filter((it) => it.status)).toEqual([]);
       },
     );

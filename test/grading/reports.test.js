@@ -8,7 +8,7 @@ const skip = (blockedBy) => ({ status: "skip", message: "", blockedBy });
 const resultOf = (verdicts) =>
   score({ student: { name: "a" }, notes: [] }, { verdicts, notes: [] }, USUAL_LABS.candy);
 
-test("the fault with the most points at stake is mended first", () => {
+test("the failed check with the most points at stake is fixed first", () => {
   const result = resultOf({
     "non-numeric": FAIL,
     "deal-size": FAIL,
@@ -23,6 +23,6 @@ test("a class's overview counts those whose points are not all decided", () => {
     resultOf,
   );
   expect(overviewOf(results)).toBe(
-    "3 submissions: 1 passed, 2 with faults (1 with points for a person to decide), 0 to look at by hand.",
+    "3 submissions: 1 passed, 2 with failed checks (1 with points for a person to decide), 0 to grade by hand.",
   );
 });

@@ -1,34 +1,32 @@
-import { spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import fs, { appendFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
-import { GradingFolder } from "../../src/grading/store/folder.ts";
-import { mendKey } from "../../src/grading/store/work.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../support/command.js";
 import {
   CANDY,
   decide,
   deliver,
   examinationOf,
+  LATE,
   pseudocode,
   read,
-  saveSheet,
+  reopen,
   sheetOf,
+  totals,
 } from "../support/grading.js";
 
 const ADA = { name: "Ada", id: "007", submitted: "2026-05-08 18:21" };
 const ZOE = { name: "Zoë Łuk", id: "2", statuses: { passing: "fail" } };
 const comment = (value) => ({ kind: "comment", value });
-const totals = (folder) => folder.dossiers.map(({ mark }) => mark.total);
-const reopen = ({ path }) => GradingFolder.open(path);
-const edited = (rows, ...edits) => rows.map((row, at) => ({ ...row, ...edits[at] }));
+const passing = (value, reason) => ({ kind: "check", name: "passing", value, reason });
+const gradeOf = (folder) => folder.records[0].grade;
 
 describe("a decision", () => {
-  test("reaches every report, just as if all were written afresh", async () => {
+  test("reaches every output, just as if all were written afresh", async () => {
     const folder = await deliver([ADA, ZOE]);
-    await decide(folder, "ada-007", pseudocode(35), comment('=1+1, "good"\n<b>$&</b>'));
-    await decide(folder, "zoë-łuk-2", { kind: "check", name: "passing", value: 7, reason: "Half" });
+    decide(folder, "ada-007", pseudocode(35), comment('=1+1, "good"\n<b>$&</b>'));
+    decide(folder, "zoë-łuk-2", passing(7, "Half"));
     expect(sheetOf(folder)).toMatchObject([
       {
         total: "95",
@@ -39,61 +37,55 @@ describe("a decision", () => {
       { total: "", passing: "7", score: "46", "to do": "pseudocode" },
     ]);
     expect(read(folder, "students/ada-007.html")).toMatch(
-      /Final mark: 95 of 100.*&lt;b>.*candy\.py/s,
+      /Final grade: 95 of 100.*&lt;b>.*candy\.py/s,
     );
     expect(read(folder, "students/zoë-łuk-2.html")).toMatch(/Not final yet.*7 of 14.*Half/s);
 
-    const names = ["index.html", "results.json", "grades.csv"];
-    const swapped = names.map((name) => read(folder, name));
+    const names = [
+      "index.html",
+      "results.json",
+      "grades.csv",
+      "decisions.json",
+      "students/ada-007.html",
+    ];
+    const written = names.map((name) => read(folder, name));
     for (const name of names) rmSync(join(folder.path, name));
-    await reopen(folder);
-    expect(names.map((name) => read(folder, name))).toEqual(swapped);
+    reopen(folder);
+    expect(names.map((name) => read(folder, name))).toEqual(written);
   });
 
-  test("reaches the reports later, if a kill came between", async () => {
+  test("reaches the outputs later, and is announced, if a kill came between", async () => {
     const folder = await deliver([ADA]);
+    decide(folder, "ada-007", pseudocode(35));
     const path = join(folderWith(), "killed");
     cpSync(folder.path, path, { recursive: true });
-    await decide(folder, "ada-007", pseudocode(35));
-    cpSync(join(folder.path, "decisions.json"), join(path, "decisions.json"));
-    const { pid } = spawnSync(process.execPath, ["--version"]);
-    writeFileSync(join(path, `.candycan/locks/${pid}-left`), "");
-    expect(sheetOf(await reopen({ path }))[0].total).toBe("95");
+    decide(folder, "ada-007", pseudocode(20));
+    const log = ".candycan/decisions";
+    cpSync(join(folder.path, log), join(path, log), { recursive: true });
+    appendFileSync(join(path, log, readdirSync(join(path, log))[0]), '\n[{"id":"cut sh');
+    const after = reopen({ path });
+    expect(sheetOf(after)[0].total).toBe("80");
+    expect(after.notices).toEqual([expect.stringContaining("from 95 of 100 to 80 of 100")]);
   });
 
-  test("waits for a command that is writing, and loses nothing of its", async () => {
+  test("goes into a file of its writer's own, and reaches the other writers", async () => {
     const one = await deliver([ADA, ZOE]);
-    const other = await reopen(one);
-    await decide(other, "zoë-łuk-2", pseudocode(10));
-    const claim = join(one.path, `.candycan/locks/${process.pid}-other`);
-    writeFileSync(claim, "");
-    const saving = decide(one, "ada-007", pseudocode(35));
-    await setTimeout(50);
-    expect(read(one, "decisions.json")).not.toContain("ada");
-    rmSync(claim);
-    await saving;
+    decide(reopen(one), "zoë-łuk-2", pseudocode(10));
+    decide(one, "ada-007", pseudocode(35));
     expect(sheetOf(one).map((row) => row.total)).toEqual(["95", "56"]);
+    expect(readdirSync(join(one.path, ".candycan/decisions"))).toHaveLength(2);
   });
 
-  test("outlasts a newer download, flagged only where the work has changed", async () => {
-    const before = await deliver([ADA, { name: "Gone" }, { name: "Unmarked" }, ZOE]);
-    for (const key of ["ada-007", "gone", "zoë-łuk-2"]) await decide(before, key, pseudocode(30));
-    const again = { ...ADA, files: { "new.py": "better" } };
-    const folder = await deliver([{ ...ZOE, name: "Zoë Ng" }, again], { path: before.path });
-    expect(sheetOf(folder)).toMatchObject([
-      { name: "Zoë Ng", total: "76" },
-      { name: "Ada", "pseudocode mark": "30", total: "", "to do": "marked for an earlier attempt" },
-      { name: "Gone", total: "90", notes: expect.stringContaining("not in the latest download") },
-    ]);
-    expect(readdirSync(join(folder.path, "files/ada-007"))).toEqual(["new.py"]);
-    expect(existsSync(join(folder.path, "students/unmarked.html"))).toBe(false);
-  });
-
-  test("is read from the first format of decisions.json", async () => {
+  test("outlasts an older decisions.json, and comes back from a newer one", async () => {
     const folder = await deliver([ADA]);
-    cpSync("test/grading/decisions-1.json", join(folder.path, "decisions.json"));
-    const [{ mark }] = (await reopen(folder)).dossiers;
-    expect(mark).toMatchObject({ total: 93.5, comment: "Tidy.", daysLate: 1, toReview: [] });
+    decide(folder, "ada-007", pseudocode(20));
+    const older = read(folder, "decisions.json");
+    decide(folder, "ada-007", pseudocode(35));
+    const newer = read(folder, "decisions.json");
+    writeFileSync(join(folder.path, "decisions.json"), older);
+    expect([totals(reopen(folder)), read(folder, "decisions.json")]).toEqual([[95], newer]);
+    rmSync(join(folder.path, ".candycan/decisions"), { recursive: true });
+    expect(totals(reopen(folder))).toEqual([95]);
   });
 
   test.each([
@@ -103,36 +95,187 @@ describe("a decision", () => {
   ])("in a file like %s is never written over", async (text, message) => {
     const folder = await deliver([ADA]);
     writeFileSync(join(folder.path, "decisions.json"), text);
-    await expect(decide(folder, "ada-007", pseudocode(1))).rejects.toThrow(message);
+    expect(() => decide(folder, "ada-007", pseudocode(1))).toThrow(message);
     await expect(deliver([ADA], { path: folder.path })).rejects.toThrow(message);
     expect(read(folder, "decisions.json")).toBe(text);
   });
 });
 
-test("what was found in each mended copy is kept, and follows an undo", async () => {
+describe("a decision is stale", () => {
+  const lab = { ...CANDY, late: LATE };
+  const FIRST = {
+    ...ADA,
+    files: { "candy.py": "left", "pseudocode.txt": "Deal, then pass." },
+    statuses: { passing: "fail", ending: "error", width: "fail" },
+    causes: { passing: "it passes left" },
+  };
+  const ending = { kind: "check", name: "ending", value: 6 };
+  const width = { kind: "check", name: "width", value: 1 };
+  const withFiles = (files) => ({ files: { ...FIRST.files, ...files } });
+
+  test.each([
+    ["never, for the same download", {}, lab, []],
+    ["never, for a file that it was not about", withFiles({ "notes.txt": "hi" }), lab, []],
+    ["for another cause", { causes: { passing: "no wrap-around" } }, lab, ["passing"]],
+    ["for another status", { statuses: { ...FIRST.statuses, width: "pass" } }, lab, ["width"]],
+    [
+      "for new source, where it was graded by reading",
+      withFiles({ "candy.py": "2" }),
+      lab,
+      ["ending"],
+    ],
+    ["for new pseudocode", withFiles({ "pseudocode.txt": "todo" }), lab, ["pseudocode"]],
+    ["for another time", { submitted: "2026-05-08 20:00" }, lab, ["daysLate"]],
+    [
+      "for a moved due date",
+      {},
+      { ...lab, late: { ...LATE, due: "2026-05-10 23:59" } },
+      ["daysLate"],
+    ],
+  ])("%s", async (_, change, newLab, stale) => {
+    const first = await deliver([FIRST], { lab });
+    decide(first, "ada-007", passing(12), ending, width, pseudocode(32), {
+      kind: "daysLate",
+      value: 1,
+    });
+    expect(totals(first)).toEqual([79]);
+    const folder = await deliver([{ ...FIRST, ...change }], { path: first.path, lab: newLab });
+    const asked = folder.records[0].questions.map(({ decision }) => decision.name ?? decision.kind);
+    expect([asked, totals(folder)]).toEqual([stale, [stale.length > 0 ? null : 79]]);
+    expect(folder.notices.join().includes("from 79 of 100 to none")).toBe(stale.length > 0);
+  });
+
+  test.each([
+    [50, { total: 95, toReview: ["pseudocode 35 of 40 (it is now worth 50)"] }],
+    [30, { total: null, toDecide: ["stale: pseudocode 35 of 40 (it is now worth 30)"] }],
+  ])("only if it is more than its part's new worth, %i", async (worth, expected) => {
+    const first = await deliver([ADA]);
+    decide(first, "ada-007", pseudocode(35));
+    const lab = { ...CANDY, byHand: { pseudocode: worth } };
+    expect(gradeOf(await deliver([ADA], { path: first.path, lab }))).toMatchObject(expected);
+  });
+});
+
+describe("a download", () => {
+  const lab = { ...CANDY, byHand: {}, late: LATE };
+  const origin = { system: "brightspace" };
+  const on = (day, more) => ({ ...ADA, origin, submitted: `2026-05-${day} 18:21`, ...more });
+  const program = (text) => ({ files: { "candy.py": text } });
+
+  test("of only the late work adds to the class", async () => {
+    const { path } = await deliver([on("08"), { ...ZOE, origin }], { lab });
+    const folder = await deliver([on("10", { name: "Bo", id: "3" })], { lab, path });
+    expect(totals(folder)).toEqual([60, 48, 46]);
+    expect(folder.notices).toEqual(["Kept 2 students whom this download does not have."]);
+    await expect(deliver([on("08", { name: "Cy", id: "4" })], { lab, path })).rejects.toThrow(
+      "another class",
+    );
+  });
+
+  test.each([
+    ["by its time", on("08", program("new")), on("07", program("old"))],
+    [
+      "by Canvas's numbers",
+      ...[
+        ["10", "new"],
+        ["9", "old"],
+      ].map(([attachment, text]) => ({
+        name: "Ada",
+        id: "007",
+        origin: { system: "canvas", attachment },
+        ...program(text),
+      })),
+    ],
+  ])("that is older %s replaces nothing", async (_, newer, older) => {
+    const { path } = await deliver([newer], { lab });
+    const folder = await deliver([{ ...older, statuses: ZOE.statuses }], { lab, path });
+    expect([totals(folder), read(folder, "files/ada-007/candy.py")]).toEqual([[60], "new"]);
+  });
+
+  test("with no times is newer, unless the folder has had it before", async () => {
+    const [first, second] = [
+      { name: "Ada", ...program("1") },
+      { name: "Ada", ...program("2"), statuses: ZOE.statuses },
+    ];
+    const { path } = await deliver([first], { lab });
+    expect((await deliver([second], { lab, path })).notices).toEqual([
+      "Ada: the total went from 60 of 60 to 46 of 60 in this check. What changed: passing from 14 of 14 to 0 of 14.",
+    ]);
+    expect(totals(await deliver([first], { lab, path }))).toEqual([46]);
+  });
+
+  test("with a stray late file waits for a person, who may count either attempt", async () => {
+    const { path } = await deliver([on("08")], { lab });
+    const folder = await deliver([on("18", { files: { "notes.txt": "oops" } })], { lab, path });
+    expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("which attempt counts")]);
+    expect(readdirSync(join(path, "files/ada-007"))).toEqual(["candy.py", "notes.txt"]);
+    const totalWith = (change) => decide(folder, "ada-007", change) && gradeOf(folder).total;
+    const [first, second] = folder.records[0].attempts;
+    expect(totalWith({ kind: "attempt", value: second.id })).toBe(0);
+    expect(totalWith({ kind: "attempt", value: first.id })).toBe(60);
+    expect(readdirSync(join(path, "files/ada-007"))).toEqual(["candy.py"]);
+    expect(totals(await deliver([on("19", program("2"))], { lab, path }))).toEqual([null]);
+  });
+
+  test("that is late, but gains more than it loses, simply counts", async () => {
+    const { path } = await deliver([on("08", { statuses: ZOE.statuses })], { lab });
+    expect(totals(await deliver([on("09", program("fixed"))], { lab, path }))).toEqual([54]);
+  });
+
+  test("is late by the student's own due date, if they have one", async () => {
+    const folder = await deliver([on("12")], { lab });
+    decide(folder, "ada-007", { kind: "due", value: "2026-05-11 23:59" });
+    expect(sheetOf(folder)[0]).toMatchObject({
+      due: "2026-05-11 23:59",
+      "days late": "1",
+      total: "54",
+    });
+    const moved = { ...lab, late: { ...LATE, due: "2026-05-12 23:59" } };
+    expect(gradeOf(await deliver([on("12")], { lab: moved, path: folder.path })).toReview).toEqual([
+      expect.stringContaining("the class's due date is later"),
+    ]);
+  });
+
+  test("finds a student whose name has changed", async () => {
+    const first = await deliver([ZOE]);
+    decide(first, "zoë-łuk-2", pseudocode(30));
+    const folder = await deliver([{ ...ZOE, name: "Zoë Ng" }], { path: first.path });
+    expect(sheetOf(folder)).toMatchObject([{ name: "Zoë Ng", total: "76" }]);
+  });
+});
+
+test("what was found in each fixed copy is kept, and follows an undo", async () => {
   const folder = await deliver([ZOE]);
-  const scoreNow = () => folder.dossiers[0].mark.score;
+  let last;
   for (const [value, statuses, score] of [
     ["a", {}, 60],
     ["b", { width: "fail" }, 58],
   ]) {
-    await decide(folder, "zoë-łuk-2", { kind: "run", value });
-    const [{ work, mends }] = folder.dossiers;
-    await folder.keepRecheck(work.key, mendKey(work, mends, CANDY), examinationOf(statuses));
-    expect(scoreNow()).toBe(score);
+    [last] = decide(folder, "zoë-łuk-2", { kind: "run", value });
+    const [{ graded, attempts, grade }] = folder.records;
+    expect(grade.toDecide).toContain("fixed, but not checked again");
+    folder.attempts.add(graded, (file) => folder.attempts.placeOf(file, attempts));
+    folder.attempts.addResult(graded, folder.setup.settings, examinationOf(statuses));
+    folder.refresh();
+    expect(gradeOf(folder).score).toBe(score);
   }
-  await folder.decide("zoë-łuk-2", ({ history }) => history.slice(0, 1));
-  expect([scoreNow(), sheetOf(folder)[0].score]).toEqual([60, "60"]);
-  expect((await deliver([ZOE], { path: folder.path })).dossiers[0].mark.score).toBe(60);
+  decide(folder, "zoë-łuk-2", { kind: "undo", value: null, replaces: [last.id] });
+  expect(sheetOf(folder)[0].score).toBe("60");
+  expect(gradeOf(await deliver([ZOE], { path: folder.path })).score).toBe(60);
 });
 
-test("a page that was edited by hand is kept, and no other", async () => {
+test("a page or a file that was edited by hand is kept, and no other", async () => {
   const folder = await deliver([ADA, ZOE]);
   appendFileSync(join(folder.path, "students/ada-007.html"), "See me.");
+  appendFileSync(join(folder.path, "files/ada-007/candy.py"), " # mine");
   await deliver([ADA, ZOE], { path: folder.path, lab: { ...CANDY, title: "Lab 1" } });
   expect(readdirSync(join(folder.path, "students"))).toHaveLength(3);
   expect(read(folder, "students/ada-007.edited-1.html")).toMatch(/See me\.$/);
   expect(read(folder, "students/ada-007.html")).toContain("Lab 1");
+  expect(readdirSync(join(folder.path, "files-edited"))).toEqual(["ada-007-1"]);
+  expect(
+    ["files/ada-007", "files-edited/ada-007-1"].map((at) => read(folder, `${at}/candy.py`)),
+  ).toEqual(["candy", "candy # mine"]);
 });
 
 test("an archive that cannot be opened is kept as it came", async () => {
@@ -143,110 +286,46 @@ test("an archive that cannot be opened is kept as it came", async () => {
   ]);
 });
 
-describe("grades.csv", () => {
-  test("is taken in as Excel saves it, and what Excel mangled is no edit", async () => {
-    const folder = await deliver([ADA, ZOE]);
-    await decide(folder, "zoë-łuk-2", comment("- Dobrze, Łucja"));
-    const rows = edited(
-      sheetOf(folder),
-      { id: "7", submitted: "08.05.2026 18:21", "pseudocode mark": "35,5", comment: "Très bien" },
-      { name: "Zoë ?uk", passing: "7", "days late": "2", comment: "'- Dobrze, Lucja" },
-    );
-    saveSheet(folder, rows.reverse(), {
-      delimiter: ";",
-      record_delimiter: "\r\n",
-      encoding: "latin1",
+describe("on a difficult disk", () => {
+  /** Makes a call of `fs` fail with `code` whenever `fails` says so. */
+  function sabotage(name, code, fails) {
+    const real = fs[name];
+    const put = (call) => {
+      fs[name] = call;
+      syncBuiltinESMExports();
+    };
+    put((...args) => {
+      if (fails(...args)) throw Object.assign(new Error(code), { code, syscall: name });
+      return real(...args);
     });
-    const { dossiers, notices } = await reopen(folder);
-    expect(dossiers.map(({ mark }) => mark)).toMatchObject([
-      { total: 95.5, comment: "Très bien" },
-      { daysLate: 2, comment: "- Dobrze, Łucja" },
-    ]);
-    expect(sheetOf(folder)[1].passing).toBe("7");
-    expect(notices.join()).not.toContain("Not taken in");
-  });
-
-  test("that lay open undoes nothing, however often it is saved", async () => {
-    const folder = await deliver([ADA, ZOE]);
-    const open = sheetOf(folder);
-    await deliver([ADA, { ...ZOE, statuses: {} }], { path: folder.path });
-    await decide(folder, "ada-007", pseudocode(35));
-    saveSheet(folder, edited(open, {}, { "pseudocode mark": "20" }));
-    expect(totals(await reopen(folder))).toEqual([95, 80]);
-    await decide(folder, "zoë-łuk-2", pseudocode(25));
-    saveSheet(folder, edited(open, { comment: "Good" }, { "pseudocode mark": "20" }));
-    expect(totals(await reopen(folder))).toEqual([95, 85]);
-  });
-
-  test.each([
-    [{}, null],
-    [{ "row code": "" }, 95],
-  ])("takes back an emptied mark only where it surely stood: %j", async (edit, total) => {
-    const folder = await deliver([ADA]);
-    await decide(folder, "ada-007", pseudocode(35));
-    saveSheet(folder, edited(sheetOf(folder), { "pseudocode mark": "", ...edit }));
-    expect(totals(await reopen(folder))).toEqual([total]);
-  });
-
-  test.each([
-    [
-      { "pseudocode mark": "45" },
-      'row 2 ("Ada"): pseudocode mark is "45", but must be a number from 0 to 40',
-    ],
-    [{ passing: "most" }, 'passing is "most"'],
-    [{ "days late": "1.5" }, 'days late is "1.5"'],
-    [{ comment: "#NAME?" }, 'comment is the error "#NAME?"'],
-    [{ total: "99" }, 'total is "99"'],
-    [{ mine: "ask her" }, 'mine is "ask her"'],
-    [{ name: "Zoë Łuk", passing: "1" }, "fits nobody"],
-  ])("with %j is kept, and the cell is named", async (edit, message) => {
-    const folder = await deliver([ADA, ZOE]);
-    saveSheet(folder, edited(sheetOf(folder), edit, { "pseudocode mark": "20" }));
-    const typed = read(folder, "grades.csv");
-    const after = await reopen(folder);
-    expect(after.notices.join("\n")).toContain(message);
-    expect([totals(after), after.dossiers[0].history]).toEqual([[null, 66], []]);
-    expect(read(folder, "grades-edited-1.csv")).toBe(typed);
-  });
-});
-
-describe("a folder that the first release made", () => {
-  function copy() {
-    const path = join(folderWith(), "marks");
-    cpSync("test/grading/first-release", path, { recursive: true });
-    return { path };
+    onTestFinished(() => put(real));
+    return () => put(real);
   }
 
-  test("opens whole, with the marks in all its sheets and the edits in its pages", async () => {
-    const old = copy();
-    saveSheet(old, edited(sheetOf(old), {}, { "pseudocode mark": "25" }, { passing: "10" }));
-    appendFileSync(join(old.path, "students/ada-quill-101.html"), "See me.");
-    const { submissions } = JSON.parse(read(old, "results.json"));
-    const folder = await reopen(old);
-    expect(JSON.parse(read(folder, "results.json")).submissions).toMatchObject(submissions);
-    expect(sheetOf(folder)).toMatchObject([
-      { name: "Ada Quill", total: "92", "out of": "97" },
-      { name: "Bo Reed", "pseudocode mark": "25" },
-      { name: "Zoë Ng", passing: "10", "to do": "38 open points; pseudocode" },
-    ]);
-    expect(read(folder, "students-old-1/ada-quill-101.html")).toMatch(/See me\.$/);
-    expect((await reopen(folder)).notices).toEqual([]);
+  test("each rename may be refused once, and nothing can be synced", async () => {
+    let renames = 0;
+    sabotage("renameSync", "EPERM", () => renames++ % 2 === 0);
+    sabotage("fsyncSync", "EINVAL", () => true);
+    const folder = await deliver([ADA]);
+    decide(folder, "ada-007", pseudocode(35));
+    expect([sheetOf(folder)[0].total, folder.notices, renames > 10]).toEqual(["95", [], true]);
   });
 
-  test.each([
-    ["2026-05-08 18:21", 95],
-    ["2026-05-09 09:00", null],
-  ])("knows whether work handed in at %s is what was marked", async (submitted, total) => {
-    const folder = await deliver([{ name: "Ada Quill", id: "101", submitted }], copy());
-    expect(totals(folder)[0]).toBe(total);
+  test("a sheet that stays open in Excel is named, and written by the next command", async () => {
+    const folder = await deliver([ADA]);
+    const restore = sabotage("renameSync", "EBUSY", (_, to) => to.endsWith("grades.csv"));
+    decide(folder, "ada-007", pseudocode(35));
+    expect(folder.notices).toEqual([expect.stringContaining("grades.csv is out of date")]);
+    restore();
+    expect(sheetOf(reopen(folder))[0].total).toBe("95");
   });
 
-  test("does not take an earlier check's points for a person's", async () => {
-    const old = copy();
-    const rows = edited(sheetOf(old), { score: "43", passing: "0", status: "fail" });
-    saveSheet(old, rows, { name: "grades-edited-2.csv" });
-    const folder = await reopen(old);
-    expect(totals(folder)[0]).toBe(92);
-    expect(folder.notices.join()).toContain('passing is "0", which may be yours');
+  test("a decision that finds the disk full is refused, and those before it stay", async () => {
+    const folder = await deliver([ADA]);
+    decide(folder, "ada-007", pseudocode(35));
+    const restore = sabotage("appendFileSync", "ENOSPC", () => true);
+    expect(() => decide(folder, "ada-007", pseudocode(20))).toThrow("the disk is full");
+    restore();
+    expect([totals(folder), totals(reopen(folder))]).toEqual([[95], [95]]);
   });
 });

@@ -3,8 +3,10 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 
 /** Starts the built desk on a folder. `kill` ends it with no chance to tidy up. */
-export async function startDesk(folder, ...options) {
-  const child = spawn(process.execPath, ["dist/cli.cjs", "desk", folder, "--no-open", ...options]);
+export const startDesk = (...args) => startDeskOf("dist/cli.cjs", ...args);
+
+export async function startDeskOf(cli, folder, ...options) {
+  const child = spawn(process.execPath, [cli, "desk", folder, "--no-open", ...options]);
   const ended = once(child, "close");
   const failed = async () => {
     throw new Error((await child.stderr.toArray()).join(""));

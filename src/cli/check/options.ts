@@ -5,7 +5,7 @@ import { labOption } from "../lab/options.ts";
 import { examples, integerOption, option } from "../options.ts";
 
 const SHOWN = {
-  candy: ["check candy Lab1.zip", "check candy download.zip --class --out marks"],
+  candy: ["check candy Lab1.zip", "check candy download.zip --class --out grades"],
   beans: ["check beans lab08/lab08game.rb", 'check beans . --run "perl game.pl"'],
 };
 
@@ -39,7 +39,7 @@ export function declareCheck(check: Command): void {
           "submissions to check at once (default: one for each core)",
         ),
       )
-      .option("--out <FOLDER>", "keep the marks there, for desk and export; run again to go on")
+      .option("--out <FOLDER>", "keep the grades there, for desk and export; run again to go on")
       .addOption(
         new Option("--gradescope <FILE>", "write Gradescope's results.json").conflicts("class"),
       )

@@ -1,4 +1,4 @@
-// The checker's findings, for a terminal of 80 columns. Whatever comes from a student goes through `say`.
+// The autograder's findings, for a terminal of 80 columns. Whatever comes from a student goes through `say`.
 import type { Grade, Report } from "../../grading/grade.ts";
 import {
   CHECK_LABELS,
@@ -7,6 +7,7 @@ import {
   failedChecksOf,
   findingOf,
   leftToAPerson,
+  nameOf,
   obstacleOf,
   overviewOf,
   summaryOf,
@@ -37,7 +38,7 @@ export function printResult(title: string, result: Grade): void {
   print();
   say(summaryOf(result), colors.bold);
   const [first, second] = failedChecksOf(result).filter((check) => check.required);
-  if (first) say(`Mend ${first.id}${second ? " first" : ""}, and check again.`, colors.bold);
+  if (first) say(`Fix ${first.id}${second ? " first" : ""}, and check again.`, colors.bold);
   say(leftToAPerson(result));
 }
 
@@ -62,28 +63,27 @@ function printDetail({ id, status, required, message, transcript }: Check): void
 
 /** A line for each student, and below it whatever more there is to say. */
 export function printClass({ submissions, unmatched = [] }: Report): void {
-  const nameOf = ({ name, id }: Result): string =>
-    printable(id && !name.includes(id) ? `${name} (${id})` : name).replace(/\s/g, " ");
-  const width = Math.min(LONGEST_NAME, Math.max(...submissions.map((it) => nameOf(it).length)));
+  const labelOf = (result: Result): string => printable(nameOf(result)).replace(/\s/g, " ");
+  const width = Math.min(LONGEST_NAME, Math.max(...submissions.map((it) => labelOf(it).length)));
   for (const result of submissions) {
     const { status, score, maxScore, unjudged } = result;
     const points = score === null ? "" : `${score}/${maxScore}`;
-    const open = score !== null && unjudged > 0 ? `, ${unjudged} points open` : "";
+    const left = score !== null && unjudged > 0 && `${count(unjudged, "point")} to grade by hand`;
     print(
-      `${nameOf(result).padEnd(width)}  ${points.padStart(7)}  ${PAINT[status](findingOf(result))}${open}`,
+      `${labelOf(result).padEnd(width)}  ${points.padStart(7)}  ${PAINT[status](findingOf(result))}`,
     );
-    const faults = failedChecksOf(result).map(({ id, required }) =>
+    const failed = failedChecksOf(result).map(({ id, required }) =>
       required ? id : `${id} (not required)`,
     );
-    for (const remark of [faults.join(", "), obstacleOf(result), ...result.notes])
+    for (const remark of [failed.join(", "), left, obstacleOf(result), ...result.notes])
       if (remark) say(`    ${remark}`, colors.dim);
   }
-  for (const entry of unmatched) say(`Fits nobody: ${entry}`, colors.yellow);
+  for (const entry of unmatched) say(`Unmatched file: ${entry}`, colors.yellow);
   print();
   say(overviewOf(submissions), colors.bold);
   const mistakes = commonMistakes(submissions).map(
     (it) => `${it.id} (${count(it.students, "student")})`,
   );
-  if (mistakes.length > 0) say(`Commonest: ${mistakes.slice(0, 3).join(", ")}.`);
+  if (mistakes.length > 0) say(`Most common: ${mistakes.slice(0, 3).join(", ")}.`);
   say(leftToAPerson(submissions[0] as Grade));
 }

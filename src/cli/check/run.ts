@@ -2,13 +2,15 @@ import { availableParallelism } from "node:os";
 import { check, type Watcher } from "../../grading/check.ts";
 import type { Grade } from "../../grading/grade.ts";
 import type { Game } from "../../labs/lab.ts";
-import { type LabOptions, labFor } from "../lab/load.ts";
+import { labFor, loadRubric } from "../lab/load.ts";
 import { json, note, print } from "../output.ts";
 import { EXIT } from "../process.ts";
 import { Progress } from "../progress.ts";
 import { printClass, printResult } from "./report.ts";
 
-interface Options extends LabOptions {
+interface Options {
+  readonly lab?: string;
+  readonly rubric?: string;
   readonly run?: string;
   readonly thorough?: boolean;
   readonly timeout: number;
@@ -22,9 +24,10 @@ interface Options extends LabOptions {
 export async function runCheck(game: Game, path: string, options: Options): Promise<void> {
   const { run, thorough = false, timeout, out, gradescope } = options;
   const { class: isClass = false, jobs = availableParallelism() } = options;
-  const settings = { lab: await labFor(game, options), run, thorough, timeout };
+  const lab = options.lab === undefined ? undefined : await labFor(game, { lab: options.lab });
+  const rubric = options.rubric === undefined ? undefined : await loadRubric(options.rubric);
   const { report, notes } = await check(
-    { path, isClass, settings, jobs, out, gradescope },
+    { game, path, isClass, lab, rubric, run, thorough, timeout, jobs, out, gradescope },
     isClass ? watchClass(out !== undefined) : watchOne(),
   );
 
@@ -35,12 +38,12 @@ export async function runCheck(game: Game, path: string, options: Options): Prom
 
   const has = (status: Grade["status"]): boolean =>
     report.submissions.some((result) => result.status === status);
-  process.exitCode = has("fail") ? EXIT.fault : has("error") ? EXIT.unjudged : EXIT.done;
+  process.exitCode = has("fail") ? EXIT.failed : has("error") ? EXIT.unjudged : EXIT.done;
 }
 
 function watchOne(): Watcher {
   const progress = new Progress("runs");
-  return { onStart() {}, onWarning: note, onRun: (runs) => progress.show(runs), onDone() {} };
+  return { onStart() {}, onNotice: note, onRun: (runs) => progress.show(runs), onDone() {} };
 }
 
 function watchClass(canGoOn: boolean): Watcher {
@@ -54,7 +57,7 @@ function watchClass(canGoOn: boolean): Watcher {
         note(`\nStopped after ${done} of ${total}. Run the same command to go on.`),
       );
     },
-    onWarning: note,
+    onNotice: note,
     onRun: () => progress.show(done),
     onDone(submissions) {
       done = submissions;

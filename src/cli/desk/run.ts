@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { serveDesk } from "../../grading/desk/server.ts";
-import { GradingFolder } from "../../grading/store/folder.ts";
+import { openFolder } from "../../grading/open.ts";
 import { openInBrowser } from "../browser.ts";
 import { note, print } from "../output.ts";
 
@@ -11,9 +11,14 @@ interface Options {
 }
 
 export async function desk(path: string, { port, open }: Options): Promise<void> {
-  const folder = await GradingFolder.open(path);
+  const notices: string[] = [];
+  const folder = openFolder(path, (notice) => {
+    if (notices.includes(notice)) return;
+    notices.push(notice);
+    note(notice);
+  });
   const page = readFileSync(join(__dirname, "desk.html"), "utf8");
-  const address = await serveDesk(folder, page, port).finally(() => folder.notices.forEach(note));
+  const address = await serveDesk(folder, notices, page, port);
   print(address);
   note("Each decision is saved as you make it. Press Ctrl-C to close the desk.");
   if (open && !(await openInBrowser(address)))

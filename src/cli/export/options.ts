@@ -4,22 +4,23 @@ import { examples } from "../options.ts";
 
 export function declareExport(command: Command): void {
   command
-    .description("put final marks and feedback into the files that your course system takes")
+    .description("put final grades and feedback into the files that your LMS takes")
     .argument("<FOLDER>", "the --out of check --class")
-    .option("--gradebook <FILE>", "the course system's own export, to fill one column of")
+    .option("--gradebook <FILE>", "the LMS's own export, to fill one column of")
     .option("--column <NAME>", "the start of that column's heading, if there is a choice")
     .addOption(
-      new Option("--out-of <N>", "its maximum, if the export gives none (default: 100)").argParser(
+      new Option("--out-of <N>", "its maximum, if the export gives none or 0").argParser(
         readMaximum,
       ),
     )
+    .option("--minimal", "write only that column and the rows that get a grade (safest)")
     .option("--out <FILE>", "where to write the filled gradebook")
     .option("--feedback <FILE>", "write the students' pages as a zip to upload")
     .addHelpText(
       "after",
       examples(
-        'export marks --gradebook theirs.csv --column "Lab 1" --out filled.csv',
-        "export marks --feedback feedback.zip",
+        'export grades --gradebook theirs.csv --column "Lab 1" --minimal --out filled.csv',
+        "export grades --feedback feedback.zip",
       ),
     )
     .action(async (folder, options) => (await import("./run.ts")).runExport(folder, options));

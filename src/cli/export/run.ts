@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { exportGrades, type Request } from "../../grading/gradebooks/export.ts";
-import type { Problem } from "../../grading/gradebooks/graded.ts";
+import { sectionsOf } from "../../grading/gradebooks/graded.ts";
 import { printable, quote, UserError } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { wrap } from "../layout.ts";
@@ -10,16 +10,10 @@ interface Options {
   readonly gradebook?: string;
   readonly column?: string;
   readonly outOf?: number;
+  readonly minimal?: boolean;
   readonly out?: string;
   readonly feedback?: string;
 }
-
-const HEADINGS: Record<Problem["kind"], string> = {
-  unfinished: "Finish these at the desk, and export again:",
-  ambiguous: "Enter these by hand, since it is unclear where they go:",
-  unmatched: "Enter these by hand, since there is no place for them:",
-  absent: "These rows are left as they were:",
-};
 
 export async function runExport(folder: string, options: Options): Promise<void> {
   const { gradebook, feedback } = await exportGrades(folder, requestFrom(options), note);
@@ -27,7 +21,7 @@ export async function runExport(folder: string, options: Options): Promise<void>
   if (gradebook) {
     const { filled, column, outOf, system } = gradebook;
     say(
-      `Wrote ${options.out} for ${system}: ${count(filled, "mark")} out of ${outOf} in ${quote(column, 80)}.`,
+      `Wrote ${options.out} for ${system}: ${count(filled, "grade")} out of ${outOf} in ${quote(column, 80)}.`,
     );
     if (options.outOf !== undefined && options.outOf !== outOf)
       note(`--out-of was not used, since the column has a maximum of its own.`);
@@ -35,23 +29,22 @@ export async function runExport(folder: string, options: Options): Promise<void>
   if (feedback)
     say(`Wrote ${options.feedback} for ${feedback.system}: ${count(feedback.packed, "page")}.`);
 
-  const problems = [...(gradebook?.problems ?? []), ...(feedback?.problems ?? [])];
-  for (const [kind, heading] of Object.entries(HEADINGS)) {
-    const messages = new Set(problems.filter((it) => it.kind === kind).map((it) => it.message));
-    if (messages.size > 0) note(`\n${heading}`);
+  for (const { heading, messages } of sectionsOf(...[gradebook ?? [], feedback ?? []].flat())) {
+    note(`\n${wrap(heading)}`);
     for (const message of messages) note(wrap(`- ${message}`, "  "));
   }
 }
 
-function requestFrom({ gradebook: file, column, outOf, out, feedback }: Options): Request {
+function requestFrom({ gradebook: file, column, outOf, minimal, out, feedback }: Options): Request {
   if (file === undefined) {
-    if (feedback !== undefined && (column ?? outOf ?? out) === undefined) return { feedback };
+    if (feedback !== undefined && (column ?? outOf ?? minimal ?? out) === undefined)
+      return { feedback };
     throw new UserError(
-      "Give --gradebook THEIRS.csv with --out FILE for the marks, or --feedback FILE.zip for the pages.",
+      "Give --gradebook THEIRS.csv with --out FILE for the grades, or --feedback FILE.zip for the pages.",
     );
   }
   if (out === undefined) throw new UserError("--gradebook needs --out, the file to write.");
   if (feedback !== undefined && resolve(out) === resolve(feedback))
     throw new UserError(`--out and --feedback are both ${quote(out)}. Give each its own file.`);
-  return { gradebook: { file, column, outOf, out }, feedback };
+  return { gradebook: { file, column, outOf, minimal, out }, feedback };
 }

@@ -9,9 +9,8 @@ import { MAX_LAB_BYTES } from "../../text/limits.ts";
 import { decodeFile } from "../../text/lines.ts";
 
 export interface LabOptions extends Partial<CandyRule>, Partial<BeanRule> {
-  /** Both are files. */
+  /** A file. */
   readonly lab?: string;
-  readonly rubric?: string;
 }
 
 /** The usual lab or the one in `--lab`, with what the other options change. */
@@ -19,15 +18,11 @@ export async function labFor<G extends Game>(
   game: G,
   options: LabOptions,
 ): Promise<(typeof USUAL_LABS)[G]> {
-  let lab: Lab = options.lab === undefined ? USUAL_LABS[game] : await loadLab(options.lab);
+  const lab: Lab = options.lab === undefined ? USUAL_LABS[game] : await loadLab(options.lab);
   if (lab.game !== game) {
     throw new UserError(
       `${options.lab} is a lab for ${lab.game}, but this command is for ${game}.`,
     );
-  }
-  if (options.rubric !== undefined) {
-    const { withRubric } = await import("../../labs/rubric.ts");
-    lab = withRubric(lab, await readText(options.rubric), options.rubric);
   }
   return withRule(lab, options) as (typeof USUAL_LABS)[G];
 }
@@ -36,6 +31,13 @@ export async function labFor<G extends Game>(
 export async function loadLab(file: string): Promise<Lab> {
   const { readLab } = await import("../../labs/lab-file.ts");
   return readLab(await readText(file), file);
+}
+
+/** What the rubric in `file` does to a lab. */
+export async function loadRubric(file: string): Promise<(lab: Lab) => Lab> {
+  const { withRubric } = await import("../../labs/rubric.ts");
+  const text = await readText(file);
+  return (lab) => withRubric(lab, text, file);
 }
 
 function withRule(lab: Lab, { pass, odd, putBack }: LabOptions): Lab {

@@ -1,74 +1,85 @@
-// Turning what the desk's page asks for into a student's history.
-import * as v from "valibot";
+// Turning what the desk's page asks for into decisions.
+import { readOwnDue } from "../../labs/due.ts";
 import { quote, UserError } from "../../text/error.ts";
 import { readDays, readPoints } from "../../text/points.ts";
-import { CHANGE, type Change, type Decision, Standing } from "../decisions.ts";
-import { groundsOf } from "../grade.ts";
-import type { GradingFolder } from "../store/folder.ts";
-import type { StudentRecord } from "../store/work.ts";
-
-/** What a tab had before it: the attempt, and the changes that stood. */
-export const SEEN = v.object({ attempt: v.string(), standing: v.array(CHANGE) });
-export type Seen = v.InferOutput<typeof SEEN>;
+import {
+  type Change,
+  type Decision,
+  decisionsOn,
+  isUndone,
+  type Seen,
+  subjectKey,
+  undosOf,
+} from "../decisions.ts";
+import type { StudentRecord } from "../record.ts";
+import { changeInWords } from "../reports/decisions.ts";
+import type { Question } from "../standing.ts";
 
 const LONGEST_TEXT = 20_000;
 
-/** Records `changes` as one decision, unless another tab has decided the same thing meanwhile. */
-export function decide(
-  folder: GradingFolder,
-  key: string,
-  seen: Seen,
-  changes: readonly Change[],
-): Promise<void> {
-  return folder.decide(key, (dossier) => {
-    const now = new Standing(dossier.history);
-    const then = new Standing([{ at: "", attempt: seen.attempt, changes: seen.standing }]);
-    for (const change of changes) {
-      const [is, was] = [now.on(change), then.on(change)];
-      if (wordsOf(is) !== wordsOf(was) && wordsOf(is) !== wordsOf(change)) {
-        throw new UserError(
-          `That was changed elsewhere meanwhile, to ${quote(wordsOf(is), 200)}. Save again to replace it.`,
-        );
-      }
-    }
-    const decision: Decision = {
-      at: new Date().toISOString(),
-      attempt: seen.attempt,
-      changes: changes.map((change) => checked(change, dossier)),
-    };
-    return [...dossier.history, decision];
-  });
+/** The changes as decisions, unless another tab has decided the same thing meanwhile. */
+export function decide(record: StudentRecord, seen: Seen, changes: readonly Change[]): Decision[] {
+  for (const change of changes) {
+    const subject = subjectKey(change);
+    const unseen = record.seen.latest[subject]?.filter((id) => !seen.latest[subject]?.includes(id));
+    const other = record.decisions.find(
+      ({ id, value }) => unseen?.includes(id) && value !== change.value,
+    );
+    if (other)
+      throw new UserError(
+        `That was changed elsewhere meanwhile: ${changeInWords(other)}. Save again to replace it.`,
+      );
+  }
+  return decisionsOn(
+    seen,
+    changes.map((change) => checked(change, seen)),
+  );
 }
 
+/** Keeping is deciding the same again, on today's basis. It also ends any conflict. */
+export function settle(record: StudentRecord, seen: Seen, id: string, keep: boolean): Decision[] {
+  const question = record.questions.find(({ decision }) => decision.id === id);
+  if (!question) throw new UserError("That was settled elsewhere meanwhile.");
+  if (!keep) return decisionsOn(seen, [{ kind: "drop", value: null, replaces: [id] }]);
+  if (!canKeep(question, record)) throw new UserError("That decision can only be dropped.");
+  const { replaces, ...change } = question.decision;
+  return decisionsOn(seen, [change]);
+}
+
+export function canKeep(
+  { decision }: Question,
+  { seen, attempts, graded }: StudentRecord,
+): boolean {
+  const { kind, value } = decision;
+  if (kind === "check" || kind === "byHand")
+    return Number(value) <= (seen.worth[subjectKey(decision)] ?? 0);
+  if (kind === "attempt") return attempts.some(({ id }) => id === value);
+  if (kind === "pseudocode") return graded.files?.some(({ path }) => path === value) ?? true;
+  return kind !== "cell";
+}
+
+/** Undoes these decisions or, to do them again, their undos. */
 export function setUndone(
-  folder: GradingFolder,
-  key: string,
-  index: number,
+  { decisions, seen }: StudentRecord,
+  ids: readonly string[],
   undone: boolean,
-): Promise<void> {
-  return folder.decide(key, ({ history }) => {
-    const decision = history[index];
-    if (!decision) throw new UserError("There is no such decision.");
-    return history.with(index, { ...decision, undone: undone || undefined });
-  });
+): Decision[] {
+  const targets = undone
+    ? decisions.filter((decision) => ids.includes(decision.id) && !isUndone(decision, decisions))
+    : undosOf(ids, decisions);
+  const replaces = targets.map(({ id }) => id);
+  return replaces.length > 0 ? decisionsOn(seen, [{ kind: "undo", value: null, replaces }]) : [];
 }
 
-function wordsOf(change?: Change): string {
-  if (!change || change.value === null) return "nothing";
-  if (change.kind === "file") return `version ${change.value.slice(0, 8)} of the file`;
-  return "reason" in change && change.reason
-    ? `${change.value}: ${change.reason}`
-    : `${change.value}`;
-}
-
-/** The change with the grounds that it is made on. Throws if it cannot be made. */
-function checked(change: Change, { mark }: StudentRecord): Change {
+/** Throws if the change cannot be made. */
+function checked(change: Change, { worth }: Seen): Change {
   if (change.value === null) return change;
-  if (wordsOf(change).length > LONGEST_TEXT)
+  if (`${change.value}${"reason" in change ? change.reason : ""}`.length > LONGEST_TEXT)
     throw new UserError("That is longer than 20,000 characters, the limit.");
   if (change.kind === "daysLate") return { ...change, value: readDays(String(change.value)) };
+  if (change.kind === "due") return { ...change, value: readOwnDue(change.value) };
   if (change.kind !== "check" && change.kind !== "byHand") return change;
-  const { outOf, found } = groundsOf(change, mark);
-  if (outOf === 0) throw new UserError(`${quote(change.name)} is worth no points here.`);
-  return { ...change, value: readPoints(String(change.value), outOf, change.name), outOf, found };
+  const outOf = worth[subjectKey(change)];
+  if (!outOf) throw new UserError(`${quote(change.name)} is worth no points here.`);
+  return { ...change, value: readPoints(String(change.value), outOf, change.name) };
 }

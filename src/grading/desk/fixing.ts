@@ -1,116 +1,92 @@
-// Changing the desk's copy of a student's work, and checking that copy.
-import { statSync } from "node:fs";
-import { posix } from "node:path";
+// Changing the files of a grader's fixed copy. The student's own attempt stays as it is.
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { Readable } from "node:stream";
 import { languageOf } from "../../run/languages/find.ts";
 import type { Machine } from "../../run/machine.ts";
 import { quote, UserError } from "../../text/error.ts";
-import type { Change } from "../decisions.ts";
-import { examine } from "../examine.ts";
-import { digest } from "../store/disk.ts";
+import { fixedCopy } from "../attempt.ts";
+import { type Change, REMOVED } from "../decisions.ts";
+import { digest } from "../digest.ts";
+import type { StudentRecord } from "../record.ts";
 import type { GradingFolder } from "../store/folder.ts";
-import { REMOVED } from "../store/shelves.ts";
-import { type ClassRecord, type Mend, mendKey, type StudentRecord } from "../store/work.ts";
-import type { Entry } from "../submissions/entries.ts";
 import { isArchive, isZip } from "../submissions/kinds.ts";
-import { codeFolderIn } from "../submissions/unpack.ts";
+import { withoutAnyCount, withoutBrowserCount } from "../submissions/names.ts";
+import { codeFolderIn, unpack } from "../submissions/unpack.ts";
 
-/** The change that gives one of the copy's files this content. */
-export function editOf(
-  folder: GradingFolder,
-  dossier: StudentRecord,
-  path: string,
-  text: string,
-): Change {
-  if (!folder.shelves.mendedOf(dossier).has(path))
+/** New contents by path. A file with none is taken out. */
+type Contents = ReadonlyMap<string, Buffer | undefined>;
+
+export function edited(record: StudentRecord, path: string, text: string): Contents {
+  if (!pathsOf(record).includes(path))
     throw new UserError(`${quote(path, 80)} is not among this student's files.`);
-  return replacement(folder, dossier, path, Buffer.from(text));
+  return new Map([[path, Buffer.from(text)]]);
 }
 
-/** A file takes the place of its namesake. A zip takes that of all source and shut archives. */
-export async function uploadOf(
-  folder: GradingFolder,
-  dossier: StudentRecord,
-  name: string,
-  bytes: Buffer,
-): Promise<Change[]> {
-  const { shelves } = folder;
+/** A file takes the place of its namesake. A zip takes that of all source and unopened archives. */
+export async function uploaded(
+  record: StudentRecord,
+  { name, bytes }: { name: string; bytes: Buffer },
+  machine: () => Machine,
+): Promise<Contents> {
   if (/[\\/:\0]|^\.*$/.test(name)) throw new UserError(`${quote(name, 80)} is no name for a file.`);
-  const paths = [...shelves.mendedOf(dossier).keys()];
-  const zip = codeFolderIn(paths);
-  if (!isZip(name)) {
-    const likeliestFirst = [...(dossier.work.handedIn?.sources ?? []), ...paths];
-    const namesake = likeliestFirst.find((it) => posix.basename(it) === name && paths.includes(it));
-    return [replacement(folder, dossier, namesake ?? zip + name, bytes)];
-  }
-  const list = async () => ({ entries: [entryOf(name, bytes)], links: [] });
-  const added = await shelves.unpacked({ ...dossier.work, list }, (draft, inside) =>
-    inside
-      .filter((path) => path !== name)
-      .map((path) => {
-        const to = zip ? zip + path.slice(name.length + 1) : path;
-        return replacement(folder, dossier, to, shelves.read(`${draft}/${path}`) as Buffer);
-      }),
-  );
-  if (added.length === 0) throw new UserError(`No file could be unpacked from ${quote(name, 80)}.`);
-  const isSuperseded = (path: string): boolean =>
-    (languageOf(path) !== undefined || isArchive(path)) && !added.some((it) => it.name === path);
-  const removed = paths.filter(isSuperseded);
-  return [
-    ...added,
-    ...removed.map((path) => ({ kind: "file", name: path, value: REMOVED }) as const),
-  ];
-}
+  const paths = pathsOf(record);
+  const folder = codeFolderIn(paths);
+  if (!isZip(name)) return new Map([[namesakeOf(name, record) ?? folder + name, bytes]]);
 
-function replacement(
-  { shelves }: GradingFolder,
-  { work }: StudentRecord,
-  name: string,
-  content: Buffer,
-): Change & { kind: "file" } {
-  const isAsHandedIn = shelves.read(shelves.originalsOf(work).get(name))?.equals(content);
-  return { kind: "file", name, value: isAsHandedIn ? null : shelves.keepMend(content) };
-}
-
-/** Checks the mended copy just as `check` would, and files what was found. */
-export async function checkAgain(
-  folder: GradingFolder,
-  key: string,
-  machine: Machine,
-): Promise<void> {
-  const dossier = folder.dossier(key);
-  const { work, mends } = dossier;
-  if (!dossier.awaitsCheck) return;
-  const { settings } = folder.record as ClassRecord;
-  const entries = [...folder.shelves.mendedOf(dossier)].map(([path, place]) => {
-    const bytes = folder.shelves.read(place);
-    if (!bytes) throw new UserError(`${quote(path, 80)} is gone from the folder. Run check again.`);
-    return entryOf(path, bytes, (statSync(place).mode & 0o100) !== 0);
-  });
-  const given = (kind: Mend["kind"]): string | undefined =>
-    mends.find((mend) => mend.kind === kind)?.value ?? undefined;
-  // If she has mended one file, its program is the one that she means.
-  const [touched, more] = mends
-    .flatMap((it) => (it.kind === "file" ? it.name : []))
-    .filter(languageOf);
-  const submission = {
-    student: work.student,
-    notes: [],
-    named: given("entry") ?? (more ? undefined : touched),
-    preferred: [],
-    list: async () => ({ entries, links: [] }),
-  };
-  const run = given("run") ?? settings.run;
-  const examination = await examine(submission, { ...settings, run }, machine);
-  await folder.keepRecheck(key, mendKey(work, mends, settings.lab), examination);
-}
-
-function entryOf(path: string, bytes: Buffer, isExecutable = false): Entry {
-  return {
-    path,
+  const entry = {
+    path: name,
     size: bytes.length,
-    isExecutable,
+    isExecutable: false,
     open: async () => Readable.from([bytes]),
-    fingerprint: async () => digest(bytes),
   };
+  const added = await machine().withWorkspace(async ({ files }) => {
+    const unpacked = await unpack({ list: async () => ({ entries: [entry], links: [] }) }, files);
+    return unpacked.paths
+      .filter((path) => path !== name)
+      .map(
+        (path) =>
+          [
+            folder ? folder + path.slice(name.length + 1) : path,
+            readFileSync(join(files, path)),
+          ] as const,
+      );
+  });
+  if (added.length === 0) throw new UserError(`No file could be unpacked from ${quote(name, 80)}.`);
+  const removed = paths.filter((path) => languageOf(path) || isArchive(path));
+  return new Map([...removed.map((path) => [path, undefined] as const), ...added]);
+}
+
+/** Stores the copy that has these contents. Gives the changes that make it the one to grade. */
+export function storeFixes(
+  { attempts }: GradingFolder,
+  record: StudentRecord,
+  contents: Contents,
+): Change[] {
+  const { counted, fixes } = record;
+  const changes = [...contents].map(([name, bytes]): Change => {
+    const value = bytes ? digest(bytes) : REMOVED;
+    const asSubmitted = counted.files?.find(({ path }) => path === name)?.digest ?? REMOVED;
+    return { kind: "file", name, value: value === asSubmitted ? null : value };
+  });
+  const kept = fixes.filter((fix) => !(fix.kind === "file" && contents.has(fix.name)));
+  attempts.add(
+    fixedCopy(counted, [...kept, ...changes]),
+    (file) => contents.get(file.path) ?? attempts.placeOf(file, record.attempts),
+  );
+  return changes;
+}
+
+/** A browser or an LMS may have added a count to either name. The program's own files come first. */
+function namesakeOf(name: string, record: StudentRecord): string | undefined {
+  const paths = [...(record.graded.examination?.sources ?? []), ...pathsOf(record)];
+  const plain = (path: string): string => withoutBrowserCount(posix.basename(path)).toLowerCase();
+  return (
+    paths.find((path) => plain(path) === plain(name)) ??
+    paths.find((path) => plain(path) === plain(withoutAnyCount(name)))
+  );
+}
+
+function pathsOf({ graded }: StudentRecord): string[] {
+  return graded.files?.map(({ path }) => path) ?? [];
 }

@@ -1,17 +1,23 @@
 // What the desk's page can ask for. A file is found by looking its name up, never by joining paths.
+import { readFileSync } from "node:fs";
 import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { Machine } from "../../run/machine.ts";
 import { UserError } from "../../text/error.ts";
-import { CHANGE, type Change } from "../decisions.ts";
-import { feedbackZip } from "../gradebooks/feedback.ts";
+import { CHANGE, type Change, type Decision, SEEN, type Seen } from "../decisions.ts";
+import { feedbackFrom } from "../gradebooks/export.ts";
 import { fillGradebook, gradeColumns } from "../gradebooks/fill.ts";
+import { type Advice, sectionsOf } from "../gradebooks/graded.ts";
+import { awaitsCheck, type StudentRecord } from "../record.ts";
+import { checkAttempt } from "../run.ts";
 import type { GradingFolder } from "../store/folder.ts";
-import type { StudentRecord } from "../store/work.ts";
-import { decide, SEEN, setUndone } from "./deciding.ts";
-import { checkAgain, editOf, uploadOf } from "./fixing.ts";
+import type { Setup } from "../store/setup.ts";
+import { decide, settle, setUndone } from "./deciding.ts";
+import { edited, storeFixes, uploaded } from "./fixing.ts";
 import { classView, studentView } from "./views.ts";
 import { htmlOfWord } from "./word.ts";
+
+type Body<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
 
 const FILE = v.object({
   name: v.string(),
@@ -21,81 +27,94 @@ const FILE = v.object({
   ),
 });
 
-export function routesFor(folder: GradingFolder): Hono {
+/** The other changes have requests of their own, which vouch for a file's name or a decision's id. */
+const isPlain = ({ kind, value }: Change): boolean =>
+  kind === "file" ? value === null : !["cell", "undo", "drop"].includes(kind);
+const CHANGES = v.pipe(v.array(v.pipe(CHANGE, v.check(isPlain))), v.nonEmpty());
+
+/** `notices` are those that the folder has told of, until the grader dismisses them. */
+export function routesFor(folder: GradingFolder, notices: string[]): Hono {
   const app = new Hono();
   app.use(async (_, next) => {
-    await folder.refresh();
+    folder.refresh();
     await next();
   });
-  app.get("/class", (c) => c.json(classView(folder)));
-  app.post("/dismiss", (c) => c.json(folder.notices.splice(0)));
-  return app.route("/students/:key", studentRoutes(folder)).route("/export", exportRoutes(folder));
+  app.get("/class", (c) => c.json({ ...classView(folder), notices }));
+  app.post("/dismiss", (c) => c.json(notices.splice(0)));
+  return app
+    .route("/students/:key", studentRoutes(folder, notices))
+    .route("/export", exportRoutes(folder));
 }
 
-function studentRoutes(folder: GradingFolder): Hono {
+function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono {
   const app = new Hono();
-  const { shelves } = folder;
-  let machine: Machine | undefined;
-  const keyIn = (c: Context): string => c.req.param("key") ?? "";
-  const dossierIn = (c: Context): StudentRecord => folder.dossier(keyIn(c));
-  const view = (c: Context): Response => c.json(studentView(folder, keyIn(c)));
+  let made: Machine | undefined;
+  const machine = (): Machine => {
+    made ??= new Machine({ secrets: [folder.path] });
+    return made;
+  };
+  const recordIn = (c: Context): StudentRecord => folder.record(c.req.param("key") ?? "");
+  const view = (c: Context, changedTotals: readonly string[] = []): Response =>
+    c.json({ ...studentView(folder, recordIn(c)), notices, changedTotals });
 
-  function fileIn(c: Context): { place: string; bytes: Buffer } {
-    const dossier = dossierIn(c);
-    const places = c.req.query("original")
-      ? shelves.originalsOf(dossier.work)
-      : shelves.mendedOf(dossier);
-    const place = places.get(c.req.query("path") ?? "");
-    const bytes = shelves.read(place);
-    if (!place || !bytes) throw new UserError("That file is not in the folder of marks.");
-    return { place, bytes };
+  function placeIn(c: Context): string {
+    const { counted, graded, attempts } = recordIn(c);
+    const { files } = c.req.query("original") ? counted : graded;
+    const file = files?.find(({ path }) => path === c.req.query("path"));
+    const place = file && folder.attempts.placeOf(file, attempts);
+    if (!place) throw new UserError("That file is not in the grading folder.");
+    return place;
   }
 
-  /** A request that makes a decision, and is answered with the student as they then stand. */
+  /** A request that makes decisions, and is answered with the student as they then stand. */
   function deciding<Entries extends v.ObjectEntries>(
     path: string,
     entries: Entries,
-    changesOf: (
-      body: v.InferOutput<v.ObjectSchema<Entries, undefined>>,
-      dossier: StudentRecord,
-    ) => Change[] | Promise<Change[]>,
+    decisionsOf: (
+      body: Body<Entries>,
+      record: StudentRecord,
+      seen: Seen,
+    ) => Decision[] | Promise<Decision[]>,
   ): void {
     app.post(path, async (c) => {
-      const { seen } = await bodyOf(c, { seen: SEEN });
-      await decide(folder, keyIn(c), seen, await changesOf(await bodyOf(c, entries), dossierIn(c)));
-      return view(c);
+      const [{ seen }, body] = [await bodyOf(c, { seen: SEEN }), await bodyOf(c, entries)];
+      const record = recordIn(c);
+      return view(c, folder.decide(await decisionsOf(body, record, { ...seen, key: record.key })));
     });
   }
 
-  app.get("/", view);
-  app.get("/page", (c) => c.html(folder.pageOf(dossierIn(c))));
-  app.get("/word", async (c) => c.json(await htmlOfWord(fileIn(c).place)));
+  app.get("/", (c) => view(c));
+  app.get("/page", (c) => c.html(folder.pageOf(recordIn(c))));
+  app.get("/word", async (c) => c.json(await htmlOfWord(placeIn(c))));
   app.get("/file", (c) =>
-    c.body(new Uint8Array(fileIn(c).bytes), 200, {
+    c.body(new Uint8Array(readFileSync(placeIn(c))), 200, {
       "Content-Type": "application/octet-stream",
       "Content-Disposition": "attachment",
     }),
   );
 
-  // Only the two requests below give a file new content, for only they vouch for its name.
-  const isPlain = (change: Change): boolean => change.kind !== "file" || change.value === null;
-  const CHANGES = v.pipe(v.array(v.pipe(CHANGE, v.check(isPlain))), v.nonEmpty());
-  deciding("/decide", { changes: CHANGES }, ({ changes }) => changes);
-  deciding("/edit", { path: v.string(), text: v.string() }, ({ path, text }, dossier) => [
-    editOf(folder, dossier, path, text),
-  ]);
-  deciding("/upload", { file: FILE }, ({ file }, dossier) =>
-    uploadOf(folder, dossier, file.name, file.bytes),
+  deciding("/decide", { changes: CHANGES }, ({ changes }, record, seen) =>
+    decide(record, seen, changes),
   );
-  app.post("/undo", async (c) => {
-    const { index, undone } = await bodyOf(c, { index: v.number(), undone: v.boolean() });
-    await setUndone(folder, keyIn(c), index, undone);
-    return view(c);
-  });
+  deciding("/settle", { id: v.string(), keep: v.boolean() }, ({ id, keep }, record, seen) =>
+    settle(record, seen, id, keep),
+  );
+  deciding("/undo", { ids: v.array(v.string()), undone: v.boolean() }, ({ ids, undone }, record) =>
+    setUndone(record, ids, undone),
+  );
+  deciding("/edit", { path: v.string(), text: v.string() }, ({ path, text }, record, seen) =>
+    decide(record, seen, storeFixes(folder, record, edited(record, path, text))),
+  );
+  deciding("/upload", { file: FILE }, async ({ file }, record, seen) =>
+    decide(record, seen, storeFixes(folder, record, await uploaded(record, file, machine))),
+  );
   app.post("/check", async (c) => {
-    machine ??= new Machine({ secrets: [folder.path] });
-    if (machine.sandbox.warning) folder.tell(machine.sandbox.warning);
-    await checkAgain(folder, keyIn(c), machine);
+    const { graded } = recordIn(c);
+    const { warning } = machine().sandbox;
+    if (warning) folder.tell(warning);
+    if (awaitsCheck(graded))
+      await checkAttempt(folder, graded, (folder.setup as Setup).settings, machine());
+    folder.refresh();
     return view(c);
   });
   return app;
@@ -103,11 +122,15 @@ function studentRoutes(folder: GradingFolder): Hono {
 
 function exportRoutes(folder: GradingFolder): Hono {
   const app = new Hono();
-  const send = (c: Context, made: { bytes: Uint8Array }): Response =>
-    c.json({ ...made, bytes: Buffer.from(made.bytes).toString("base64") });
+  const send = (c: Context, made: Advice & { bytes: Uint8Array }): Response =>
+    c.json({
+      ...made,
+      bytes: Buffer.from(made.bytes).toString("base64"),
+      sections: sectionsOf(made),
+    });
   app.post("/columns", async (c) => {
     const { file } = await bodyOf(c, { file: FILE });
-    return c.json(gradeColumns(file.bytes, file.name));
+    return c.json(gradeColumns(file.bytes, file.name, folder.report.submissions));
   });
   app.post("/gradebook", async (c) => {
     const { file, ...options } = await bodyOf(c, {
@@ -115,20 +138,23 @@ function exportRoutes(folder: GradingFolder): Hono {
       column: v.optional(v.string()),
       outOf: v.optional(v.pipe(v.number(), v.gtValue(0))),
     });
-    const marks = folder.dossiers.map((it) => it.mark);
-    return send(c, fillGradebook(file.bytes, marks, { file: file.name, ...options }));
+    return send(
+      c,
+      fillGradebook(file.bytes, folder.report.submissions, {
+        ...options,
+        file: file.name,
+        minimal: true,
+      }),
+    );
   });
-  app.post("/feedback", async (c) => {
-    const students = folder.dossiers.map((it) => ({ ...it.mark, page: folder.pageOf(it) }));
-    return send(c, await feedbackZip(students));
-  });
+  app.post("/feedback", async (c) => send(c, await feedbackFrom(folder)));
   return app;
 }
 
 async function bodyOf<Entries extends v.ObjectEntries>(
   c: Context,
   entries: Entries,
-): Promise<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+): Promise<Body<Entries>> {
   const parsed = v.safeParse(v.object(entries), await c.req.json().catch(() => undefined));
   if (!parsed.success) throw new UserError(`Bad request: ${parsed.issues[0].message}`);
   return parsed.output;

@@ -8,7 +8,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { messageOf, UserError } from "../../text/error.ts";
 import { SUBMISSION } from "../../text/run-limits.ts";
-import { digest } from "../store/disk.ts";
+import { digest } from "../digest.ts";
 import type { GradingFolder } from "../store/folder.ts";
 import { routesFor } from "./routes.ts";
 
@@ -18,7 +18,12 @@ const HOST = "127.0.0.1";
 const INERT = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
 /** Serves `page` and the folder until the process ends. Gives the address, key and all. */
-export async function serveDesk(folder: GradingFolder, page: string, port = 0): Promise<string> {
+export async function serveDesk(
+  folder: GradingFolder,
+  notices: string[],
+  page: string,
+  port = 0,
+): Promise<string> {
   const server = createServer().listen(port, HOST);
   await once(server, "listening").catch((error) => {
     const reason = error.code === "EADDRINUSE" ? "it is in use" : messageOf(error);
@@ -50,7 +55,7 @@ export async function serveDesk(folder: GradingFolder, page: string, port = 0): 
   );
   app.get(`/${key}`, (c) => c.redirect(`/${key}/`));
   app.get(`/${key}/`, (c) => c.html(page, 200, { "Content-Security-Policy": policyFor(page) }));
-  app.route(`/${key}/api`, routesFor(folder));
+  app.route(`/${key}/api`, routesFor(folder, notices));
   app.onError((error, c) => c.text(messageOf(error), error instanceof UserError ? 400 : 500));
 
   server.on("request", getRequestListener(app.fetch));

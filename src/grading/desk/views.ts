@@ -1,11 +1,14 @@
 // What the desk's page is told of the class and of one student.
-
 import type { Lateness } from "../../labs/grading.ts";
 import type { CheckId } from "../../labs/lab.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { groupBy } from "../../text/group.ts";
-import { type Change, type Decision, isMend, Standing } from "../decisions.ts";
-import { daysLateOf, groundsOf } from "../grade.ts";
+import type { Attempt } from "../attempt.ts";
+import { isUndone, type Seen, stepsIn } from "../decisions.ts";
+import { type Diff, diffsBetween } from "../diffs.ts";
+import { daysLateOf } from "../lateness.ts";
+import { awaitsCheck, type FiledGrade, resultOf, type StudentRecord } from "../record.ts";
+import { changeInWords } from "../reports/decisions.ts";
 import {
   type CommonMistake,
   commonMistakes,
@@ -13,134 +16,185 @@ import {
   findingOf,
   scoreAsDecided,
 } from "../reports/wording.ts";
-import { type Diff, diffsOf } from "../store/diffs.ts";
+import type { Question } from "../standing.ts";
 import type { GradingFolder } from "../store/folder.ts";
-import type { FiledGrade, StudentRecord } from "../store/work.ts";
+import type { Student } from "../submissions/submission.ts";
+import { canKeep } from "./deciding.ts";
 
 export interface Person {
   readonly key: string;
   readonly name: string;
 }
 
-export interface Row
+export interface StudentRow
   extends Person,
     Pick<FiledGrade, "id" | "maxScore" | "total" | "outOf" | "daysLate"> {
-  /** With her decisions, unlike a mark's own. */
+  /** With the graders' decisions, unlike a grade's own. */
   readonly score: number | null;
-  readonly handedIn: string;
+  readonly submitted: string;
   readonly finding: string;
-  readonly faults: readonly CheckId[];
-  /** Why the student still needs her. */
+  readonly failed: readonly CheckId[];
+  /** Why the student still needs a grader. */
   readonly toDo: readonly string[];
-  /** Each line of her comment, with when she first wrote it. */
+  /** Each line of the comment, with when it was first written. */
   readonly remarks: readonly { readonly text: string; readonly at: string }[];
 }
 
 export interface ClassView {
   readonly title: string;
-  readonly rows: readonly Row[];
+  readonly rows: readonly StudentRow[];
   readonly mistakes: readonly CommonMistake[];
   /** Groups whose programs differ only in comments, spacing and names. */
   readonly alike: readonly (readonly Person[])[];
   readonly unmatched: readonly string[];
-  readonly notices: readonly string[];
 }
 
-export interface Doubt {
-  readonly change: Change;
-  /** A mend of another attempt cannot, nor can more points than a part is worth. */
-  readonly canStay: boolean;
+/** Who decided something, when, and where if not at the desk. */
+export interface Signature {
+  readonly author: string;
+  readonly at: string;
+  readonly from?: string;
+}
+
+export interface QuestionView extends Signature, Pick<Question, "kind" | "why"> {
+  readonly id: string;
+  readonly decided: string;
+  readonly canKeep: boolean;
+}
+
+export interface AttemptView
+  extends Pick<StudentRow, "submitted" | "finding" | "score" | "maxScore" | "daysLate"> {
+  readonly id: string;
+}
+
+export interface StepView extends Signature {
+  readonly ids: readonly string[];
+  readonly changes: readonly string[];
+  readonly isUndone: boolean;
 }
 
 export interface StudentView {
-  readonly row: Row;
-  readonly mark: FiledGrade;
-  readonly attempt: string;
+  readonly row: StudentRow;
+  readonly grade: FiledGrade;
+  /** Goes back with each change, to say what the grader was looking at. */
+  readonly seen: Seen;
   readonly requirements: Readonly<Record<string, string>>;
   readonly late?: Lateness;
-  /** By the download's own time. */
-  readonly daysLate: number | null;
-  /** The paths in the desk's copy. Missing where the files were not kept. */
+  /** The student's own, oldest first. */
+  readonly attempts: readonly AttemptView[];
+  readonly isAttemptChosen: boolean;
+  /** The id of the attempt or fixed copy that was graded, and its paths, if they were kept. */
+  readonly graded: string;
   readonly files?: readonly string[];
   /** The files of the program, its entry first. */
   readonly sources: readonly string[];
+  /** What the fixes change, and the command that one gives. */
   readonly diffs: readonly Diff[];
+  readonly run?: string;
   readonly awaitsCheck: boolean;
-  readonly history: readonly Decision[];
-  /** The changes that stand, and those of them that were made for this attempt. */
-  readonly standing: readonly Change[];
-  readonly current: readonly Change[];
-  /** Those made for an earlier attempt, and those that a new rubric or finding has overtaken. */
-  readonly outdated: readonly Doubt[];
-  readonly overtaken: readonly Doubt[];
-  readonly notices: readonly string[];
+  readonly history: readonly StepView[];
+  readonly questions: readonly QuestionView[];
+  /** How the files differ from each attempt that a decision in question was made for. */
+  readonly since: readonly { readonly attempt: string; readonly diffs: readonly Diff[] }[];
 }
 
-export function classView({ lab, dossiers, record, notices }: GradingFolder): ClassView {
-  const alike = groupBy(dossiers, ({ work }) => work.handedIn?.shape ?? `only ${work.key}`)
+export function classView({ records, report }: GradingFolder): ClassView {
+  const alike = groupBy(records, ({ key, counted }) => counted.examination?.shape ?? `only ${key}`)
     .filter((group) => group.length > 1)
-    .map((group) => group.map(({ work, mark }) => ({ key: work.key, name: mark.name })));
+    .map((group) => group.map(({ key, grade }) => ({ key, name: grade.name })));
+  const { title, submissions, unmatched = [] } = report;
   return {
-    title: lab.title,
-    rows: dossiers.map(rowOf),
-    mistakes: commonMistakes(dossiers.map((it) => it.mark)),
+    title,
+    rows: records.map(rowOf),
+    mistakes: commonMistakes(submissions),
     alike,
-    unmatched: record?.unmatched ?? [],
-    notices,
+    unmatched,
   };
 }
 
-export function studentView(folder: GradingFolder, key: string): StudentView {
-  const { lab, shelves, notices } = folder;
-  const dossier = folder.dossier(key);
-  const { work, mark, history, awaitsCheck } = dossier;
-  const standing = new Standing(history);
-  const current = standing.madeFor((attempt) => attempt === work.attempt);
-  const doubtOf = (change: Change): Doubt => ({
-    change,
-    canStay:
-      "outOf" in change
-        ? Number(change.value) <= (groundsOf(change, mark).outOf || -1)
-        : !isMend(change),
-  });
-  const isOvertaken = (change: Change): boolean => {
-    if (!("outOf" in change)) return false;
-    const { outOf, found } = groundsOf(change, mark);
-    return outOf > 0 && (outOf !== change.outOf || found !== (change.found ?? found));
-  };
+export function studentView(folder: GradingFolder, record: StudentRecord): StudentView {
+  const { lab, grade, seen, counted, graded, decisions } = record;
+  const uploads = record.attempts.filter(({ parent }) => !parent);
+  const diffsFrom = (attempt: Attempt): Diff[] =>
+    diffsBetween(attempt, graded, (file) => folder.read(record, file));
+  // Until a copy is checked, it is too early to say which findings have changed.
+  const questions = record.questions.filter(
+    ({ decision }) => decision.kind !== "check" || graded.examination,
+  );
+  const isAskedAbout = ({ id, files }: Attempt): boolean =>
+    files !== undefined &&
+    questions.some(({ kind, decision }) => kind === "stale" && id.startsWith(decision.attempt));
   return {
-    row: rowOf(dossier),
-    mark,
-    attempt: work.attempt,
-    requirements: Object.fromEntries(mark.checks.map(({ id }) => [id, requirementOf(lab, id)])),
-    late: lab.late,
-    daysLate: daysLateOf(mark, lab.late),
-    files: work.handedIn && [...shelves.mendedOf(dossier).keys()].sort(),
-    sources: work.handedIn?.sources ?? [],
-    diffs: diffsOf(dossier, shelves),
-    awaitsCheck,
-    history,
-    standing: standing.madeFor(() => true),
-    current,
-    outdated: standing.madeFor((attempt) => attempt !== work.attempt).map(doubtOf),
-    overtaken: current.filter(isOvertaken).map(doubtOf),
-    notices,
+    ...{ row: rowOf(record), grade, seen, late: lab.late, graded: graded.id, run: graded.run },
+    requirements: Object.fromEntries(grade.checks.map(({ id }) => [id, requirementOf(lab, id)])),
+    attempts: uploads.map((attempt) => attemptView(attempt, record)),
+    isAttemptChosen: record.isChosen,
+    files: graded.files?.map(({ path }) => path),
+    sources: graded.examination?.sources ?? counted.examination?.sources ?? [],
+    diffs: diffsFrom(counted),
+    awaitsCheck: awaitsCheck(graded),
+    history: stepsIn(
+      decisions.filter(({ kind }) => kind !== "undo"),
+      decisions,
+    ).map((step) => ({
+      ...signatureOf(step[0]),
+      ids: step.map(({ id }) => id),
+      changes: step.map((decision) => changeInWords(decision, decisions)),
+      isUndone: isUndone(step[0], decisions),
+    })),
+    questions: questions.map((question) => {
+      const { kind, why, decision } = question;
+      const decided = changeInWords(decision);
+      return {
+        ...signatureOf(decision),
+        kind,
+        why,
+        id: decision.id,
+        decided,
+        canKeep: canKeep(question, record),
+      };
+    }),
+    since: uploads
+      .filter(isAskedAbout)
+      .map((attempt) => ({ attempt: attempt.id, diffs: diffsFrom(attempt) }))
+      .filter(({ diffs }) => diffs.length > 0),
   };
 }
 
-function rowOf({ work, mark, history }: StudentRecord): Row {
-  const { name, id, maxScore, total, outOf, daysLate } = mark;
+function attemptView(attempt: Attempt, { lab, grade }: StudentRecord): AttemptView {
+  const result = resultOf(attempt, lab);
+  const { score, maxScore } = result;
+  const daysLate = daysLateOf(result, lab.late && { ...lab.late, due: grade.due ?? lab.late.due });
+  return {
+    id: attempt.id,
+    submitted: timeOf(result),
+    finding: findingOf(result),
+    score,
+    maxScore,
+    daysLate,
+  };
+}
+
+function rowOf({ key, grade, decisions }: StudentRecord): StudentRow {
+  const { name, id, maxScore, total, outOf, daysLate } = grade;
   const firstWrote = (text: string): string =>
-    history.find(({ changes }) => changes.some((it) => String(it.value).includes(text)))?.at ?? "";
-  const lines = mark.comment?.split("\n").map((line) => line.trim()) ?? [];
+    decisions.find(({ value }) => String(value).includes(text))?.at ?? "";
+  const lines = grade.comment?.split("\n").map((line) => line.trim()) ?? [];
   return {
-    key: work.key,
-    ...{ name, id, maxScore, total, outOf, daysLate },
-    score: scoreAsDecided(mark),
-    handedIn: mark.submitted ?? (mark.late ? "late" : ""),
-    finding: findingOf(mark),
-    faults: failedChecksOf(mark).map((check) => check.id),
-    toDo: [...mark.toDecide, ...mark.toReview],
+    ...{ key, name, id, maxScore, total, outOf, daysLate },
+    score: scoreAsDecided(grade),
+    submitted: timeOf(grade),
+    finding: findingOf(grade),
+    failed: failedChecksOf(grade).map((check) => check.id),
+    toDo: [...grade.toDecide, ...grade.toReview],
     remarks: lines.filter(Boolean).map((text) => ({ text, at: firstWrote(text) })),
   };
+}
+
+function timeOf({ submitted, late }: Student): string {
+  return submitted ?? (late ? "late" : "");
+}
+
+function signatureOf({ author, at, from }: Signature): Signature {
+  return { author, at, from };
 }

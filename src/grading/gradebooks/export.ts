@@ -1,12 +1,14 @@
-// `export` from start to finish: from a folder of marks to the files that a course system takes.
+// `export` from start to finish: from a grading folder to the files that an LMS takes.
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../text/error.ts";
 import { withFile } from "../../text/file-problem.ts";
+import { openFolder } from "../open.ts";
 import { writeAtomic } from "../store/disk.ts";
-import { GradingFolder } from "../store/folder.ts";
+import type { GradingFolder } from "../store/folder.ts";
 import { feedbackZip, type Packed } from "./feedback.ts";
-import { type Filled, type Filling, fillGradebook } from "./fill.ts";
+import { type Filled, fillGradebook } from "./fill.ts";
+import type { Filling } from "./gradebook.ts";
 import { LARGEST_TABLE_BYTES, tooLarge } from "./table.ts";
 
 export interface Request {
@@ -28,22 +30,11 @@ export async function exportGrades(
   request: Request,
   tell: (notice: string) => void,
 ): Promise<Exported> {
-  const folder = await GradingFolder.open(path);
-  for (const notice of folder.notices) tell(notice);
-  const { dossiers } = folder;
-
+  const folder = openFolder(path, tell);
   const filling = request.gradebook;
   const gradebook =
-    filling &&
-    fillGradebook(
-      read(filling.file),
-      dossiers.map((it) => it.mark),
-      filling,
-    );
-  const feedback =
-    request.feedback === undefined
-      ? undefined
-      : await feedbackZip(dossiers.map((it) => ({ ...it.mark, page: folder.pageOf(it) })));
+    filling && fillGradebook(read(filling.file), folder.report.submissions, filling);
+  const feedback = request.feedback === undefined ? undefined : await feedbackFrom(folder);
 
   const precious = [...FOLDERS_OWN.map((name) => join(path, name)), filling?.file ?? []].flat();
   for (const out of [filling?.out ?? [], request.feedback ?? []].flat()) {
@@ -55,6 +46,12 @@ export async function exportGrades(
   if (filling && gradebook) write(filling.out, gradebook.bytes);
   if (request.feedback !== undefined && feedback) write(request.feedback, feedback.bytes);
   return { gradebook, feedback };
+}
+
+export function feedbackFrom(folder: GradingFolder): Promise<Packed> {
+  return feedbackZip(
+    folder.records.map((record) => ({ ...record.grade, page: folder.pageOf(record) })),
+  );
 }
 
 function read(file: string): Uint8Array {

@@ -1,32 +1,7 @@
-// Where each course system's export keeps its students and its marks.
-import type { Lms } from "../submissions/submission.ts";
-import { type Row, textAt } from "./table.ts";
-
-/** A column that can take marks. */
-export interface Column {
-  readonly index: number;
-  readonly heading: string;
-  /** As the export writes it, if it does. */
-  readonly maximum?: string;
-}
-
-/** A row that stands for a student. */
-export interface Person {
-  readonly row: Row;
-  /** The id that the system's downloads give too. */
-  readonly id?: string;
-  /** Their name in each order that it may be written in, the usual one first. */
-  readonly names: readonly string[];
-  /** What else they go by: a user name, a student number. */
-  readonly aliases: readonly string[];
-  readonly group?: string;
-}
-
-export interface Layout {
-  readonly system: Lms;
-  readonly columns: readonly Column[];
-  readonly people: readonly Person[];
-}
+// The layouts of Brightspace, Blackboard and Canvas, and telling them from Moodle's.
+import type { Column, Layout } from "./layout.ts";
+import { moodle } from "./moodle.ts";
+import { find, type Row, textAt } from "./table.ts";
 
 type Reader = (headings: readonly string[], rows: readonly Row[]) => Layout | undefined;
 
@@ -35,15 +10,18 @@ const USERNAME =
   /^(user ?name|nombre de usuario|nom d.utilisateur|benutzername|nome d[eo] (usuário|utilizador)|gebruikersnaam)$/i;
 const FIRST_NAME = /^(first ?name|nombre|prénom|vorname|nome|voornaam)$/i;
 const LAST_NAME = /^(last ?name|apellidos?|nom( de famille)?|nachname|sobrenome|achternaam)$/i;
-const FULL_NAME = /^(full name|nom(bre|e)? completo?|vollständiger name|volledige naam)$/i;
-const GROUP = /^(groupe?|grupo|gruppe|groep)$/i;
-const GRADE = /^(grade|calificación|note|bewertung|nota|avaliação|cijfer|beoordeling)$/i;
-const MAXIMUM = /m[aá]xim|bestwertung|höchst/i;
 const ASSIGNMENT = /\(\d+\)$/;
 
-/** Undefined unless `headings` are a course system's. */
-export const layoutOf: Reader = (headings, rows) =>
-  [brightspace, blackboard, canvas, moodle].map((read) => read(headings, rows)).find(Boolean);
+/** Undefined unless `headings` are an LMS's. */
+export function layoutOf(
+  headings: readonly string[],
+  rows: readonly Row[],
+  isFromMoodle: boolean,
+): Layout | undefined {
+  const layout =
+    brightspace(headings, rows) ?? blackboard(headings, rows) ?? canvas(headings, rows);
+  return layout ?? moodle(headings, rows, isFromMoodle);
+}
 
 const brightspace: Reader = (headings, rows) => {
   const keys = [find(headings, /^OrgDefinedId$/i), find(headings, USERNAME)];
@@ -55,7 +33,15 @@ const brightspace: Reader = (headings, rows) => {
     aliases: keys.map((key) => textAt(row, key).replace(/^#/, "")),
   }));
   const columns = columnsLike(headings, /Points Grade/i, /MaxPoints: ?([\d.,]*\d)/i);
-  return { system: "brightspace", columns, people };
+  const identity = findAll(
+    headings,
+    /^OrgDefinedId$/i,
+    USERNAME,
+    LAST_NAME,
+    FIRST_NAME,
+    /^End-of-Line Indicator$/i,
+  );
+  return { system: "brightspace", columns, people, identity };
 };
 
 const blackboard: Reader = (headings, rows) => {
@@ -71,7 +57,8 @@ const blackboard: Reader = (headings, rows) => {
     /^(?!.*: up to \d).*\|\s*\d+$/is,
     /\[[^[]*: ?([\d.,]*\d)[^[]*$/,
   );
-  return { system: "blackboard", columns, people };
+  const identity = findAll(headings, LAST_NAME, FIRST_NAME, USERNAME, /^Student ID$/i);
+  return { system: "blackboard", columns, people, identity };
 };
 
 const canvas: Reader = (headings, rows) => {
@@ -98,37 +85,15 @@ const canvas: Reader = (headings, rows) => {
       section >= 0 && index > section && (maximum ? /^\d/.test(maximum) : !hasAssignments);
     return ASSIGNMENT.test(heading) || (isNew && heading !== "") ? { index, heading, maximum } : [];
   });
-  return { system: "canvas", columns, people };
+  // Its import knows these columns by their places.
+  const identity = [...headings.keys()].filter(
+    (index) => index <= Math.max(section, key, name, ...logins),
+  );
+  return { system: "canvas", columns, people, identity };
 };
 
-/** Its worksheet is known by "Participant 3051" and "Last modified (grade)", in whichever language. */
-const moodle: Reader = (headings, rows) => {
-  const named = find(headings, /^Identifier$/i);
-  const key = Math.max(0, named);
-  const hasParticipant = /^\p{L}\D*\d+$/u.test(textAt(rows[0], key));
-  if (named < 0 && !(hasParticipant && headings.some((it) => /[^\d][)）]$/.test(it))))
-    return undefined;
-  const [name, group] = [find(headings, FULL_NAME), find(headings, GROUP)];
-  const people = rows.flatMap((row) => {
-    const [id] = /\d+$/.exec(textAt(row, key)) ?? [];
-    const names = name < 0 ? [] : [textAt(row, name)];
-    return id ? { row, id, names, aliases: [], group: textAt(row, group) } : [];
-  });
-  const valuesIn = (column: number): string | undefined =>
-    [...new Set(people.map(({ row }) => textAt(row, column)))].filter(Boolean).join(" or ") ||
-    undefined;
-
-  const [grade, maximum] = [find(headings, GRADE), find(headings, MAXIMUM)];
-  // In a language that we do not know, a person names the column. Its maximum is in the next.
-  const columns = headings.flatMap((heading, index) => {
-    if (grade < 0 ? index === key : index !== grade) return [];
-    return { index, heading, maximum: valuesIn(grade < 0 && maximum < 0 ? index + 1 : maximum) };
-  });
-  return { system: "moodle", columns: headings.includes("Scale") ? [] : columns, people };
-};
-
-function find(headings: readonly string[], pattern: RegExp): number {
-  return headings.findIndex((heading) => pattern.test(heading));
+function findAll(headings: readonly string[], ...patterns: RegExp[]): number[] {
+  return patterns.map((pattern) => find(headings, pattern)).filter((index) => index >= 0);
 }
 
 function columnsLike(headings: readonly string[], pattern: RegExp, maximum: RegExp): Column[] {

@@ -1,12 +1,12 @@
 // Which rows of a gradebook are a student's. Where that is not certain, none is.
 import type { Student } from "../submissions/submission.ts";
-import { isAnonymous, type Problem, problemWith, systemsOf } from "./graded.ts";
-import type { Layout, Person } from "./layouts.ts";
+import { isAnonymous, type Notice, noticeOn, systemsOf } from "./graded.ts";
+import type { Layout, Person } from "./layout.ts";
 
 interface Match {
-  /** One row, or a group's. With a `problem`, the rows that might be meant. */
+  /** One row, or a group's. With a `notice`, the rows that might be meant. */
   readonly people: readonly Person[];
-  readonly problem?: Problem;
+  readonly notice?: Notice;
 }
 
 /** Downloads drop the punctuation in a name, and some drop its accents too. */
@@ -23,12 +23,12 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
 
   function match(student: Student): Match {
     const { name, id } = student;
-    const refuse = (kind: Problem["kind"], what: string, rows: readonly Person[] = []): Match => ({
+    const refuse = (kind: Notice["kind"], what: string, rows: readonly Person[] = []): Match => ({
       people: rows,
-      problem: problemWith(student, kind, what),
+      notice: noticeOn(student, kind, what),
     });
     if (system === "canvas" && isAnonymous(student))
-      return refuse("unmatched", "is anonymous, and Canvas takes no marks for those from a file");
+      return refuse("unmatched", "is anonymous, and Canvas takes no grades for those from a file");
     // A group's number is no participant's, however alike they look.
     const members = byGroup.get(spelling(name));
     if (members) {
@@ -52,10 +52,10 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
 
   const matches = students.map((student) => ({ student, ...match(student) }));
   const claims = indexBy(matches, (it) => it.people);
-  return matches.map(({ student, people, problem }) => {
+  return matches.map(({ student, people, notice }) => {
     const isShared = people.some((person) => (claims.get(person)?.length ?? 0) > 1);
-    const shared = problemWith(student, "ambiguous", "fits the same row as another submission");
-    return { people, problem: problem ?? (isShared ? shared : undefined) };
+    const shared = noticeOn(student, "ambiguous", "fits the same row as another submission");
+    return { people, notice: notice ?? (isShared ? shared : undefined) };
   });
 }
 

@@ -21,6 +21,18 @@ export const LARGEST_TABLE_BYTES = 10 * 2 ** 20;
 export const textAt = (row: Row | undefined, column: number): string =>
   row?.cells[column]?.text ?? "";
 
+export function find(headings: readonly string[], pattern: RegExp): number {
+  return headings.findIndex((heading) => pattern.test(heading));
+}
+
+/** Some of a table's rows and columns. */
+interface Part {
+  readonly rows: readonly Row[];
+  readonly columns: readonly number[];
+}
+
+const BYTE_ORDER_MARK = /^(\ufeff|\xef\xbb\xbf)?/;
+
 export class Table {
   private readonly utf16?: string;
   /** A character for each byte, or each pair in UTF-16. That goes back without loss. */
@@ -40,7 +52,7 @@ export class Table {
       ` *"([^"]*(?:""[^"]*)*)" *(?=[${separator}\r\n]|$)|[^${separator}\r\n]*`,
       "y",
     );
-    let at = /^(\ufeff|\xef\xbb\xbf)?/.exec(units)?.[0].length ?? 0;
+    let at = BYTE_ORDER_MARK.exec(units)?.[0].length ?? 0;
     while (at < units.length) {
       const cells: Cell[] = [];
       let isDamaged = false;
@@ -57,13 +69,18 @@ export class Table {
     }
   }
 
-  /** The file with new numbers in one column. A cell that had quotes keeps them. */
-  withColumn(column: number, numbers: ReadonlyMap<Row, string>): Uint8Array {
+  /** The file, or only a part of it, with new numbers in one column. */
+  withColumn(column: number, numbers: ReadonlyMap<Row, string>, part?: Part): Uint8Array {
+    const text = part ? this.partWith(column, numbers, part) : this.wholeWith(column, numbers);
+    return this.inOrder(Buffer.from(text, this.utf16 ? "utf16le" : "latin1"));
+  }
+
+  private wholeWith(column: number, numbers: ReadonlyMap<Row, string>): string {
     const { units, separator } = this;
     const edits = [...numbers].map(([{ cells }, number]) => {
-      const { start, end } = cells[column] ?? cells.at(-1) ?? { start: 0, end: 0 };
-      const needsQuotes = units.slice(start, end).includes('"') || number.includes(separator);
-      const text = needsQuotes ? `"${number}"` : number;
+      const last = cells[column] ?? (cells.at(-1) as Cell);
+      const { start, end } = last;
+      const text = this.inPlaceOf(last, number);
       // A spreadsheet may leave out the empty cells at the end of a row.
       const lacking = column + 1 - cells.length;
       return lacking > 0
@@ -75,7 +92,38 @@ export class Table {
       filled += units.slice(at, start) + text;
       at = end;
     }
-    return this.inOrder(Buffer.from(filled + units.slice(at), this.utf16 ? "utf16le" : "latin1"));
+    return filled + units.slice(at);
+  }
+
+  private partWith(
+    column: number,
+    numbers: ReadonlyMap<Row, string>,
+    { rows, columns }: Part,
+  ): string {
+    const { units, separator } = this;
+    const lineEnd = /^\r?\n|^\r/.exec(units.slice(rows[0]?.cells.at(-1)?.end))?.[0] ?? "\n";
+    const inOrder = [...new Set(columns)].sort((a, b) => a - b);
+    const lines = rows.map((row) => {
+      const number = numbers.get(row);
+      const cells = inOrder.map((index) =>
+        index === column && number
+          ? this.inPlaceOf(row.cells[index], number)
+          : this.asWritten(row.cells[index]),
+      );
+      return cells.join(separator) + lineEnd;
+    });
+    return BYTE_ORDER_MARK.exec(units)?.[0] + lines.join("");
+  }
+
+  /** A cell that had quotes keeps them. */
+  private inPlaceOf(cell: Cell | undefined, number: string): string {
+    return this.asWritten(cell).includes('"') || number.includes(this.separator)
+      ? `"${number}"`
+      : number;
+  }
+
+  private asWritten(cell?: Cell): string {
+    return cell ? this.units.slice(cell.start, cell.end) : "";
   }
 
   private inOrder(bytes: Buffer): Buffer {
@@ -93,7 +141,7 @@ export function checkIsText(bytes: Uint8Array, file: string): void {
   if (bytes.length > LARGEST_TABLE_BYTES) throw tooLarge(file);
   if (/^(504b0304|d0cf11e0)$/.test(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) {
     throw new UserError(
-      `${file} is a workbook or a zip. Give the CSV or tab-separated file that the course system exports.`,
+      `${file} is a workbook or a zip. Give the CSV or tab-separated file that the LMS exports.`,
     );
   }
 }

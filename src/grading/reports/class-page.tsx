@@ -4,8 +4,8 @@ import { checksOf, type Lab } from "../../labs/lab.ts";
 import { count } from "../../text/numbers.ts";
 import { shareOf } from "../../text/points.ts";
 import type { Report } from "../grade.ts";
+import type { FiledGrade } from "../record.ts";
 import type { Result } from "../result.ts";
-import type { FiledGrade } from "../store/work.ts";
 import { htmlDocument } from "./document.tsx";
 import {
   CHECK_LABELS,
@@ -30,7 +30,12 @@ for (const button of document.querySelectorAll("th button")) button.onclick = ()
   body.append(...[...body.rows].sort((a, b) => sign * order(key(a), key(b))));
 };`;
 
-export function classPage(lab: Lab, { submissions, unmatched = [] }: Report<FiledGrade>): string {
+/** `rows` come from `classRow`. */
+export function classPage(
+  lab: Lab,
+  { submissions, unmatched = [] }: Report<FiledGrade>,
+  rows: readonly string[],
+): string {
   const ids = checksOf(lab).map(([id]) => id);
   const byHand = submissions.filter((result) => result.status === "error");
   const heading = (text: string, kind?: string): VNode => (
@@ -45,30 +50,26 @@ export function classPage(lab: Lab, { submissions, unmatched = [] }: Report<File
       <p class="lead">{overviewOf(submissions)}</p>
       <Mistakes results={submissions} />
       <List
-        title="To look at by hand"
+        title="Needs manual grading"
         items={byHand.map(
           (it) =>
             `${it.name}: ${obstacleOf(it) ?? "A check that is not required kept others from being tried."}`,
         )}
       />
-      <List title="Entries that fit nobody" items={unmatched} />
+      <List title="Unmatched files" items={unmatched} />
       <h2>Students</h2>
       <p>✓ pass, ✗ fail, – not tried, ? not judged. Choose a heading to sort by it.</p>
       <div class="scroll">
         <table>
           <thead>
             <tr>
-              {["Name", "Id", "Handed in", "Found", "Score", "Final mark", "To do"].map((text) =>
+              {["Name", "Id", "Submitted", "Found", "Score", "Final grade", "To do"].map((text) =>
                 heading(text),
               )}
-              {ids.map((id) => heading(id, "mark"))}
+              {ids.map((id) => heading(id, "sign"))}
             </tr>
           </thead>
-          <tbody>
-            {submissions.map((mark) => (
-              <Row key={mark.page} lab={lab} mark={mark} />
-            ))}
-          </tbody>
+          <tbody dangerouslySetInnerHTML={{ __html: rows.join("") }} />
         </table>
       </div>
     </>,
@@ -81,7 +82,7 @@ function Mistakes({ results }: { results: readonly Result[] }): VNode | null {
   if (mistakes.length === 0) return null;
   return (
     <>
-      <h2>Commonest mistakes</h2>
+      <h2>Most common mistakes</h2>
       <table class="worded">
         <thead>
           <tr>
@@ -121,30 +122,30 @@ function List({ title, items }: { title: string; items: readonly string[] }): VN
   );
 }
 
-/** A student's row, exactly as it stands in the page. */
-export function classRow(lab: Lab, mark: FiledGrade): string {
-  return render(<Row lab={lab} mark={mark} />);
+/** A student's row of the table. */
+export function classRow(lab: Lab, grade: FiledGrade): string {
+  return render(<Row lab={lab} grade={grade} />);
 }
 
-function Row({ lab, mark }: { lab: Lab; mark: FiledGrade }): VNode {
+function Row({ lab, grade }: { lab: Lab; grade: FiledGrade }): VNode {
   const share = (points: number | null, outOf: number): VNode => (
     <td data-key={shareOf(points, outOf)}>{points !== null && `${points}/${outOf}`}</td>
   );
   return (
     <tr>
       <th scope="row">
-        <a href={encodeURI(mark.page)}>{mark.name}</a>
+        <a href={encodeURI(grade.page)}>{grade.name}</a>
       </th>
-      <td>{mark.id}</td>
-      <td>{mark.submitted ?? (mark.late && "late")}</td>
-      <td class="tally">{findingOf(mark)}</td>
-      {share(scoreAsDecided(mark), mark.maxScore)}
-      {share(mark.total, mark.outOf)}
-      <td>{[...mark.toDecide, ...mark.toReview].join(", ")}</td>
+      <td>{grade.id}</td>
+      <td>{grade.submitted ?? (grade.late && "late")}</td>
+      <td class="tally">{findingOf(grade)}</td>
+      {share(scoreAsDecided(grade), grade.maxScore)}
+      {share(grade.total, grade.outOf)}
+      <td>{[...grade.toDecide, ...grade.toReview].join(", ")}</td>
       {checksOf(lab).map(([id]) => {
-        const status = mark.checks.find((check) => check.id === id)?.status;
+        const status = grade.checks.find((check) => check.id === id)?.status;
         return (
-          <td key={id} class={`mark ${status ?? ""}`} data-key={status ?? ""}>
+          <td key={id} class={`sign ${status ?? ""}`} data-key={status ?? ""}>
             {status && (
               <span role="img" aria-label={CHECK_LABELS[status]}>
                 {SIGNS[status]}

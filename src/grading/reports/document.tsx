@@ -25,8 +25,8 @@ th, td { padding: .3rem .5rem; border-bottom: 1px solid var(--line); text-align:
 thead th { vertical-align: bottom; }
 tbody th, .pass, .fail, .skip, .error { white-space: nowrap; }
 th button { padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; text-decoration: underline dotted; }
-.mark { padding-inline: .2rem; text-align: center; }
-.mark button { writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
+.sign { padding-inline: .2rem; text-align: center; }
+.sign button { writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
 [aria-sort=ascending] button::after { content: " ▲"; }
 [aria-sort=descending] button::after { content: " ▼"; }
 .pass { color: var(--pass); } .fail { color: var(--fail); font-weight: 700; } .skip, .error { color: var(--other); }

@@ -1,36 +1,43 @@
 // The rows of grades.csv. Its first columns keep their order for good, and new ones follow.
 import { checksOf, type Lab } from "../../labs/lab.ts";
+import { columnOf } from "../decisions.ts";
 import type { Grade, GradedCheck } from "../grade.ts";
 import { CHECK_LABELS, obstacleOf, statusOf } from "./wording.ts";
 
 /** A row's cells by their headings, in order. */
 export type Cells = Readonly<Record<string, string>>;
 
-export function byHandColumn(name: string): string {
-  return `${name.toLowerCase()} mark`;
-}
+/** The column that tells which row this was when it was written. */
+export const ROW_CODE = "row code";
 
-export function cellsOf(lab: Lab, mark: Grade): Cells {
-  const checks = checksOf(lab).map(([id]) => [id, cellFor(mark.checks.find((it) => it.id === id))]);
+export function cellsOf(lab: Lab, grade: Grade): Cells {
+  const checks = checksOf(lab).map(([id]) => [
+    id,
+    cellFor(grade.checks.find((it) => it.id === id)),
+  ]);
   const cells = {
-    name: mark.name,
-    id: mark.id,
-    submitted: mark.submitted,
-    late: mark.late ? "late" : "",
-    status: statusOf(mark),
-    score: mark.score,
-    unjudged: mark.unjudged,
-    "max score": mark.maxScore,
+    name: grade.name,
+    id: grade.id,
+    submitted: grade.submitted,
+    late: grade.late ? "late" : "",
+    status: statusOf(grade),
+    score: grade.score,
+    unjudged: grade.unjudged,
+    "max score": grade.maxScore,
     ...Object.fromEntries(checks),
-    notes: [obstacleOf(mark) ?? [], mark.notes].flat().join(" "),
-    "pseudocode file": mark.pseudocode,
+    notes: [obstacleOf(grade) ?? [], grade.notes].flat().join(" "),
+    "pseudocode file": grade.pseudocode,
     "pseudocode mark": "",
-    ...Object.fromEntries(mark.byHand.map((it) => [byHandColumn(it.name), it.earned])),
-    "days late": lab.late ? mark.daysLate : mark.daysLate || "",
-    comment: mark.comment,
-    total: mark.total,
-    "out of": mark.outOf,
-    "to do": [...mark.toDecide, ...mark.toReview].join("; "),
+    ...Object.fromEntries(
+      grade.byHand.map((it) => [columnOf({ kind: "byHand", name: it.name }), it.earned]),
+    ),
+    "days late": lab.late ? grade.daysLate : grade.daysLate || "",
+    comment: grade.comment,
+    total: grade.total,
+    "out of": grade.outOf,
+    "to do": [...grade.toDecide, ...grade.toReview].join("; "),
+    [ROW_CODE]: "",
+    due: grade.due,
   };
   return Object.fromEntries(Object.entries(cells).map(([key, cell]) => [key, String(cell ?? "")]));
 }

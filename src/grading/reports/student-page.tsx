@@ -3,14 +3,21 @@ import type { Lab } from "../../labs/lab.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { sizeInWords } from "../../text/files.ts";
 import { count } from "../../text/numbers.ts";
+import type { AttemptFile } from "../attempt.ts";
+import type { Diff } from "../diffs.ts";
 import type { Grade, GradedCheck } from "../grade.ts";
-import type { Diff } from "../store/diffs.ts";
-import type { KeptFile } from "../store/work.ts";
 import { htmlDocument } from "./document.tsx";
-import { CHECK_LABELS, detailsOf, leftToAPerson, pointsOf, summaryOf } from "./wording.ts";
+import {
+  CHECK_LABELS,
+  detailsOf,
+  leftToAPerson,
+  obstacleOf,
+  pointsOf,
+  summaryOf,
+} from "./wording.ts";
 
 interface Extras {
-  readonly files?: readonly KeptFile[];
+  readonly files?: readonly AttemptFile[];
   readonly diffs: readonly Diff[];
   /** The command that a person gave for starting the program. */
   readonly run?: string;
@@ -21,64 +28,73 @@ const MOST_FILES = 100;
 const NARROW_COLUMNS = 36;
 
 /** It names no classmate and links nowhere, so that it can be sent to the student. */
-export function studentPage(lab: Lab, mark: Grade, extras: Extras): string {
+export function studentPage(lab: Lab, grade: Grade, extras: Extras): string {
   const facts = [
     lab.title,
-    mark.program,
-    mark.toolchain,
-    mark.submitted && `handed in ${mark.submitted}`,
-    mark.late && "late",
+    grade.program,
+    grade.toolchain,
+    grade.submitted && `submitted ${grade.submitted}`,
+    grade.late && "late",
   ];
-  // What a person has ruled to be right is no fault, and what she has decided is no longer open.
+  // A check that a grader has given full points, or has graded by hand, needs no more explaining.
   const isSettled = (check: GradedCheck): boolean =>
     check.decided === true && (check.status === "error" || check.earned === check.points);
-  const details = detailsOf({ checks: mark.checks.filter((check) => !isSettled(check)) });
+  const details = detailsOf({ checks: grade.checks.filter((check) => !isSettled(check)) });
+  const obstacle = details.some(({ status }) => status === "error") ? undefined : obstacleOf(grade);
   return htmlDocument(
-    `${mark.name}: ${lab.title}`,
+    `${grade.name}: ${lab.title}`,
     <>
-      <h1>{mark.name}</h1>
+      <h1>{grade.name}</h1>
       <p>{facts.filter(Boolean).join(" · ")}</p>
-      <Summary mark={mark} />
-      {mark.comment && (
+      <Summary grade={grade} />
+      {grade.comment && (
         <>
           <h2>Comments</h2>
-          <p class="comment">{mark.comment}</p>
+          <p class="comment">{grade.comment}</p>
         </>
       )}
-      {mark.notes.map((note) => (
+      {grade.notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
       <Fixes {...extras} />
+      {obstacle && (
+        <section>
+          <h2>Graded by hand</h2>
+          <p>{obstacle}</p>
+        </section>
+      )}
       {details.map(({ id, status, required, message, transcript }, at) => (
         <section key={id}>
           <h2>
             {status === "error"
               ? "Not judged"
-              : `${!required ? "Not required" : at === 0 ? "Mend first" : "Then"}: ${id}`}
+              : `${!required ? "Not required" : at === 0 ? "Fix first" : "Then"}: ${id}`}
           </h2>
           {status === "fail" && <p class="aside">The lab asks: {requirementOf(lab, id)}</p>}
           <p>{message}</p>
           {transcript && <Transcript text={transcript} />}
         </section>
       ))}
-      {(!mark.openByHand || mark.checks.some((check) => check.decided)) && <Checks mark={mark} />}
+      {(!grade.openByHand || grade.checks.some((check) => check.decided)) && (
+        <Checks grade={grade} />
+      )}
       {extras.files && <Files files={extras.files} />}
     </>,
   );
 }
 
-function Summary({ mark }: { mark: Grade }): VNode {
-  const { total, outOf, checks, byHand, daysLate, penalty, maxScore } = mark;
+function Summary({ grade }: { grade: Grade }): VNode {
+  const { total, outOf, checks, byHand, daysLate, penalty, maxScore } = grade;
   const parts = [
     [
       "Program",
       checks.some((it) => it.earned === null)
-        ? "not all marked yet"
+        ? "not all graded yet"
         : `${pointsOf(checks)} of ${maxScore}`,
     ],
     ...byHand.map(({ name, earned, points }) => [
       name.charAt(0).toUpperCase() + name.slice(1),
-      earned === null ? "not marked yet" : `${earned} of ${points}`,
+      earned === null ? "not graded yet" : `${earned} of ${points}`,
     ]),
     ...(penalty > 0 ? [[`${count(daysLate ?? 0, "day")} late`, `−${penalty}`]] : []),
   ];
@@ -86,18 +102,14 @@ function Summary({ mark }: { mark: Grade }): VNode {
   if (isUntouched) {
     return (
       <>
-        <p class="lead">{summaryOf(mark)}</p>
-        <p>This is not the final mark. {leftToAPerson(mark)}</p>
+        <p class="lead">{summaryOf(grade)}</p>
+        <p>This is not the final grade. {leftToAPerson(grade)}</p>
       </>
     );
   }
   return (
     <>
-      <p class="lead">
-        {total === null
-          ? `Not final yet: ${mark.toDecide.join(", ")}.`
-          : `Final mark: ${total} of ${outOf}`}
-      </p>
+      <p class="lead">{total === null ? "Not final yet." : `Final grade: ${total} of ${outOf}`}</p>
       <table class="sum">
         <tbody>
           {parts.map(([name, points]) => (
@@ -129,7 +141,7 @@ function Fixes({ diffs, run }: Extras): VNode | null {
     <section>
       <h2>Changed for the check</h2>
       <p>
-        A copy of your work was changed, to be checked again. What you handed in is kept as it was.
+        A copy of your work was changed, to be checked again. What you submitted is kept as it was.
       </p>
       {run !== undefined && (
         <p>
@@ -155,7 +167,7 @@ function Fixes({ diffs, run }: Extras): VNode | null {
   );
 }
 
-function Checks({ mark }: { mark: Grade }): VNode {
+function Checks({ grade }: { grade: Grade }): VNode {
   return (
     <>
       <h2>All checks</h2>
@@ -168,7 +180,7 @@ function Checks({ mark }: { mark: Grade }): VNode {
           </tr>
         </thead>
         <tbody>
-          {mark.checks.map(({ id, status, points, earned, decided, reason, message }) => (
+          {grade.checks.map(({ id, status, points, earned, decided, reason, message }) => (
             <tr key={id}>
               <th scope="row">{id}</th>
               <td class={decided ? "" : status}>{decided ? "by hand" : CHECK_LABELS[status]}</td>
@@ -187,12 +199,12 @@ function Checks({ mark }: { mark: Grade }): VNode {
   );
 }
 
-function Files({ files }: { files: readonly KeptFile[] }): VNode {
+function Files({ files }: { files: readonly AttemptFile[] }): VNode {
   return (
     <>
-      <h2>What you handed in</h2>
+      <h2>What you submitted</h2>
       <ul>
-        {files.slice(0, MOST_FILES).map(({ path, size }) => (
+        {files.slice(0, MOST_FILES).map(({ path, size = 0 }) => (
           <li key={path}>
             {path} ({sizeInWords(size)})
           </li>

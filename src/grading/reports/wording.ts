@@ -6,31 +6,34 @@ import { count } from "../../text/numbers.ts";
 import { sumPoints } from "../../text/points.ts";
 import type { Grade } from "../grade.ts";
 import type { Check, Result } from "../result.ts";
-import type { FiledGrade } from "../store/work.ts";
+import type { Student } from "../submissions/submission.ts";
 
-/** The checker reads no style, so a person's part is never nothing. */
+export function nameOf({ name, id }: Pick<Student, "name" | "id">): string {
+  return id && !name.includes(id) ? `${name} (${id})` : name;
+}
+
+/** The autograder reads no style, so a person's part is never nothing. */
 export function leftToAPerson({ byHand }: Pick<Grade, "byHand">): string {
   const parts = byHand.map(({ name, points }) => `${name} (${count(points, "point")})`);
-  const unread = "The checker does not read the coding style.";
-  return parts.length > 0 ? `A person marks the ${parts.join(" and the ")}. ${unread}` : unread;
+  const unread = "The autograder does not read the coding style.";
+  return parts.length > 0 ? `A person grades the ${parts.join(" and the ")}. ${unread}` : unread;
 }
 
 export const CHECK_LABELS = { pass: "pass", fail: "FAIL", skip: "not tried", error: "not judged" };
 
-/** 58 of 60 is "1 fault", and no failure. */
-export function findingOf(result: Result & Pick<FiledGrade, "beforeMending">): string {
-  const faults = failedChecksOf(result).filter((check) => check.required).length;
-  const mended = result.beforeMending ? " (mended)" : "";
-  if (result.status === "error")
-    return `${result.openByHand ? "open by hand" : "not judged"}${mended}`;
-  return `${faults > 0 ? count(faults, "fault") : "no faults"}${mended}`;
+/** 58 of 60 is "1 failed check", and not a failing grade. */
+export function findingOf(result: Result & { readonly beforeMending?: unknown }): string {
+  const failed = failedChecksOf(result).filter((check) => check.required).length;
+  const fixed = result.beforeMending ? " (fixed)" : "";
+  if (result.status === "error") return `needs manual grading${fixed}`;
+  return `${failed > 0 ? count(failed, "failed check") : "all passed"}${fixed}`;
 }
 
 export function pointsOf(parts: Grade["checks"]): number {
   return sumPoints(parts.map((it) => it.earned ?? 0));
 }
 
-/** The checks' points so far, with a person's word before the checker's. Null if neither has given any. */
+/** The checks' points so far, with a person's word before the autograder's. Null if neither has given any. */
 export function scoreAsDecided({ score, checks }: Grade): number | null {
   return score === null && !checks.some((check) => check.decided) ? null : pointsOf(checks);
 }
@@ -39,7 +42,7 @@ export function statusOf(result: Result): string {
   return result.openByHand ? "open by hand" : result.status;
 }
 
-/** Why the checker could not judge, if it could not. */
+/** Why the autograder could not judge, if it could not. */
 export function obstacleOf(result: Result): string | undefined {
   return result.checks.find((check) => check.status === "error")?.message;
 }
@@ -53,11 +56,11 @@ export function summaryOf(result: Result): string {
   return `${result.score} of ${result.maxScore} points${unjudged}.${games}`;
 }
 
-/** The faults in the order to mend them: by their own points, and those of the checks they hold up. */
+/** The failed checks in the order to fix them: by their own points, and those of the checks they hold up. */
 export function failedChecksOf({ checks }: Pick<Result, "checks">): Check[] {
-  const atStake = (fault: Check): number =>
+  const atStake = (failed: Check): number =>
     checks.reduce(
-      (sum, it) => sum + (it === fault || it.blockedBy === fault.id ? it.points : 0),
+      (sum, it) => sum + (it === failed || it.blockedBy === failed.id ? it.points : 0),
       0,
     );
   return checks
@@ -81,17 +84,17 @@ export interface CommonMistake {
   readonly causes: string;
 }
 
-/** Commonest first. */
+/** Most common first. */
 export function commonMistakes(results: readonly Result[]): CommonMistake[] {
   const tally = <Key extends string>(keys: readonly Key[]): [Key, number][] =>
     groupBy(keys, (key) => key)
       .sort((a, b) => b.length - a.length)
       .map((alike) => [alike[0], alike.length]);
-  const faults = results.flatMap(failedChecksOf);
-  return tally(faults.map((check) => check.id)).map(([id, students]) => ({
+  const failed = results.flatMap(failedChecksOf);
+  return tally(failed.map((check) => check.id)).map(([id, students]) => ({
     id,
     students,
-    causes: tally(faults.flatMap((check) => (check.id === id && check.cause) || []))
+    causes: tally(failed.flatMap((check) => (check.id === id && check.cause) || []))
       .map(([cause, times]) => `${cause} (${times})`)
       .join("; "),
   }));
@@ -102,5 +105,5 @@ export function overviewOf(results: readonly Result[]): string {
     results.filter((it) => it.status === status).length;
   const partly = results.filter((it) => it.status === "fail" && it.unjudged > 0).length;
   const undecided = partly > 0 ? ` (${partly} with points for a person to decide)` : "";
-  return `${count(results.length, "submission")}: ${having("pass")} passed, ${having("fail")} with faults${undecided}, ${having("error")} to look at by hand.`;
+  return `${count(results.length, "submission")}: ${having("pass")} passed, ${having("fail")} with failed checks${undecided}, ${having("error")} to grade by hand.`;
 }

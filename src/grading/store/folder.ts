@@ -1,238 +1,204 @@
-// A folder of marks, as any command sees it. Every change takes the lock, catches up with the disk,
-// writes what must last, and only then the reports. Reports that a kill left behind are noticed.
-import { randomUUID } from "node:crypto";
-import { existsSync, statSync } from "node:fs";
+// A grading folder. It stores the lab, attempts and decisions, and computes the rest. Any number of
+// commands may use it at once: each writes the outputs again until it finds nothing new.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { version } from "../../../package.json";
-import type { Lab } from "../../labs/lab.ts";
 import { UserError } from "../../text/error.ts";
-import { fileProblem, withFile } from "../../text/file-problem.ts";
+import { fileProblem } from "../../text/file-problem.ts";
 import { count } from "../../text/numbers.ts";
+import type { Attempt, AttemptFile } from "../attempt.ts";
 import type { Decision } from "../decisions.ts";
-import type { Examination } from "../examine.ts";
+import { diffsBetween } from "../diffs.ts";
 import type { Report } from "../grade.ts";
+import { awaitsCheck, type FiledGrade, recordOf, type StudentRecord } from "../record.ts";
+import { classFiles } from "../reports/class-files.ts";
+import { totalChange } from "../reports/decisions.ts";
 import { studentPage } from "../reports/student-page.tsx";
-import { diffsOf } from "./diffs.ts";
-import { OWN, readNote, withLock, writeForGood } from "./disk.ts";
-import { Ledger } from "./ledger.ts";
-import { Published } from "./published.ts";
-import { type Reading, readSheet } from "./sheet.ts";
-import { Shelves } from "./shelves.ts";
-import { recordFromReports, sheetsSetAside } from "./upgrade.ts";
-import {
-  type ClassRecord,
-  dossierOf,
-  type FiledGrade,
-  reportOf,
-  type StudentRecord,
-} from "./work.ts";
+import { decisionsInSheet, type Row } from "../sheet/typed.ts";
+import { decisionsIn, keptForSameWork } from "../upgrade/decisions.ts";
+import { Attempts } from "./attempts.ts";
+import { DecisionLog, readHistories } from "./decision-log.ts";
+import { parseIfWhole, readIfThere, STORE } from "./disk.ts";
+import { Journal } from "./journal.ts";
+import { Outputs } from "./outputs.ts";
+import { readSetup, type Setup } from "./setup.ts";
 
-interface Stored extends ClassRecord {
-  readonly version: number;
-  readonly revision: string;
-}
+const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 export class GradingFolder {
-  /** What the person should hear of: edits that were taken in or kept, and those that could not be. */
-  readonly notices: string[] = [];
-  readonly shelves: Shelves;
-  private readonly ledger: Ledger;
-  private readonly published: Published;
-  private stored?: Stored;
-  private storedStamp = "";
-  private byKey = new Map<string, StudentRecord>();
-
-  constructor(readonly path: string) {
-    this.shelves = new Shelves(path);
-    this.ledger = new Ledger(path);
-    this.published = new Published(path, (notice) => this.tell(notice));
-  }
-
-  /** Opens a folder that a check has filled, and takes in what was typed into its sheet. */
-  static async open(path: string): Promise<GradingFolder> {
-    withFile("read", path, () => statSync(path));
-    const how = `"candycan check GAME DOWNLOAD --class --out FOLDER"`;
-    if (!existsSync(join(path, OWN)))
-      throw new UserError(`${path} is no folder of marks: it has no ${OWN}. Make one with ${how}.`);
-    const folder = new GradingFolder(path);
-    await folder.change(() => {
-      if (!folder.stored) throw new UserError(`No check has finished in ${path}. Run ${how}.`);
-      if (!folder.published.isComplete(folder.stored)) folder.publish();
-    });
-    return folder;
-  }
-
+  readonly attempts: Attempts;
+  readonly log: DecisionLog;
+  /** Every row that grades.csv has held. */
+  readonly rows: Journal<Row>;
+  readonly outputs: Outputs;
   /** Undefined until a check has finished here. */
-  get record(): ClassRecord | undefined {
-    return this.stored;
+  setup?: Setup;
+  private byKey = new Map<string, StudentRecord>();
+  /** The students whose pages are out of date. */
+  private readonly unpublished = new Set<string>();
+  /** The grades that people last heard of. They are only ever compared with. */
+  private announced: readonly FiledGrade[];
+
+  /** `tell` hears what a person should: changed totals, and edits that were taken in or kept. */
+  constructor(
+    readonly path: string,
+    readonly tell: (notice: string) => void,
+  ) {
+    this.attempts = new Attempts(path);
+    this.log = new DecisionLog(join(path, STORE, "decisions"));
+    this.rows = new Journal(join(path, STORE, "rows"));
+    this.outputs = new Outputs(path, tell);
+    // It is written last, so a change is announced even if the command that made it was killed.
+    const results = parseIfWhole<Report<FiledGrade>>(readIfThere(join(path, "results.json")));
+    this.announced = results?.submissions ?? [];
   }
 
-  get lab(): Lab {
-    return (this.stored as Stored).settings.lab;
-  }
-
-  get dossiers(): StudentRecord[] {
+  /** In the order of their names. */
+  get records(): StudentRecord[] {
     return [...this.byKey.values()];
   }
 
   get report(): Report<FiledGrade> {
-    return reportOf(this.stored as Stored, this.dossiers);
+    const { settings, unmatched } = this.setup as Setup;
+    const submissions = this.records.map(({ grade }) => grade);
+    return {
+      version: 1,
+      game: settings.lab.game,
+      title: settings.lab.title,
+      submissions,
+      unmatched,
+    };
   }
 
-  dossier(key: string): StudentRecord {
-    const dossier = this.byKey.get(key);
-    if (!dossier) throw new UserError("That student is not in this folder.");
-    return dossier;
+  record(key: string): StudentRecord {
+    const record = this.byKey.get(key);
+    if (!record) throw new UserError("That student is not in this folder.");
+    return record;
   }
 
-  /** The HTML of a student's page. */
-  pageOf(dossier: StudentRecord, lab = this.lab): string {
-    const { mark, work, mends } = dossier;
-    const run = mends.find((mend) => mend.kind === "run")?.value ?? undefined;
-    const diffs = diffsOf(dossier, this.shelves);
-    return studentPage(lab, mark, { files: work.handedIn?.files, diffs, run });
+  attemptsOf(key: string, { settings, only }: Setup): Attempt[] {
+    const isShown = ({ id, parent = id }: Attempt): boolean =>
+      !only || (key === only.key && parent === only.id);
+    return this.attempts.of(key, settings).filter(isShown);
   }
 
-  /** Catches up with other commands, and with a sheet that was saved. */
-  refresh(): Promise<void> {
-    return this.change(() => {});
+  read({ attempts }: StudentRecord, file: AttemptFile): Buffer | undefined {
+    const place = this.attempts.placeOf(file, attempts);
+    return place === undefined ? undefined : readFileSync(place);
   }
 
-  /** Once this has ended, the history that `revise` gave is on disk. */
-  decide(key: string, revise: (dossier: StudentRecord) => readonly Decision[]): Promise<void> {
-    return this.change(() => {
-      const before = this.dossier(key);
-      const isCurrent = this.published.isMadeFrom(this.basis);
-      this.ledger.write([[key, revise(before)]]);
-      const after = dossierOf(before.work, this.ledger.historyOf(key), this.lab);
-      this.byKey.set(key, after);
-      if (isCurrent) this.publish([before, after]);
-    });
+  pageOf(record: StudentRecord): string {
+    const { lab, grade, counted, graded } = record;
+    const diffs = diffsBetween(counted, graded, (file) => this.read(record, file));
+    return studentPage(lab, grade, { files: counted.files, diffs, run: graded.run });
   }
 
-  keepRecheck(key: string, mendKey: string, examination: Examination): Promise<void> {
-    return this.change(() => {
-      const { work } = this.dossier(key);
-      const rechecks = { ...work.rechecks, [mendKey]: examination };
-      const record = this.stored as Stored;
-      const works = record.works.map((it) => (it.key === key ? { ...work, rechecks } : it));
-      this.store({ ...record, works });
-    });
+  /** One submission's files are still where they were, so only a class's are shown. */
+  writeFiles(record: StudentRecord): void {
+    if (!this.setup?.only)
+      this.outputs.writeFiles(record, this.attempts.at(record.counted, "files"));
   }
 
-  /** Files what a check has found. `merge` is given the class as it stands by then. */
-  replaceClass(merge: (before: readonly StudentRecord[]) => ClassRecord): Promise<void> {
-    return this.change(() => {
-      const record = merge(this.dossiers);
-      const digests = new Map(record.works.map((work) => [work.key, work.handedIn?.digest]));
-      for (const { work } of this.dossiers)
-        if (digests.get(work.key) !== work.handedIn?.digest) this.shelves.hide(work);
-      this.store(record);
-      for (const work of record.works) this.shelves.show(work);
-    });
+  /** Once this returns, the decisions are on disk and in the outputs. */
+  decide(decisions: readonly Decision[]): string[] {
+    return this.change("by this decision", () => this.log.add(decisions));
   }
 
-  /** A first check writes each page as it goes, so that even half a run shows something. */
-  preview(dossier: StudentRecord, lab: Lab): void {
-    if (!this.stored) this.published.writePage(dossier.mark.page, this.pageOf(dossier, lab));
-  }
-
-  private async change(act: () => void): Promise<void> {
-    await withLock(this.path, () => {
-      this.catchUp();
-      act();
-      if (this.stored && !this.published.isMadeFrom(this.basis)) this.publish();
-    }).catch((error) => {
-      throw error.code ? fileProblem("write", this.path, error) : error;
-    });
-  }
-
-  private catchUp(): void {
-    const before = this.basis;
-    this.ledger.read();
-    this.readRecord();
-    if (this.basis !== before) this.count();
-    if (!this.stored) this.upgrade();
-    const bytes = this.stored && this.published.editedSheet();
-    if (!bytes) return;
-    const sheet = { file: "grades.csv", bytes };
-    const reading = readSheet(sheet, this.lab, this.dossiers, this.published.rows());
-    this.takeIn([reading]);
-    if (reading.decisions.size + reading.problems.length > 0)
-      this.tell(`The edited grades.csv is kept as ${this.published.keepSheet(bytes)}.`);
-    this.published.acceptSheet(bytes, reading.rows);
-  }
-
-  private readRecord(): void {
-    const file = join(this.path, OWN, "class.json");
-    const stats = statSync(file, { throwIfNoEntry: false });
-    const stamp = `${stats?.ino} ${stats?.mtimeMs} ${stats?.size}`;
-    if (!stats || stamp === this.storedStamp) return;
-    const stored = readNote<Stored>(file);
-    if (!stored?.works) throw new UserError(`${file} is damaged. Put back a copy of it.`);
-    if (stored.version > 1)
-      throw new UserError(`${this.path} was written by a newer candycan. Open it with that.`);
-    [this.stored, this.storedStamp] = [stored, stamp];
-  }
-
-  /** The record is written last, so an upgrade that is cut short is simply made again. */
-  private upgrade(): void {
-    const record = recordFromReports(this.path);
-    if (!record) return;
-    this.published.setUnsealedPagesAside();
-    const { lab } = record.settings;
-    const undecided = record.works.map((work) => dossierOf(work, [], lab));
-    const sheets = this.ledger.keys().length === 0 ? sheetsSetAside(this.path) : [];
-    this.takeIn(sheets.map((sheet) => readSheet(sheet, lab, undecided, new Map())));
-    this.store(record);
-  }
-
-  private takeIn(readings: readonly Reading[]): void {
-    const histories = new Map<string, Decision[]>();
-    for (const [key, decision] of readings.flatMap((it) => [...it.decisions]))
-      histories.set(key, [...(histories.get(key) ?? this.ledger.historyOf(key)), decision]);
-    if (histories.size > 0) this.ledger.write(histories);
-    this.count();
-    for (const { file, decisions, problems } of readings) {
-      if (decisions.size > 0)
-        this.tell(`Took in what was typed into ${file} for ${count(decisions.size, "student")}.`);
-      for (const problem of problems) this.tell(`Not taken in: ${problem}`);
+  /** Lets `store` add to the store. Gives the finished totals that it changed, in words. */
+  change(cause: string, store: () => unknown): string[] {
+    try {
+      store();
+      const changes = this.compute(cause);
+      while (this.takeInCopies() || this.unpublished.size > 0) this.publish();
+      return changes;
+    } catch (error) {
+      throw "syscall" in (error as Error) ? fileProblem("write", this.path, error) : error;
     }
   }
 
-  private store(record: ClassRecord): void {
-    const stored = { ...record, version: 1, revision: randomUUID() };
-    writeForGood(join(this.path, OWN, "class.json"), JSON.stringify(stored));
-    if (this.ledger.keys().length === 0) this.ledger.write([]);
-    this.stored = stored;
-    this.count();
+  /** Catches up with other commands, and with files that were saved or put back. */
+  refresh(): void {
+    for (const change of this.change("since the last command", () => {})) this.tell(change);
   }
 
-  private count(): void {
-    const works = this.stored?.works ?? [];
-    this.byKey = new Map(
-      works.map((work) => [work.key, dossierOf(work, this.ledger.historyOf(work.key), this.lab)]),
+  /** Says whether decisions.json or grades.csv has changed, and so must be written again. */
+  private takeInCopies(): boolean {
+    const announce = (cause: string): void => this.compute(cause).forEach(this.tell);
+    if (!this.setup) return false;
+    const hasDecisions = this.outputs.readIfChanged("decisions.json", (bytes) => {
+      for (const history of readHistories(join(this.path, "decisions.json"), bytes))
+        this.log.add(decisionsIn(history, this.log.of(history.key), this.byKey.get(history.key)));
+      announce("by decisions in decisions.json");
+    });
+    const hasSheet = this.outputs.readIfChanged("grades.csv", (bytes) => {
+      this.takeInSheet(bytes);
+      announce("by what was typed into grades.csv");
+    });
+    return hasDecisions || hasSheet;
+  }
+
+  private takeInSheet(bytes: Buffer): void {
+    const problems: string[] = [];
+    const sheet = { file: "grades.csv", bytes };
+    const typed = decisionsInSheet(sheet, this.byKey, this.rows.read(), (text) =>
+      problems.push(text),
     );
+    const fresh = this.log.add(typed);
+    if (fresh.length + problems.length === 0) return;
+    const students = count(new Set(fresh.map(({ key }) => key)).size, "student");
+    const copy = this.outputs.keepCopy("grades-edited-#.csv", bytes);
+    this.tell(`Took in what was typed into grades.csv for ${students}, and kept it as ${copy}.`);
+    for (const { kind, key, value } of fresh)
+      if (kind === "cell")
+        this.tell(`${this.record(key).grade.name} has no total for now: ${value}.`);
+    for (const problem of problems) this.tell(`Not taken in: ${problem}`);
   }
 
-  /** Writes all the reports or, given one student before and after, as little as will do. */
-  private publish(pair?: [StudentRecord, StudentRecord]): void {
-    const record = this.stored as Stored;
-    for (const dossier of pair ? [pair[1]] : this.dossiers)
-      this.published.writePage(dossier.mark.page, this.pageOf(dossier));
-    if (!pair) this.published.removePagesOfOthers(record);
-    // The class's page counts the faults, and only a mend changes those.
-    const isSmall = pair && isDeepStrictEqual(pair[0].mends, pair[1].mends);
-    if (!(isSmall && this.published.swapRows(record, pair, this.basis)))
-      this.published.writeClassFiles(record, this.dossiers, this.basis);
+  private compute(cause: string): string[] {
+    const before = this.setup;
+    this.setup = readSetup(this.path);
+    if (!this.setup) return [];
+    const isNewCheck = this.setup.revision !== before?.revision;
+    const waiting = this.records.flatMap(({ key, graded }) => (awaitsCheck(graded) ? key : []));
+    const everyone = isNewCheck ? [...this.byKey.keys(), ...this.attempts.keys()] : [];
+    for (const key of new Set([...this.log.takeChanged(), ...waiting, ...everyone])) {
+      const [was, record] = [this.byKey.get(key), this.recordFromStore(key, this.setup)];
+      if (!record) this.byKey.delete(key);
+      if (!record || (!isNewCheck && isDeepStrictEqual(record, was))) continue;
+      this.byKey.set(key, record);
+      this.unpublished.add(key);
+      if (was && was.counted.id !== record.counted.id) this.writeFiles(record);
+    }
+    if (isNewCheck) {
+      const inOrder = this.records.sort(
+        (a, b) => BY_NAME.compare(a.grade.name, b.grade.name) || BY_NAME.compare(a.key, b.key),
+      );
+      this.byKey = new Map(inOrder.map((record) => [record.key, record]));
+    }
+    const grades = new Map(this.records.map(({ grade }) => [grade.page, grade]));
+    const changes = this.announced.flatMap((was) => totalChange(was, grades.get(was.page), cause));
+    this.announced = [...grades.values()];
+    return changes;
   }
 
-  private get basis(): string {
-    return `${version} ${this.stored?.revision} ${this.ledger.revision}`;
+  private recordFromStore(key: string, setup: Setup): StudentRecord | undefined {
+    const [attempts, { lab }] = [this.attemptsOf(key, setup), setup.settings];
+    if (attempts.every(({ parent }) => parent)) return undefined;
+    const record = recordOf(lab, attempts, this.log.of(key));
+    const kept = this.log.add(keptForSameWork(this.byKey.get(key), record));
+    return kept.length > 0 ? recordOf(lab, attempts, this.log.of(key)) : record;
   }
 
-  tell(notice: string): void {
-    if (!this.notices.includes(notice)) this.notices.push(notice);
+  private publish(): void {
+    for (const record of this.records.filter(({ key }) => this.unpublished.has(key)))
+      this.outputs.writePage(record, () => this.pageOf(record));
+    const { lab } = (this.setup as Setup).settings;
+    const { rows, files } = classFiles(lab, this.report, this.records);
+    this.rows.read();
+    this.rows.add(rows, { isDurable: false });
+    for (const [name, bytes] of Object.entries({ "decisions.json": this.log.asFile(), ...files }))
+      this.outputs.write(name, bytes);
+    this.unpublished.clear();
+    this.compute("by another command").forEach(this.tell);
   }
 }

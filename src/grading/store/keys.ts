@@ -1,11 +1,13 @@
 // A student's key names their page, files and decisions, and must find them in any later download.
 import { groupBy } from "../../text/group.ts";
 import type { Student } from "../submissions/submission.ts";
-import type { Work } from "./work.ts";
 
-type Known = Pick<Work, "key" | "student">;
+interface Known {
+  readonly key: string;
+  readonly student: Student;
+}
 
-export function identityOf({ name, id }: Student): string {
+function identityOf({ name, id }: Student): string {
   return JSON.stringify([name, id]);
 }
 
@@ -15,14 +17,14 @@ export function keysFor(students: readonly Student[], known: readonly Known[]): 
   const unclaimed = new Set(known);
   // By name and id, and then by id alone: a name can change in the middle of a term.
   for (const signOf of [identityOf, (student: Student) => student.id ?? ""]) {
-    const alike = groupBy([...unclaimed], (it) => signOf(it.student));
+    const alike = groupBy([...unclaimed], ({ student }) => signOf(student));
     const bySign = new Map(alike.map((group) => [signOf(group[0].student), group]));
     for (const [at, student] of students.entries()) {
       const match = keys[at] || !signOf(student) ? undefined : bySign.get(signOf(student))?.shift();
       if (match && unclaimed.delete(match)) keys[at] = match.key;
     }
   }
-  const used = new Set(known.map((it) => it.key));
+  const used = new Set(known.map(({ key }) => key));
   return students.map((student, at) => keys[at] ?? newKey(student, used));
 }
 

@@ -1,4 +1,4 @@
-// One student's uploads, made into one submission.
+// One student's uploads, made into attempts. Each attempt has what earlier ones leave to it.
 import { quote } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
 import { decodeFile } from "../../text/lines.ts";
@@ -6,7 +6,7 @@ import { SUBMISSION } from "../../text/run-limits.ts";
 import { readReceipt, type Upload } from "./downloads.ts";
 import { bytesOf, type Entry, listZip } from "./entries.ts";
 import { isArchive, isZip, mayBeCode } from "./kinds.ts";
-import { withoutCanvasCounts } from "./names.ts";
+import { withoutBrowserCount, withoutCanvasCounts } from "./names.ts";
 import type { Student, Submission } from "./submission.ts";
 
 /** A file or a folder at the top of a download. A folder's name ends in a slash. */
@@ -16,8 +16,10 @@ export interface Item {
   readonly list: Submission["list"];
 }
 
-interface Attempt {
+/** The files that were uploaded at one time. */
+interface Batch {
   readonly time: string;
+  readonly student?: Student;
   readonly entries: readonly Entry[];
   /** Those that are code, or hold some. */
   readonly code: readonly Entry[];
@@ -29,9 +31,9 @@ export async function fromUploads(uploads: readonly (Upload & Item)[]): Promise<
   const order = ({ attempt, student }: Upload): string =>
     attempt + (student.origin?.attachment ?? "").padStart(20, "0");
   const latestFirst = uploads.toSorted((a, b) => order(b).localeCompare(order(a)));
-  let student = latestFirst[0]?.student as Student;
+  let student = withAttachments(latestFirst);
   const links: string[] = [];
-  const attempts: Attempt[] = [];
+  const batches: Batch[] = [];
   try {
     const groups = groupBy(latestFirst, (upload) => upload.attempt);
     for (const group of groups) {
@@ -47,48 +49,100 @@ export async function fromUploads(uploads: readonly (Upload & Item)[]): Promise<
       }
       if (student.origin?.system === "canvas") entries = await withoutCanvasCounts(entries);
       const code = groups.length > 1 ? await codeAmong(entries) : [];
-      attempts.push({ time: group[0].attempt, entries: withOwnPaths(entries), code });
+      batches.push({
+        time: group[0].attempt,
+        student: group[0].student,
+        entries: withOwnPaths(entries),
+        code,
+      });
     }
   } catch (error) {
     // One student's unreadable folder is theirs alone to be told of.
     return { student, notes: [], preferred: [], list: () => Promise.reject(error) };
   }
-  const isOrdered = attempts.length === 1 || !uploads.some((upload) => upload.isUndated);
-  const { entries, ...rest } = isOrdered ? latestOf(attempts) : allOf(attempts);
-  if (!isOrdered) student = { ...student, submitted: attempts.map((it) => it.time).join(" or ") };
-  return { student, ...rest, list: async () => ({ entries, links }) };
+
+  const attempt = ({ entries, ...rest }: Gathered, changes?: Partial<Student>): Submission => ({
+    ...rest,
+    student: { ...student, ...changes },
+    list: async () => ({ entries, links }),
+  });
+  const isOrdered = batches.length === 1 || !uploads.some((upload) => upload.isUndated);
+  const each = batches.map((batch, at) => {
+    const { submitted, origin } = batch.student as Student;
+    return attempt(
+      latestOf(isOrdered ? batches.slice(at) : [batch]),
+      at > 0 || !isOrdered ? { submitted, origin } : {},
+    );
+  });
+  const submitted = batches.map(({ time }) => time).join(" or ");
+  const [latest, ...earlier] = isOrdered ? each : [attempt(allOf(batches), { submitted }), ...each];
+  return { ...(latest as Submission), earlier: earlier.reverse() };
 }
 
-type Gathered = Pick<Submission, "notes" | "preferred" | "obstacle"> & Pick<Attempt, "entries">;
+/** Canvas shows feedback under the name of one of the student's files, so their names are kept. */
+function withAttachments(uploads: readonly Upload[]): Student {
+  const { student } = uploads[0] as Upload;
+  if (!student.origin?.attachment) return student;
+  const names = uploads.flatMap(({ student, path }) =>
+    student.origin?.attachment ? [[student.origin.attachment, path]] : [],
+  );
+  return { ...student, origin: { ...student.origin, attachments: Object.fromEntries(names) } };
+}
 
-/** The latest attempt, with whatever earlier ones hold that it does not replace. */
-function latestOf(attempts: readonly Attempt[]): Gathered {
-  const taken = new Map<string, Entry>();
+/** The submission with what an earlier attempt leaves to it. That attempt's zips are unpacked. */
+export async function addedTo(
+  earlier: readonly Entry[],
+  submission: Submission,
+): Promise<Submission> {
+  const listed = await submission.list().catch(() => undefined);
+  if (!listed) return submission;
+  const zipOf = ({ path }: Entry): string => /^[^/]+\.zip(?=\/)/i.exec(path)?.[0] ?? path;
+  const code = groupBy(earlier, zipOf).filter((files) => files.some(({ path }) => mayBeCode(path)));
+  const names = new Set(listed.entries.map(({ path }) => path));
+  const { entries, ...rest } = latestOf([
+    { time: "", entries: listed.entries, code: await codeAmong(listed.entries) },
+    {
+      time: "",
+      entries: earlier.filter((entry) => zipOf(entry) === entry.path || !names.has(zipOf(entry))),
+      code: code.flat(),
+    },
+  ]);
+  return { ...submission, ...rest, list: async () => ({ entries, links: listed.links }) };
+}
+
+type Gathered = Pick<Submission, "notes" | "preferred" | "obstacle"> & Pick<Batch, "entries">;
+
+/** The latest upload, with whatever earlier ones hold that it does not replace. */
+function latestOf(batches: readonly Batch[]): Gathered {
+  const taken: Entry[] = [];
   const replaced = new Set<string>();
   let hasWholeProgram = false;
-  for (const { entries, code } of attempts) {
+  for (const { entries, code } of batches) {
     const isCode = new Set(code.map((entry) => entry.path));
+    const later = new Set(taken.map(({ path }) => withoutBrowserCount(path)));
     for (const entry of entries) {
-      if (taken.has(entry.path) || (hasWholeProgram && isCode.has(entry.path)))
+      if (later.has(withoutBrowserCount(entry.path)) || (hasWholeProgram && isCode.has(entry.path)))
         replaced.add(entry.path);
-      else taken.set(entry.path, entry);
+      else taken.push(entry);
     }
     // Loose files add up. An archive or a folder of code is a whole program.
     hasWholeProgram ||= code.some(({ path }) => isArchive(path) || path.includes("/"));
   }
-  const note = `Handed in more than once. The latest was checked, in place of an earlier ${[...replaced].slice(0, 3).join(", ")}.`;
-  const caveat = [...replaced].some(isArchive) ? " No document inside that was looked at." : "";
+  const note = `Submitted more than once. This attempt replaces an earlier ${[...replaced].slice(0, 3).join(", ")}.`;
+  const caveat = [...replaced].some(isArchive)
+    ? " Any documents in that archive were replaced too."
+    : "";
   return {
-    entries: [...taken.values()],
-    preferred: attempts.find(({ code }) => code.length > 0)?.code.map((it) => it.path) ?? [],
+    entries: taken,
+    preferred: batches.find(({ code }) => code.length > 0)?.code.map(({ path }) => path) ?? [],
     notes: replaced.size > 0 ? [note + caveat] : [],
   };
 }
 
 /** Attempts that cannot be put in order, each in a folder of its own. */
-function allOf(attempts: readonly Attempt[]): Gathered {
+function allOf(attempts: readonly Batch[]): Gathered {
   const times = attempts.filter(({ code }) => code.length > 0).map(({ time }) => quote(time));
-  const obstacle = `Its attempts are dated ${times.join(" and ")}, and which is the latest cannot be told. Choose its program at the desk, or keep only that attempt in the download.`;
+  const obstacle = `Its attempts are dated ${times.join(" and ")}, and which is the latest cannot be told. Choose the attempt that counts at the desk.`;
   return {
     entries: attempts.flatMap(({ time, entries }) =>
       entries.map((entry) => ({ ...entry, path: `${time.replaceAll(":", "")}/${entry.path}` })),

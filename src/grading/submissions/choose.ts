@@ -17,7 +17,7 @@ export interface Choice {
   readonly beside: readonly Source[];
   /** The entries of other programs that may as well be the one that was meant. */
   readonly rivals: readonly string[];
-  /** Why a fault in it may have been mended since. */
+  /** Why a bug in it may have been fixed since. */
   readonly doubt?: string;
   /** What could not be opened, if that may be why it does not play. */
   readonly missing?: string;

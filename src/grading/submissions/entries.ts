@@ -1,9 +1,8 @@
 // The files of a folder or a zip, listed alike and read only when needed.
 import { isUtf8 } from "node:buffer";
-import { createHash } from "node:crypto";
 import { createReadStream, type Dirent } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
-import { sep } from "node:path";
+import { resolve, sep } from "node:path";
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { fromBufferPromise, getFileNameLowLevel, openPromise, type Entry as ZipEntry } from "yauzl";
@@ -31,8 +30,6 @@ export interface Entry {
   /** Where it lies on the disk, if it can be read in place. */
   readonly file?: string;
   open(): Promise<Readable>;
-  /** Changes if the content does. */
-  fingerprint(): Promise<string>;
 }
 
 export interface Listing {
@@ -60,11 +57,6 @@ export async function fileEntry(file: Place, path: string): Promise<Entry> {
     file: typeof file === "string" ? file : undefined,
     isExecutable: (mode & 0o100) !== 0,
     open: async () => createReadStream(file),
-    async fingerprint() {
-      const hash = createHash("sha256");
-      for await (const chunk of createReadStream(file)) hash.update(chunk);
-      return hash.digest("hex");
-    },
   };
 }
 
@@ -80,7 +72,11 @@ export async function childrenOf(folder: Place): Promise<Child[]> {
     .filter(({ name }) => !isClutter(name));
 }
 
-export async function listFolder(folder: Place, mostFiles: number): Promise<Listing> {
+export async function listFolder(
+  folder: Place,
+  mostFiles: number,
+  ignore?: string,
+): Promise<Listing> {
   const entries: Entry[] = [];
   const links: string[] = [];
   const folders = new Map([["", folder]]);
@@ -90,7 +86,7 @@ export async function listFolder(folder: Place, mostFiles: number): Promise<List
     });
     for (const { name, place, kind } of children) {
       const path = within + name;
-      if (isClutter(path)) continue;
+      if (isClutter(path) || (ignore && resolve(`${place}`) === resolve(ignore))) continue;
       if (kind.isSymbolicLink()) links.push(path);
       if (kind.isDirectory()) folders.set(`${path}/`, place);
       if (kind.isFile()) entries.push(await fileEntry(place, path));
@@ -145,7 +141,6 @@ export async function listZip(
             entry.isEncrypted()
               ? Promise.reject(new Error("it has a password"))
               : zip.openReadStreamPromise(entry),
-          fingerprint: async () => `${entry.crc32} ${entry.uncompressedSize}`,
         });
       }
     }

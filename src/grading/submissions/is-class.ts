@@ -1,4 +1,4 @@
-// Telling a class from one submission, so that a forgotten --class gives a hint and not a mark.
+// Telling a class from one submission, so that a forgotten --class gives a hint and not a grade.
 import { readdir, stat } from "node:fs/promises";
 import { readUpload } from "./downloads.ts";
 import { listZip } from "./entries.ts";

@@ -6,13 +6,21 @@ import { groupBy } from "../../text/group.ts";
 import { decodeFile } from "../../text/lines.ts";
 import { bytesOf, type Entry } from "./entries.ts";
 
-const CANVAS_COUNT = /-\d{1,2}(?=\.\w+$)/;
-/** Canvas's "-1", and a browser's " (1)". */
-const ANY_COUNT = /(-\d{1,2}| ?\(\d{1,2}\))+(?=\.\w+$)/;
+/** Canvas adds "-1" to a name that it has had before and, from the ninth time, a UUID. */
+const CANVAS = String.raw`-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})`;
+/** A browser adds " (1)". */
+const BROWSER = String.raw` ?\(\d{1,2}\)`;
+const beforeEnding = (suffix: string): RegExp => new RegExp(String.raw`${suffix}(?=\.\w+$)`);
+const CANVAS_COUNT = beforeEnding(CANVAS);
+const BROWSER_COUNT = beforeEnding(`(${BROWSER})+`);
+const ANY_COUNT = beforeEnding(`(${CANVAS}|${BROWSER})+`);
 const LARGEST_CALLER_BYTES = 200_000;
 
+export const withoutBrowserCount = (path: string): string => path.replace(BROWSER_COUNT, "");
+export const withoutAnyCount = (path: string): string => path.replace(ANY_COUNT, "");
+
 /**
- * Canvas renames a file that is handed in again: game.py becomes game-1.py. But part-1.py and
+ * Canvas renames a file that is submitted again: game.py becomes game-1.py. But part-1.py and
  * part-2.py are two files, and so is one that the others call by its whole name.
  * `entries` are one student's.
  */
@@ -35,7 +43,7 @@ export async function withoutCanvasCounts(entries: readonly Entry[]): Promise<En
 
 /** Renames "helper (1).py" where a file needs a helper.py that is not there. Gives the new paths. */
 export function restoreNames(folder: string, paths: readonly string[]): string[] {
-  const plain = (path: string): string => path.replace(ANY_COUNT, "");
+  const plain = withoutAnyCount;
   const changed = groupBy(paths, (path) => plain(path).toLowerCase())
     .filter(([path, other]) => !other && plain(path) !== path && languageOf(path))
     .flat();

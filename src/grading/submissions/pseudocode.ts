@@ -49,6 +49,11 @@ export async function pseudocodeIn(
   return unnamed.length === 1 ? unnamed[0] : undefined;
 }
 
+/** Whether a part that is graded by hand is the pseudocode, going by its name. */
+export function namesPseudocode(part: string): boolean {
+  return PSEUDOCODE.test(part) || DESIGN.test(part);
+}
+
 /** How plainly its name says so. */
 function rankOf(path: string): number {
   const { dir, base, ext } = posix.parse(path);

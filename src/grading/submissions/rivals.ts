@@ -19,7 +19,7 @@ export function plays(one: Tried): boolean {
   return checksThat(one, "pass").some((id) => !SAY_LITTLE.includes(id));
 }
 
-/** The best of those that play the game, and have no fault that another might be free of. */
+/** The best of those that play the game, and fail no check that another might pass. */
 export function fairest<Each extends Tried>(tried: readonly Each[]): Each | undefined {
   const isShared = (id: CheckId): boolean =>
     tried.every((other) => !checksThat(other, "pass", "error").includes(id));

@@ -6,20 +6,22 @@ import { childrenOf, type Entry, fileEntry, type Listing, listFolder } from "./e
 
 export type Lms = "brightspace" | "canvas" | "moodle" | "blackboard";
 
-/** What a course system needs to know again when marks and feedback go back to it. */
+/** What an LMS needs to know again when grades and feedback go back to it. */
 interface Origin {
   readonly system: Lms;
   /** Brightspace's name for the latest attempt. */
   readonly folder?: string;
   /** Canvas's number for one of the student's files. */
   readonly attachment?: string;
+  /** The names of all those files, by their numbers. */
+  readonly attachments?: Readonly<Record<string, string>>;
 }
 
-/** A student, or a group that handed in as one. */
+/** A student, or a group that submitted as one. */
 export interface Student {
   readonly name: string;
   readonly id?: string;
-  /** When it was handed in: as "2026-05-08 18:21", or in the download's words if they are unclear. */
+  /** When it was submitted: as "2026-05-08 18:21", or in the download's words if they are unclear. */
   readonly submitted?: string;
   readonly late?: boolean;
   readonly origin?: Origin;
@@ -34,32 +36,37 @@ export interface Submission {
   readonly preferred: readonly string[];
   /** Why a person must look at its files before any is checked. */
   readonly obstacle?: string;
+  /** The student's earlier attempts in the same download, oldest first. */
+  readonly earlier?: readonly Submission[];
   list(): Promise<Pick<Listing, "entries" | "links">>;
 }
 
-const MOST_NEIGHBOURS = 200;
-const LARGEST_NEIGHBOUR_BYTES = 200_000;
+const MOST_NEIGHBORS = 200;
+const LARGEST_NEIGHBOR_BYTES = 200_000;
 
-/** A folder, a zip, or a file with the sources beside it in its language, in case it needs them. */
-export async function submissionAt(path: string): Promise<Submission> {
+/**
+ * A folder, a zip, or a file with the sources beside it in its language, in case it needs them.
+ * `ignore` is the grading folder, in case it lies among them.
+ */
+export async function submissionAt(path: string, ignore?: string): Promise<Submission> {
   const name = basename(resolve(path)).normalize("NFC");
   const common = { student: { name }, notes: [], preferred: [] };
   if ((await stat(path)).isDirectory())
-    return { ...common, list: () => listFolder(path, SUBMISSION.files) };
+    return { ...common, list: () => listFolder(path, SUBMISSION.files, ignore) };
   const named = languageOf(name) && name;
   const list = async (): ReturnType<Submission["list"]> => ({
-    entries: [await fileEntry(path, name), ...(named ? await neighbours(dirname(path), name) : [])],
+    entries: [await fileEntry(path, name), ...(named ? await neighbors(dirname(path), name) : [])],
     links: [],
   });
   return { ...common, named, list };
 }
 
-async function neighbours(folder: string, name: string): Promise<Entry[]> {
+async function neighbors(folder: string, name: string): Promise<Entry[]> {
   const alike = (await childrenOf(folder)).filter(
     (it) => it.kind.isFile() && it.name !== name && languageOf(it.name) === languageOf(name),
   );
   const entries = await Promise.all(
-    alike.slice(0, MOST_NEIGHBOURS).map((it) => fileEntry(it.place, it.name)),
+    alike.slice(0, MOST_NEIGHBORS).map((it) => fileEntry(it.place, it.name)),
   );
-  return entries.filter((entry) => entry.size <= LARGEST_NEIGHBOUR_BYTES);
+  return entries.filter((entry) => entry.size <= LARGEST_NEIGHBOR_BYTES);
 }

@@ -29,7 +29,10 @@ const ZIP_COPIES_BYTES = 10 * SUBMISSION.bytes;
 const MOST_PROBLEMS = 10;
 const POINTS_OUTSIDE = /^([a-z]:|[\\/])|(^|[\\/])\.\.([\\/]|$)/i;
 
-export async function unpack(submission: Submission, folder: string): Promise<Unpacked> {
+export async function unpack(
+  submission: Pick<Submission, "list">,
+  folder: string,
+): Promise<Unpacked> {
   const unpacker = new Unpacker(folder);
   await unpacker.copyAll(await submission.list(), "", 0);
   const { paths, problems, mayLackCode } = unpacker;

@@ -8,15 +8,23 @@ import { check, zipOf } from "../../support/check.js";
 import { folderWith } from "../../support/command.js";
 import { entry } from "../../support/desk.js";
 import { button, describeDesk, deskOn, field, heading, saved } from "../../support/desk-page.js";
-import { decide, deliver, pseudocode, read, saveSheet, sheetOf } from "../../support/grading.js";
+import {
+  CANDY,
+  decide,
+  deliver,
+  pseudocode,
+  read,
+  saveSheet,
+  sheetOf,
+} from "../../support/grading.js";
 import { axeViolations, scrollsSideways } from "../../support/page.js";
 
 const RIGHT = sourceOf("candy", []);
 const BROKEN = sourceOf("candy", [["function over(piles) {", "function over(piles {"]]);
 const LAB = { version: 1, game: "candy", late: { due: "2026-05-08 23:59", percentPerDay: 10 } };
-const GRADEBOOK = (...marks) =>
+const GRADEBOOK = (...grades) =>
   `OrgDefinedId,Last Name,First Name,Candy Points Grade <Numeric MaxPoints:97>,End-of-Line Indicator
-#1,Quill,Ada,${marks[0]},#\n#2,Reed,Bo,${marks[1]},#\n#3,Marsh,Cy,${marks[2]},#\n#4,Ott,Di,${marks[3]},#\n`;
+#1,Quill,Ada,${grades[0]},#\n#2,Reed,Bo,${grades[1]},#\n#3,Marsh,Cy,${grades[2]},#\n#4,Ott,Di,${grades[3]},#\n`;
 
 async function downloadFrom(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
@@ -38,17 +46,17 @@ describeDesk("the desk", (open) => {
         [entry(104, "Di Ott", "lab.rar")]: "Rar!",
       }),
     });
-    const marks = { path: join(home, "marks") };
-    const options = ["--class", "--lab", join(home, "lab.json"), "--out", marks.path];
+    const grades = { path: join(home, "grades") };
+    const options = ["--class", "--lab", join(home, "lab.json"), "--out", grades.path];
     await check("candy", join(home, "download.zip"), options);
     writeFileSync(join(home, "download.zip"), "The desk needs no download.");
 
-    const first = await deskOn(marks.path);
+    const first = await deskOn(grades.path);
     let page = await open(first.address);
     const row = await page.getByRole("row", { name: "Ada Quill" }).innerText();
-    expect(row).toMatch(/1 fault\s+55 of 57\s+pseudocode/);
+    expect(row).toMatch(/1 failed check\s+55 of 57\s+pseudocode/);
 
-    // Ada is marked by keyboard alone.
+    // Ada is graded by keyboard alone.
     await page.keyboard.press("n");
     await page.getByText("while piles <are> unequal").waitFor();
     await page.keyboard.type("35,5\nName your constants.");
@@ -59,7 +67,7 @@ describeDesk("the desk", (open) => {
     await page.getByText('comment "Name your constants."').waitFor();
     await saved(page);
     await first.kill();
-    expect(sheetOf(marks).slice(0, 2)).toMatchObject([
+    expect(sheetOf(grades).slice(0, 2)).toMatchObject([
       { total: "90.5" },
       { "pseudocode mark": "30", comment: "Name your constants.", "days late": "2" },
     ]);
@@ -68,25 +76,26 @@ describeDesk("the desk", (open) => {
     await page.getByRole("alert").getByText("The desk has stopped").waitFor();
     await page.getByText("Unsaved: Bo Reed").waitFor();
 
-    // Bo's missing bracket is mended, and costs him what she says.
-    page = await open(`${(await deskOn(marks.path)).address}#/student/bo-reed-102`);
+    // Bo's missing bracket is fixed, and costs him what the grader says.
+    page = await open(`${(await deskOn(grades.path)).address}#/student/bo-reed-102`);
     expect(await field(page, "pseudocode").inputValue()).toBe("30");
     await button(page, "Edit").click();
     await field(page, "The desk's copy").fill(RIGHT);
     await button(page, "Save and check again").click();
-    await heading(page, "Checks: no faults");
+    await heading(page, "Checks: all passed");
+    await button(page, "Keep").click(); // With no document, the pseudocode's basis is the source.
     await field(page, "runs points").fill("2");
     await page.keyboard.type("\nA bracket was missing.\n");
     await button(page, "Waive").click();
     await heading(page, "84 of 97");
-    expect(read(marks, "students/bo-reed-102.html")).toMatch(
-      /Final mark: 84 of 97.*-function over\(piles \{.*\+function over\(piles\) \{.*A bracket was/s,
+    expect(read(grades, "students/bo-reed-102.html")).toMatch(
+      /Final grade: 84 of 97.*-function over\(piles \{.*\+function over\(piles\) \{.*A bracket was/s,
     );
-    expect(read(marks, "files/bo-reed-102/candy.cjs")).toBe(BROKEN);
+    expect(read(grades, "files/bo-reed-102/candy.cjs")).toBe(BROKEN);
 
     const list = await open(page.url().replace(/#.*/, ""));
-    const mended = await list.getByRole("row", { name: "Bo Reed" }).innerText();
-    expect(mended).toMatch(/no faults \(mended\)\s+54 of 57\s+84 of 97/);
+    const fixed = await list.getByRole("row", { name: "Bo Reed" }).innerText();
+    expect(fixed).toMatch(/all passed \(fixed\)\s+54 of 57\s+84 of 97/);
     await list.close();
 
     // Cy alone gets a command.
@@ -94,20 +103,20 @@ describeDesk("the desk", (open) => {
     await heading(page, "Cy Marsh");
     await field(page, "The command that starts this program, as for --run").fill("node game.txt");
     await page.keyboard.press("Enter");
-    await heading(page, "Checks: no faults");
+    await heading(page, "Checks: all passed");
     await field(page, "pseudocode").fill("0");
     await page.getByRole("link", { name: "Export" }).click();
 
     await page.getByLabel("Your gradebook").setInputFiles(join(home, "theirs.csv"));
     await page.getByLabel("Column").waitFor();
     const filled = await downloadFrom(page, "Fill the gradebook");
-    expect(readFileSync(filled, "utf8")).toBe(GRADEBOOK(90.5, 84, 57, ""));
+    expect(readFileSync(filled, "utf8")).toBe(GRADEBOOK(90.5, 84, 57, "").replace(/#4.*\n/, ""));
     await page.getByText("Di Ott (104) is not finished").waitFor();
     const zip = await listZip(await downloadFrom(page, "Make the zip"), "feedback.zip", 10);
     zip.close();
     expect(zip.entries).toHaveLength(3);
     expect(await axeViolations(page)).toEqual([]);
-    expect(JSON.parse(read(marks, "results.json")).submissions).toMatchObject([
+    expect(JSON.parse(read(grades, "results.json")).submissions).toMatchObject([
       { score: 55, total: 90.5, outOf: 97 },
       { score: 57, total: 84, beforeMending: { score: 0, unjudged: 52 } },
       { total: 57 },
@@ -139,24 +148,59 @@ describeDesk("the desk", (open) => {
     await one.keyboard.press("Enter");
     await saved(one);
     await field(other, "pseudocode").press("Enter");
-    await other.getByText('changed elsewhere meanwhile, to "30"').waitFor();
+    await other.getByText("changed elsewhere meanwhile: pseudocode 30").waitFor();
     await button(other, "Discard").click();
-    await button(other, "Give all open points").click();
+    await button(other, "Give full points for the rest").click();
     await heading(other, "85 of 100");
 
     saveSheet(folder, [{ ...sheetOf(folder)[0], comment: "From Excel", width: "lots" }]);
     await deliver([{ name: "Ada", files: { "candy.py": "newer" } }], { path: folder.path });
     await one.reload();
-    await one.getByText("Made for an earlier attempt").waitFor();
+    await one
+      .getByRole("region", { name: "Notices" })
+      .getByText("went from 85 of 100 to none")
+      .waitFor();
+    await one.getByText("+newer").waitFor();
     expect(await field(one, "comment").inputValue()).toBe("From Excel");
-    await button(one, "Keep the marks").click();
+    expect(await axeViolations(one)).toEqual([]);
+    const questions = one
+      .getByRole("region", { name: "Decisions to settle" })
+      .getByRole("listitem");
+    for (const [text, answer] of [
+      ['is "lots"', "Drop"],
+      ["passing 14", "Drop"],
+      ["ending 6", "Keep"],
+      ["pseudocode 30", "Keep"],
+    ]) {
+      await heading(one, "? of 100");
+      await button(questions.filter({ hasText: text }), answer).click();
+      await questions.filter({ hasText: text }).waitFor({ state: "detached" });
+    }
     await heading(one, "90 of 100");
     await one.keyboard.press("u");
-    await one.getByText("Made for an earlier attempt").waitFor();
+    await questions.filter({ hasText: "The source has changed" }).waitFor();
+  });
 
-    saveSheet(folder, [{ ...sheetOf(folder)[0], width: "lots" }]);
-    await one.reload();
-    await one.getByRole("region", { name: "Notices" }).getByText('width is "lots"').waitFor();
+  test("shows every attempt, and counts the one that the grader chooses", async () => {
+    const lab = { ...CANDY, byHand: {}, late: LAB.late };
+    const { path } = await deliver([{ name: "Ada", submitted: "2026-05-08 10:00" }], { lab });
+    await deliver(
+      [{ name: "Ada", submitted: "2026-05-13 10:00", files: { "notes.txt": "Oops" } }],
+      { lab, path },
+    );
+    const page = await open(`${(await deskOn(path)).address}#/student/ada`);
+    await heading(page, "? of 60");
+    expect(await page.getByRole("region", { name: "Attempts" }).innerText()).toMatch(
+      /2026-05-08 10:00\s+60 of 60.*2026-05-13 10:00, 5 days late\s+60 of 60/s,
+    );
+    await button(page, "Count attempt 2").click();
+    await heading(page, "30 of 60");
+    await field(page, "extension to").fill("May 12, 2026");
+    await page.keyboard.press("Enter");
+    await page.getByText("the total went from 30 of 60 to 54 of 60").waitFor();
+    await button(page, "Count attempt 1").click();
+    await heading(page, "60 of 60");
+    expect(await page.getByLabel("File", { exact: true }).innerText()).toBe("candy.py");
   });
 
   test.each(["light", "dark"])("passes axe and fits a phone (%s)", async (colorScheme) => {
@@ -170,7 +214,7 @@ describeDesk("the desk", (open) => {
       { name: "Ada", files: { ...files, "plan.txt": "Deal." }, statuses: { width: "fail" } },
       { name: "Bo", files: renamed, statuses: { runs: "fail", passing: "skip" } },
     ]);
-    await decide(folder, "ada", pseudocode(30), { kind: "comment", value: "Good." });
+    decide(folder, "ada", pseudocode(30), { kind: "comment", value: "Good." });
     const page = await open((await deskOn(folder.path)).address, { colorScheme });
     async function expectFit() {
       expect(await axeViolations(page)).toEqual([]);

@@ -64,7 +64,7 @@ describeDesk("a student's files", (open) => {
     expect([await page.evaluate(() => globalThis.ran), witness.calls]).toEqual([undefined, []]);
 
     const response = await fetch(
-      `${address}api/students/${folder.dossiers[0].work.key}/file?path=a.html`,
+      `${address}api/students/${folder.records[0].key}/file?path=a.html`,
     );
     expect(Object.fromEntries(response.headers)).toMatchObject({
       "content-type": "application/octet-stream",
@@ -94,9 +94,9 @@ test("the server answers only to its own name and key", async () => {
   expect(second).toMatchObject({ status: 2, stderr: expect.stringContaining("it is in use") });
 });
 
-test("a folder that holds no marks is named", async () => {
+test("a folder that holds no grades is named", async () => {
   expect(await candycan(["desk", folderWith(), "--no-open"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("is no folder of marks"),
+    stderr: expect.stringContaining("is not a grading folder"),
   });
 });

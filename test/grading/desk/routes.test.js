@@ -3,20 +3,19 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { routesFor } from "../../../src/grading/desk/routes.ts";
 import { zipOf } from "../../support/check.js";
-import { deliver, pseudocode, read } from "../../support/grading.js";
+import { CANDY, deliver, examinationOf, pseudocode, read } from "../../support/grading.js";
 
 /** A desk for one student, Ada. `ask` throws what the server would answer with. */
-async function deskWith(files) {
-  const folder = await deliver([{ name: "Ada", files }]);
-  const app = routesFor(folder).onError((error, c) => c.text(error.message, 400));
+async function deskWith(files, more) {
+  const folder = await deliver([{ name: "Ada", files, ...more }]);
+  const app = routesFor(folder, folder.notices).onError((error, c) => c.text(error.message, 400));
   async function ask(what, body) {
     const request = body && { method: "POST", body: JSON.stringify(body) };
     const response = await app.request(`/students/ada${what}`, request);
     if (!response.ok) throw new Error(await response.text());
     return response.json();
   }
-  const post = (what, { attempt, standing }, body) =>
-    ask(what, { ...body, seen: { attempt, standing } });
+  const post = (what, { seen }, body) => ask(what, { ...body, seen });
   return { folder, ask, post, view: await ask("") };
 }
 
@@ -25,42 +24,88 @@ const fileOf = (name, content) => ({ name, bytes: Buffer.from(content).toString(
 test("a tab that is out of date may add to another's work, but not write over it", async () => {
   const { post, view } = await deskWith();
   await post("/decide", view, { changes: [pseudocode(30)] });
-  await expect(post("/decide", view, { changes: [pseudocode(20)] })).rejects.toThrow('to "30"');
-  const { mark } = await post("/decide", view, { changes: [{ kind: "comment", value: "Good" }] });
-  expect(mark).toMatchObject({ total: 90, comment: "Good" });
+  await expect(post("/decide", view, { changes: [pseudocode(20)] })).rejects.toThrow(
+    "pseudocode 30 of 40",
+  );
+  const { grade } = await post("/decide", view, { changes: [{ kind: "comment", value: "Good" }] });
+  expect(grade).toMatchObject({ total: 90, comment: "Good" });
 });
 
-test("a mark given while a newer attempt came in is for the earlier one", async () => {
+test("what is decided while a newer attempt comes in is stale, and is kept or dropped singly", async () => {
   const { folder, post, view } = await deskWith();
-  await post("/edit", view, { path: "candy.py", text: "mended" });
+  await post("/edit", view, { path: "candy.py", text: "fixed" });
   await deliver([{ name: "Ada", files: { "candy.py": "newer" } }], { path: folder.path });
   const after = await post("/decide", view, { changes: [pseudocode(30)] });
   expect(after).toMatchObject({
+    grade: { total: null },
     diffs: [],
-    outdated: [{ canStay: false }, { change: { value: 30 }, canStay: true }],
+    questions: [
+      { kind: "stale", decided: "candy.py fixed" },
+      { kind: "stale", decided: "pseudocode 30 of 40", why: "the source has changed" },
+    ],
+    since: [{ diffs: [{ lines: ["from line 1:", "-candy", "+newer"] }] }],
   });
-  expect(after.mark.total).toBe(null);
-  expect((await post("/decide", after, { changes: [pseudocode(30)] })).mark.total).toBe(90);
+  const [fix, points] = after.questions;
+  const kept = await post("/settle", after, { id: points.id, keep: true });
+  expect([kept.grade.total, kept.questions]).toEqual([null, [fix]]);
+  expect((await post("/settle", kept, { id: fix.id, keep: false })).grade.total).toBe(90);
 });
 
-test("points given to a check are pointed out once its result has changed", async () => {
-  const { folder, ask, post, view } = await deskWith();
-  await post("/decide", view, { changes: [{ kind: "check", name: "width", value: 1 }] });
-  await deliver([{ name: "Ada", statuses: { width: "fail" } }], { path: folder.path });
-  const after = await ask("");
-  expect(after.mark.toReview).toEqual(["points given before the latest check"]);
-  const kept = await post("/decide", after, { changes: after.overtaken.map((it) => it.change) });
-  expect([kept.mark.toReview, kept.overtaken]).toEqual([[], []]);
+test("a change to a finished total is answered with what it did", async () => {
+  const { post, view } = await deskWith();
+  const first = await post("/decide", view, { changes: [pseudocode(30)] });
+  const second = await post("/decide", first, { changes: [pseudocode(20)] });
+  expect([first.changedTotals, second.changedTotals]).toEqual([
+    [],
+    [
+      "Ada: the total went from 90 of 100 to 80 of 100 by this decision. What changed: pseudocode from 30 of 40 to 20 of 40.",
+    ],
+  ]);
 });
 
 test("any decision can be undone, and done again", async () => {
-  const { ask, post, view } = await deskWith();
-  const first = await post("/decide", view, { changes: [pseudocode(30)] });
-  await post("/decide", first, { changes: [pseudocode(20)] });
-  const totalAfter = async (index, undone) => (await ask("/undo", { index, undone })).mark.total;
-  expect(await totalAfter(1, true)).toBe(90);
-  expect(await totalAfter(0, true)).toBe(null);
-  expect(await totalAfter(1, false)).toBe(80);
+  const { post, view } = await deskWith();
+  let now = view;
+  for (const points of [30, 20, 10])
+    now = await post("/decide", now, { changes: [pseudocode(points)] });
+  const totalAfter = async (value, undone) => {
+    const { ids } = now.history.find(({ changes }) =>
+      changes.join().includes(`pseudocode ${value}`),
+    );
+    return (await post("/undo", now, { ids, undone })).grade.total;
+  };
+  expect(await totalAfter(20, true)).toBe(70);
+  expect(await totalAfter(10, true)).toBe(90);
+  expect(await totalAfter(30, true)).toBe(null);
+  expect(await totalAfter(20, false)).toBe(80);
+});
+
+test.each(["CandyGame (1).java", "CandyGame-2.java", "candygame.java"])(
+  "%s replaces CandyGame.java",
+  async (name) => {
+    const { post, view } = await deskWith({
+      "la1/CandyGame.java": "old",
+      "la1/Controller.java": "",
+    });
+    const { diffs } = await post("/upload", view, { file: fileOf(name, "new") });
+    expect(diffs).toMatchObject([{ path: "la1/CandyGame.java", what: "changed" }]);
+  },
+);
+
+test("a fixed file that the checked program does not use gives no total", async () => {
+  const { folder, ask, post, view } = await deskWith();
+  await post("/upload", view, { file: fileOf("other.py", "new") });
+  const found = { ...examinationOf(), sources: ["candy.py"] };
+  folder.attempts.addResult(folder.record("ada").graded, folder.setup.settings, found);
+  expect((await ask("")).grade.toDecide[0]).toContain("does not use the fixed other.py");
+});
+
+test("a student who gets 0 for a broken zip still reads why", async () => {
+  const statuses = Object.fromEntries(Object.keys(CANDY.points).map((id) => [id, "error"]));
+  const { folder, post, view } = await deskWith({ "lab.zip": "cut short" }, { statuses });
+  const zeros = Object.keys(statuses).map((name) => ({ kind: "check", name, value: 0 }));
+  await post("/decide", view, { changes: [...zeros, pseudocode(0)] });
+  expect(read(folder, "students/ada.html")).toMatch(/Final grade: 0 of 100.*About runs\./s);
 });
 
 test.each([
@@ -73,7 +118,7 @@ test.each([
 ])("%s refuses %j", async (what, body, message) => {
   const { folder, post, view } = await deskWith();
   await expect(post(what, view, body)).rejects.toThrow(message);
-  expect(folder.dossier("ada").history).toEqual([]);
+  expect(folder.record("ada").decisions).toEqual([]);
 });
 
 test("a new file replaces its namesake, a zip all the source, and the originals stay", async () => {
@@ -83,7 +128,7 @@ test("a new file replaces its namesake, a zip all the source, and the originals 
   expect(first.diffs).toEqual([
     { path: "lab.zip/src/a.py", what: "changed", lines: ["from line 1:", "-one", "+uno"] },
   ]);
-  expect(first.mark.toDecide).toContain("mended, but not checked again");
+  expect(first.grade.toDecide).toContain("fixed, but not checked again");
 
   const regrade = await zipOf({ "src/a.py": "one\n", "c.py": "three\n" });
   const second = await post("/upload", first, { file: fileOf("regrade.zip", regrade) });
@@ -105,12 +150,13 @@ test("no file outside the folder is read, by its path or through a link", async 
   mkdirSync(outside);
   writeFileSync(join(outside, "c.txt"), "3");
   expect(await ask("/file?path=b/c.txt")).toBe(2);
-  rmSync(join(folder.path, "files/ada/b"), { recursive: true });
-  symlinkSync(outside, join(folder.path, "files/ada/b"), "junction");
+  const stored = folder.attempts.at(folder.record("ada").counted, "files", "b");
+  rmSync(stored, { recursive: true });
+  symlinkSync(outside, stored, "junction");
   for (const path of ["../../../outside/c.txt", join(outside, "c.txt"), "b/c.txt"]) {
     for (const what of ["file", "word"]) {
       const asked = ask(`/${what}?${new URLSearchParams({ path })}`);
-      await expect(asked).rejects.toThrow("not in the folder");
+      await expect(asked).rejects.toThrow("not in the grading folder");
     }
   }
 });
@@ -122,10 +168,10 @@ test("a document that unpacks to too much is not opened", async () => {
   await expect(ask("/word?path=a.docx")).rejects.toThrow("too large");
 });
 
-test("both lists of the class count the points that she took off a check", async () => {
+test("both lists of the class count the points taken off a check", async () => {
   const { folder, post, view } = await deskWith();
   const changes = [{ kind: "check", name: "runs", value: 3 }];
-  const { row, mark } = await post("/decide", view, { changes });
-  expect([row.score, mark.score]).toEqual([58, 60]);
+  const { row, grade } = await post("/decide", view, { changes });
+  expect([row.score, grade.score]).toEqual([58, 60]);
   expect(read(folder, "index.html")).toContain("58/60");
 });

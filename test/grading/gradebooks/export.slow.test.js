@@ -16,8 +16,8 @@ test("from a download to a filled gradebook and a zip of feedback", async () => 
     "theirs.csv": THEIRS,
   });
   const run = (command) => candycan(command, "", { cwd });
-  await run("check beans download --class --out marks");
-  const sheet = join(cwd, "marks/grades.csv");
+  await run("check beans download --class --out grades");
+  const sheet = join(cwd, "grades/grades.csv");
   const rows = parse(readFileSync(sheet), { bom: true, columns: true });
   const ada = rows.find((row) => row.id === "101");
   for (const [id, cell] of Object.entries(ada))
@@ -25,24 +25,24 @@ test("from a download to a filled gradebook and a zip of feedback", async () => 
   writeFileSync(sheet, stringify(rows, { header: true }));
 
   const { status, stdout, stderr } = await run(
-    "export marks --gradebook theirs.csv --out filled.csv --feedback pages.zip",
+    "export grades --gradebook theirs.csv --out filled.csv --feedback pages.zip",
   );
-  expect([status, stdout]).toEqual([0, expect.stringContaining("Canvas: 1 mark out of 10")]);
-  expect(stderr).toContain("ngbo (102) is not finished");
+  expect([status, stdout]).toEqual([0, expect.stringContaining("Canvas: 1 grade out of 10")]);
+  expect(stderr).toMatch(/ngbo \(102\) is not finished.*Add\s--minimal/s);
   expect(readFileSync(join(cwd, "filled.csv"), "utf8")).toBe(THEIRS.replace("101,A,", "$&3.5"));
   const { entries } = await listZip(readFileSync(join(cwd, "pages.zip")), "", 9);
-  expect(entries.map((it) => it.path)).toEqual(["quillada_101_9001_feedback.html"]);
+  expect(entries.map((it) => it.path)).toEqual(["quillada_101_9001_beans.cjs"]);
   expect(`${await bytesOf(entries[0])}`).toContain("35 of 100");
 
   for (const [options, message] of [
     ["", "Give --gradebook"],
     [" --gradebook theirs.csv", "needs --out"],
     [" --gradebook theirs.csv --out ./theirs.csv", "Give another name"],
-    [" --gradebook theirs.csv --out marks/grades.csv", "Give another name"],
+    [" --gradebook theirs.csv --out grades/grades.csv", "Give another name"],
     [" --gradebook nothing.csv --out new.csv", "no such file"],
     [" --gradebook theirs.csv --out new.csv --out-of 0", "--out-of is"],
   ]) {
-    expect(await run(`export marks${options}`)).toMatchObject({
+    expect(await run(`export grades${options}`)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(message),
     });

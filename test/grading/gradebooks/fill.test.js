@@ -11,14 +11,14 @@ const [canvas, moodle, brightspace, blackboard] = [
   "blackboard",
 ].map(from);
 
-/** Fills a sheet in which {old>new} is a cell that must change, and gives the problems in brief. */
+/** Fills a sheet in which {old>new} is a cell that must change, and gives the notices in brief. */
 function expectFilled(sheet, students, options = {}, encode = Buffer.from) {
   const [before, after] = ["$1", "$2"].map((side) =>
     encode(sheet.replace(/\{([^>}]*)>([^}]*)\}/g, side)),
   );
-  const { bytes, problems } = fillGradebook(before, students, { file: "theirs.csv", ...options });
+  const { bytes, notices } = fillGradebook(before, students, { file: "theirs.csv", ...options });
   expect(Buffer.from(bytes).toString("latin1")).toBe(after.toString("latin1"));
-  return problems.map(({ kind, name }) => `${kind} ${name}`);
+  return notices.map(({ kind, name }) => `${kind} ${name}`);
 }
 
 describe("Canvas", () => {
@@ -31,7 +31,7 @@ describe("Canvas", () => {
 "Roe, Di",104,droe,A,EX,,
 `;
 
-  test("one column is scaled and filled, and all who got no mark are named", () => {
+  test("one column is scaled and filled, and all who got no grade, or lose one, are named", () => {
     const students = [
       canvas("quillada", "101", 57.5),
       canvas("ngbo", "102", null),
@@ -40,13 +40,51 @@ describe("Canvas", () => {
       canvas("anon_103", "103", 10),
     ];
     expect(expectFilled(SHEET, students, { column: "lab 1" })).toEqual([
+      "replaced Ada Quill",
       "unfinished ngbo",
-      "ambiguous Di Roe",
+      "locked Di Roe",
       "unmatched gone",
       "unmatched anon_103",
       "absent Cy Oh",
     ]);
-    expect(gradeColumns(Buffer.from(SHEET), "")).toEqual(["Lab 1 (47)", "Lab 10 (48)"]);
+    expect(gradeColumns(Buffer.from(SHEET), "", [])).toEqual(["Lab 1 (47)", "Lab 10 (48)"]);
+  });
+
+  test("--minimal leaves out every other column, and every row that gets no grade", () => {
+    const students = [canvas("quillada", "101", 15), canvas("ngbo", "102", null)];
+    const fill = (minimal) =>
+      fillGradebook(Buffer.from(`\ufeff${SHEET.replace("{3.00>11.5}", "3.00")}`), students, {
+        file: "",
+        column: "Lab 1",
+        minimal,
+      });
+    expect(`${fill(true).bytes}`).toBe(`\ufeffStudent,ID,SIS Login ID,Section,Lab 1 (47)
+,,,,Manual Posting
+    Points Possible,,,,20.00
+"Quill, Ada",101,aquill,A,3
+`);
+    expect(fill(true).notices.map(({ kind }) => kind)).not.toContain("replaced");
+    expect([fill(true).warnings, fill(false).warnings]).toEqual([
+      [],
+      [expect.stringContaining("--minimal")],
+    ]);
+  });
+
+  test("a column worth 0 needs --out-of, and N/A is left alone", () => {
+    const sheet =
+      "Student,ID,Section,Extra (1)\nPoints Possible,,,0.00\nAda,1,A,{>2.5}\nBo,2,A,N/A\n";
+    const students = [canvas("ada", "1", 50), canvas("bo", "2", 50)];
+    expect(() => expectFilled(sheet, students)).toThrow(/extra credit.*--out-of/);
+    expect(expectFilled(sheet, students, { outOf: 5 })).toEqual(["locked Bo"]);
+  });
+
+  test("those whom Canvas may find late again are named, and so is a grade to look at again", () => {
+    const sheet = "Student,ID,Section,L (1)\nAda,1,A,{>80}\nBo,2,A,{>50}\n";
+    const students = [
+      { ...canvas("ada", "1", 80), penalty: 20 },
+      { ...canvas("bo", "2", 50), toReview: ["an old comment"] },
+    ];
+    expect(expectFilled(sheet, students)).toEqual(["late Ada", "review bo"]);
   });
 
   test("semicolons go with decimal commas, and a short row is lengthened", () => {
@@ -56,7 +94,7 @@ describe("Canvas", () => {
   });
 
   test("with no maximum, it is --out-of or 100", () => {
-    const sheet = (mark) => `Student,ID,Section,New lab\nAda,101,A,{>${mark}}\n`;
+    const sheet = (grade) => `Student,ID,Section,New lab\nAda,101,A,{>${grade}}\n`;
     const students = [{ ...canvas("ada", "101", 20), outOf: 60 }];
     expectFilled(sheet(33.33), students);
     expectFilled(sheet(2.5), students, { outOf: 7.5 });
@@ -97,7 +135,7 @@ lines, ""quoted"""
     expect(() => expectFilled(sheet, [])).toThrow('"50 or 5", which is unclear');
   });
 
-  test("in German, a group's mark goes to each member", () => {
+  test("in German, a group's grade goes to each member", () => {
     const sheet = `ID,"Vollständiger Name",Gruppe,Bewertung,Bestwertung,"Zuletzt geändert (Bewertung)"
 Teilnehmer/in7,Ada,Team B,,"10,00",-
 Teilnehmer/in8,Bo,Team A,{>"5,7"},"10,00",-
@@ -106,6 +144,78 @@ Teilnehmer/in10,Di,Standard,{>1},"10,00",-
 `;
     const students = [moodle("Team A", "7", 57), moodle("Standard", undefined, 10)];
     expect(expectFilled(sheet, students)).toEqual(["absent Ada"]);
+  });
+
+  test.each([
+    [
+      "English",
+      "Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments",
+      "Participant ",
+      "Submitted for grading",
+      "3 days 2 hours late",
+      "Draft (not submitted)",
+      "Yes",
+      "No",
+    ],
+    [
+      "German",
+      "ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung,Bestwertung,Bewertung kann geändert werden,Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung),Feedback als Kommentar",
+      "Teilnehmer/in",
+      "Zur Bewertung abgegeben",
+      "3 Tage 2 Stunden zu spät",
+      "Entwurf (nicht abgegeben)",
+      "Ja",
+      "Nein",
+    ],
+    [
+      "a language that is not known",
+      "Tunniste,Koko nimi,Sähköposti,Tila,Arvosana,Korkein,Voi muuttaa,Muokattu (palautus),Muokattu (arvosana),Palaute",
+      "Osallistuja ",
+      "Lähetetty arvioitavaksi",
+      "3 päivää myöhässä",
+      "Luonnos",
+      "Kyllä",
+      "Ei",
+    ],
+  ])(
+    "late, draft and locked rows are named in %s",
+    (language, headings, participant, done, late, draft, yes, no) => {
+      const states = [
+        [done, yes],
+        [done, yes],
+        [`${done} - ${late}`, yes],
+        [draft, yes],
+        [done, no],
+      ];
+      const rows = states.map(
+        ([status, mayChange], at) =>
+          `${participant}${at},S${at},s@x,${status},,10,${mayChange},-,-,old`,
+      );
+      const students = states.map((_, at) => moodle(`S${at}`, `${at}`, 50));
+      const names = headings.split(",");
+      const options = { file: "", column: names[4], minimal: true };
+      const { bytes, notices, warnings } = fillGradebook(
+        Buffer.from([headings, ...rows].join("\n")),
+        students,
+        options,
+      );
+      const isKnown = !language.includes("not known");
+      expect(notices.map(({ kind, message }) => [kind, /\d/.exec(message)[0]])).toEqual([
+        ["review", "2"],
+        ["review", "3"],
+        [isKnown ? "locked" : "review", "4"],
+      ]);
+      const [top, ...lines] = `${bytes}`.trim().split("\n");
+      expect(top.split(",")).toEqual([0, isKnown ? 1 : [], 4, 7, 8].flat().map((at) => names[at]));
+      expect(lines).toHaveLength(isKnown ? 4 : 5);
+      expect(warnings).toEqual([expect.stringContaining("import the grades before")]);
+    },
+  );
+
+  test("a worksheet cut down to four columns is still known", () => {
+    const sheet =
+      'ID,Vollständiger Name,Bewertung,Bestwertung\nTeilnehmer/in8803,Ada,{>5},"10,00"\n';
+    expect(expectFilled(sheet, [moodle("Ada", "8803", 50)])).toEqual([]);
   });
 
   test("in a language that is not known, the column must be named", () => {
@@ -157,13 +267,38 @@ test.each([
   expect(expectFilled(sheet, [blackboard("Ada", "aquill", 57)], {}, encode)).toEqual([]);
 });
 
+test("Blackboard: a column that shows a percentage is refused", () => {
+  const sheet = "Username,Candy [Total Pts: 50 Percentage] |4\naquill,\n";
+  expect(() => expectFilled(sheet, [blackboard("Ada", "aquill", 57)])).toThrow("as a percentage");
+});
+
+test.each([
+  [
+    blackboard,
+    "Last Name,Username,Last Access,Old |1,Candy |2\r\nAda,a,today,7,\r\nBo,b,never,,\r\n",
+    "Last Name,Username,Candy |2\r\nAda,a,57\r\n",
+  ],
+  [
+    brightspace,
+    "Username,Last Name,Old Points Grade,Candy Points Grade,End-of-Line Indicator\n#a,Ada,7,,#\n#b,Bo,,,#\n",
+    "Username,Last Name,Candy Points Grade,End-of-Line Indicator\n#a,Ada,57,#\n",
+  ],
+])("--minimal keeps what the import knows a row by (%#)", (from, sheet, expected) => {
+  const { bytes } = fillGradebook(Buffer.from(sheet), [from("Ada", "a", 57)], {
+    file: "",
+    column: "Candy",
+    minimal: true,
+  });
+  expect(`${bytes}`).toBe(expected);
+});
+
 test.each([
   ["Student,ID,Section,A (1),B (2)", {}, 'could be meant: "A (1)", "B (2)"'],
   ["Student,ID,Section,A (1)", { column: "Student" }, 'must be the start of one of these: "A (1)"'],
   ["Student,ID,Section", {}, "no column for points"],
   ['Student,ID,Section,A (1)\nPoints Possible,,,"1,000"', {}, "Give it with --out-of"],
   ["Student,ID,Section,A (1)\nPoints Possible,,,#REF!", {}, 'is "#REF!", which is unclear'],
-  ["Username,A |1", {}, "is from Blackboard, but the work came from Canvas"],
+  ["Username,A |1", {}, "is from Blackboard, but the submissions came from Canvas"],
   ["name,id,submitted,score", {}, "headings of a gradebook"],
   ["", {}, "headings of a gradebook"],
   ["PK\x03\x04", {}, "workbook"],
@@ -171,7 +306,7 @@ test.each([
   expect(() => expectFilled(sheet, [canvas("ada", "101", 5)], options)).toThrow(message);
 });
 
-test("whatever the other cells hold, only the mark changes", () => {
+test("whatever the other cells hold, only the grade changes", () => {
   const cell = fc.string({ unit: fc.constantFrom(...'a é李,;\t"\r\n1') });
   const style = fc.record({
     delimiter: fc.constantFrom(",", ";", "\t"),
@@ -184,11 +319,11 @@ test("whatever the other cells hold, only the mark changes", () => {
     fc.array(fc.tuple(cell, cell), { minLength: 1 }),
     style,
     (rows, options) => {
-      const sheet = (mark) =>
+      const sheet = (grade) =>
         stringify(
           [
             ["Student", "ID", "Section", "Lab (1)", "Notes"],
-            ...rows.map(([name, notes], id) => [name, id + 1, "A", mark(id), notes]),
+            ...rows.map(([name, notes], id) => [name, id + 1, "A", grade(id), notes]),
           ],
           { ...options, quoted_match: /[\r\n]/ },
         );

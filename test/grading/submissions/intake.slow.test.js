@@ -50,7 +50,7 @@ describe.skipIf(lacks("sandbox"))("an --out that cannot be written", () => {
       work,
       "--class",
       "--out",
-      join(disk, "a/marks"),
+      join(disk, "a/grades"),
     ];
     const argv = ["--dev-bind", "/", "/", ...mount(disk), ...command];
     return spawnSync("bwrap", argv, { encoding: "utf8" });
@@ -60,7 +60,7 @@ describe.skipIf(lacks("sandbox"))("an --out that cannot be written", () => {
     const { status, stderr } = checkOnto((disk) => ["--ro-bind", disk, disk]);
     expect([status, stderr]).toEqual([
       2,
-      expect.stringMatching(/^error: .*marks: the disk is read-only/m),
+      expect.stringMatching(/^error: .*grades: the disk is read-only/m),
     ]);
   });
 
@@ -70,7 +70,7 @@ describe.skipIf(lacks("sandbox"))("an --out that cannot be written", () => {
       const { status, stderr } = checkOnto((disk) => ["--size", "4096", "--tmpfs", disk]);
       expect([status, stderr]).toEqual([
         2,
-        expect.stringMatching(/^error: .*marks: the disk is full/m),
+        expect.stringMatching(/^error: .*grades: the disk is full/m),
       ]);
     },
   );

@@ -65,7 +65,11 @@ describe.each([
         name: "onea",
         id: "11",
         late: true,
-        origin: { system: "canvas", attachment: "101" },
+        origin: {
+          system: "canvas",
+          attachment: "101",
+          attachments: { 99: "Controller.java", 100: "CandyGame.java", 101: "Controller-1.java" },
+        },
         resubmitted: false,
         files: {
           "Controller.java": "new",
@@ -77,7 +81,7 @@ describe.each([
         name: "twob",
         id: "12",
         late: false,
-        origin: { system: "canvas", attachment: "102" },
+        origin: { system: "canvas", attachment: "102", attachments: { 102: "my_lab_1_2.py" } },
         resubmitted: false,
         files: { "my_lab_1_2.py": "python" },
       },
@@ -142,6 +146,7 @@ describe.each([
         "fourd_14_97_game.py": "",
         "fourd_14_98_game.py": "",
         "fivee_15_link.html": "",
+        "sixf_17_100_CandyGame-3f2b8c1e-7a4d-4e9b-a1c5-0d6e8f9a2b3c.java": "",
         "1bteam_LATE_16_99_game.py": "",
       }),
     ).toEqual({
@@ -150,11 +155,12 @@ describe.each([
       threec: ["game.rb", "step-2.rb"],
       fourd: ["copy 1/game.py", "game.py"],
       fivee: ["link.html"],
+      sixf: ["CandyGame.java"],
       "1bteam": ["game.py"],
     });
   });
 
-  test("Canvas: anonymous marking", async () => {
+  test("Canvas: anonymous grading", async () => {
     const { students } = await read({
       "anon_aB3xZ_9001_Controller.java": "a",
       "anon_aB3xZ_9002_Lab_1_2_notes.txt": "b",
@@ -181,6 +187,17 @@ describe.each([
       Ann: ["Lab8.zip", "output.log", "screenshots.zip"],
       Bo: ["again.zip", "plan.zip"],
     });
+  });
+
+  test("Brightspace: a later file with a browser's count replaces its namesake", async () => {
+    expect(
+      await filesOf({
+        "1-9 - Ann - May 7, 2026 621 PM - CandyGame.java": "",
+        "1-9 - Ann - May 7, 2026 621 PM - part-1.py": "",
+        "1-9 - Ann - May 8, 2026 621 PM - CandyGame (1).java": "",
+        "1-9 - Ann - May 8, 2026 621 PM - part-2.py": "",
+      }),
+    ).toEqual({ Ann: ["CandyGame (1).java", "part-1.py", "part-2.py"] });
   });
 
   test("Brightspace: dates in other languages are put in order, or else left to a person", async () => {

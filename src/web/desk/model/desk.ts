@@ -1,7 +1,7 @@
 // The desk's state. It shows only what the server has answered, so "Saved" means on disk.
 import { computed, signal } from "@preact/signals";
 import type { Change } from "../../../grading/decisions.ts";
-import type { ClassView, Row, StudentView } from "../../../grading/desk/views.ts";
+import type { ClassView, StudentRow, StudentView } from "../../../grading/desk/views.ts";
 import { messageOf } from "../../../text/error.ts";
 import { Drafts } from "./drafts.ts";
 import { type Filter, filtered, type Order, phrasesIn, sorted } from "./list.ts";
@@ -13,6 +13,12 @@ interface Route {
   readonly keys: readonly string[];
 }
 
+/** What the server adds to each view. */
+interface Answer {
+  readonly notices: readonly string[];
+  readonly changedTotals?: readonly string[];
+}
+
 export function addressOf(view: "" | "student" | "pairs" | "export", ...keys: string[]): string {
   return `#/${[view, ...keys].map(encodeURIComponent).join("/")}`;
 }
@@ -22,12 +28,14 @@ export class Desk {
   readonly class = signal<ClassView | undefined>(undefined);
   readonly students = signal<ReadonlyMap<string, StudentView>>(new Map());
   readonly notices = signal<readonly string[]>([]);
+  /** What this tab's latest change did to a finished total. */
+  readonly changedTotals = signal<readonly string[]>([]);
   readonly problem = signal("");
   readonly drafts = new Drafts();
   /** How many changes are on their way, and whether the last one arrived. */
   readonly sending = signal(0);
   readonly hasSaved = signal(false);
-  /** The students whose mended copy is being checked. */
+  /** The students whose fixed copy is being checked. */
   readonly checking = signal<readonly string[]>([]);
 
   readonly isPseudocodeWide = signal(false);
@@ -44,6 +52,7 @@ export class Desk {
       const [view = "", ...keys] = location.hash.slice(2).split("/").map(decodeURIComponent);
       this.route.value = { view, keys };
       this.hasSaved.value = false;
+      this.changedTotals.value = [];
       this.attempt(() => this.load(view !== "student"));
     };
     addEventListener("hashchange", follow);
@@ -77,20 +86,27 @@ export class Desk {
   }
 
   /** Changes the desk's copy, and then has it checked. */
-  async mend(key: string, how: "edit" | "upload" | "decide", body: object): Promise<void> {
+  async fix(key: string, how: "edit" | "upload" | "decide", body: object): Promise<void> {
     await this.change(key, how, () => body);
     this.attempt(() => this.checkAgain(key));
   }
 
-  setUndone(key: string, index: number, undone: boolean): Promise<void> {
-    return this.change(key, "undo", () => ({ index, undone }));
+  async setUndone(key: string, ids: readonly string[], undone: boolean): Promise<void> {
+    await this.change(key, "undo", () => ({ ids, undone }));
+    this.attempt(() => this.checkAgain(key));
+  }
+
+  /** Keeps or drops one decision that is in question. */
+  async settle(key: string, id: string, keep: boolean): Promise<void> {
+    await this.change(key, "settle", () => ({ id, keep }));
+    this.attempt(() => this.checkAgain(key));
   }
 
   async checkAgain(key: string): Promise<void> {
     if (!this.students.value.get(key)?.awaitsCheck || this.checking.value.includes(key)) return;
     this.checking.value = [...this.checking.value, key];
     try {
-      await ask(studentPath(key, "check"), {}); // It takes seconds, and must not hold up her marks.
+      await ask(studentPath(key, "check"), {}); // It takes seconds, and must not hold up the grading.
       await this.inTurn(() => this.fetch(key));
     } finally {
       this.checking.value = this.checking.value.filter((it) => it !== key);
@@ -103,7 +119,11 @@ export class Desk {
   }
 
   /** The nearest student in the list's order who is shown and `fits`, going round at the end. */
-  neighbor(key: string, step: 1 | -1, fits: (row: Row) => boolean = () => true): Row | undefined {
+  neighbor(
+    key: string,
+    step: 1 | -1,
+    fits: (row: StudentRow) => boolean = () => true,
+  ): StudentRow | undefined {
     const rows = step > 0 ? this.rows.value : this.rows.value.toReversed();
     const at = rows.findIndex((row) => row.key === key);
     const shown = new Set(this.shown.value);
@@ -111,7 +131,7 @@ export class Desk {
     return others.find((row) => shown.has(row) && fits(row));
   }
 
-  /** Saves this student's fields, and opens the next who needs her, or else the list. */
+  /** Saves this student's fields, and opens the next who needs a grader, or else the list. */
   async goOn(key: string): Promise<void> {
     const own = [...this.drafts.all.value].filter(([id]) => id.startsWith(`${key} field `));
     const saved = await Promise.all(own.map(([id]) => this.drafts.commit(id)));
@@ -123,8 +143,8 @@ export class Desk {
   private load(withClass: boolean): Promise<void> {
     return this.inTurn(async () => {
       if (withClass || !this.class.value) {
-        this.class.value = await ask<ClassView>("class");
-        this.notices.value = this.class.value.notices;
+        const answer = await ask<ClassView & Answer>("class");
+        [this.class.value, this.notices.value] = [answer, answer.notices];
       }
       for (const key of this.route.value.keys) await this.fetch(key);
     });
@@ -136,12 +156,15 @@ export class Desk {
     what: string,
     bodyFor: (student: StudentView) => object,
   ): Promise<void> {
-    const { attempt } = this.students.value.get(key) as StudentView;
+    const { seen: shown } = this.students.value.get(key) as StudentView;
     this.sending.value++;
+    this.changedTotals.value = [];
     this.hasSaved.value = false;
     await this.inTurn(async () => {
       const student = this.students.value.get(key) as StudentView;
-      const seen = { attempt, standing: student.standing };
+      // This tab's own earlier changes count as seen. Another attempt that came meanwhile does not.
+      const { latest, attempt } = student.seen;
+      const seen = attempt === shown.attempt ? student.seen : { ...shown, latest };
       try {
         this.hold(await ask(studentPath(key, what), { ...bodyFor(student), seen }));
         this.hasSaved.value = true;
@@ -159,8 +182,9 @@ export class Desk {
     this.hold(await ask(studentPath(key)));
   }
 
-  private hold(student: StudentView): void {
-    const { row, notices } = student;
+  private hold(student: StudentView & Answer): void {
+    const { row, notices, changedTotals = [] } = student;
+    if (changedTotals.length > 0) this.changedTotals.value = changedTotals;
     const view = this.class.value as ClassView;
     this.students.value = new Map(this.students.value).set(row.key, student);
     this.class.value = { ...view, rows: view.rows.map((it) => (it.key === row.key ? row : it)) };

@@ -1,4 +1,4 @@
-// What she has typed, and the server has not yet confirmed. It outlives the field that shows it.
+// What the grader has typed, and the server has not yet confirmed. It outlives the field that shows it.
 import { signal } from "@preact/signals";
 import { messageOf } from "../../../text/error.ts";
 
@@ -40,7 +40,7 @@ export class Drafts {
     } catch (error) {
       left = { ...draft, problem: messageOf(error) };
     }
-    if (this.all.value.get(id) === draft) this.set(id, left); // Or else she has typed on.
+    if (this.all.value.get(id) === draft) this.set(id, left); // Or else more was typed.
     return !left;
   }
 }

@@ -1,13 +1,13 @@
-// The class as a work list: who is shown, in what order, and the comments she keeps using.
-import type { Row } from "../../../grading/desk/views.ts";
+// The class as a work list: who is shown, in what order, and the comments that come up again.
+import type { StudentRow } from "../../../grading/desk/views.ts";
 import { groupBy } from "../../../text/group.ts";
 import { shareOf } from "../../../text/points.ts";
 
 export interface Filter {
   readonly search: string;
   readonly onlyToDo: boolean;
-  /** Only those with a fault in this check. */
-  readonly fault?: string;
+  /** Only those who failed this check. */
+  readonly check?: string;
 }
 
 export interface Order {
@@ -18,35 +18,38 @@ export interface Order {
 /** The rows come in the order of their names. */
 const SORT_KEYS = {
   Student: (): number => 0,
-  "Handed in": (row: Row): string => row.handedIn,
-  Found: (row: Row): number => (row.score === null ? 99 : row.faults.length),
-  Checks: (row: Row): number => shareOf(row.score, row.maxScore),
-  "Final mark": (row: Row): number => shareOf(row.total, row.outOf),
-  "Needs you for": (row: Row): string => row.toDo.join(),
+  Submitted: (row: StudentRow): string => row.submitted,
+  Found: (row: StudentRow): number => (row.score === null ? 99 : row.failed.length),
+  Checks: (row: StudentRow): number => shareOf(row.score, row.maxScore),
+  "Final grade": (row: StudentRow): number => shareOf(row.total, row.outOf),
+  "Needs you for": (row: StudentRow): string => row.toDo.join(),
 };
 
 export const HEADINGS = Object.keys(SORT_KEYS) as Order["by"][];
 
-export function sorted(rows: readonly Row[], { by, isDescending }: Order): Row[] {
+export function sorted(rows: readonly StudentRow[], { by, isDescending }: Order): StudentRow[] {
   const keyOf = SORT_KEYS[by];
   const rising = rows.toSorted((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
   return isDescending ? rising.reverse() : rising;
 }
 
-export function filtered(rows: readonly Row[], { search, onlyToDo, fault }: Filter): Row[] {
+export function filtered(
+  rows: readonly StudentRow[],
+  { search, onlyToDo, check }: Filter,
+): StudentRow[] {
   const plain = (text: string): string =>
     text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const wanted = plain(search.trim());
   return rows.filter(
     (row) =>
       (!onlyToDo || row.toDo.length > 0) &&
-      (!fault || row.faults.some((id) => id === fault)) &&
+      (!check || row.failed.some((id) => id === check)) &&
       (!wanted || plain(`${row.name} ${row.id ?? ""}`).includes(wanted)),
   );
 }
 
-/** Her nine commonest comments. They stand in the order she first wrote them, so their keys stay put. */
-export function phrasesIn(rows: readonly Row[]): string[] {
+/** The nine most common comments. They stand in the order they were first written, so their keys stay put. */
+export function phrasesIn(rows: readonly StudentRow[]): string[] {
   const uses = groupBy(
     rows.flatMap((row) => row.remarks),
     (remark) => remark.text,

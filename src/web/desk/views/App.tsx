@@ -11,7 +11,7 @@ export function App({ desk }: { readonly desk: Desk }): VNode {
   const { view, keys } = desk.route.value;
   const title = desk.class.value?.title;
   const student = view === "student" ? desk.students.value.get(keys[0] ?? "") : undefined;
-  const heading = student?.row.name ?? title ?? "Marking desk";
+  const heading = student?.row.name ?? title ?? "Grading desk";
   useEffect(() => {
     document.title = `${heading} · candycan desk`;
   }, [heading]);
@@ -27,7 +27,7 @@ export function App({ desk }: { readonly desk: Desk }): VNode {
         <Saving desk={desk} />
         <nav aria-label="Desk">
           {link("", "Class")}
-          {link("pairs", "Pairs")}
+          {link("pairs", "Similarity")}
           {link("export", "Export")}
         </nav>
       </header>

@@ -4,14 +4,14 @@ import { readPoints } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
 import { type About, Saved } from "./Saved.tsx";
 
-const WORDS = { pass: "✓ pass", fail: "✗ fault", skip: "– not tried", error: "? not judged" };
+const WORDS = { pass: "✓ pass", fail: "✗ failed", skip: "– not tried", error: "? not judged" };
 const ORDER = ["fail", "error", "skip", "pass"];
 
-/** Each check with what it requires, its evidence and its points. The faults come first. */
+/** Each check with what it requires, its evidence and its points. The failed ones come first. */
 export function Checks(about: About): VNode {
   const { desk, student } = about;
-  const { row, mark } = student;
-  const open = mark.checks.filter((check) => check.earned === null);
+  const { row, grade } = student;
+  const open = grade.checks.filter((check) => check.earned === null);
   const giveOpen = (share: 0 | 1): Promise<void> => {
     const changes = open.map(
       ({ id, points }) => ({ kind: "check", name: id, value: share * points }) as const,
@@ -22,12 +22,14 @@ export function Checks(about: About): VNode {
     <section class="card checks">
       <div class="tools">
         <h2>
-          Checks: {row.finding} <small>{mark.program}</small>
+          Checks: {row.finding} <small>{grade.program}</small>
         </h2>
-        {open.length > 0 && <Button onClick={() => giveOpen(1)}>Give all open points</Button>}
-        {open.length > 0 && <Button onClick={() => giveOpen(0)}>Give none of them</Button>}
+        {open.length > 0 && (
+          <Button onClick={() => giveOpen(1)}>Give full points for the rest</Button>
+        )}
+        {open.length > 0 && <Button onClick={() => giveOpen(0)}>Give 0 for the rest</Button>}
       </div>
-      {mark.checks
+      {grade.checks
         .toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status))
         .map((check) => (
           <Check {...about} key={check.id} check={check} />
@@ -40,10 +42,10 @@ function Check({ check, ...about }: About & { readonly check: GradedCheck }): VN
   const { desk, student } = about;
   const { id, status, points, earned, reason, message, transcript } = check;
   const { key } = student.row;
-  // Her points and her reason are one decision, and either may be typed while the other is saving.
+  // The points and the reason are one decision, and either may be typed while the other is saving.
   const revise = (change: { value?: number | null; reason?: string }): Promise<void> =>
-    desk.revise(key, ({ mark }) => {
-      const now = mark.checks.find((it) => it.id === id);
+    desk.revise(key, ({ grade }) => {
+      const now = grade.checks.find((it) => it.id === id);
       if (now?.earned === null && !("value" in change)) throw new Error("Give the points first.");
       return {
         kind: "check",
@@ -60,7 +62,9 @@ function Check({ check, ...about }: About & { readonly check: GradedCheck }): VN
       </h3>
       <div class="found">
         <p class="hint">{student.requirements[id]}</p>
-        {![student.mark.openByHand, student.requirements[id]].includes(message) && <p>{message}</p>}
+        {![student.grade.openByHand, student.requirements[id]].includes(message) && (
+          <p>{message}</p>
+        )}
       </div>
       {points === 0 ? (
         <p class="hint">not required</p>

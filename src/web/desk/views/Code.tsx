@@ -13,8 +13,8 @@ const LANGUAGES = { java, ruby, python, cpp, javascript, typescript };
 for (const [name, language] of Object.entries(LANGUAGES)) hljs.registerLanguage(name, language);
 hljs.registerAliases("c", { languageName: "cpp" });
 
-/** Colouring more than this could make the page wait. */
-const LONGEST_COLOURED = 100_000;
+/** Coloring more than this could make the page wait. */
+const LONGEST_COLORED = 100_000;
 const LONG_LINE = /.{1000}/;
 
 export function languageOf(path: string): string | undefined {
@@ -36,8 +36,8 @@ interface Props {
 }
 
 export function Code({ path, text, line }: Props): VNode {
-  const coloured = useMemo(() => {
-    const isPlain = text.length > LONGEST_COLOURED || LONG_LINE.test(text);
+  const colored = useMemo(() => {
+    const isPlain = text.length > LONGEST_COLORED || LONG_LINE.test(text);
     return isPlain ? text : inert(hljs.highlight(text, { language: languageOf(path) ?? "" }).value);
   }, [path, text]);
   const marker = useRef<HTMLElement>(null);
@@ -49,7 +49,7 @@ export function Code({ path, text, line }: Props): VNode {
       {line && <i ref={marker} class="marker" style={{ "--line-number": line }} />}
       <pre aria-hidden="true">{lineNumbers(text.trimEnd())}</pre>
       <pre>
-        <code>{coloured}</code>
+        <code>{colored}</code>
       </pre>
     </div>
   );

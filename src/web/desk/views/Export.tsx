@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Problem as Omission } from "../../../grading/gradebooks/graded.ts";
+import type { Section } from "../../../grading/gradebooks/graded.ts";
 import { count } from "../../../text/numbers.ts";
 import { Field, Form } from "../../views/controls.tsx";
 import type { Desk } from "../model/desk.ts";
@@ -9,12 +9,12 @@ import { ask, download, fromBase64, type Upload, uploadOf } from "../model/serve
 interface Made {
   readonly bytes: string;
   readonly system: string;
-  readonly problems: readonly Omission[];
+  readonly sections: readonly Section[];
 }
 
 interface Outcome {
   readonly summary: string;
-  readonly problems: readonly Omission[];
+  readonly sections: readonly Section[];
 }
 
 export function Export({ desk }: { readonly desk: Desk }): VNode {
@@ -37,7 +37,7 @@ function Gradebook({ desk }: { readonly desk: Desk }): VNode {
     setSheet({ file, columns: await ask("export/columns", { file }) });
   };
   const fill = async ({ column, outOf = "" }: Record<string, string>): Promise<void> => {
-    if (!sheet) throw new Error("Choose the file that your course system exported.");
+    if (!sheet) throw new Error("Choose the file that your LMS exported.");
     if (column === "") throw new Error("Choose the column to fill.");
     const maximum = outOf.trim() ? Number(outOf.replace(",", ".")) : undefined;
     if (maximum !== undefined && !(maximum > 0))
@@ -49,15 +49,15 @@ function Gradebook({ desk }: { readonly desk: Desk }): VNode {
     );
     const name = sheet.file.name.replace(/(\.\w+)?$/, "-filled$1");
     download(name, fromBase64(made.bytes));
-    const summary = `${name} has ${count(made.filled, "mark")} in "${made.column}", out of ${made.outOf}.`;
-    setOutcome({ summary, problems: made.problems });
+    const summary = `${name} has ${count(made.filled, "grade")} in "${made.column}", out of ${made.outOf}.`;
+    setOutcome({ summary, sections: made.sections });
   };
   return (
     <section class="card">
-      <h2>Marks</h2>
+      <h2>Grades</h2>
       <p class="hint">
-        Export the gradebook from Canvas, Moodle, Brightspace or Blackboard. You get it back with
-        one column filled, ready to import.
+        Export the gradebook from Canvas, Moodle, Brightspace or Blackboard. You get back one column
+        of it, with only the rows that have a grade, so that importing it erases nothing else.
       </p>
       <label class="upload">
         Your gradebook
@@ -80,7 +80,7 @@ function Gradebook({ desk }: { readonly desk: Desk }): VNode {
             </select>
           </label>
         )}
-        <Field label="Its maximum, if the file does not say" name="outOf" />
+        <Field label="Its maximum, if the file gives none or 0" name="outOf" />
       </Form>
       <Result outcome={outcome} />
     </section>
@@ -90,9 +90,9 @@ function Gradebook({ desk }: { readonly desk: Desk }): VNode {
 function Feedback(): VNode {
   const [outcome, setOutcome] = useState<Outcome>();
   const pack = async (): Promise<void> => {
-    const { bytes, packed, problems } = await ask<Made & { packed: number }>("export/feedback", {});
+    const { bytes, packed, sections } = await ask<Made & { packed: number }>("export/feedback", {});
     download("feedback.zip", fromBase64(bytes));
-    setOutcome({ summary: `feedback.zip holds ${count(packed, "page")}.`, problems });
+    setOutcome({ summary: `feedback.zip holds ${count(packed, "page")}.`, sections });
   };
   return (
     <section class="card">
@@ -112,13 +112,18 @@ function Result({ outcome }: { readonly outcome?: Outcome }): VNode {
   return (
     <div role="status">
       {outcome && <p class="done">{outcome.summary}</p>}
-      {outcome && outcome.problems.length > 0 && (
-        <ul class="flag">
-          {outcome.problems.map(({ message }, at) => (
-            <li key={at}>{message}</li>
-          ))}
-        </ul>
-      )}
+      {outcome?.sections.map(({ heading, messages }) => (
+        <div key={heading} class="flag advice">
+          <p>{heading}</p>
+          {messages.length > 0 && (
+            <ul>
+              {messages.map((message) => (
+                <li key={message}>{message}</li>
+              ))}
+            </ul>
+          )}
+        </div>
+      ))}
     </div>
   );
 }

@@ -31,11 +31,10 @@ const markdown = new Marked({
   tokenizer: { html: () => undefined, tag: () => undefined },
 });
 
-/** The file as it is in the desk's copy, or as it was handed in. Undefined until it has come. */
+/** The file as it is in the desk's copy, or as it was submitted. Undefined until it has come. */
 export function useFile(student: StudentView, path?: string, original = ""): Opened | undefined {
-  const { row, attempt, current } = student;
-  const mend = current.find((change) => change.kind === "file" && change.name === path);
-  const version = JSON.stringify([row.key, attempt, path, mend?.value]);
+  const { row, graded } = student;
+  const version = JSON.stringify([row.key, graded, path]);
   const [loaded, setLoaded] = useState<{ version: string; file: Opened }>();
   useEffect(() => {
     let isWanted = true;

@@ -1,27 +1,31 @@
 import type { VNode } from "preact";
+import { readOwnDue } from "../../../labs/due.ts";
 import { readDays, readPoints } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
 import { studentPath } from "../model/server.ts";
 import { HOLD, useKeys } from "./keys.ts";
 import { type About, fieldId, Saved } from "./Saved.tsx";
 
-/** What only she can give: the points by hand, the days late, and a comment. */
+/** What only a grader can give: the points by hand, the days late, and a comment. */
 export function Grades(about: About): VNode {
   const { desk, student } = about;
-  const { row, mark } = student;
-  const isOpen = mark.checks.some((check) => check.earned === null);
+  const { row, grade } = student;
+  const isOpen = grade.checks.some((check) => check.earned === null);
   return (
-    <section class="card marks" aria-label="Marks">
+    <section class="card grades" aria-label="Grades">
       <h2 class="total">
-        {mark.total ?? "?"} <span>of {mark.outOf}</span>
+        {grade.total ?? "?"} <span>of {grade.outOf}</span>
       </h2>
       <p class="hint">
         {row.toDo.length > 0 ? `Needs you for: ${row.toDo.join(", ")}` : "Finished"}
       </p>
-      <p class="saved number">
-        <span>checks</span> <b>{isOpen ? "?" : row.score}</b> <span>of {mark.maxScore}</span>
+      <p role="status" class="hint">
+        {desk.changedTotals.value.join(" ")}
       </p>
-      {mark.byHand.map(({ name, points, earned }) => (
+      <p class="saved number">
+        <span>checks</span> <b>{isOpen ? "?" : row.score}</b> <span>of {grade.maxScore}</span>
+      </p>
+      {grade.byHand.map(({ name, points, earned }) => (
         <Saved
           {...about}
           key={name}
@@ -50,16 +54,17 @@ export function Grades(about: About): VNode {
 
 function Lateness(about: About): VNode {
   const { desk, student } = about;
-  const { row, mark, late } = student;
+  const { row, grade, late } = student;
   const setDays = (value: number | null): Promise<void> =>
     desk.decide(row.key, { kind: "daysLate", value });
+  const byTime = student.attempts.find(({ id }) => id === grade.attempt)?.daysLate;
   const facts = [
-    row.handedIn && `Handed in ${row.handedIn}.`,
-    late && mark.daysLate !== 0 && `Due ${late.due}.`,
+    row.submitted && `Submitted ${row.submitted}.`,
+    late && (grade.daysLate !== 0 || grade.due) && `The class's due date is ${late.due}.`,
     !late &&
-      (mark.late || mark.daysLate !== 0) &&
+      (grade.late || grade.daysLate !== 0) &&
       "It costs nothing: the lab file sets no penalty.",
-    student.daysLate !== 0 && mark.daysLate === 0 && "Lateness is waived.",
+    byTime !== 0 && grade.daysLate === 0 && "Lateness is waived.",
   ];
   return (
     <>
@@ -67,30 +72,40 @@ function Lateness(about: About): VNode {
         {...about}
         label="days late"
         kind="number"
-        value={mark.daysLate}
-        isOpen={mark.daysLate === null}
+        value={grade.daysLate}
+        isOpen={grade.daysLate === null}
         save={(text) => setDays(readDays(text))}
       >
-        <span>{mark.penalty > 0 && `−${mark.penalty}`}</span>
+        <span>{grade.penalty > 0 && `−${grade.penalty}`}</span>
       </Saved>
       <p class="hint tools">
         <span>{facts.filter(Boolean).join(" ")}</span>
-        {mark.daysLate !== 0 && (
+        {grade.daysLate !== 0 && (
           <Button onClick={() => desk.attempt(() => setDays(0))}>Waive</Button>
         )}
       </p>
+      {late && (byTime !== 0 || grade.due) && (
+        <Saved
+          {...about}
+          label="extension to"
+          kind="line"
+          placeholder={`a later date than ${late.due}`}
+          value={grade.due}
+          save={(text) => desk.decide(row.key, { kind: "due", value: readOwnDue(text) })}
+        />
+      )}
     </>
   );
 }
 
 function Comment(about: About): VNode {
   const { desk, student } = about;
-  const { row, mark } = student;
+  const { row, grade } = student;
   const id = fieldId(student, "comment");
   const save = (text: string): Promise<void> =>
     desk.decide(row.key, { kind: "comment", value: text.trim() || null });
   const add = (phrase: string): void => {
-    const before = desk.drafts.all.value.get(id)?.text ?? mark.comment ?? "";
+    const before = desk.drafts.all.value.get(id)?.text ?? grade.comment ?? "";
     if (before.split("\n").includes(phrase)) return;
     desk.drafts.set(id, { text: `${before.trim()}\n${phrase}`.trim(), owner: row.name, save });
     desk.drafts.commit(id);
@@ -99,7 +114,7 @@ function Comment(about: About): VNode {
   useKeys(Object.fromEntries(phrases.map((phrase, at) => [at + 1, () => add(phrase)])));
   return (
     <>
-      <Saved {...about} label="comment" kind="lines" value={mark.comment} save={save} />
+      <Saved {...about} label="comment" kind="lines" value={grade.comment} save={save} />
       <div class="phrases">
         {phrases.map((phrase, at) => (
           <button key={phrase} type="button" title={phrase} onClick={() => add(phrase)}>

@@ -1,57 +1,43 @@
 import type { VNode } from "preact";
-import type { Change } from "../../../grading/decisions.ts";
-import { quote } from "../../../text/error.ts";
+import type { Signature } from "../../../grading/desk/views.ts";
 import { count } from "../../../text/numbers.ts";
 import { Button } from "../../views/controls.tsx";
 import type { About } from "./Saved.tsx";
 
-const SUBJECTS = {
-  daysLate: "days late",
-  comment: "comment",
-  pseudocode: "pseudocode file",
-  run: "command",
-  entry: "program",
-};
-
-export function inWords(change: Change): string {
-  const subject = "name" in change ? change.name : SUBJECTS[change.kind];
-  const { value } = change;
-  if (value === null) return `${subject} ${change.kind === "file" ? "as handed in" : "cleared"}`;
-  if (change.kind === "file") return `${subject} ${value === "removed" ? value : "changed"}`;
-  if (!("outOf" in change))
-    return `${subject} ${typeof value === "string" ? quote(value, 60) : value}`;
-  return `${subject} ${value} of ${change.outOf}${change.reason ? `, ${quote(change.reason)}` : ""}`;
-}
+const MOST_SHOWN = 3;
 
 export function undoLast({ desk, student }: About): void {
-  const index = student.history.findLastIndex((decision) => !decision.undone);
-  if (index >= 0) desk.attempt(() => desk.setUndone(student.row.key, index, true));
+  const step = student.history.findLast(({ isUndone }) => !isUndone);
+  if (step) desk.attempt(() => desk.setUndone(student.row.key, step.ids, true));
 }
 
 /** Every decision, the latest first. Any can be undone, and done again. */
 export function History({ desk, student }: About): VNode | null {
   if (student.history.length === 0) return null;
-  const entries = student.history.map(({ at, from, changes, undone }, index) => (
-    <li key={index} class={undone ? "undone" : undefined}>
+  const entries = student.history.map(({ ids, changes, isUndone, ...signature }) => (
+    <li key={ids[0]} class={isUndone ? "undone" : undefined}>
       <p>
         <span>
-          {changes.slice(0, 3).map(inWords).join("; ")}
-          {changes.length > 3 && `, and ${count(changes.length - 3, "more change")}`}
+          {changes.slice(0, MOST_SHOWN).join("; ")}
+          {changes.length > MOST_SHOWN &&
+            `, and ${count(changes.length - MOST_SHOWN, "more change")}`}
         </span>
-        <small>
-          {new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
-          {from && `, from ${from}`}
-        </small>
+        <Signed {...signature} />
       </p>
-      <Button onClick={() => desk.attempt(() => desk.setUndone(student.row.key, index, !undone))}>
-        {undone ? "Redo" : "Undo"}
+      <Button onClick={() => desk.attempt(() => desk.setUndone(student.row.key, ids, !isUndone))}>
+        {isUndone ? "Redo" : "Undo"}
       </Button>
     </li>
   ));
   return (
     <section class="card history">
-      <h2>Your decisions</h2>
+      <h2>Decisions</h2>
       <ol>{entries.reverse()}</ol>
     </section>
   );
+}
+
+export function Signed({ author, at, from }: Signature): VNode {
+  const time = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return <small>{[author, time, from && `from ${from}`].filter(Boolean).join(", ")}</small>;
 }

@@ -40,22 +40,24 @@ export function Source(about: About): VNode {
   const { desk, student } = about;
   const { key, name } = student.row;
   const paths = inReadingOrder(student);
-  const [picked = "", pick] = useState<string>();
-  const path = paths.includes(picked) ? picked : paths[0];
+  // When another program comes to be graded, the pane turns to that one.
+  const program = student.sources.join();
+  const [picked, pick] = useState({ program, path: "" });
+  const path = picked.program === program && paths.includes(picked.path) ? picked.path : paths[0];
   const [line, setLine] = useState<number>();
   const file = useFile(student, path);
   const draftId = `${key} file ${path}`;
   const isEditing = desk.drafts.all.value.has(draftId);
   const edit = (): void => {
-    const save = (text: string): Promise<void> => desk.mend(key, "edit", { path, text });
+    const save = (text: string): Promise<void> => desk.fix(key, "edit", { path, text });
     desk.drafts.set(draftId, { text: file?.text ?? "", owner: name, save });
   };
   const isAnotherProgram =
     path !== undefined &&
     languageOf(path) !== undefined &&
-    (student.mark.openByHand !== undefined || !student.sources.includes(path));
+    (student.grade.openByHand !== undefined || !student.sources.includes(path));
   const checkThis = (): Promise<void> =>
-    desk.attempt(() => desk.mend(key, "decide", { changes: [{ kind: "entry", value: path }] }));
+    desk.attempt(() => desk.fix(key, "decide", { changes: [{ kind: "entry", value: path }] }));
   return (
     <section class="card pane source" aria-label="Files">
       <div class="tools">
@@ -63,15 +65,20 @@ export function Source(about: About): VNode {
           label="File"
           paths={paths}
           path={path}
-          onPick={(it) => {
-            pick(it);
+          onPick={(path) => {
+            pick({ program, path });
             setLine(undefined);
           }}
         />
         {file?.text !== undefined && !isEditing && <Button onClick={edit}>Edit</Button>}
         {file && !isEditing && <Download file={file} />}
       </div>
-      {isAnotherProgram && <Button onClick={checkThis}>Check this file as the program</Button>}
+      {isAnotherProgram && (
+        <p class="hint tools">
+          <span>This file was not graded.</span>
+          <Button onClick={checkThis}>Check it as the program</Button>
+        </p>
+      )}
       {isEditing ? (
         <Editor {...about} id={draftId} />
       ) : (
@@ -143,8 +150,8 @@ function Editor({ desk: { drafts }, id }: About & { readonly id: string }): VNod
 }
 
 export function Pseudocode({ desk, student }: About): VNode {
-  const { row, mark, files = [] } = student;
-  const path = files.find((it) => it === mark.pseudocode);
+  const { row, grade, files = [] } = student;
+  const path = files.find((it) => it === grade.pseudocode);
   const file = useFile(student, path);
   const isWide = desk.isPseudocodeWide;
   const choose = (value: string): Promise<void> =>

@@ -16,7 +16,7 @@ interface Props extends About {
   readonly value: string | number | null | undefined;
   /** Throws to refuse what was typed. */
   readonly save: (text: string) => Promise<unknown>;
-  /** Whether she still has to fill it. */
+  /** Whether it still has to be filled. */
   readonly isOpen?: boolean;
   readonly hidesLabel?: boolean;
   readonly placeholder?: string;
@@ -27,7 +27,7 @@ export function fieldId({ row }: StudentView, label: string): string {
   return `${row.key} field ${label}`;
 }
 
-/** A field that saves itself when she leaves it. Enter saves it and goes to the next. */
+/** A field that saves itself when it is left. Enter saves it and goes to the next. */
 export function Saved(props: Props): VNode {
   const { desk, student, label, kind, save, isOpen, hidesLabel, placeholder, children } = props;
   const [id, htmlId, value] = [fieldId(student, label), useId(), String(props.value ?? "")];
@@ -43,7 +43,7 @@ export function Saved(props: Props): VNode {
       const isAsSaved = text === value && desk.sending.value === 0;
       desk.drafts.set(id, isAsSaved ? undefined : { text, owner: student.row.name, save });
     },
-    // What was refused is sent again only when she asks.
+    // What was refused is sent again only on request.
     onBlur: () => desk.drafts.all.value.get(id)?.problem || desk.drafts.commit(id),
     onKeyDown(event: KeyboardEvent) {
       const field = event.currentTarget as HTMLElement;
@@ -80,7 +80,7 @@ export function Saved(props: Props): VNode {
   );
 }
 
-/** The reason for a check that she has changed, or the next field to fill, or else the comment. */
+/** The reason for a check that was changed, or the next field to fill, or else the comment. */
 function focusAfter(field: HTMLElement): void {
   const isLater = (other: HTMLElement): boolean =>
     (field.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
@@ -89,5 +89,5 @@ function focusAfter(field: HTMLElement): void {
     ...(around?.querySelectorAll<HTMLElement>(".line input") ?? []),
     ...document.querySelectorAll<HTMLElement>("[data-open]"),
   ];
-  (stops.find(isLater) ?? document.querySelector<HTMLElement>(".marks textarea"))?.focus();
+  (stops.find(isLater) ?? document.querySelector<HTMLElement>(".grades textarea"))?.focus();
 }

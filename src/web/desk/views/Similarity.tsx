@@ -11,12 +11,12 @@ export function Similarity({ desk }: { readonly desk: Desk }): VNode {
   const { keys } = desk.route.value;
   const students = keys.flatMap((key) => desk.students.value.get(key) ?? []);
   return (
-    <div class="pairs">
+    <div class="similarity">
       <section class="card">
         <h2>The same apart from comments, spacing and names</h2>
         <p class="hint">
           {groups.length > 0
-            ? "Only you see this, and it changes no mark. Starter code or work in pairs can explain it."
+            ? "Only you see this, and it changes no grade. Starter code or work in pairs can explain it."
             : "No two programs are."}
         </p>
         {groups.length > 0 && (

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Doubt } from "../../../grading/desk/views.ts";
 import { count } from "../../../text/numbers.ts";
 import { Button } from "../../views/controls.tsx";
 import { addressOf } from "../model/desk.ts";
+import { Attempts } from "./Attempts.tsx";
 import { Checks } from "./Checks.tsx";
 import { Checking, Fixes } from "./Fixes.tsx";
 import { Grades } from "./Grades.tsx";
-import { History, inWords, undoLast } from "./History.tsx";
+import { History, undoLast } from "./History.tsx";
 import { HOLD, useKeys } from "./keys.ts";
 import { Pseudocode, Source } from "./Panes.tsx";
+import { Questions } from "./Questions.tsx";
 import type { About } from "./Saved.tsx";
 
 export function Student(about: About): VNode {
@@ -25,15 +26,15 @@ export function Student(about: About): VNode {
     j: () => step(1),
     k: () => step(-1),
     l: () => location.assign(addressOf("")),
-    m: () => focus(".marks :is(input, textarea)"),
-    c: () => focus(".marks textarea"),
+    m: () => focus(".grades :is(input, textarea)"),
+    c: () => focus(".grades textarea"),
     s: () => focus(".source .view"),
     p: () => focus(".pseudocode .view"),
     u: () => undoLast(about),
   });
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    focus(".marks [data-open]");
+    focus(".grades [data-open]");
   }, []);
   return (
     <div class="student">
@@ -52,12 +53,8 @@ export function Student(about: About): VNode {
         <Keys />
       </div>
       <div class="evidence">
-        <Doubtful {...about} changes={student.outdated} why="Made for an earlier attempt:" />
-        <Doubtful
-          {...about}
-          changes={student.overtaken}
-          why="Given before the latest check or rubric:"
-        />
+        <Attempts {...about} />
+        <Questions {...about} />
         <Flags {...about} />
         {student.files ? (
           <div class={desk.isPseudocodeWide.value ? "panes wide" : "panes"}>
@@ -67,7 +64,7 @@ export function Student(about: About): VNode {
         ) : (
           <p class="flag">
             This folder does not hold the students' files. To bring them in, run check --class once
-            more with the download and this --out. Your marks will stay.
+            more with the download and this --out. Your decisions will stay.
           </p>
         )}
         <Checks {...about} />
@@ -81,49 +78,22 @@ function focus(selector: string): void {
   document.querySelector<HTMLElement>(selector)?.focus();
 }
 
-/** Decisions that were made in other circumstances, for her to keep or to clear. */
-function Doubtful({
-  desk,
-  student,
-  changes,
-  why,
-}: About & { changes: readonly Doubt[]; why: string }): VNode | null {
-  if (changes.length === 0) return null;
-  const settle = (keep: boolean): Promise<void> => {
-    const settled = changes.map(({ change, canStay }) =>
-      keep && canStay ? change : { ...change, value: null },
-    );
-    return desk.attempt(() => desk.decide(student.row.key, ...settled));
-  };
-  return (
-    <div class="flag">
-      <p>
-        <b>{why}</b> {changes.map((it) => inWords(it.change)).join("; ")}
-      </p>
-      {changes.some((it) => it.canStay) && (
-        <Button onClick={() => settle(true)}>Keep the marks</Button>
-      )}
-      <Button onClick={() => settle(false)}>Clear them</Button>
-    </div>
-  );
-}
-
-/** What she should know before she marks. */
+/** What a grader should know first. */
 function Flags({ desk, student }: About): VNode {
-  const { row, mark } = student;
+  const { row, grade } = student;
   const group = desk.class.value?.alike.find((it) => it.some(({ key }) => key === row.key));
   const twin = group?.find(({ key }) => key !== row.key);
   return (
     <>
-      {mark.openByHand && (
+      {grade.openByHand && (
         <div class="flag">
-          <p>{mark.openByHand}</p>
+          <p>{grade.openByHand}</p>
           {student.files && (
-            <Button onClick={() => focus(".mends input")}>Give a file or a command</Button>
+            <Button onClick={() => focus(".fixes input")}>Give a file or a command</Button>
           )}
         </div>
       )}
-      {mark.notes.map((note) => (
+      {grade.notes.map((note) => (
         <p key={note} class="flag">
           {note}
         </p>
@@ -147,7 +117,7 @@ function Keys(): VNode {
     [`${HOLD}+1…9`, "add a comment that you have used"],
     ["Esc", "leave the field, for the keys below"],
     ["N, J, K, L", "next who needs you, next, previous, the list"],
-    ["M, C, S, P", "go to the marks, comment, source, pseudocode"],
+    ["M, C, S, P", "go to the grades, comment, source, pseudocode"],
     ["U", "undo"],
   ];
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassView, Row } from "../../../grading/desk/views.ts";
+import type { ClassView, StudentRow } from "../../../grading/desk/views.ts";
 import { count, grouped } from "../../../text/numbers.ts";
 import { shareOf } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
@@ -30,7 +30,7 @@ export function WorkList({ desk }: { readonly desk: Desk }): VNode {
           <progress aria-label="Finished" max={rows.length} value={rows.length - waiting} />
           {next && (
             <a class="go" href={addressOf("student", next.key)}>
-              Mark {next.name} <kbd>N</kbd>
+              Grade {next.name} <kbd>N</kbd>
             </a>
           )}
           {waiting === 0 && (
@@ -41,12 +41,12 @@ export function WorkList({ desk }: { readonly desk: Desk }): VNode {
         </section>
         {mistakes.length > 0 && (
           <section class="card mistakes">
-            <h2>Commonest mistakes</h2>
+            <h2>Most common mistakes</h2>
             {mistakes.map(({ id, students, causes }) => (
               <Button
                 key={id}
-                pressed={filter.fault === id}
-                onClick={() => refine({ fault: filter.fault === id ? undefined : id })}
+                pressed={filter.check === id}
+                onClick={() => refine({ check: filter.check === id ? undefined : id })}
               >
                 {id} <span>{count(students, "student")}</span>
                 <Bar share={students / rows.length} />
@@ -57,7 +57,7 @@ export function WorkList({ desk }: { readonly desk: Desk }): VNode {
         )}
         {unmatched.length > 0 && (
           <section class="card">
-            <h2>In the download, but nobody's</h2>
+            <h2>Unmatched files</h2>
             {unmatched.map((entry) => (
               <p key={entry}>{entry}</p>
             ))}
@@ -114,7 +114,7 @@ function Table({ desk }: { readonly desk: Desk }): VNode {
           ))}
         </tbody>
       </table>
-      {rows.length === 0 && <p class="hint">Nobody fits.</p>}
+      {rows.length === 0 && <p class="hint">No student matches.</p>}
       {rows.length > most && (
         <Button onClick={() => setMost(Infinity)}>Show all {grouped(rows.length)}</Button>
       )}
@@ -122,14 +122,14 @@ function Table({ desk }: { readonly desk: Desk }): VNode {
   );
 }
 
-function Line({ row }: { readonly row: Row }): VNode {
-  const { key, name, id, handedIn, daysLate, finding, score, maxScore, total, outOf, toDo } = row;
+function Line({ row }: { readonly row: StudentRow }): VNode {
+  const { key, name, id, submitted, daysLate, finding, score, maxScore, total, outOf, toDo } = row;
   return (
     <tr>
       <th scope="row">
         <a href={addressOf("student", key)}>{name}</a> {id !== name && <small>{id}</small>}
       </th>
-      <td>{daysLate ? `${count(daysLate, "day")} late` : handedIn}</td>
+      <td>{daysLate ? `${count(daysLate, "day")} late` : submitted}</td>
       <td>{finding}</td>
       <td>
         {score !== null && `${score} of ${maxScore}`}

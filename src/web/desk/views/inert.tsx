@@ -20,9 +20,9 @@ function childrenOf(parent: Node): ComponentChild[] {
     // The student's headings are not the desk's.
     if (/^h\d$/.test(tag)) return <p class="heading">{children}</p>;
     if (tag === "th") return <td class="heading">{children}</td>;
-    const colour = /^hljs-[\w-]+/.exec(node.getAttribute("class") ?? "")?.[0];
+    const color = /^hljs-[\w-]+/.exec(node.getAttribute("class") ?? "")?.[0];
     const start = tag === "ol" ? Number(node.getAttribute("start")) || undefined : undefined;
-    return KEPT.has(tag) ? h(tag, { class: colour, start }, ...children) : children;
+    return KEPT.has(tag) ? h(tag, { class: color, start }, ...children) : children;
   });
 }
 

@@ -1,0 +1,81 @@
+// An attempt: a student's files at one time, or a grader's fixed copy of them. It never changes.
+import { languageOf } from "../run/languages/find.ts";
+import { type Change, REMOVED } from "./decisions.ts";
+import { digest } from "./digest.ts";
+import type { Examination } from "./examine.ts";
+import { isTime } from "./lateness.ts";
+import { isArchive } from "./submissions/kinds.ts";
+import type { Student, Submission } from "./submissions/submission.ts";
+import type { Unpacked } from "./submissions/unpack.ts";
+
+export interface AttemptFile {
+  readonly path: string;
+  /** A grader's file has none. */
+  readonly size?: number;
+  readonly digest: string;
+}
+
+export interface Attempt extends Omit<Submission, "list" | "earlier">, Omit<Unpacked, "paths"> {
+  /** The student's key. */
+  readonly key: string;
+  readonly id: string;
+  /** A student's attempts sort by `order`, and then by when they were `received` into the folder. */
+  readonly order: string;
+  readonly received: number;
+  /** Missing for a folder of the first release, which kept none. */
+  readonly files?: readonly AttemptFile[];
+  /** A fixed copy has the id of the student's own attempt, and may have a command to start it. */
+  readonly parent?: string;
+  readonly run?: string;
+  /** Missing until it has been checked with the folder's lab and options. */
+  readonly examination?: Examination;
+}
+
+/** The digest of the files, and then of what else tells two attempts apart. */
+function idOf(files: readonly AttemptFile[], ...details: unknown[]): string {
+  return `${filesDigest(files)}-${digest(JSON.stringify(details), 6)}`;
+}
+
+export function filesDigest(files: readonly AttemptFile[]): string {
+  return digest(JSON.stringify(files, ["path", "size", "digest"]), 12);
+}
+
+/** The same files, submitted at another time, are another attempt. */
+export function uploadId(files: readonly AttemptFile[], student: Student): string {
+  return idOf(files, student.submitted, student.late, student.origin?.attachment);
+}
+
+/** Sorts as the uploads were made: by their time, or by Canvas's rising numbers. */
+export function orderOf({ submitted, origin }: Student): string | undefined {
+  return isTime(submitted) ? submitted : origin?.attachment?.padStart(20, "0");
+}
+
+export function fixedCopy(parent: Attempt, fixes: readonly Change[]): Attempt {
+  const given = (kind: "run" | "entry"): string | undefined =>
+    fixes.find((fix) => fix.kind === kind)?.value?.toString();
+  const changed = fixes.flatMap((fix) =>
+    fix.kind === "file" && fix.value ? { path: fix.name, digest: fix.value } : [],
+  );
+  const files = [
+    ...new Map([...(parent.files ?? []), ...changed].map((file) => [file.path, file])).values(),
+  ]
+    .filter((file) => file.digest !== REMOVED)
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  // A grader who has fixed one source file means the program that uses it.
+  const [source, other] = changed.filter(({ path }) => languageOf(path));
+  const named = given("entry") ?? (other ? undefined : source?.path);
+  const hasArchive = files.some(({ path }) => isArchive(path));
+  return {
+    ...parent,
+    id: idOf(files, parent.id, named, given("run")),
+    parent: parent.id,
+    files,
+    named,
+    run: given("run"),
+    preferred: [],
+    obstacle: undefined,
+    problems: hasArchive ? parent.problems : [],
+    mayLackCode: hasArchive && parent.mayLackCode,
+    examination: undefined,
+  };
+}

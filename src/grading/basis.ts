@@ -1,0 +1,71 @@
+// What each kind of decision rests on. Once that has changed, the decision is stale.
+import { posix } from "node:path";
+import { languageOf } from "../run/languages/find.ts";
+import type { Attempt } from "./attempt.ts";
+import type { Basis, Decision } from "./decisions.ts";
+import { digest } from "./digest.ts";
+import { CHECK_LABELS } from "./reports/wording.ts";
+import type { Check } from "./result.ts";
+import { mayBeCode } from "./submissions/kinds.ts";
+import { namesPseudocode } from "./submissions/pseudocode.ts";
+
+/** For a decision whose own basis was not recorded, but was surely not today's. */
+export const EARLIER: Basis = { earlier: "yes" };
+
+export function basisOfCheck({ status, cause, message }: Check, source: string): Basis {
+  if (status === "pass" || cause) return { status, cause };
+  return { status, message: status === "fail" ? digest(message, 12) : undefined, source };
+}
+
+/** A part's document is the pseudocode, or a file that is named for the part. */
+export function basisOfPart(name: string, attempt: Attempt, pseudocode?: string): Basis {
+  const isItsDocument = (path: string): boolean =>
+    namesPseudocode(name)
+      ? path === pseudocode
+      : !mayBeCode(path) && posix.basename(path).toLowerCase().includes(name.toLowerCase());
+  const document = attempt.files?.find(({ path }) => isItsDocument(path));
+  return document ? { document: document.digest.slice(0, 12) } : { source: sourceDigest(attempt) };
+}
+
+/** Where the download gives no time, the attempt stands for it. */
+export function basisOfDaysLate({ id, student }: Attempt, due?: string): Basis {
+  return { submitted: student.submitted, attempt: student.submitted ? undefined : id, due };
+}
+
+/** Of the content alone, so that renaming a zip changes nothing. */
+export function sourceDigest({ files = [] }: Attempt): string {
+  const known = files.filter(({ path }) => languageOf(path));
+  const source = known.length > 0 ? known : files.filter(({ path }) => mayBeCode(path));
+  return digest(
+    source
+      .map((file) => file.digest)
+      .sort()
+      .join(),
+    12,
+  );
+}
+
+/** What has changed since a decision was made, in words. Undefined if nothing has. */
+export function whatChanged({ kind, basis: then }: Decision, now: Basis): string | undefined {
+  const differs = (field: string): boolean => then[field] !== now[field];
+  if (then.earlier) return "it was decided for an earlier attempt or check";
+  if (kind === "check") {
+    if (differs("status") || differs("cause"))
+      return `the finding was ${findingIn(then)}, and is now ${findingIn(now)}`;
+    // With no cause to go by, only the same source or the same message shows the same mistake.
+    const isSame = !differs("source") || (now.message && !differs("message"));
+    return isSame ? undefined : "the program has changed";
+  }
+  if (!Object.keys({ ...then, ...now }).some(differs)) return undefined;
+  if (kind === "byHand")
+    return `the ${then.document || now.document ? "document" : "source"} has changed`;
+  if (differs("due"))
+    return `the due date was ${then.due ?? "not set"}, and is now ${now.due ?? "not set"}`;
+  if (differs("submitted")) return `it was submitted ${then.submitted}, and now ${now.submitted}`;
+  return kind === "attempt" ? "a newer attempt has come in" : "it was decided for other files";
+}
+
+function findingIn({ status, cause }: Basis): string {
+  const label = CHECK_LABELS[status as Check["status"]];
+  return cause ? `${label} (${cause})` : label;
+}

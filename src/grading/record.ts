@@ -1,0 +1,183 @@
+// All that is known of one student: a pure function of the lab, their attempts and the decisions.
+import { notJudged } from "../judge/judge.ts";
+import type { Lab } from "../labs/lab.ts";
+import { languageOf } from "../run/languages/find.ts";
+import { groupBy } from "../text/group.ts";
+import { type Attempt, filesDigest, fixedCopy } from "./attempt.ts";
+import { basisOfCheck, basisOfDaysLate, basisOfPart, sourceDigest } from "./basis.ts";
+import { type Decision, isFix, REMOVED, type Seen, subjectKey } from "./decisions.ts";
+import { finalGrade, type Grade, heldFor, lossByLateness } from "./grade.ts";
+import { questionsInWords } from "./reports/decisions.ts";
+import { type Result, score } from "./result.ts";
+import { type Question, Standing } from "./standing.ts";
+
+export interface FiledGrade extends Grade {
+  /** The id of the attempt that counts. */
+  readonly attempt: string;
+  /** If a fixed copy was checked: the autograder's result for the attempt as it was submitted. */
+  readonly beforeMending?: Pick<Grade, "status" | "score" | "unjudged" | "maxScore">;
+  /** The student's page, within the folder. */
+  readonly page: string;
+}
+
+export interface StudentRecord {
+  /** Names the student's page, attempts and decisions. It never changes. */
+  readonly key: string;
+  readonly lab: Lab;
+  /** Oldest first, with the fixed copies. */
+  readonly attempts: readonly Attempt[];
+  readonly decisions: readonly Decision[];
+  /** The student's own attempt that counts. */
+  readonly counted: Attempt;
+  /** Whether a grader chose it. Otherwise it is the latest. */
+  readonly isChosen: boolean;
+  readonly fixes: readonly Decision[];
+  /** That attempt with the fixes. The result and the files on show are always this one's. */
+  readonly graded: Attempt;
+  readonly questions: readonly Question[];
+  readonly grade: FiledGrade;
+  readonly seen: Seen;
+}
+
+export function recordOf(
+  lab: Lab,
+  attempts: readonly Attempt[],
+  decisions: readonly Decision[],
+): StudentRecord {
+  const standing = new Standing(decisions);
+  const uploads = attempts.filter((attempt) => !attempt.parent);
+  const latest = uploads.at(-1) as Attempt;
+  const choice = standing.settle({ kind: "attempt" }, { latest: latest.id });
+  const chosen = uploads.find(({ id }) => id === choice?.value);
+  if (choice && !chosen) standing.ask("stale", choice, "that attempt is not in this folder");
+  const counted = chosen ?? latest;
+
+  const fixes = settleFixes(standing, counted);
+  const copy = fixes.length > 0 ? fixedCopy(counted, fixes) : counted;
+  const graded = attempts.find(({ id }) => id === copy.id) ?? copy;
+  // Grades and feedback go back to the LMS under the latest name, whichever attempt counts.
+  const { name, id, origin } = latest.student;
+  const student = { ...counted.student, name, id, origin };
+  const result = resultOf({ ...graded, student, notes: counted.notes }, lab);
+
+  const worth = settleGrades(standing, lab, result, counted, graded);
+  const grade = finalGrade(result, lab, standing.decisions);
+  const extension = standing.decisions.filter(({ kind }) => kind === "due");
+  const earlier = uploads
+    .filter(
+      (each) =>
+        each !== counted && !(student.submitted && each.student.submitted === student.submitted),
+    )
+    .map((each) => finalGrade(resultOf(each, lab), lab, extension));
+  const { questions } = standing;
+  const reasons = [
+    ...questionsInWords(questions.filter(({ kind }) => kind !== "review")),
+    ...(chosen ? [] : lossByLateness(grade, earlier)),
+    ...troubleWith(graded, fixes),
+  ];
+  const { status, score, unjudged, maxScore } = resultOf(counted, lab);
+  const { key } = counted;
+  const latestIds = groupBy(standing.latest, subjectKey).map((alike) => [
+    subjectKey(alike[0]),
+    alike.map((decision) => decision.id),
+  ]);
+  return {
+    ...{ key, lab, attempts, decisions, counted, fixes, graded, questions },
+    isChosen: chosen !== undefined,
+    grade: {
+      ...heldFor(reasons, grade),
+      toReview: questionsInWords(questions.filter(({ kind }) => kind === "review")),
+      attempt: counted.id,
+      beforeMending:
+        graded.parent && graded.examination ? { status, score, unjudged, maxScore } : undefined,
+      page: `students/${key}.html`,
+    },
+    seen: {
+      key,
+      attempt: counted.id,
+      latest: Object.fromEntries(latestIds),
+      bases: standing.bases,
+      worth,
+    },
+  };
+}
+
+export function resultOf(attempt: Attempt, lab: Lab): Result {
+  const verdicts = attempt.examination?.verdicts ?? notJudged(lab, "It has not been checked yet.");
+  return score(attempt, { notes: [], games: 0, runs: 0, ...attempt.examination, verdicts }, lab);
+}
+
+export function awaitsCheck({ examination, parent }: Attempt): boolean {
+  return !examination || (parent !== undefined && examination.isWorthRetrying === true);
+}
+
+/** A stale fix is not applied: it would hide what the student has sent since. */
+function settleFixes(standing: Standing, counted: Attempt): Decision[] {
+  const basis = { files: filesDigest(counted.files ?? []) };
+  standing.bases.fix = basis;
+  return groupBy(standing.latest.filter(isFix), subjectKey)
+    .flatMap(([subject]) => standing.settle(subject, basis) ?? [])
+    .filter((fix) => !standing.isInQuestion(fix));
+}
+
+/** Settles all that `finalGrade` goes by. Gives what each check and part is worth. */
+function settleGrades(
+  standing: Standing,
+  lab: Lab,
+  result: Result,
+  counted: Attempt,
+  graded: Attempt,
+): Seen["worth"] {
+  const due = standing.settle({ kind: "due" });
+  if (due?.value && lab.late && due.value < lab.late.due)
+    standing.ask("review", due, `the class's due date is later, ${lab.late.due}`);
+  standing.settle({ kind: "daysLate" }, basisOfDaysLate(counted, due?.value ?? lab.late?.due));
+  const comment = standing.settle({ kind: "comment" });
+  if (comment && !counted.id.startsWith(comment.attempt))
+    standing.ask("review", comment, "it was written for another attempt");
+
+  const guess = result.pseudocode ?? counted.examination?.pseudocode;
+  const file = standing.settle({ kind: "pseudocode" }, { guess });
+  if (file && graded.files?.every(({ path }) => path !== file.value))
+    standing.ask("stale", file, "that file is not in this attempt");
+
+  const source = sourceDigest(graded);
+  const parts = [
+    ...result.checks.map((check) => ({
+      subject: { kind: "check", name: check.id } as const,
+      points: check.points,
+      basis: basisOfCheck(check, source),
+    })),
+    ...Object.entries(lab.byHand).map(([name, points]) => ({
+      subject: { kind: "byHand", name } as const,
+      points,
+      basis: basisOfPart(name, graded, file?.value ?? guess),
+    })),
+  ].filter(({ points }) => points > 0);
+  for (const { subject, points, basis } of parts) {
+    const decision = standing.settle(subject, basis);
+    if (!decision) continue;
+    const { value, outOf = points, found = basis.status } = decision;
+    if (outOf !== points)
+      standing.ask(
+        Number(value) > points ? "stale" : "review",
+        decision,
+        `it is now worth ${points}`,
+      );
+    if (found !== basis.status)
+      standing.ask("review", decision, "it was given before the latest check");
+  }
+  return Object.fromEntries(parts.map(({ subject, points }) => [subjectKey(subject), points]));
+}
+
+/** Why the result may not be that of the files on show. */
+function troubleWith(graded: Attempt, fixes: readonly Decision[]): string[] {
+  if (awaitsCheck(graded))
+    return [graded.parent ? "fixed, but not checked again" : "not checked yet"];
+  const { sources } = graded.examination ?? {};
+  const fixed = fixes.flatMap((fix) =>
+    fix.kind === "file" && fix.value !== REMOVED && languageOf(fix.name) ? fix.name : [],
+  );
+  const isIgnored = sources && fixed.length > 0 && !fixed.some((path) => sources.includes(path));
+  return isIgnored ? [`the program that was checked does not use the fixed ${fixed[0]}`] : [];
+}

@@ -1,0 +1,64 @@
+// The files that cover the whole class. Each student's part is made once for each state of theirs.
+import type { Lab } from "../../labs/lab.ts";
+import { csv } from "../../text/csv.ts";
+import { printable } from "../../text/error.ts";
+import type { Report } from "../grade.ts";
+import type { FiledGrade, StudentRecord } from "../record.ts";
+import { type Row, rowOf } from "../sheet/typed.ts";
+import { classPage, classRow } from "./class-page.tsx";
+import { ROW_CODE } from "./grades.ts";
+
+interface Parts {
+  readonly row: Row;
+  readonly csv: string;
+  readonly html: string;
+  readonly json: Buffer;
+}
+
+const made = new WeakMap<StudentRecord, Parts>();
+
+function partsOf(record: StudentRecord): Parts {
+  const known = made.get(record);
+  if (known) return known;
+  const row = rowOf(record);
+  const json = printable(JSON.stringify(record.grade, null, 2)).replaceAll("\n", "\n    ");
+  const parts = {
+    row,
+    csv: csv([Object.values({ ...row.cells, [ROW_CODE]: row.id })]),
+    html: classRow(record.lab, record.grade),
+    json: Buffer.from(`\n    ${json}`),
+  };
+  made.set(record, parts);
+  return parts;
+}
+
+/** The files by name, and the rows of grades.csv. results.json comes last. */
+export function classFiles(
+  lab: Lab,
+  report: Report<FiledGrade>,
+  records: readonly StudentRecord[],
+): { rows: Row[]; files: Record<string, Buffer> } {
+  const parts = records.map(partsOf);
+  const rows = parts.map(({ row }) => row);
+  const sheet = [csv([Object.keys(rows[0]?.cells ?? {})]), ...parts.map((part) => part.csv)];
+  const { submissions: _, ...rest } = report;
+  const head = printable(JSON.stringify(rest, null, 2)).slice(0, -"\n}".length);
+  const comma = Buffer.from(",");
+  const files = {
+    // Excel needs the byte-order mark to read accents as UTF-8.
+    "grades.csv": Buffer.from(`\ufeff${sheet.join("\n")}\n`),
+    "index.html": Buffer.from(
+      classPage(
+        lab,
+        report,
+        parts.map(({ html }) => html),
+      ),
+    ),
+    "results.json": Buffer.concat([
+      Buffer.from(`${head},\n  "submissions": [`),
+      ...parts.flatMap(({ json }) => [comma, json]).slice(1),
+      Buffer.from("\n  ]\n}\n"),
+    ]),
+  };
+  return { rows, files };
+}

@@ -1,0 +1,82 @@
+// Decisions, and what they do to a total, in words.
+import { quote } from "../../text/error.ts";
+import { groupBy } from "../../text/group.ts";
+import { listed } from "../../text/words.ts";
+import { type Decision, REMOVED, subjectKey } from "../decisions.ts";
+import type { Grade } from "../grade.ts";
+import type { Question } from "../standing.ts";
+import { nameOf } from "./wording.ts";
+
+const SUBJECTS = {
+  daysLate: "days late",
+  due: "due date",
+  comment: "comment",
+  pseudocode: "pseudocode file",
+  attempt: "the attempt that counts",
+  run: "command",
+  entry: "program",
+  undo: "undo",
+  drop: "a decision",
+};
+
+/** `others` are for naming the decision that a drop is about. */
+export function changeInWords(change: Decision, others: readonly Decision[] = []): string {
+  const subject = "name" in change ? change.name : SUBJECTS[change.kind];
+  const { kind, value } = change;
+  if (kind === "cell") return `the cell under ${quote(subject)}`;
+  if (kind === "drop") {
+    const dropped = others.find(({ id }) => change.replaces.includes(id));
+    return `dropped ${dropped ? changeInWords(dropped) : subject}`;
+  }
+  if (value === null) return `${subject} ${kind === "file" ? "as submitted" : "cleared"}`;
+  if (kind === "file") return `${subject} ${value === REMOVED ? "removed" : "fixed"}`;
+  if (kind === "attempt") return subject;
+  if (kind !== "check" && kind !== "byHand")
+    return `${subject} ${typeof value === "string" ? quote(value, 60) : value}`;
+  const reason = change.reason ? `, ${quote(change.reason, 60)}` : "";
+  return `${subject} ${value}${change.outOf ? ` of ${change.outOf}` : ""}${reason}`;
+}
+
+/** A few words for each subject that is in question. */
+export function questionsInWords(questions: readonly Question[]): string[] {
+  return groupBy(questions, ({ decision }) => subjectKey(decision)).map((alike) => {
+    const [{ kind, why }] = alike;
+    const decided = listed(
+      alike.map(({ decision }) => changeInWords(decision)),
+      "or",
+    );
+    if (kind === "unread") return `unread cell (${why})`;
+    if (kind === "conflict") return `conflict (${decided})`;
+    return `${kind === "stale" ? "stale: " : ""}${decided} (${why})`;
+  });
+}
+
+/** Says whose finished total has changed, from what to what, and why. Nothing if it has not. */
+export function totalChange(before: Grade, after: Grade | undefined, cause: string): string[] {
+  const [was, is] = [totalOf(before), after && totalOf(after)];
+  if (!was || was === is) return [];
+  const whyNone = after ? `It waits for: ${after.toDecide.join("; ")}` : "It is not in the folder";
+  const why = after && is ? `What changed: ${differences(before, after).join("; ")}` : whyNone;
+  return [`${nameOf(before)}: the total went from ${was} to ${is ?? "none"} ${cause}. ${why}.`];
+}
+
+function totalOf({ total, outOf }: Grade): string | undefined {
+  return typeof total === "number" ? `${total} of ${outOf}` : undefined;
+}
+
+function differences(before: Grade, after: Grade): string[] {
+  const figuresOf = (grade: Grade): Map<string, string> =>
+    new Map([
+      ["submitted", grade.submitted ?? "none"],
+      ...[...grade.checks, ...grade.byHand].map((part): [string, string] => [
+        "id" in part ? part.id : part.name,
+        `${part.earned ?? "?"} of ${part.points}`,
+      ]),
+      ["days late", `${grade.daysLate}`],
+      ["late penalty", `${grade.penalty}`],
+    ]);
+  const [was, is] = [figuresOf(before), figuresOf(after)];
+  return [...new Set([...was.keys(), ...is.keys()])]
+    .filter((name) => was.get(name) !== is.get(name))
+    .map((name) => `${name} from ${was.get(name) ?? "none"} to ${is.get(name) ?? "none"}`);
+}

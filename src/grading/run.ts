@@ -1,0 +1,177 @@
+// One run of `check` into a grading folder. It only ever adds attempts and results, and keeps each
+// as it comes, so that a run which is cut short can go on.
+import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import type { Machine } from "../run/machine.ts";
+import { UserError } from "../text/error.ts";
+import { count } from "../text/numbers.ts";
+import { listed } from "../text/words.ts";
+import type { Attempt } from "./attempt.ts";
+import { digest } from "./digest.ts";
+import { type Examination, examine, type Hooks, type Settings } from "./examine.ts";
+import { addUploads, examineeOf } from "./intake.ts";
+import { recordOf, type StudentRecord } from "./record.ts";
+import { nameOf } from "./reports/wording.ts";
+import type { GradingFolder } from "./store/folder.ts";
+import { keysFor } from "./store/keys.ts";
+import { type Setup, writeSetup } from "./store/setup.ts";
+import type { Student, Submission } from "./submissions/submission.ts";
+
+export class GradingRun {
+  /** The download's students, and then those whom only the folder has. */
+  readonly students: ReadonlyMap<string, Submission | undefined>;
+  private readonly settings: Settings;
+  private only?: Setup["only"];
+  private unchanged = 0;
+  private readonly superseded: string[] = [];
+
+  constructor(
+    private readonly folder: GradingFolder,
+    private readonly setup: Setup,
+    submissions: readonly Submission[],
+    private readonly machine: Machine,
+  ) {
+    this.settings = setup.settings;
+    const known = folder.attempts
+      .keys()
+      .flatMap(
+        (key) => folder.attempts.of(key, setup.settings).findLast(({ parent }) => !parent) ?? [],
+      );
+    const keys = keysFor(
+      submissions.map(({ student }) => student),
+      known,
+    );
+    const absent = setup.unmatched ? folder.records.filter(({ key }) => !keys.includes(key)) : [];
+    const others = othersIn(folder, setup, submissions, absent.length === folder.records.length);
+    if (others)
+      throw new UserError(
+        `${folder.path} holds the grades of ${others}. Give --out another folder.`,
+      );
+    this.students = new Map([
+      ...keys.map((key, at) => [key, submissions[at]] as const),
+      ...absent.map(({ key }) => [key, undefined] as const),
+    ]);
+  }
+
+  /** Adds what the download has of one student, and checks the attempts that need it. */
+  async check(key: string, hooks: Hooks = {}): Promise<void> {
+    const { folder, settings, machine } = this;
+    const submission = this.students.get(key);
+    const added = submission ? await addUploads(folder, key, submission, settings, machine) : [];
+    const latest = added.at(-1);
+    if (!this.setup.unmatched) this.only = latest && { key, id: latest.id };
+    const recordNow = (): StudentRecord =>
+      recordOf(
+        settings.lab,
+        folder.attemptsOf(key, { settings, only: this.only }),
+        folder.log.of(key),
+      );
+
+    const { attempts, counted, graded } = recordNow();
+    const uploads = attempts.filter(({ parent }) => !parent);
+    if (latest && latest.id !== uploads.at(-1)?.id) this.superseded.push(nameOf(latest.student));
+    // Any other attempt's score matters only against a late one's.
+    const matters = (attempt: Attempt): boolean =>
+      attempt === counted ||
+      added.some(({ id }) => id === attempt.id) ||
+      Boolean(settings.lab.late && !attempt.examination);
+    const unchecked = [...new Set([...uploads.filter(matters), graded])].filter(
+      ({ files, examination }) => files && !this.isCurrent(examination),
+    );
+    if (unchecked.length === 0) this.unchanged++;
+    for (const attempt of unchecked) await checkAttempt(folder, attempt, settings, machine, hooks);
+    if (folder.setup) return;
+    // A first check writes each page as it goes, so that even half a run shows something.
+    const record = recordNow();
+    folder.outputs.writePage(record, () => folder.pageOf(record));
+  }
+
+  /** Gives what the person should hear: what was kept, and the totals that have changed. */
+  finish(): string[] {
+    const { folder, settings, unchanged, superseded, only } = this;
+    const isNewLab =
+      folder.setup &&
+      !isDeepStrictEqual(JSON.parse(JSON.stringify(settings.lab)), folder.setup.settings.lab);
+    const cause = isNewLab ? "with the changed lab" : "in this check";
+    const changes = folder.change(cause, () => writeSetup(folder.path, { ...this.setup, only }));
+    for (const record of folder.records) folder.writeFiles(record);
+    const absent = [...this.students.values()].filter((submission) => !submission).length;
+    return [
+      unchanged > 0 ? `Kept ${count(unchanged, "unchanged result")} from the last run.` : [],
+      absent > 0 ? `Kept ${count(absent, "student")} whom this download does not have.` : [],
+      superseded.length > 0
+        ? `The folder has a later attempt than this download for ${listed(superseded, "and")}. You can choose which counts at the desk.`
+        : [],
+      changes,
+    ].flat();
+  }
+
+  /** Which tool an attempt needs is known only once it is checked, so that is compared here. */
+  private isCurrent(examination?: Examination): boolean {
+    const { version, toolchain, isWorthRetrying } = examination ?? {};
+    return (
+      version === ownVersion() &&
+      !isWorthRetrying &&
+      (!toolchain || this.machine.tools.isCurrent(toolchain))
+    );
+  }
+}
+
+/** Checks one attempt, and files what was found. This machine's trouble replaces no result. */
+export async function checkAttempt(
+  folder: GradingFolder,
+  attempt: Attempt,
+  settings: Settings,
+  machine: Machine,
+  hooks?: Hooks,
+): Promise<void> {
+  const { attempts } = folder;
+  const siblings = attempts.of(attempt.key, settings);
+  attempts.add(attempt, (file) => attempts.placeOf(file, siblings));
+  const examinee = examineeOf(attempt, attempts.at(attempt, "files"));
+  const found = await examine(
+    examinee,
+    { ...settings, run: attempt.run ?? settings.run },
+    machine,
+    hooks,
+  );
+  const hasBetter =
+    found.isWorthRetrying && attempt.examination && !attempt.examination.isWorthRetrying;
+  if (!hasBetter) attempts.addResult(attempt, settings, { ...found, version: ownVersion() });
+}
+
+let version: string | undefined;
+
+/** This file's own content stands for our version, so that any change to a judge counts. */
+function ownVersion(): string {
+  version ??= digest(readFileSync(__filename), 12);
+  return version;
+}
+
+/** Whose grades the folder holds, if this download cannot be added to them. */
+function othersIn(
+  { setup: before, records }: GradingFolder,
+  now: Setup,
+  submissions: readonly Submission[],
+  areAllNew: boolean,
+): string | undefined {
+  if (!before) return undefined;
+  const { game, late } = before.settings.lab;
+  if (game !== now.settings.lab.game) return `the ${game} lab`;
+  if (!before.unmatched) return undefined;
+  if (!now.unmatched) return "a whole class";
+  // A download of only the late work may hold nobody who has submitted before.
+  const deadline =
+    late?.due ??
+    records
+      .map(({ grade }) => grade.submitted ?? "")
+      .sort()
+      .at(-1) ??
+    "";
+  const mayBeLateWork = ({ origin, late, submitted }: Student): boolean =>
+    records.some(({ grade }) => origin && grade.origin?.system === origin.system) &&
+    (late ?? (submitted === undefined || submitted > deadline));
+  return areAllNew && !submissions.every(({ student }) => mayBeLateWork(student))
+    ? "another class (it has none of these students)"
+    : undefined;
+}

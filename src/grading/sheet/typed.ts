@@ -1,0 +1,172 @@
+// What a person typed into grades.csv. A cell is a decision only if it differs from what its row
+// held when it was written, so an old sheet, or another grader's, takes nothing away.
+import { readOwnDue } from "../../labs/due.ts";
+import { checksOf, USUAL_LABS } from "../../labs/lab.ts";
+import { messageOf, quote, UserError } from "../../text/error.ts";
+import { groupBy } from "../../text/group.ts";
+import { readDays, readPoints } from "../../text/points.ts";
+import { EARLIER } from "../basis.ts";
+import {
+  type Change,
+  columnOf,
+  type Decision,
+  decisionsOn,
+  type Seen,
+  subjectKey,
+} from "../decisions.ts";
+import { digest } from "../digest.ts";
+import { recordOf, type StudentRecord } from "../record.ts";
+import { type Cells, cellsOf, ROW_CODE } from "../reports/grades.ts";
+import type { Student } from "../submissions/submission.ts";
+import { isSame, isSameTime, linesOf } from "./spreadsheet.ts";
+
+/** A row of grades.csv as it was written. Its `id` stands in it, and finds it after any sorting. */
+export interface Row {
+  readonly id: string;
+  readonly cells: Cells;
+  readonly seen: Seen;
+}
+
+type Typed =
+  | { readonly kind: "check" | "byHand"; readonly name: string }
+  | { readonly kind: "daysLate" }
+  | { readonly kind: "due" }
+  | { readonly kind: "comment" };
+
+export interface Sheet {
+  readonly file: string;
+  readonly bytes: Uint8Array;
+  /** The first release's sheets have no row codes, and each replaces those before it. */
+  readonly isFirstRelease?: boolean;
+}
+
+export function rowOf({ lab, grade, seen }: StudentRecord): Row {
+  const cells = cellsOf(lab, grade);
+  // The letter keeps a spreadsheet from taking it for a number.
+  return { id: `r${digest(JSON.stringify([cells, seen]), 12)}`, cells, seen };
+}
+
+/** `complain` hears of what is no decision, and keeps no total waiting. */
+export function decisionsInSheet(
+  sheet: Sheet,
+  records: ReadonlyMap<string, StudentRecord>,
+  rows: ReadonlyMap<string, Row>,
+  complain: (problem: string) => void,
+): Decision[] {
+  const all = [...records.values()];
+  const byName = new Map(
+    groupBy(all, ({ grade }) => grade.name).map((alike) => [alike[0].grade.name, alike]),
+  );
+  const lines = linesOf(sheet.bytes, (problem) => complain(`${sheet.file} ${problem}`));
+  return lines.flatMap(({ number, cells }) => {
+    const where = `${sheet.file}, row ${number} (${quote(cells.name ?? "")})`;
+    const written = rows.get(cells[ROW_CODE] ?? "");
+    const [record, other] = written
+      ? [records.get(written.seen.key)]
+      : (byName.get(cells.name ?? "") ?? all).filter(({ grade }) => isNamedAs(cells, grade));
+    if (!record || other) {
+      complain(`${where} matches ${other ? "more than one student" : "no student"}.`);
+      return [];
+    }
+    const row = written ?? rowLike(cells, record, sheet);
+    const changes = changesIn(cells, row, record, (problem) => complain(`${where}: ${problem}.`));
+    return decisionsOn(row.seen, changes).map((decision) => {
+      const column = columnOf(decision);
+      // A good value settles a bad one in its cell, even in a sheet that has stayed open.
+      const unread = record.seen.latest[subjectKey({ kind: "cell", name: column })] ?? [];
+      // The same cell of the same row is one decision, however often it is read.
+      const id = digest(JSON.stringify([record.key, row.id, column, decision.value]), 32);
+      return { ...decision, id, from: sheet.file, replaces: [...decision.replaces, ...unread] };
+    });
+  });
+}
+
+/** A cell that cannot be read is a decision too: it keeps the total empty until it is settled. */
+function changesIn(
+  cells: Cells,
+  row: Row,
+  record: StudentRecord,
+  complain: (problem: string) => void,
+): Change[] {
+  const unread = (name: string, value: string): Change[] => [{ kind: "cell", name, value }];
+  if (!isNamedAs(cells, row.cells))
+    return unread("name", `a row with this student's row code is named ${quote(cells.name ?? "")}`);
+  return typedInto(cells, row.cells).flatMap(([column, cell]) => {
+    const subject = subjectIn(column, record);
+    try {
+      if (subject) return changeOf(subject, cell, row.seen);
+    } catch (error) {
+      return unread(column, messageOf(error).replace(/\.$/, ""));
+    }
+    if (cell === "") return [];
+    const problem = `${column} is ${quote(cell)}, but that column takes no grades here`;
+    if (/^total$| mark$/.test(column) || column in record.lab.points)
+      return unread(column, problem);
+    complain(problem);
+    return [];
+  });
+}
+
+function changeOf(subject: Typed, cell: string, { worth }: Seen): Change {
+  const column = columnOf(subject);
+  if (/^#[A-Z/\d]+[?!]$/.test(cell)) throw new UserError(`${column} is the error ${quote(cell)}.`);
+  if (subject.kind === "comment") return { kind: "comment", value: cell || null };
+  if (subject.kind === "daysLate") return { kind: "daysLate", value: readDays(cell) };
+  if (subject.kind === "due") return { kind: "due", value: readOwnDue(cell) };
+  return { ...subject, value: readPoints(cell, worth[subjectKey(subject)] ?? 0, column) };
+}
+
+function subjectIn(column: string, { grade }: StudentRecord): Typed | undefined {
+  const subjects: Typed[] = [
+    ...grade.checks.map(({ id }): Typed => ({ kind: "check", name: id })),
+    ...grade.byHand.map(({ name }): Typed => ({ kind: "byHand", name })),
+    ...[{ kind: "daysLate" } as const, { kind: "due" } as const, { kind: "comment" } as const],
+  ];
+  return subjects.find((subject) => columnOf(subject) === column);
+}
+
+/** Leaves out the columns that tell whose row it is, which a spreadsheet rewrites by itself. */
+function typedInto(cells: Cells, written: Cells): [column: string, cell: string][] {
+  return Object.entries(cells).filter(
+    ([column, cell]) =>
+      !["name", "id", "submitted", ROW_CODE].includes(column) &&
+      !(column === "due" ? isSameTime : isSame)(cell, written[column] ?? ""),
+  );
+}
+
+/** Excel shortens a long number to 1.23E+11, and then the name must do. */
+function isNamedAs(
+  { name = "", id }: Cells,
+  student: Partial<Pick<Student, "name" | "id">>,
+): boolean {
+  const hasId = id === undefined || /\dE\+\d+$/.test(id) || isSame(id, student.id ?? "");
+  return hasId && isSame(name, student.name ?? "");
+}
+
+/**
+ * What a row with no known code most likely held. It may be of any age, so it clears and replaces
+ * nothing, and what it says about another attempt or another check's result is stale.
+ */
+function rowLike(cells: Cells, record: StudentRecord, { file, isFirstRelease }: Sheet): Row {
+  const { lab, attempts, grade, seen } = record;
+  const [now, undecided] = [cellsOf(lab, grade), cellsOf(lab, recordOf(lab, attempts, []).grade)];
+  const untyped = Object.entries(cells).filter(([column, cell]) => {
+    if (!subjectIn(column, record)) return column in now;
+    const check = grade.checks.find(({ id }) => id === column);
+    const byDefault =
+      check?.status === "pass" && new Map(checksOf(USUAL_LABS[lab.game])).get(check.id);
+    const isAutograders = check && (/^(not \w+|pass|fail)$/i.test(cell) || cell === `${byDefault}`);
+    return isAutograders || cell === "" || isSame(cell, undecided[column] ?? "");
+  });
+  const isAsNow = (column: string): boolean =>
+    !(column in cells) || isSameTime(cells[column] as string, now[column] ?? "");
+  const bases = Object.entries(seen.bases).map(([subject, basis]) => {
+    const signs = basis.status ? ["submitted", "score", "unjudged"] : ["submitted"];
+    return [subject, signs.every(isAsNow) ? basis : EARLIER];
+  });
+  return {
+    id: cells[ROW_CODE] ?? file,
+    cells: { ...now, ...Object.fromEntries(untyped) },
+    seen: { ...seen, latest: isFirstRelease ? seen.latest : {}, bases: Object.fromEntries(bases) },
+  };
+}

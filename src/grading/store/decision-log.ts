@@ -1,0 +1,104 @@
+// Everyone's decisions. decisions.json is their union: reading a copy adds some and removes none.
+import * as v from "valibot";
+import { messageOf, UserError } from "../../text/error.ts";
+import { decodeFile } from "../../text/lines.ts";
+import { BASIS, CHANGE, type Decision, isUndone, stepsIn } from "../decisions.ts";
+import { Journal } from "./journal.ts";
+
+/** The second release wrote no `author`, `id`, `basis` or `replaces`. */
+const STEP = v.object({
+  at: v.string(),
+  author: v.optional(v.string(), "unknown"),
+  attempt: v.string(),
+  from: v.optional(v.string()),
+  undone: v.optional(v.boolean()),
+  changes: v.array(
+    v.intersect([
+      CHANGE,
+      v.partial(v.object({ id: v.string(), basis: BASIS, replaces: v.array(v.string()) })),
+    ]),
+  ),
+});
+const FILE = v.object({
+  version: v.literal(1),
+  students: v.array(v.object({ key: v.string(), history: v.array(STEP) })),
+});
+
+export type History = v.InferOutput<typeof FILE>["students"][number];
+
+export function readHistories(file: string, bytes: Buffer): History[] {
+  let json: { version?: unknown } | null = null;
+  try {
+    json = JSON.parse(decodeFile(bytes));
+    return v.parse(FILE, json).students;
+  } catch (error) {
+    if (Number(json?.version) > 1)
+      throw new UserError(`${file} was written by a newer candycan. Open it with that.`);
+    const place = v.isValiError(error) ? `${v.getDotPath(error.issues[0]) ?? "its top"}: ` : "";
+    throw new UserError(
+      `${file} is damaged (${place}${messageOf(error)}). It was left as it is: fix it, or put back a copy.`,
+    );
+  }
+}
+
+export class DecisionLog {
+  private readonly journal: Journal<Decision>;
+  private readonly byStudent = new Map<string, Decision[]>();
+  private readonly lines = new Map<string, string>();
+  private changed = new Set<string>();
+
+  constructor(folder: string) {
+    this.journal = new Journal(folder, (decision) => {
+      const { key } = decision;
+      // The time only orders what is shown. Within one step, the ids do.
+      const sorted = [...this.of(key), decision].sort((a, b) =>
+        a.at + a.id < b.at + b.id ? -1 : 1,
+      );
+      this.byStudent.set(key, sorted);
+      this.lines.delete(key);
+      this.changed.add(key);
+    });
+    this.journal.read();
+  }
+
+  of(key: string): readonly Decision[] {
+    return this.byStudent.get(key) ?? [];
+  }
+
+  /** Gives those that were new. */
+  add(decisions: readonly Decision[]): Decision[] {
+    return this.journal.add(decisions);
+  }
+
+  /** The students about whom anyone has decided anything since this was last called. */
+  takeChanged(): Set<string> {
+    this.journal.read();
+    const { changed } = this;
+    this.changed = new Set();
+    return changed;
+  }
+
+  asFile(): Buffer {
+    const keys = [...this.byStudent.keys()].sort();
+    for (const key of keys)
+      if (!this.lines.has(key)) this.lines.set(key, lineFor(key, this.of(key)));
+    const lines = keys.map((key) => this.lines.get(key));
+    return Buffer.from(`{"version":1,"students":[\n${lines.join(",\n")}\n]}\n`);
+  }
+}
+
+function lineFor(key: string, decisions: readonly Decision[]): string {
+  const history = stepsIn(decisions).map((step) => {
+    const [{ at, author, attempt, from }] = step;
+    const changes = step.map(({ key, at, author, attempt, from, ...change }) => change);
+    return {
+      at,
+      author,
+      attempt,
+      from,
+      changes,
+      undone: isUndone(step[0], decisions) || undefined,
+    };
+  });
+  return JSON.stringify({ key, history });
+}

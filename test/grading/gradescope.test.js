@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { finalGrade } from "../../src/grading/grade.ts";
+import { gradescopeResults, withGradescopeTimes } from "../../src/grading/gradescope.ts";
+import { score } from "../../src/grading/result.ts";
+import { folderWith } from "../support/command.js";
+import { CANDY, examinationOf, LATE } from "../support/grading.js";
+
+const lab = { ...CANDY, late: { ...LATE, mostDays: 7 } };
+
+function resultsFor(statuses, submitted = "2026-05-08 12:00") {
+  const result = score(
+    { student: { name: "a", submitted }, notes: [] },
+    examinationOf(statuses),
+    lab,
+  );
+  return gradescopeResults(finalGrade(result, lab), lab);
+}
+
+test("a check that needs a person leaves the others their points", () => {
+  const { score, output } = resultsFor({ ending: "error" });
+  expect([score, output]).toEqual([
+    54,
+    expect.stringContaining("a person must grade 6 more points"),
+  ]);
+});
+
+test.each([
+  ["2026-05-09 12:00", 50, "the penalty is 10 points"],
+  ["2026-05-15 12:00", 0, "10 of the penalty is still to come off"],
+  ["2026-05-16 12:00", 0, "the whole lab gets 0"],
+])("work submitted at %s gets %i", (submitted, score, words) => {
+  expect(resultsFor({}, submitted)).toMatchObject({
+    score,
+    output: expect.stringContaining(words),
+  });
+});
+
+test.each([
+  [{}, "2026-05-09 22:00", LATE.due],
+  [
+    { assignment: { due_date: "2026-05-08T17:00:00.000000+02:00" } },
+    "2026-05-10 07:00",
+    "2026-05-08 17:00",
+  ],
+  [
+    { users: [{ assignment: { due_date: "2026-05-12T23:00:00-07:00" } }] },
+    "2026-05-09 22:00",
+    "2026-05-12 23:00",
+  ],
+])("the times in %j are read on one clock", (more, submitted, due) => {
+  const metadata = JSON.stringify({ created_at: "2026-05-09T22:00:59.365935-07:00", ...more });
+  const path = join(folderWith({ "submission_metadata.json": metadata }), "submission");
+  expect(withGradescopeTimes(lab, [{ student: {} }], path)).toMatchObject({
+    lab: { late: { due } },
+    submissions: [{ student: { submitted } }],
+  });
+});

@@ -1,0 +1,146 @@
+import { expect, test } from "vitest";
+import {
+  CANDY,
+  decide,
+  deliver,
+  edited,
+  LATE,
+  pseudocode,
+  read,
+  reopen,
+  saveSheet,
+  sheetOf,
+  totals,
+} from "../support/grading.js";
+
+const ADA = { name: "Ada", id: "007", submitted: "2026-05-08 18:21" };
+const ZOE = { name: "Zoë Łuk", id: "2", statuses: { passing: "fail" } };
+const typing = (points) => ({ "pseudocode mark": points });
+
+/** Saves the rows as grades.csv, and gives the folder as the next command finds it. */
+function saved(folder, rows, options) {
+  saveSheet(folder, rows, options);
+  return reopen(folder);
+}
+
+test("it is taken in as Excel saves it, and what Excel mangled is no edit", async () => {
+  const folder = await deliver([ADA, ZOE]);
+  decide(
+    folder,
+    "zoë-łuk-2",
+    { kind: "comment", value: "- Dobrze, Łucja" },
+    { kind: "due", value: "2026-05-12 23:59" },
+  );
+  const rows = edited(
+    sheetOf(folder),
+    { id: "7", submitted: "08.05.2026 18:21", ...typing("35,5"), comment: "Très bien" },
+    {
+      name: "Zoë ?uk",
+      passing: "7",
+      "days late": "2",
+      comment: "'- Dobrze, Lucja",
+      due: "5/12/26 11:59 PM",
+    },
+  );
+  const { records, notices } = saved(folder, rows.reverse(), {
+    delimiter: ";",
+    record_delimiter: "\r\n",
+    encoding: "latin1",
+  });
+  expect(records.map(({ grade }) => grade)).toMatchObject([
+    { total: 95.5, comment: "Très bien" },
+    { daysLate: 2, comment: "- Dobrze, Łucja", due: "2026-05-12 23:59", toDecide: ["pseudocode"] },
+  ]);
+  expect(sheetOf(folder)[1].passing).toBe("7");
+  expect(notices).toHaveLength(1);
+});
+
+test("two graders' copies add up, in whichever order and however often they are saved", async () => {
+  const folder = await deliver([ADA, ZOE]);
+  const blank = sheetOf(folder);
+  const [one, other] = [edited(blank, typing("35")), edited(blank, {}, typing("20"))];
+  saved(folder, one);
+  expect(totals(saved(folder, other))).toEqual([95, 66]);
+  decide(folder, "zoë-łuk-2", pseudocode(25));
+  for (const rows of [other, blank, one]) expect(totals(saved(folder, rows))).toEqual([95, 71]);
+});
+
+test("two grades for one thing conflict, until one is typed into the newer sheet", async () => {
+  const folder = await deliver([ADA]);
+  const blank = sheetOf(folder);
+  saved(folder, edited(blank, typing("35")));
+  expect(totals(saved(folder, edited(blank, typing("35.0"))))).toEqual([95]);
+  const { notices } = saved(folder, edited(blank, typing("20")));
+  expect(notices.join()).toMatch(
+    /from 95 of 100 to none.*conflict \(pseudocode 35 of 40 or pseudocode 20 of 40\)/,
+  );
+  expect(totals(saved(folder, edited(sheetOf(folder), typing("30"))))).toEqual([90]);
+});
+
+test("a grade typed for an earlier attempt is stale, and typing it again keeps it", async () => {
+  const first = await deliver([ADA]);
+  const old = sheetOf(first);
+  const folder = await deliver([{ ...ADA, files: { "candy.py": "newer" } }], { path: first.path });
+  expect(totals(saved(folder, edited(old, typing("35"))))).toEqual([null]);
+  expect(totals(saved(folder, edited(sheetOf(folder), typing("35/40"))))).toEqual([95]);
+});
+
+test.each([
+  [typing(""), null],
+  [{ ...typing(""), "row code": "" }, 95],
+  [{ ...typing("20"), "row code": "rFromElsewhere", total: "80" }, null],
+  [{ width: "1", "row code": "rFromElsewhere", total: "94" }, 94],
+  [{ width: "0", "row code": "rFromElsewhere", score: "58" }, null],
+])("with %j, a finished total of 95 becomes %j", async (edit, total) => {
+  const folder = await deliver([ADA]);
+  decide(folder, "ada-007", pseudocode(35));
+  expect(totals(saved(folder, edited(sheetOf(folder), edit)))).toEqual([total]);
+});
+
+test("an extension can be typed", async () => {
+  const folder = await deliver([{ ...ADA, submitted: "2026-05-12 08:00" }], {
+    lab: { ...CANDY, late: LATE },
+  });
+  expect(
+    totals(saved(folder, edited(sheetOf(folder), { ...typing("40"), due: "May 11, 2026" }))),
+  ).toEqual([90]);
+});
+
+test.each([
+  [typing("45"), 'pseudocode mark is "45", but must be a number from 0 to 40'],
+  [{ passing: "most" }, 'passing is "most"'],
+  [{ "days late": "1.5" }, 'days late is "1.5"'],
+  [{ due: "05/06/2026" }, "it could be either"],
+  [{ comment: "#NAME?" }, 'comment is the error "#NAME?"'],
+  [{ total: "99" }, 'total is "99"'],
+  [{ name: "Zoë Łuk", passing: "1" }, 'is named "Zoë Łuk"'],
+])("%j keeps that total empty, in every later command", async (edit, message) => {
+  const folder = await deliver([ADA, ZOE]);
+  decide(folder, "ada-007", pseudocode(35));
+  saveSheet(folder, edited(sheetOf(folder), edit, typing("20")));
+  const typed = read(folder, "grades.csv");
+  expect(reopen(folder).notices.join("\n")).toContain(message);
+  const later = reopen(folder);
+  expect([totals(later), sheetOf(later)[0]["to do"]]).toEqual([
+    [null, 66],
+    expect.stringContaining(message),
+  ]);
+  expect(read(folder, "grades-edited-1.csv")).toBe(typed);
+});
+
+test("a good value settles a bad one, even in the sheet that stayed open", async () => {
+  const folder = await deliver([ADA]);
+  const open = sheetOf(folder);
+  saved(folder, edited(open, typing("3o")));
+  expect(totals(saved(folder, edited(open, typing("30"))))).toEqual([90]);
+});
+
+test.each([
+  [{ mine: "ask later" }, 'mine is "ask later"'],
+  [{ name: "Stranger", "row code": "" }, "matches no student"],
+])("%j is named, and keeps nobody waiting", async (edit, message) => {
+  const folder = await deliver([ADA]);
+  decide(folder, "ada-007", pseudocode(35));
+  const after = saved(folder, edited(sheetOf(folder), edit));
+  expect([totals(after), after.notices.join()]).toEqual([[95], expect.stringContaining(message)]);
+});
