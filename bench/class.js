@@ -10,14 +10,14 @@ function classOf(students, program) {
   return folder;
 }
 
-const mark = (folder) =>
-  candycan("check", "candy", folder, "--class", "--out", mkdtempSync(join(scratch, "marks")));
+const grade = (folder) =>
+  candycan("check", "candy", folder, "--class", "--out", mkdtempSync(join(scratch, "grades")));
 
 // All 120 single checks would take many minutes. They are alike, so 12 are timed.
 const java = classOf(120, "candy/java-scanner");
 const [together, twelve] = race(
   1,
-  () => run(mark(java)),
+  () => run(grade(java)),
   () => {
     for (let student = 0; student < 12; student++)
       run(candycan("check", "candy", join(java, `student${student}`)));
@@ -26,9 +26,9 @@ const [together, twelve] = race(
 report("120 Java submissions as a class / one by one", [together, 10 * twelve], { atMost: 1.1 });
 
 const memory = [];
-const marking = (students) => {
+const grading = (students) => {
   const folder = classOf(students, "candy/c-scanf");
-  return () => memory.push(peakMemory(mark(folder)));
+  return () => memory.push(peakMemory(grade(folder)));
 };
-report("ten times the class, in C: time", race(1, marking(120), marking(12)), { atMost: 11 });
+report("ten times the class, in C: time", race(1, grading(120), grading(12)), { atMost: 11 });
 report("ten times the class, in C: memory", memory, { atMost: 1.5, unit: "MB" });

@@ -36,7 +36,15 @@ export function race(rounds, ...jobs) {
       times[index].push((performance.now() - start) / 1000);
     }
   }
-  return times.map((seconds) => seconds.sort((a, b) => a - b)[rounds >> 1]);
+  return times.map(median);
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export async function secondsOf(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
 }
 
 /** Prints `a / b` beside its target, and fails the run if it misses. */
