@@ -2,7 +2,7 @@
 // always come in one order, which serves where the language is not one that we know.
 import { quote } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
-import type { Layout, Person } from "./layout.ts";
+import type { Layout, Person, RowState } from "./layout.ts";
 import { find, type Row, textAt } from "./table.ts";
 
 // In English, Spanish, French, German, Portuguese and Dutch.
@@ -29,105 +29,122 @@ export function moodle(
   rows: readonly Row[],
   isExpected: boolean,
 ): Layout | undefined {
+  const key = identifierColumn(headings, rows, isExpected);
+  if (key === undefined) return undefined;
+  const students = rows.filter((row) => /\d$/.test(textAt(row, key)));
+  const name = find(headings, FULL_NAME);
+  const group = find(headings, GROUP);
+  return {
+    system: "moodle",
+    columns: gradeColumns(headings, students, key),
+    people: students.map(
+      (row): Person => ({
+        row,
+        id: /\d+$/.exec(textAt(row, key))?.[0],
+        names: name < 0 ? [] : [textAt(row, name)],
+        aliases: [],
+        group: textAt(row, group),
+      }),
+    ),
+    identity: headings.flatMap((heading, index) =>
+      index === key || index === name || LAST_MODIFIED.test(heading) ? index : [],
+    ),
+    statesIn: ({ index }, graded) => rowStates(headings, students, index, graded),
+  };
+}
+
+/** Undefined if this is no worksheet. In any language, its rows begin like "Participant 3051". */
+function identifierColumn(
+  headings: readonly string[],
+  rows: readonly Row[],
+  isExpected: boolean,
+): number | undefined {
   const named = find(headings, /^Identifier$/i);
-  const key = Math.max(0, named);
+  if (named >= 0) return named;
   const hasItsHeadings = [LAST_MODIFIED, FULL_NAME, GRADE].some(
     (pattern) => find(headings, pattern) >= 0,
   );
-  const isFromMoodle =
-    PARTICIPANT.test(textAt(rows[0], key)) &&
-    (hasItsHeadings || isExpected) &&
-    !PARTICIPANT.test(headings[key] ?? "");
-  if (named < 0 && !isFromMoodle) return undefined;
+  const hasItsRows = PARTICIPANT.test(textAt(rows[0], 0)) && !PARTICIPANT.test(headings[0] ?? "");
+  return hasItsRows && (hasItsHeadings || isExpected) ? 0 : undefined;
+}
 
-  const students = rows.filter((row) => /\d$/.test(textAt(row, key)));
-  const valuesIn = (column: number): string[] =>
-    groupBy(students.map((row) => textAt(row, column)).filter(Boolean), (text) => text)
-      .sort((a, b) => b.length - a.length)
-      .map(([text]) => text);
-  const [name, group, grade, maximum] = [FULL_NAME, GROUP, GRADE, MAXIMUM].map((pattern) =>
-    find(headings, pattern),
-  ) as [number, number, number, number];
-  const isKnown = grade >= 0;
-  const identity = headings.flatMap((heading, index) =>
-    index === key || index === name || LAST_MODIFIED.test(heading) ? index : [],
-  );
-
-  // In a language that we do not know, a person names the column. Its maximum is in the next.
-  const columns = headings.flatMap((heading, index) => {
-    if (isKnown ? index !== grade : index === key) return [];
-    const limit = maximum < 0 && !isKnown ? index + 1 : maximum;
-    return { index, heading, maximum: valuesIn(limit).join(" or ") || undefined };
+/** In a language that we do not know, a person names the column, and its maximum is in the next. */
+function gradeColumns(
+  headings: readonly string[],
+  students: readonly Row[],
+  key: number,
+): Layout["columns"] {
+  if (headings.includes("Scale")) return [];
+  const grade = find(headings, GRADE);
+  const maximum = find(headings, MAXIMUM);
+  return headings.flatMap((heading, index) => {
+    if (grade < 0 ? index === key : index !== grade) return [];
+    const limits = cellsByFrequency(students, maximum < 0 && grade < 0 ? index + 1 : maximum);
+    const values = limits.map(([text]) => text).filter(Boolean);
+    return { index, heading, maximum: values.join(" or ") || undefined };
   });
-  const people = students.map((row): Person => {
-    const id = /\d+$/.exec(textAt(row, key))?.[0];
-    return {
-      row,
-      id,
-      names: name < 0 ? [] : [textAt(row, name)],
-      aliases: [],
-      group: textAt(row, group),
-    };
-  });
+}
 
-  /** The status is the first column after the name that is not an address or a number. */
-  function statusBefore(column: number): number {
-    const isWorded = (index: number): boolean =>
-      valuesIn(index).some((text) => /[^!-~]/.test(text));
-    const status = find(headings, STATUS);
-    return status >= 0
-      ? status
-      : headings.findIndex(
-          (_, index) => index > 1 && index < column && index !== group && isWorded(index),
-        );
-  }
-
-  /** "Grade can be changed" stands just before "Last modified (submission)". */
-  function lockAfter(column: number): number {
-    const modified = headings.findIndex(
-      (heading, index) => index > column && LAST_MODIFIED.test(heading),
-    );
-    const worded = headings.findIndex(
-      (heading, index) => index > column && index !== modified && CAN_BE_CHANGED.test(heading),
-    );
-    return worded >= 0 && (modified < 0 || worded < modified)
-      ? worded
-      : modified - 1 > column + 1
-        ? modified - 1
-        : -1;
-  }
-
-  return {
-    system: "moodle",
-    columns: headings.includes("Scale") ? [] : columns,
-    people,
-    identity,
-    statesIn({ index }, graded) {
-      const [status, lock] = [statusBefore(index), lockAfter(index)];
-      const usualIn = (column: number): string | undefined =>
-        groupBy(
-          graded.map((row) => textAt(row, column)),
-          (text) => text,
-        )
-          .sort((a, b) => b.length - a.length)
-          .find((alike, _, all) => alike.length > (all[1]?.length ?? 0))?.[0];
-      const [usualStatus, usualLock] = [usualIn(status), usualIn(lock)];
-      return (row) => {
-        const [state, mayChange] = [textAt(row, status), textAt(row, lock)];
-        const isOdd = isKnown
-          ? LATE_OR_DRAFT.test(state)
-          : /\d/.test(state) || state !== usualStatus;
-        const mayBeLocked = mayChange !== "" && !YES.test(mayChange) && mayChange !== usualLock;
-        return {
-          isLocked: NO.test(mayChange),
-          remarks: [
-            isOdd && state ? `has the status ${quote(state, 200)} in Moodle` : [],
-            mayBeLocked
-              ? `has ${quote(mayChange)} under ${quote(headings[lock] ?? "", 80)}, so Moodle may skip the row`
-              : [],
-          ].flat(),
-        };
-      };
-    },
+/** Where the words are unknown, a row stands out by differing from most of the graded rows. */
+function rowStates(
+  headings: readonly string[],
+  students: readonly Row[],
+  grade: number,
+  graded: readonly Row[],
+): (row: Row) => RowState {
+  const status = statusColumn(headings, students, grade);
+  const lock = lockColumn(headings, grade);
+  const [usualStatus, usualLock] = [commonestCell(graded, status), commonestCell(graded, lock)];
+  const isKnownLanguage = find(headings, GRADE) >= 0;
+  return (row) => {
+    const [state, mayChange] = [textAt(row, status), textAt(row, lock)];
+    const standsOut = isKnownLanguage
+      ? LATE_OR_DRAFT.test(state)
+      : /\d/.test(state) || state !== usualStatus;
+    const remarks: string[] = [];
+    if (standsOut && state) remarks.push(`has the status ${quote(state, 200)} in Moodle`);
+    if (mayChange !== "" && !YES.test(mayChange) && mayChange !== usualLock) {
+      const heading = quote(headings[lock] ?? "", 80);
+      remarks.push(`has ${quote(mayChange)} under ${heading}, so Moodle may skip the row`);
+    }
+    return { isLocked: NO.test(mayChange), remarks };
   };
+}
+
+/** The status is the first column after the name that holds words, not an address or a number. */
+function statusColumn(
+  headings: readonly string[],
+  students: readonly Row[],
+  grade: number,
+): number {
+  const named = find(headings, STATUS);
+  if (named >= 0) return named;
+  const group = find(headings, GROUP);
+  const holdsWords = (index: number): boolean =>
+    students.some((row) => /[^!-~]/.test(textAt(row, index)));
+  return headings.findIndex(
+    (_, index) => index > 1 && index < grade && index !== group && holdsWords(index),
+  );
+}
+
+/** "Grade can be changed" stands after the grade and its maximum, just before "Last modified". */
+function lockColumn(headings: readonly string[], grade: number): number {
+  const firstAfterGrade = (pattern: RegExp): number =>
+    headings.findIndex((heading, index) => index > grade && pattern.test(heading));
+  const modified = firstAfterGrade(LAST_MODIFIED);
+  const named = firstAfterGrade(CAN_BE_CHANGED);
+  if (named >= 0 && (modified < 0 || named < modified)) return named;
+  return modified > grade + 2 ? modified - 1 : -1;
+}
+
+/** Undefined if two are equally common. */
+function commonestCell(rows: readonly Row[], column: number): string | undefined {
+  const [first, second = []] = cellsByFrequency(rows, column);
+  return first && first.length > second.length ? first[0] : undefined;
+}
+
+/** A column's cells in groups of equal text, the largest group first. */
+function cellsByFrequency(rows: readonly Row[], column: number): string[][] {
+  const cells = rows.map((row) => textAt(row, column));
+  return groupBy(cells, (text) => text).sort((a, b) => b.length - a.length);
 }
