@@ -40,7 +40,7 @@ test("the hand-in zip holds what the lab asks for, and plays elsewhere", async (
     [...files[name].matchAll(/from "(\..*)"/g)].map(([, path]) => posix.join(name, "..", path)),
   );
   expect(new Set(sources)).toEqual(new Set(["src/cli/handin.ts", ...imported]));
-  expect(sources).toHaveLength(8);
+  expect(sources).toHaveLength(6);
   writeFileSync(join(folder, "game.cjs"), files["candy-game.cjs"]);
   const played = execFileSync(process.execPath, ["game.cjs", "7"], {
     cwd: folder,

@@ -1,6 +1,5 @@
 // The Candy Game as a program of its own, for the zip that the lab asks for.
 import { createInterface } from "node:readline";
-import { CANDY_SETTINGS } from "../labs/candy-settings.ts";
 import { Controller } from "../play/la1/Controller.ts";
 import type { Terminal } from "../play/terminal.ts";
 import { pickSeed, seededRandom } from "../rules/random.ts";
@@ -20,7 +19,7 @@ const terminal: Terminal = {
 /** A seed after the program's name repeats a game. */
 async function start(seed: number): Promise<void> {
   try {
-    await new Controller(terminal, seededRandom(seed), CANDY_SETTINGS).main();
+    await new Controller(terminal, seededRandom(seed)).main();
   } catch (error) {
     console.error((error as Error).message);
     process.exitCode = 2;

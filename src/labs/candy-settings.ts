@@ -1,12 +1,10 @@
-import { type CandyRule, USUAL_CANDY_RULE } from "../rules/candy-rules.ts";
-
 /** Both are included. */
 export interface Limits {
   readonly low: number;
   readonly high: number;
 }
 
-/** The part of a lab that its program needs: all but the marking. */
+/** The numbers that the Candy Game's program needs. */
 export interface CandySettings {
   readonly students: Limits;
   /** What the smallest pile to deal may be. */
@@ -15,7 +13,6 @@ export interface CandySettings {
   readonly spread: number;
   /** The columns that a pile is printed in. */
   readonly width: number;
-  readonly rule: CandyRule;
 }
 
 /** As the handout sets them. */
@@ -24,5 +21,4 @@ export const CANDY_SETTINGS: CandySettings = {
   lower: { low: 4, high: 10, even: true },
   spread: 50,
   width: 4,
-  rule: USUAL_CANDY_RULE,
 };

@@ -1,3 +1,4 @@
+import { type CandyRule, USUAL_CANDY_RULE } from "../rules/candy-rules.ts";
 import type { Range } from "../text/numbers.ts";
 import { CANDY_SETTINGS, type CandySettings, type Limits } from "./candy-settings.ts";
 import type { Grading } from "./grading.ts";
@@ -24,6 +25,7 @@ export type CandyCheck = keyof typeof POINTS;
 
 export interface CandyLab extends CandySettings, Grading<CandyCheck> {
   readonly game: "candy";
+  readonly rule: CandyRule;
 }
 
 /** The lab as its handout sets it. */
@@ -31,6 +33,7 @@ export const CANDY_LAB: CandyLab = {
   game: "candy",
   title: "Candy Game",
   ...CANDY_SETTINGS,
+  rule: USUAL_CANDY_RULE,
   points: POINTS,
   byHand: { pseudocode: 40 },
 };

@@ -1,4 +1,4 @@
-// What if the rule were different? The lab's own game is in beans.ts.
+// The Bean Can game under the handout's rule, or any of the seven others.
 import {
   type Can,
   type Color,

@@ -61,21 +61,6 @@ export function canDraw(can: Can, draw: Draw): boolean {
   return isPair && draw.black <= can.black && draw.white <= can.white;
 }
 
-/** Two beans of one colour put back a black bean; one of each puts back a white. */
-function beanToPutBack(draw: Draw): Color {
-  return draw.white === 1 ? "white" : "black";
-}
-
-/** One turn: the draw leaves the can and one bean goes in. */
-export function takeTurn(can: Can, draw: Draw): Turn {
-  checkCan(can, 2);
-  if (!canDraw(can, draw)) {
-    throw new RangeError(`Cannot draw ${inWords(draw)} as two beans from ${inWords(can)}.`);
-  }
-  const putBack = beanToPutBack(draw);
-  return { draw, putBack, can: exchange(can, draw, putBack) };
-}
-
 export function exchange(can: Can, draw: Draw, putBack: Color): Can {
   return {
     black: can.black - draw.black + (putBack === "black" ? 1 : 0),
@@ -83,24 +68,7 @@ export function exchange(can: Can, draw: Draw, putBack: Color): Can {
   };
 }
 
-/** A whole game: random turns until one bean is left. */
-export function* beanTurns(start: Can, random: Random): Generator<Turn, void> {
-  checkCan(start, 1);
-  let can = start;
-  while (countBeans(can) > 1) {
-    const turn = takeTurn(can, drawBeans(can, random));
-    yield turn;
-    can = turn.can;
-  }
-}
-
-/** A turn takes 0 or 2 whites from the can, so an odd number of whites can never run out. */
-export function lastBean(can: Can): Color {
-  checkCan(can, 1);
-  return can.white % 2 === 1 ? "white" : "black";
-}
-
-function checkCan(can: Can, fewest: number): void {
+export function checkCan(can: Can, fewest: number): void {
   const isCount = (beans: number): boolean => Number.isSafeInteger(beans) && beans >= 0;
   if (!isCount(can.black) || !isCount(can.white) || countBeans(can) < fewest) {
     throw new RangeError(`The can has ${inWords(can)}, but needs ${fewest} or more whole beans.`);

@@ -1,4 +1,4 @@
-// What if the rule were different? The lab's own game is in candy.ts.
+// The Candy Game under the handout's rule, or any of the eight others.
 import { allEqual, type Piles, passHalves, topUp } from "./candy.ts";
 
 /** The first of each is the lab's. */

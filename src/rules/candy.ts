@@ -14,12 +14,6 @@ export function dealCandy(students: number, low: number, high: number, random: R
   return Array.from({ length: students }, () => 2 * random(low / 2, high / 2));
 }
 
-/** One move: everyone passes half to the right, then the teacher tops up the odd piles. */
-export function passCandy(piles: Piles): Piles {
-  checkPiles(piles);
-  return topUp(passHalves(piles));
-}
-
 /** Everyone passes at the same moment, so each new pile is made from the old piles alone. */
 export function passHalves(piles: Piles): Piles {
   return piles.map((pile, student) => pile / 2 + (piles.at(student - 1) as number) / 2);
@@ -34,17 +28,6 @@ export function allEqual(piles: Piles): boolean {
   return piles.every((pile) => pile === piles[0]);
 }
 
-/** A whole game: the deal, then the piles after each move, up to the first equal row. */
-export function* candyRows(deal: Piles): Generator<Piles, void> {
-  checkPiles(deal);
-  let piles = deal;
-  yield piles;
-  while (!allEqual(piles)) {
-    piles = passCandy(piles);
-    yield piles;
-  }
-}
-
 export function totalCandy(piles: Piles): number {
   return piles.reduce((total, pile) => total + pile, 0);
 }
@@ -57,16 +40,6 @@ export function measure(piles: Piles): { max: number; min: number; atMax: number
   return { max, min, atMax: holding(max), atMin: holding(min) };
 }
 
-function isPile(candy: number): boolean {
+export function isPile(candy: number): boolean {
   return Number.isSafeInteger(candy) && candy >= 0 && candy % 2 === 0;
-}
-
-function checkPiles(piles: Piles): void {
-  if (piles.length === 0) throw new RangeError("There are no piles: a game needs a student.");
-  const student = piles.findIndex((pile) => !isPile(pile));
-  if (student >= 0) {
-    throw new RangeError(
-      `Student ${student + 1} has ${piles[student]}, but a pile must be an even number, 0 or more.`,
-    );
-  }
 }

@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BEAN_LAB } from "../../src/labs/beans.ts";
 import { CANDY_LAB } from "../../src/labs/candy.ts";
-import { Controller } from "../../src/play/la1/Controller.ts";
-import { playBeanCan } from "../../src/play/lab08/lab08game.ts";
+import { playCandyLab, playWithCan } from "../../src/play/general.ts";
+import { fillCan } from "../../src/rules/beans.ts";
 import { notPassed } from "../corpus/variants.js";
 import { checkInMemory } from "../support/in-memory.js";
 
@@ -48,8 +48,8 @@ const labsLike = (usual) =>
 
 const ours = (lab) => (terminal, random) =>
   lab.game === "candy"
-    ? new Controller(terminal, random, lab).main()
-    : playBeanCan(terminal, random, lab);
+    ? playCandyLab(terminal, random, lab).then(() => {})
+    : playWithCan(terminal, random, fillCan(lab.max, random), lab.rule);
 
 const numRuns = Number(process.env.LABS ?? 6);
 

@@ -1,16 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
-  beanTurns,
   canDraw,
   countBeans,
   DRAWS,
   drawBeans,
   drawChance,
   fillCan,
-  lastBean,
-  takeTurn,
 } from "../../src/rules/beans.ts";
+import { beanTurns, lastBean, takeTurn } from "../../src/rules/library.ts";
 import { seededRandom } from "../../src/rules/random.ts";
 import { cansUpTo, exactChances, scripted, seeds } from "../support/games.js";
 

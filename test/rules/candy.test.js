@@ -1,13 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  allEqual,
-  candyRows,
-  dealCandy,
-  measure,
-  passCandy,
-  totalCandy,
-} from "../../src/rules/candy.ts";
+import { allEqual, dealCandy, measure, totalCandy } from "../../src/rules/candy.ts";
+import { candyRows, passCandy } from "../../src/rules/library.ts";
 import { deals, exactChances } from "../support/games.js";
 
 test.each([

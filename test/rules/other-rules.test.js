@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { turnsUnder, USUAL_BEAN_RULE } from "../../src/rules/bean-rules.ts";
-import { beanTurns } from "../../src/rules/beans.ts";
-import { candyRows } from "../../src/rules/candy.ts";
-import { rowsUnder, stepsOfMove, USUAL_CANDY_RULE } from "../../src/rules/candy-rules.ts";
+import { turnsUnder } from "../../src/rules/bean-rules.ts";
+import { rowsUnder, stepsOfMove } from "../../src/rules/candy-rules.ts";
 import { seededRandom } from "../../src/rules/random.ts";
 import { beanRuleInWords, candyRuleInWords, readOdd, readPutBack } from "../../src/text/rules.ts";
 import { BEAN_RULES, CANDY_RULES, dealsUnder, plainGame } from "../support/rules.js";
@@ -22,14 +20,6 @@ describe("candy", () => {
     fc.assert(
       fc.property(dealsUnder(rule), (deal) => {
         expect(played(deal, rule)).toEqual(plainGame(deal, rule));
-      }),
-    );
-  });
-
-  test("the usual rule is the lab's own game", () => {
-    fc.assert(
-      fc.property(dealsUnder(USUAL_CANDY_RULE), (deal) => {
-        expect([...rowsUnder(deal, USUAL_CANDY_RULE)]).toEqual([...candyRows(deal)]);
       }),
     );
   });
@@ -68,13 +58,6 @@ describe("beans", () => {
       }
       expect(can.black + can.white).toBe(1);
     }
-  });
-
-  test("the usual rule is the lab's own game, seed for seed", () => {
-    const can = { black: 9, white: 8 };
-    expect([...turnsUnder(can, seededRandom(7), USUAL_BEAN_RULE)]).toEqual([
-      ...beanTurns(can, seededRandom(7)),
-    ]);
   });
 });
 

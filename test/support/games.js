@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { candyRows } from "../../src/rules/candy.ts";
+import { candyRows } from "../../src/rules/library.ts";
 
 export const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 

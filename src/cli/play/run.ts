@@ -1,16 +1,18 @@
 import type { Limits } from "../../labs/candy-settings.ts";
-import { playWithCan } from "../../play/lab08/lab08game.ts";
+import { playCandyLab, playWithCan } from "../../play/general.ts";
+import { Controller } from "../../play/la1/Controller.ts";
+import { playBeanCan } from "../../play/lab08/lab08game.ts";
 import { type Can, fillCan } from "../../rules/beans.ts";
 import { pickSeed, seededRandom } from "../../rules/random.ts";
 import { readDeal } from "../../text/deal.ts";
 import { UserError } from "../../text/error.ts";
-import { dealtPile } from "../../text/limits.ts";
+import { dealtPile, defaultMaxMoves, tooManyMoves } from "../../text/limits.ts";
+import { cycleInWords } from "../../text/rules.ts";
 import { type LabOptions, labFor } from "../lab/load.ts";
-import { printExplanation } from "../layout.ts";
+import { printExplanation, wrap } from "../layout.ts";
 import { asFlags, checkCanNotEmpty, checkLimits } from "../options.ts";
 import { note, print } from "../output.ts";
 import { Progress } from "../progress.ts";
-import { askAndDeal, playDeal } from "./candy.ts";
 import { terminal } from "./terminal.ts";
 
 interface PlayOptions extends LabOptions {
@@ -47,11 +49,23 @@ export async function playCandy(options: CandyOptions): Promise<void> {
   const limits = limitsOf(options);
   const random = seededRandom(seed);
   if (options.deal === undefined) tellHowToReplay("candy", options, seed);
-  const deal =
-    options.deal === undefined
-      ? await askAndDeal(lab, random, { students, limits })
-      : readDeal(options.deal, dealtPile(lab.rule), "--deal");
-  await playDeal(lab, random, deal, options.maxMoves);
+  if (isHandoutGame(options)) return new Controller(terminal, random).main();
+
+  const progress = new Progress("moves");
+  const { deal, cycle } = await playCandyLab(terminal, random, lab, {
+    students,
+    limits,
+    deal:
+      options.deal === undefined
+        ? undefined
+        : readDeal(options.deal, dealtPile(lab.rule), "--deal"),
+    onMove(moves, piles) {
+      const maxMoves = options.maxMoves ?? defaultMaxMoves(piles.length);
+      if (moves > maxMoves) throw tooManyMoves(maxMoves);
+      return progress.show(moves);
+    },
+  });
+  if (cycle) print(wrap(cycleInWords(cycle)));
   if (!options.explain) return;
   const { explainCandy } = await import("../../explain/candy.ts");
   printExplanation(await new Progress("moves").follow(explainCandy(deal, lab.rule)));
@@ -63,11 +77,18 @@ export async function playBeans(options: BeanOptions): Promise<void> {
   checkCanNotEmpty(options);
   tellHowToReplay("beans", options, seed);
   const random = seededRandom(seed);
+  if (isHandoutGame(options)) return playBeanCan(terminal, random);
+
   const can = fillCan(max, random, options);
   await playWithCan(terminal, random, can, lab.rule);
   if (!options.explain) return;
   const { explainBeans } = await import("../../explain/beans.ts");
   printExplanation(explainBeans(can, lab.rule));
+}
+
+/** With no option but a seed, the lab program itself plays. */
+function isHandoutGame(options: PlayOptions): boolean {
+  return Object.keys(options).every((name) => name === "seed");
 }
 
 function limitsOf({ low, high }: CandyOptions): Limits | undefined {

@@ -1,15 +1,22 @@
-import type { CandySettings } from "../../labs/candy-settings.ts";
-import { allEqual, dealCandy, type Piles } from "../../rules/candy.ts";
-import { makeMove } from "../../rules/candy-rules.ts";
 import type { Random } from "../../rules/random.ts";
 import type { Terminal } from "../terminal.ts";
 
-/** The actions of the Candy Game: the lab's six methods, in the handout's order. */
+/**
+ * The actions of the Candy Game: the lab's six methods, in the handout's order.
+ *
+ * An array of piles stands for the circle of students. Each student's right-hand neighbor is the
+ * next element, and the last student's is the first.
+ */
 export class CandyGame {
+  /**
+   * @param terminal where the game prints and reads
+   * @param random picks a whole number between two limits, both included
+   * @param fieldWidth the number of columns that each pile is printed in
+   */
   constructor(
     private readonly terminal: Terminal,
     private readonly random: Random,
-    private readonly lab: CandySettings,
+    private readonly fieldWidth: number,
   ) {}
 
   /** 1. Gets an integer from the user, from `low` to `high` inclusive. */
@@ -21,7 +28,7 @@ export class CandyGame {
     );
   }
 
-  /** 2. Gets an even integer from the user, from `low` to `high` inclusive. */
+  /** 2. Gets an even integer from the user, from `low` to `high` inclusive. Both are even. */
   getEvenInteger(low: number, high: number): Promise<number> {
     this.terminal.print(`Enter an even integer in [${low}, ${high}] inclusive:`);
     return this.readUntilValid(
@@ -31,23 +38,50 @@ export class CandyGame {
   }
 
   /** 3. Deals each student a random, even pile of `low` to `high` pieces inclusive. */
-  distributeCandy(students: number, low: number, high: number): Piles {
-    return dealCandy(students, low, high, this.random);
+  distributeCandy(students: number, low: number, high: number): number[] {
+    const piles = new Array<number>(students);
+    for (let i = 0; i < students; i++) {
+      // Doubling a random half makes every even number in the range equally likely.
+      piles[i] = 2 * this.random(low / 2, high / 2);
+    }
+    return piles;
   }
 
-  /** 4. Prints the piles on one line, each in the lab's field width. */
-  printPiles(piles: Piles): void {
-    this.terminal.print(piles.map((pile) => String(pile).padStart(this.lab.width)).join(""));
+  /** 4. Prints the piles on one line, each right-aligned in its field. */
+  printPiles(piles: readonly number[]): void {
+    let row = "";
+    for (const pile of piles) {
+      row += String(pile).padStart(this.fieldWidth);
+    }
+    this.terminal.print(row);
   }
 
-  /** 5. Makes one move by the lab's rule: all pass half, and odd piles are made even. */
-  passCandy(piles: Piles): Piles {
-    return makeMove(piles, this.lab.rule);
+  /**
+   * 5. Makes one move: each student passes half to the right, and then the teacher adds a piece to
+   * each odd pile. The piles are even before and after.
+   */
+  passCandy(piles: readonly number[]): number[] {
+    // All pass at the same moment. A second array keeps candy from being passed on twice.
+    const next = new Array<number>(piles.length);
+    for (const [i, pile] of piles.entries()) {
+      // The remainder wraps around, so the last student passes to the first.
+      const right = (i + 1) % piles.length;
+      const kept = (piles[right] as number) / 2;
+      next[right] = kept + pile / 2;
+    }
+
+    for (const [i, pile] of next.entries()) {
+      if (pile % 2 === 1) next[i] = pile + 1;
+    }
+    return next;
   }
 
   /** 6. Tests for the end of the game: true if all piles are the same. */
-  isGameOver(piles: Piles): boolean {
-    return allEqual(piles);
+  isGameOver(piles: readonly number[]): boolean {
+    for (const pile of piles) {
+      if (pile !== piles[0]) return false;
+    }
+    return true;
   }
 
   /** Reads answers until one is a valid integer, and prints the reminder after each that is not. */

@@ -1,25 +1,31 @@
-import type { CandySettings, Limits } from "../../labs/candy-settings.ts";
-import type { Piles } from "../../rules/candy.ts";
+import { CANDY_SETTINGS, type CandySettings, type Limits } from "../../labs/candy-settings.ts";
 import type { Random } from "../../rules/random.ts";
 import type { Terminal } from "../terminal.ts";
 import { CandyGame } from "./CandyGame.ts";
 
+/** The answers to "Do you want to print the status after each move?" */
 const NO = 0;
 const YES = 1;
 
 /** Runs the Candy Game: it says what is being asked, and a `CandyGame` does the rest. */
 export class Controller {
+  /** Reads every number, and plays the game. */
   readonly game: CandyGame;
 
+  /**
+   * @param terminal where the game prints and reads
+   * @param random picks a whole number between two limits, both included
+   * @param lab the ranges of the questions, and the field width
+   */
   constructor(
     private readonly terminal: Terminal,
     random: Random,
-    private readonly lab: CandySettings,
+    private readonly lab: CandySettings = CANDY_SETTINGS,
   ) {
-    this.game = new CandyGame(terminal, random, lab);
+    this.game = new CandyGame(terminal, random, lab.width);
   }
 
-  /** Plays one game. */
+  /** Plays one game, from the first question to the final row. */
   async main(): Promise<void> {
     const students = await this.askForStudents();
     const { low, high } = await this.askForLimits();
@@ -28,13 +34,16 @@ export class Controller {
     const printEveryMove = await this.askToPrintEveryMove();
 
     while (!this.game.isGameOver(piles)) {
+      // Invariant: every pile is even, and from low to high.
       piles = this.game.passCandy(piles);
-      // The final row is printed below, whatever the choice.
       if (printEveryMove && !this.game.isGameOver(piles)) this.game.printPiles(piles);
     }
+
+    // The final row is printed exactly once, whatever the choice.
     this.game.printPiles(piles);
   }
 
+  /** Asks how many students sit in the circle. */
   async askForStudents(): Promise<number> {
     this.terminal.print("Getting the number of students.");
     const students = await this.game.getInteger(this.lab.students.low, this.lab.students.high);
@@ -42,7 +51,7 @@ export class Controller {
     return students;
   }
 
-  /** The smallest and the largest pile to deal. */
+  /** Asks for the smallest and the largest pile to deal. */
   async askForLimits(): Promise<Limits> {
     const { lower, spread } = this.lab;
     this.terminal.print(
@@ -59,13 +68,15 @@ export class Controller {
     return { low, high };
   }
 
-  showDeal(deal: Piles): void {
+  /** Prints the piles that the game starts with. */
+  showDeal(deal: readonly number[]): void {
     this.terminal.print("The original deal is:");
     this.terminal.print();
     this.game.printPiles(deal);
     this.terminal.print("We are ready to play the game.");
   }
 
+  /** Asks whether to print the piles after every move, or only at the end. */
   async askToPrintEveryMove(): Promise<boolean> {
     this.terminal.print(
       `Do you want to print the status after each move? (${YES} for yes, ${NO} for no)`,

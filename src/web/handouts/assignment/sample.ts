@@ -1,9 +1,8 @@
-// A sample run for the assignment, made by playing the real lab programs.
+// A sample run for the assignment, made by playing the lab.
 import type { BeanLab } from "../../../labs/beans.ts";
 import { type CandyLab, upperRange } from "../../../labs/candy.ts";
 import type { Lab } from "../../../labs/lab.ts";
-import { Controller } from "../../../play/la1/Controller.ts";
-import { playWithCan } from "../../../play/lab08/lab08game.ts";
+import { playCandyLab, playWithCan } from "../../../play/general.ts";
 import type { Terminal } from "../../../play/terminal.ts";
 import { dealCandy } from "../../../rules/candy.ts";
 import { rowsUnder } from "../../../rules/candy-rules.ts";
@@ -37,7 +36,7 @@ function candySample(lab: CandyLab): Promise<SampleLine[]> {
   );
   const random = seededRandom(misses.indexOf(Math.min(...misses)));
   const answers = [students - 1, students, low, high - 1, high, 1].map(String);
-  return record(answers, (terminal) => new Controller(terminal, random, lab).main());
+  return record(answers, (terminal) => playCandyLab(terminal, random, lab));
 }
 
 function beanSample({ max, rule }: BeanLab): Promise<SampleLine[]> {
@@ -48,7 +47,7 @@ function beanSample({ max, rule }: BeanLab): Promise<SampleLine[]> {
 /** Types the answers, and after them just Enter. */
 async function record(
   answers: string[],
-  play: (terminal: Terminal) => Promise<void>,
+  play: (terminal: Terminal) => Promise<unknown>,
 ): Promise<SampleLine[]> {
   const lines: SampleLine[] = [];
   await play({
