@@ -1,7 +1,7 @@
 import { printable } from "../text/error.ts";
 
 let pending = "";
-let lastBreath = 0;
+let lastYield = 0;
 let clearOverlay: (() => void) | undefined;
 
 /** A progress bar must go before anything else is shown. `clear` takes it away. */
@@ -36,11 +36,11 @@ export function json(value: unknown): string {
 }
 
 /** Long work awaits this often: it lets Ctrl-C through, and a slow reader of stdout catch up. */
-export async function breathe(): Promise<void> {
+export async function yieldToEventLoop(): Promise<void> {
   if (process.stdout.writableNeedDrain) {
     await new Promise((resume) => process.stdout.once("drain", resume));
   }
-  if (Date.now() - lastBreath < 20) return;
+  if (Date.now() - lastYield < 20) return;
   await new Promise((resume) => setImmediate(resume));
-  lastBreath = Date.now();
+  lastYield = Date.now();
 }

@@ -1,7 +1,7 @@
 import type { SingleBar } from "cli-progress";
 import type { Work } from "../rules/work.ts";
 import { grouped } from "../text/numbers.ts";
-import { breathe, setOverlay } from "./output.ts";
+import { setOverlay, yieldToEventLoop } from "./output.ts";
 
 /** Quick work shows no bar, and does not pay for loading one. */
 const PATIENCE_MS = 400;
@@ -26,7 +26,7 @@ export class Progress {
 
   /** Also lets Ctrl-C through, so long work need await nothing else. */
   async show(done: number): Promise<void> {
-    await breathe();
+    await yieldToEventLoop();
     if (!process.stderr.isTTY) return;
     if (this.since === undefined) {
       setOverlay(() => this.hide());

@@ -15,11 +15,9 @@ import { score } from "./result.ts";
 import { GradingRun } from "./run.ts";
 import { writeAtomic } from "./store/disk.ts";
 import type { Setup } from "./store/setup.ts";
-import { programsFor } from "./submissions/choose.ts";
-import { isDownload, isOnePersons, isSeveralPeoples } from "./submissions/is-class.ts";
+import { isDownload, isOnePersons } from "./submissions/is-class.ts";
 import { type Roster, readRoster } from "./submissions/roster.ts";
 import { type Submission, submissionAt } from "./submissions/submission.ts";
-import { unpack } from "./submissions/unpack.ts";
 
 export interface Request extends Omit<Settings, "lab"> {
   readonly game: Game;
@@ -54,7 +52,7 @@ export async function check(request: Request, watcher: Watcher): Promise<Outcome
   withFile("read", path, () => statSync(path));
   if (out !== undefined) withFile("write", out, () => proveWritable(out));
   const machine = new Machine({ secrets: [isClass ? path : [], out ?? []].flat() });
-  const roster = isClass ? await classAt(path, out) : await studentAt(request, machine);
+  const roster = isClass ? await classAt(path, out) : await studentAt(request);
   try {
     if (gradescope !== undefined) withFile("write", gradescope, () => makeFolderFor(gradescope));
     if (machine.sandbox.warning) watcher.onNotice(machine.sandbox.warning);
@@ -178,33 +176,14 @@ async function classAt(path: string, out?: string): Promise<Roster> {
   return roster;
 }
 
-async function studentAt(request: Request, machine: Machine): Promise<Roster> {
-  const { path, out, gradescope } = request;
+async function studentAt({ path, out, gradescope }: Request): Promise<Roster> {
   const submission = await submissionAt(path, out);
-  const isOneForSure = submission.named !== undefined || gradescope !== undefined;
-  if (
-    !isOneForSure &&
-    ((await isDownload(path)) || (await holdsSeveral(submission, request, machine)))
-  ) {
+  if (gradescope === undefined && (await isDownload(path))) {
     throw new UserError(
       `${path} seems to hold the work of several students. Add --class to grade them all, or give the path of one.`,
     );
   }
   return { submissions: [submission], unmatched: [], close() {} };
-}
-
-async function holdsSeveral(
-  submission: Submission,
-  { game, run }: Request,
-  machine: Machine,
-): Promise<boolean> {
-  if (run !== undefined) return false;
-  return machine
-    .withWorkspace(async ({ files }) => {
-      const { paths } = await unpack(submission, files);
-      return isSeveralPeoples(programsFor(game, files, paths));
-    })
-    .catch(() => false); // The check itself will meet the same obstacle, and name it.
 }
 
 /** Throws the true cause. Making a folder with its parents says "no such file", whatever it is. */

@@ -6,23 +6,25 @@ import {
   judgeStructure,
   judgeUnbuilt,
   notJudged,
+  playsGame,
 } from "../judge/judge.ts";
 import type { Lab } from "../labs/lab.ts";
 import { type Built, build, buildCommand } from "../run/build.ts";
 import { java } from "../run/languages/java.ts";
+import type { Program } from "../run/languages/language.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Runner } from "../run/runner.ts";
 import { MachineTrouble, Unjudgeable } from "../run/unjudgeable.ts";
-import type { Workspace } from "../run/workspace.ts";
+import { type Workspace, withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
 import { shapeOf } from "./shape.ts";
-import { type Choice, chooseProgram, listed } from "./submissions/choose.ts";
+import { type Choice, chooseProgram } from "./submissions/choose.ts";
 import { pseudocodeIn } from "./submissions/pseudocode.ts";
-import { checksThat, fairest, plays } from "./submissions/rivals.ts";
 import type { Submission } from "./submissions/submission.ts";
 import { codeFolderIn, type Unpacked, unpack } from "./submissions/unpack.ts";
 
-const MOST_ROUNDS = 4;
+/** A first game is quick. Some other lab's program may never end. */
+const TRIAL_SECONDS = 5;
 
 export interface Settings {
   readonly lab: Lab;
@@ -80,98 +82,96 @@ export async function examine(
 ): Promise<Examination> {
   const { lab, run, timeout } = settings;
   const result: Examination = { verdicts: {}, notes: [], games: 0, runs: 0 };
-  let choice: Choice | undefined;
 
-  async function findAndBuild(files: Unpacked, workspace: Workspace): Promise<Built | undefined> {
-    if (run !== undefined) {
-      result.program = run;
-      return buildCommand(
-        run,
-        join(workspace.files, codeFolderIn(files.paths)),
-        workspace,
-        timeout,
-      );
-    }
-    choice = chooseProgram(workspace.files, files, lab.game, submission);
+  /** A program that this machine cannot run may well be the one. */
+  function plays(program: Program): Promise<boolean> {
+    return withWorkspace(machine, async (workspace) => {
+      await submission.copyTo(workspace.files);
+      try {
+        const built = await build(program, workspace, Math.min(timeout, TRIAL_SECONDS));
+        return "runner" in built && (await playsGame(lab, built.runner));
+      } catch (problem) {
+        if (problem instanceof MachineTrouble) return true;
+        throw problem;
+      }
+    });
+  }
+
+  async function checkChoice(choice: Choice, workspace: Workspace): Promise<void> {
     const { program, beside, notes } = choice;
     result.notes.push(...notes);
-    if (!program) return undefined;
-    result.program = `${program.entry.path} (${program.language.name})`;
-    result.sources = program.sources.map(({ path }) => path);
-    result.shape = shapeOf(program.sources);
-    if (lab.game === "candy" && program.language === java) {
-      result.verdicts.structure = judgeStructure(
-        [...program.sources, ...beside].map((it) => it.text),
-      );
+    if (program) {
+      result.program = `${program.entry.path} (${program.language.name})`;
+      result.sources = program.sources.map(({ path }) => path);
+      result.shape = shapeOf(program.sources);
+      if (lab.game === "candy" && program.language === java) {
+        const texts = [...program.sources, ...beside].map(({ text }) => text);
+        result.verdicts.structure = judgeStructure(texts);
+      }
+      result.toolchain = program.language.tool(machine.tools, program).version;
     }
-    result.toolchain = program.language.tool(machine.tools, program).version;
-    return build(program, workspace, timeout);
+    await checkBuilt(program && (await build(program, workspace, timeout)));
+    const doubt = reasonToDoubt(choice, result.verdicts);
+    if (doubt) throw new Unjudgeable(doubt);
+  }
+
+  async function checkBuilt(built?: Built): Promise<void> {
+    if (!built || "complaint" in built) {
+      Object.assign(result.verdicts, judgeUnbuilt(lab, built?.complaint));
+      return;
+    }
+    const { launches } = built.runner;
+    launches.onStart = hooks.onRun;
+    const { findings, games } = await playAndJudge(built.runner, settings);
+    Object.assign(result.verdicts, findings);
+    Object.assign(result, { games, runs: launches.count });
   }
 
   try {
-    await machine.withWorkspace(async (workspace) => {
+    await withWorkspace(machine, async (workspace) => {
       const files = await submission.copyTo(workspace.files);
       result.notes.push(...files.problems);
-      result.pseudocode = await pseudocodeIn(workspace.files, files.paths);
+      result.pseudocode = pseudocodeIn(workspace.files, files.paths);
       if (submission.obstacle) throw new Unjudgeable(submission.obstacle);
-      const built = await findAndBuild(files, workspace);
-      if (built && "runner" in built) {
-        built.runner.onRun = hooks.onRun;
-        const { findings, games } = await playAndJudge(built.runner, settings);
-        Object.assign(result.verdicts, findings);
-        Object.assign(result, { games, runs: built.runner.runs });
-      } else {
-        Object.assign(result.verdicts, judgeUnbuilt(lab, built?.complaint));
+      if (run === undefined) {
+        const search = { ...submission, game: lab.game, plays };
+        return checkChoice(await chooseProgram(workspace.files, files, search), workspace);
       }
+      result.program = run;
+      const folder = join(workspace.files, codeFolderIn(files.paths));
+      return checkBuilt(await buildCommand(run, folder, workspace, timeout));
     });
+    return result;
   } catch (problem) {
-    Object.assign(result, unjudged(result, lab, problem));
+    return unjudged(result, lab, problem);
   }
-  return settle(result, choice, lab, (named) =>
-    examine({ ...submission, named }, settings, machine, hooks),
+}
+
+/** A failed check counts only if the right file was checked. */
+function reasonToDoubt(choice: Choice, findings: Findings): string | undefined {
+  // These two can pass for a file that is no game at all.
+  const { runs, structure, ...ofTheGame } = findings;
+  const hasPlayed = Object.values(ofTheGame).some(({ status }) => status === "pass");
+  const hasFailed = Object.values(findings).some(({ status }) => status === "fail");
+  return (
+    (hasPlayed ? undefined : choice.ifItDoesNotPlay) ?? (hasFailed ? choice.ifItFails : undefined)
   );
 }
 
-/** A failed check counts only if it is the student's whichever file was meant. */
-async function settle(
-  first: Examination,
-  choice: Choice | undefined,
-  lab: Lab,
-  examineRival: (entry: string) => Promise<Examination>,
-): Promise<Examination> {
-  const isClean = (it: Examination): boolean => checksThat(it, "fail", "error").length === 0;
-  const unclear = (why: string): Examination => unjudged(first, lab, new Unjudgeable(why));
-  if (!choice || isClean(first)) return first;
-  const doubt = choice.doubt ?? (plays(first) ? undefined : choice.missing);
-  if (doubt && checksThat(first, "fail").length > 0) return unclear(doubt);
-  if (!choice.program || choice.rivals.length === 0) return first;
-
-  const tried = [first];
-  for (const entry of choice.rivals)
-    if (!tried.some(isClean)) tried.push(await examineRival(entry));
-  const paths = listed([choice.program.entry.path, ...choice.rivals].slice(0, tried.length));
-  const best = fairest(tried) ?? tried.find((it) => it.isWorthRetrying);
-  const notes = first.notes.filter((note) => !choice.notes.includes(note));
-  const why = `It is unclear which file is the program: ${paths}. Give the path of one, or choose it at the desk.`;
-  if (!best) return { ...unclear(why), notes };
-  return { ...best, notes: [...notes, `Any of ${paths} could be the program, so each was tried.`] };
-}
-
-/** Nothing counts against a program until the runner is sure that it was played fairly. */
+/** The quick mode may clear a check. A failure that it may have caused is played again with care. */
 async function playAndJudge(
-  runner: Runner,
+  quick: Runner,
   { lab, thorough }: Settings,
 ): ReturnType<typeof judgeProgram> {
-  for (let round = 1; ; round++) {
+  for (const runner of [quick, quick.careful()]) {
     const judged = await judgeProgram(lab, runner, thorough);
-    if (Object.values(judged.findings).every((it) => it.status === "pass")) return judged;
-    if (!(await runner.reconsider(judged.findings.runs?.status === "fail"))) return judged;
-    if (round === MOST_ROUNDS) {
-      throw new MachineTrouble(
-        "Its failures did not come again when it ran alone. Check it on a quiet machine.",
-      );
-    }
+    const { findings } = judged;
+    const isClear = Object.values(findings).every(({ status }) => status === "pass");
+    if (isClear || (await runner.confirmFailures(findings.runs?.status === "fail"))) return judged;
   }
+  throw new MachineTrouble(
+    "It failed on a busy machine, but not when it ran alone. Check it again on a quiet machine.",
+  );
 }
 
 /** What is left of an examination that `problem` cut short. */

@@ -1,8 +1,10 @@
 // From a download's files to attempts in the grading folder, and from those to a check.
+
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Machine } from "../run/machine.ts";
 import { MachineTrouble } from "../run/unjudgeable.ts";
+import { withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
 import { withFile } from "../text/file-problem.ts";
 import { type Attempt, orderOf, uploadId } from "./attempt.ts";
@@ -56,7 +58,7 @@ export async function addUploads(
   const added: Attempt[] = [];
   for (const each of submissions) {
     const whole = baseFiles.length > 0 ? await addedTo(baseFiles, each) : each;
-    added.push(await machine.withWorkspace(({ files }) => add(whole, files)));
+    added.push(await withWorkspace(machine, ({ files }) => add(whole, files)));
   }
   return added;
 }

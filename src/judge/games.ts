@@ -20,6 +20,9 @@ export interface Effort {
   allowsMore(runs: readonly Transcript[]): boolean;
 }
 
+/** One batch of games, which is enough to tell which game a program plays. */
+export const TRIAL: Effort = { games: 1, allowsMore: (runs) => runs.length === 0 };
+
 export function effortFor({ sharesProcess }: Playable, thorough: boolean): Effort {
   const times = thorough ? THOROUGH : 1;
   return {

@@ -4,10 +4,11 @@ import type { Lab } from "../labs/lab.ts";
 import { requirementOf } from "../labs/requirements.ts";
 import { neverStarted, type Playable, type Transcript } from "../text/transcript.ts";
 import { playBeans } from "./beans/play.ts";
+import { findWay } from "./candy/find-way.ts";
 import { judgeCandy } from "./candy/judge.ts";
 import { playCandy } from "./candy/play.ts";
 import { judgeClasses } from "./candy/structure.ts";
-import { effortFor } from "./games.ts";
+import { effortFor, TRIAL } from "./games.ts";
 import { settle } from "./prerequisites.ts";
 import { error, fail, type Verdicts } from "./verdict.ts";
 import { type Finding, type Findings, findingOf, inFindings } from "./wording.ts";
@@ -32,6 +33,13 @@ export async function judgeProgram(
   }
   const { runs, verdicts } = await playBeans(lab, program, effort);
   return conclude(verdicts, runs);
+}
+
+/** Whether a program gets as far as a deal, or a turn, however wrongly it plays. */
+export async function playsGame(lab: Lab, program: Playable): Promise<boolean> {
+  if (lab.game === "candy") return (await findWay(lab, program)).run.gotThrough;
+  const { verdicts } = await playBeans(lab, program, TRIAL);
+  return verdicts.counts !== undefined;
 }
 
 /** `sources` are the texts of a candy program's Java files. */

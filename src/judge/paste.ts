@@ -6,18 +6,8 @@ import { RUN } from "../text/run-limits.ts";
 import { shapeOf, type Transcript } from "../text/transcript.ts";
 import { judgePastedBeans } from "./beans/paste.ts";
 import { judgePastedCandy } from "./candy/paste.ts";
-import { fail, fails, passes, type Verdict, type Verdicts } from "./verdict.ts";
+import { fail, fails, type Pasted, passes, type Verdict } from "./verdict.ts";
 import { type Findings, inFindings } from "./wording.ts";
-
-/** What pieces of a paste show, if each is one game. */
-export interface Pasted {
-  readonly games: number;
-  readonly verdicts: Verdicts;
-  /** How many rows or turns could be read. */
-  readonly steps: number;
-  /** The first and the last line of the first game's rows or turns. */
-  readonly span: readonly [number, number];
-}
 
 const OPENING_LINES = 40;
 const CRASH =

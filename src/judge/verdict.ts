@@ -1,7 +1,7 @@
 // What a judge finds, as data. wording.ts alone turns it into sentences.
 import type { CheckId } from "../labs/lab.ts";
 import type { Transcript } from "../text/transcript.ts";
-import type { Code, ValuesOf } from "./wording.ts";
+import type { Code, ValuesOf } from "./sentences.ts";
 
 /** Where in which game something shows. */
 export interface Place {
@@ -59,4 +59,14 @@ export function firstOf<Item, Found>(
     if (found) return found;
   }
   return undefined;
+}
+
+/** What pieces of a paste show, if each is one game. */
+export interface Pasted {
+  readonly games: number;
+  readonly verdicts: Verdicts;
+  /** How many rows or turns could be read. */
+  readonly steps: number;
+  /** The first and the last line of the first game's rows or turns. */
+  readonly span: readonly [number, number];
 }

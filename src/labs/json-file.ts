@@ -1,4 +1,5 @@
 // JSON as people write it, and errors that give the place.
+
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -9,6 +10,7 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import * as v from "valibot";
+import { isBinary } from "../text/decode.ts";
 import { printable, quote, UserError } from "../text/error.ts";
 import { didYouMean } from "../text/words.ts";
 
@@ -42,7 +44,7 @@ export class JsonFile {
     private readonly name: string,
     example: string,
   ) {
-    if (/\0|^(PK|%PDF|\{\\rtf)/.test(text)) {
+    if (isBinary(text)) {
       throw new UserError(`${name} is not plain text. Save it as text, not as a document.`);
     }
     if (text.split(/[[{]/).length > MOST_BRACKETS) {

@@ -3,21 +3,25 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { quote } from "../text/error.ts";
 import { BUILD, RUN } from "../text/run-limits.ts";
+import { isOutOfTime } from "../text/transcript.ts";
 import { Child } from "./child.ts";
 import { clean, startOf } from "./conversation.ts";
-import { isOutOfTime } from "./doubts.ts";
 import { Execution } from "./execution.ts";
 import { isMistyped, shellCommand } from "./languages/command.ts";
 import type { Program } from "./languages/language.ts";
+import { type Launch, Launches } from "./launches.ts";
 import type { Machine } from "./machine.ts";
+import { type Calibration, calibrate } from "./mode.ts";
 import { Runner } from "./runner.ts";
 import type { Command } from "./sandbox.ts";
-import { ruleOutFullDisk, ruleOutMachine } from "./trouble.ts";
+import { throwIfDiskIsFull, throwIfEnvironmentError } from "./trouble.ts";
 import { MachineTrouble } from "./unjudgeable.ts";
-import type { Workspace } from "./workspace.ts";
+import { type Workspace, withWorkspace } from "./workspace.ts";
+
+type Started = Pick<Calibration, "first"> & { readonly runner: Runner };
 
 /** A program that can be played, or else what its compiler complained of. */
-export type Built = { readonly runner: Runner } | { readonly complaint: string };
+export type Built = Started | { readonly complaint: string };
 
 /** Each run may take `seconds`. Throws if the machine is why it does not build or start. */
 export async function build(
@@ -28,9 +32,9 @@ export async function build(
   const built = await compile(program, workspace, seconds);
   if ("complaint" in built) {
     await proveToolchain(program, workspace.machine);
-    ruleOutMachine(built.complaint);
-    program.language.ruleOutOldTool?.(built.complaint, program, workspace.machine.tools);
-  } else if ((await built.runner.meet()).end !== "waiting") {
+    throwIfEnvironmentError(built.complaint);
+    program.language.throwIfToolIsTooOld?.(built.complaint, program, workspace.machine.tools);
+  } else if (built.first.end !== "waiting") {
     await proveToolchain(program, workspace.machine);
   }
   return built;
@@ -43,30 +47,32 @@ export async function buildCommand(
   workspace: Workspace,
   seconds: number,
 ): Promise<Built> {
-  const runner = new Runner(
-    { run: shellCommand(text, cwd, workspace), readsPid: true },
-    workspace,
-    seconds,
-  );
-  workspace.machine.sandbox.handOver(workspace);
-  const first = await runner.meet();
+  const launch = { run: shellCommand(text, cwd, workspace), readsPid: true };
+  workspace.machine.sandbox.handOver(workspace.root);
+  const { runner, first } = await start(launch, workspace, seconds);
   if (isMistyped(text, first, cwd, workspace)) {
     const said = first.errors.trim() && ` (${quote(first.errors.trim(), 160)})`;
     throw new MachineTrouble(
       `The command ${quote(text, 80)} could not be started in a copy of the submission${said}.`,
     );
   }
-  return { runner };
+  return { runner, first };
 }
 
 async function compile(program: Program, workspace: Workspace, seconds: number): Promise<Built> {
   const recipe = program.language.prepare(program, workspace);
-  workspace.machine.sandbox.handOver(workspace);
+  workspace.machine.sandbox.handOver(workspace.root);
   for (const step of recipe.compile ?? []) {
     const complaint = await runCompiler(step, workspace);
     if (complaint) return { complaint };
   }
-  return { runner: new Runner(recipe, workspace, seconds) };
+  return start(recipe, workspace, seconds);
+}
+
+async function start(launch: Launch, workspace: Workspace, seconds: number): Promise<Started> {
+  const launches = new Launches(launch, workspace, seconds);
+  const { mode, first } = await workspace.machine.sideBySide(() => calibrate(launches));
+  return { runner: new Runner(launches, mode), first };
 }
 
 /** Gives what it complained of, or undefined if all went well. */
@@ -78,8 +84,8 @@ async function runCompiler(command: Command, workspace: Workspace): Promise<stri
     await execution.gone;
     return execution;
   };
-  let compiler = await machine.turns.sideBySide(attempt);
-  if (isOutOfTime(compiler) && machine.isBusy()) compiler = await machine.turns.alone(attempt);
+  let compiler = await machine.sideBySide(attempt);
+  if (isOutOfTime(compiler) && machine.isBusy()) compiler = await machine.alone(attempt);
   if (compiler.end === "exited" && compiler.status === 0) return undefined;
   if (isOutOfTime(compiler)) {
     return `The compiler did not finish in ${BUILD.seconds} seconds, the limit.`;
@@ -92,13 +98,13 @@ async function runCompiler(command: Command, workspace: Workspace): Promise<stri
 function proveToolchain(program: Program, machine: Machine): Promise<void> {
   const { language } = program;
   const entry = language.proof(program);
-  return machine.withWorkspace(async (workspace) => {
+  return withWorkspace(machine, async (workspace) => {
     writeFileSync(join(workspace.files, entry.path), entry.text);
     const built = await compile({ language, entry, sources: [entry] }, workspace, RUN.seconds);
-    const run = "runner" in built ? await built.runner.meet() : undefined;
+    const run = "runner" in built ? built.first : undefined;
     if (run?.outputs[0]?.trim() === "ready") return;
     const said = ("complaint" in built ? built.complaint : run?.errors)?.trim() || "no output";
-    ruleOutFullDisk(said);
+    throwIfDiskIsFull(said);
     const { version } = language.tool(machine.tools, program);
     const unconfined = machine.sandbox.isOn
       ? " If it works outside the checker, set CANDYCAN_NO_SANDBOX=1."

@@ -43,7 +43,7 @@ export class Child {
     private readonly limits: Limits,
   ) {
     if (workspace.isRemoved) throw new Error("Its check is over.");
-    const confined = workspace.machine.sandbox.confine(command, workspace, limits);
+    const confined = workspace.machine.sandbox.confine(command, workspace.root, limits);
     this.process = spawn(...confined) as ChildProcessWithoutNullStreams;
     void this.awaitEnd();
     this.process.stdin.on("error", () => {}); // It may exit without reading.

@@ -18,7 +18,7 @@ interface Manner {
   /** Silence counts as waiting only if this is given. */
   readonly silenceMs?: number;
   /** Known from earlier runs to send markers. */
-  readonly marks?: boolean;
+  readonly sendsMarkers: boolean;
   /** How long it may take to exit once its input ends. 0 if earlier runs show that it will not. */
   readonly exitingMs: number;
 }
@@ -27,7 +27,7 @@ export class Conversation implements Dialogue {
   readonly outputs: string[] = [];
   sign: Sign | undefined;
   /** What came of closing its input, if that was done. */
-  afterHangUp: "exit" | "flood" | "other" | undefined;
+  afterEof: "exit" | "flood" | "other" | undefined;
   private readonly answers: string[] = [];
   private readonly startedAt = performance.now();
   private silenceMs: number | undefined;
@@ -61,15 +61,16 @@ export class Conversation implements Dialogue {
     await execution.gone;
     clearInterval(timer);
     const { end } = execution;
-    this.afterHangUp = end === "exited" ? "exit" : end === "flood" ? "flood" : "other";
-    if (this.afterHangUp === "exit") this.keepLastOutput();
+    this.afterEof = end === "exited" ? "exit" : end === "flood" ? "flood" : "other";
+    if (this.afterEof === "exit") this.keepLastOutput();
   }
 
   /** Collects output until the program waits or ends. */
   async listen(): Promise<void> {
     const since = performance.now();
     // A program that has sent one marker will send the next, so /proc is then only a safety net.
-    let pollMs = this.manner.marks || this.sign === "marker" ? 100 : 1;
+    const expectsMarker = this.sign ? this.sign === "marker" : this.manner.sendsMarkers;
+    let pollMs = expectsMarker ? 100 : 1;
     while (this.waiting) {
       if (!this.execution.isMarked) await this.change(pollMs);
       const sign = this.execution.isMarked ? "marker" : await this.look(since);
@@ -88,11 +89,11 @@ export class Conversation implements Dialogue {
    * recorded, or a flood that `isOwnFlood` says would have come anyway.
    */
   async finish(isOwnFlood = false): Promise<Transcript> {
-    const { execution, outputs, answers, afterHangUp } = this;
+    const { execution, outputs, answers, afterEof } = this;
     execution.stop("waiting");
     await execution.gone;
     if (isOwnFlood) this.keepLastOutput();
-    const counts = afterHangUp === undefined || afterHangUp === "exit" || isOwnFlood;
+    const counts = afterEof === undefined || afterEof === "exit" || isOwnFlood;
     const end = (counts && execution.end) || "waiting";
     return {
       outputs,

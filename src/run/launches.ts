@@ -2,6 +2,7 @@
 import { randomInt } from "node:crypto";
 import { RUN } from "../text/run-limits.ts";
 import { Child } from "./child.ts";
+import { Conversation } from "./conversation.ts";
 import { Execution } from "./execution.ts";
 import type { Command } from "./sandbox.ts";
 import type { Workspace } from "./workspace.ts";
@@ -21,39 +22,80 @@ export interface Launch {
   readonly readsPid?: boolean;
 }
 
-/** Neighbouring seeds give some generators alike first draws, so runs lie up to hours apart. */
+export interface Mode {
+  /** Whether runs take turns in one process, which is many times quicker. */
+  readonly sharesProcess: boolean;
+  /** Whether each run gets a later clock, so that none waits for a new second to seed it. */
+  readonly setsClock: boolean;
+  /** Whether its launcher says when the program waits for input. */
+  readonly sendsMarkers: boolean;
+  /** Set if nothing but this much silence shows that it waits. */
+  readonly silenceMs?: number;
+  /** Whether the files that one run makes are removed before the next. */
+  readonly removesFiles?: boolean;
+}
+
+export interface Timing {
+  /** The time limit, if it is not the usual one. */
+  readonly seconds?: number;
+  /** The program's clock at the start. 0 is the real clock. */
+  readonly clockMs?: number;
+  /** How long it may take to exit once its input ends. */
+  readonly exitingMs?: number;
+}
+
+/** Neighboring seeds give some generators alike first draws, so runs lie up to hours apart. */
 const LONGEST_GAP_MS = 10_000_000;
+/** Skipping up to so many process numbers gives `srand(getpid())` enough different seeds. */
+const MOST_SKIPPED_PIDS = 32;
 
 export class Launches {
   count = 0;
-  /** How many hosts have ended, or had to be killed, during a run. */
-  hostsLost = 0;
+  /** Hears of each start. It may show progress. */
+  onStart?: (count: number) => Promise<void>;
   private readonly idle: Child[] = [];
   private processes = 0;
-  private clockMs: number;
+  private clockMs = Date.now();
 
+  /** Each run may take `seconds`. */
   constructor(
-    private readonly launch: Launch,
-    private readonly workspace: Workspace,
-    private readonly seconds: number,
+    readonly launch: Launch,
+    readonly workspace: Workspace,
+    readonly seconds: number,
   ) {
-    this.clockMs = workspace.machine.now();
+    workspace.noteFiles();
   }
 
-  /** A time in a later second than any given before. */
-  laterTime(): number {
+  /** How many runs may go side by side just now. */
+  mostAtOnce(): number {
+    const { keepsToItself, readsPid, cores = 1 } = this.launch;
+    // Every sandbox numbers its processes alike, so two hosts would deal the same games.
+    if (!keepsToItself || readsPid) return 1;
+    return Math.ceil(this.workspace.machine.coresEach() / cores);
+  }
+
+  /** A time in a later second than any given before, if the mode sets the clock. */
+  clockFor({ setsClock }: Mode): number {
     this.clockMs += randomInt(1000, LONGEST_GAP_MS);
-    return this.clockMs;
+    return setsClock ? this.clockMs : 0;
   }
 
-  /** A `clockMs` of 0 leaves the clock alone. */
-  fresh(seconds: number, clockMs: number): Execution {
+  /** Starts a run, and listens until it waits or ends. */
+  async converse(mode: Mode, timing: Timing = {}): Promise<Conversation> {
+    const { seconds = this.seconds, clockMs = this.clockFor(mode), exitingMs = 0 } = timing;
     this.count++;
-    return new Execution(this.start(this.launch.run, { CANDYCAN_CLOCK: `${clockMs}` }), seconds);
+    await this.onStart?.(this.count);
+    if (mode.removesFiles && !this.launch.keepsToItself) this.workspace.removeNewFiles();
+    const execution = mode.sharesProcess
+      ? this.inHost(seconds, clockMs)
+      : new Execution(this.start(this.launch.run, { CANDYCAN_CLOCK: `${clockMs}` }), seconds);
+    const second = Math.floor((clockMs || Date.now()) / 1000);
+    const conversation = new Conversation(execution, { ...mode, second, exitingMs });
+    await conversation.listen();
+    return conversation;
   }
 
-  hosted(seconds: number, clockMs: number): Execution {
-    this.count++;
+  private inHost(seconds: number, clockMs: number): Execution {
     let host = this.idle.pop();
     while (host && !host.isAlive) host = this.idle.pop();
     host ??= this.start(this.launch.host as Command, {});
@@ -65,13 +107,12 @@ export class Launches {
   private takeBack(host: Child): void {
     // A host must go before its runs add up to the system's limit on one process's time.
     const isOld = performance.now() - host.startedAt > 2000 * Math.max(this.seconds, 2);
-    if (!host.isAlive) this.hostsLost++;
-    else if (isOld) host.kill();
+    if (isOld) host.kill();
     else this.idle.push(host);
   }
 
   private start(command: Command, env: Record<string, string>): Child {
-    const skippedPids = this.launch.readsPid ? this.processes++ % 32 : 0;
+    const skippedPids = this.launch.readsPid ? this.processes++ % MOST_SKIPPED_PIDS : 0;
     return new Child({ ...command, env: { ...command.env, ...env }, skippedPids }, this.workspace, {
       seconds: this.seconds,
       memoryMB: RUN.memoryMB,

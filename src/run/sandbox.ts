@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { quote } from "../text/error.ts";
 import { RUN } from "../text/run-limits.ts";
-import { type Workspace, walk } from "./workspace.ts";
+import { walk } from "./folders.ts";
 
 export interface Command {
   readonly argv: readonly string[];
@@ -60,13 +60,8 @@ export class Sandbox {
     return this.bubblewrap !== undefined;
   }
 
-  /** What to give `spawn` to run `command` within the workspace. */
-  confine(
-    command: Command,
-    workspace: Workspace,
-    limits: Limits,
-  ): [string, string[], SpawnOptions] {
-    const { root } = workspace;
+  /** What to give `spawn` to run `command` within the workspace at `root`. */
+  confine(command: Command, root: string, limits: Limits): [string, string[], SpawnOptions] {
     const env = {
       PATH: this.env.PATH,
       // Windows and cmd.exe need these two.
@@ -109,7 +104,7 @@ export class Sandbox {
   }
 
   /** Gives the workspace to the user that programs run as, if that is not the checker's own. */
-  handOver({ root }: Workspace): void {
+  handOver(root: string): void {
     const { uid, gid } = this.user;
     if (uid === undefined || gid === undefined) return;
     for (const path of [root, ...walk(root)]) lchownSync(path, uid, gid);

@@ -20,8 +20,8 @@ const OUT_OF_RESOURCES =
   /^(?:bwrap: .*|It could not be started.*|Error occurred during initialization of VM|.*insufficient memory for the Java Runtime.*|.*fork.*(?:Cannot allocate memory|Resource temporarily unavailable).*|It was ended by (?:SIGKILL|fault 0xc0000(?:135|142)).)$/m;
 
 /** Throws if `errors`, from a build or a run that failed, show that the machine was the cause. */
-export function ruleOutMachine(errors: string): void {
-  ruleOutFullDisk(errors);
+export function throwIfEnvironmentError(errors: string): void {
+  throwIfDiskIsFull(errors);
   const library = MISSING_LIBRARY.map((sign) => sign.exec(errors)?.[1]).find(Boolean);
   if (library) {
     throw new MachineTrouble(
@@ -36,7 +36,7 @@ export function ruleOutMachine(errors: string): void {
   }
 }
 
-export function ruleOutFullDisk(errors: string): void {
+export function throwIfDiskIsFull(errors: string): void {
   if (!NO_SPACE.test(errors)) return;
   throw new MachineTrouble(
     `The temporary folder, ${tmpdir()}, is full. Make room there, and check again.`,

@@ -1,22 +1,12 @@
 // The temporary folder that holds one submission's copy.
-import { spawnSync } from "node:child_process";
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  rmSync,
-  statfsSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { lstatSync, mkdirSync, readdirSync, statfsSync } from "node:fs";
 import { join } from "node:path";
+import { messageOf } from "../text/error.ts";
 import { RUN, SUBMISSION } from "../text/run-limits.ts";
+import { makeTemporaryFolder, removeFolder, walk } from "./folders.ts";
 import type { Machine } from "./machine.ts";
 import { killStrays } from "./processes.ts";
-
-const PREFIX = "candycan-check-";
+import { throwIfDiskIsFull } from "./trouble.ts";
 
 export class Workspace {
   /** The submission's files. */
@@ -35,7 +25,7 @@ export class Workspace {
   private built = new Set<string>();
 
   constructor(readonly machine: Machine) {
-    this.root = realpathSync(mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`)));
+    this.root = makeTemporaryFolder();
     this.files = join(this.root, "files");
     this.build = join(this.root, "build");
     mkdirSync(this.files);
@@ -88,37 +78,21 @@ export class Workspace {
   }
 }
 
-/** A checker that was killed outright could not clean up, so the next one does. */
-export function removeOrphanedWorkspaces(): void {
-  const names = existsSync(tmpdir()) ? readdirSync(tmpdir()) : [];
-  for (const name of names.filter((it) => it.startsWith(PREFIX))) {
-    try {
-      process.kill(Number.parseInt(name.slice(PREFIX.length), 10), 0);
-    } catch (error) {
-      const folder = join(tmpdir(), name);
-      const stats = lstatSync(folder, { throwIfNoEntry: false });
-      const isOurs = stats?.isDirectory() && stats.uid === (process.getuid?.() ?? stats.uid);
-      if ((error as NodeJS.ErrnoException).code === "ESRCH" && isOurs) removeFolder(folder);
-    }
-  }
-}
-
-/** Everything in a folder, parents first. Links are not followed. */
-export function* walk(folder: string): Generator<string> {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const path = join(folder, entry.name);
-    yield path;
-    if (entry.isDirectory()) yield* walk(path);
-  }
-}
-
-/** Never throws: what one program leaves behind must not stop the others' checks. */
-function removeFolder(folder: string): void {
+/** Lends `work` an empty workspace, which is gone afterward, however the autograder ends. */
+export async function withWorkspace<Result>(
+  machine: Machine,
+  work: (workspace: Workspace) => Promise<Result>,
+): Promise<Result> {
+  let workspace: Workspace | undefined;
+  const remove = (): void => workspace?.remove();
+  machine.hold(remove);
   try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  } catch {
-    // The program may have locked a folder, or nested them too deep for Node.
-    spawnSync("chmod", ["-R", "u+rwx", folder]);
-    spawnSync("rm", ["-rf", folder]);
+    workspace = new Workspace(machine);
+    return await work(workspace);
+  } catch (problem) {
+    throwIfDiskIsFull(messageOf(problem));
+    throw problem;
+  } finally {
+    machine.release(remove);
   }
 }

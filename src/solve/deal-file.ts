@@ -1,6 +1,7 @@
 // Which lines of a file are deals, which are its title, and when a column is one deal.
 import type { Piles } from "../rules/candy.ts";
 import { badPile, parsePile, readPiles } from "../text/deal.ts";
+import { isBinary } from "../text/decode.ts";
 import { quote, UserError } from "../text/error.ts";
 import { STUDENTS } from "../text/limits.ts";
 import { type Bytes, readLines } from "../text/lines.ts";
@@ -69,7 +70,7 @@ export async function* readDeals(
 }
 
 export function refuseBinary(text: string, source: string): void {
-  if (!text.includes("\0") && !text.startsWith("PK\x03\x04") && !text.startsWith("%PDF")) return;
+  if (!isBinary(text)) return;
   throw new UserError(`${source} is a binary file, not text. From a spreadsheet, save it as CSV.`);
 }
 

@@ -1,4 +1,5 @@
 import { badPile } from "../text/deal.ts";
+import { decodeText } from "../text/decode.ts";
 import { UserError } from "../text/error.ts";
 import { STUDENTS } from "../text/limits.ts";
 import { type Bytes, readBlocks } from "../text/lines.ts";
@@ -101,7 +102,7 @@ class ContestReader {
   }
 
   private refusal(bytes: Uint8Array): UserError {
-    const word = new TextDecoder().decode(bytes);
+    const word = decodeText(bytes);
     const student = this.filled + 1;
     return this.isFull
       ? outOfRange(word, STUDENTS, `${this.place()}: the number of students`)

@@ -1,5 +1,5 @@
 // A student's file, as a person is shown it.
-import { decodeFile } from "./lines.ts";
+import { decodeText, isBinary } from "./decode.ts";
 
 /** A longer file is offered to download. */
 const LONGEST_TEXT_BYTES = 2 ** 20;
@@ -7,8 +7,8 @@ const LONGEST_TEXT_BYTES = 2 ** 20;
 /** Its text with plain line ends. Undefined if it is too long to show, or is no text. */
 export function textIn(bytes: Uint8Array): string | undefined {
   if (bytes.length > LONGEST_TEXT_BYTES) return undefined;
-  const text = decodeFile(bytes);
-  return text.includes("\0") ? undefined : text.replace(/\r\n?/g, "\n");
+  const text = decodeText(bytes);
+  return isBinary(text) ? undefined : text.replace(/\r\n?/g, "\n");
 }
 
 export function sizeInWords(bytes: number): string {

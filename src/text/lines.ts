@@ -1,3 +1,4 @@
+import { decodeText, utf16Encoding } from "./decode.ts";
 import { UserError } from "./error.ts";
 import { MAX_LINE_BYTES } from "./limits.ts";
 
@@ -6,7 +7,7 @@ export type Bytes = AsyncIterable<Uint8Array>;
 const LF = 10;
 const CR = 13;
 
-/** The lines of a file or a keyboard, each as soon as it is whole. `source` names it in errors. */
+/** The lines of a file, each as soon as it is whole. `source` names it in errors. */
 export async function* readLines(bytes: Bytes, source: string): AsyncGenerator<string, void> {
   let line = 1;
   for await (const block of readBlocks(bytes, () => `${source}, line ${line}`)) {
@@ -31,32 +32,16 @@ export async function* readBlocks(bytes: Bytes, where: () => string): AsyncGener
     }
     const end = chunk.findLastIndex(isBreak) + 1;
     if (end > 0) {
-      const text = decode(join([...unfinished, chunk.subarray(0, end)]));
+      const text = decodeText(join([...unfinished, chunk.subarray(0, end)]));
       yield text.replaceAll("\r\n", "\n").replaceAll("\r", "\n");
       unfinished = [];
     }
     unfinished.push(chunk.subarray(end));
   }
-  if (size(unfinished) > 0) yield `${decode(join(unfinished))}\n`;
+  if (size(unfinished) > 0) yield `${decodeText(join(unfinished))}\n`;
 }
 
-/** The text of a whole file, in whichever encoding an editor or a spreadsheet saved it. */
-export function decodeFile(bytes: Uint8Array): string {
-  const encoding = utf16Encoding(bytes);
-  return encoding ? new TextDecoder(encoding).decode(bytes) : decode(bytes);
-}
-
-/** UTF-8 or, failing that, the older Windows encoding. A byte-order mark is dropped. */
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some Node versions take a short cut that misreads curly quotes.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
-}
-
-/** Turns UTF-16, as Excel and PowerShell write it, into UTF-8. Other bytes pass unchanged. */
+/** A line break in UTF-16 is two bytes, so that becomes UTF-8 first. Other bytes pass unchanged. */
 async function* withoutUtf16(bytes: Bytes): Bytes {
   let decoder: TextDecoder | null | undefined;
   for await (const chunk of bytes) {
@@ -68,17 +53,6 @@ async function* withoutUtf16(bytes: Bytes): Bytes {
   }
 }
 
-/** Known by its byte-order mark or, with none, by the zero beside each of two plain letters. */
-export function utf16Encoding([a, b, c, d]: Uint8Array): string | undefined {
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return "utf-16le";
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return "utf-16be";
-  return undefined;
-}
-
-function size(parts: readonly Uint8Array[]): number {
-  return parts.reduce((bytes, part) => bytes + part.length, 0);
-}
-
 function join(parts: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(size(parts));
   let at = 0;
@@ -87,4 +61,8 @@ function join(parts: readonly Uint8Array[]): Uint8Array {
     at += part.length;
   }
   return whole;
+}
+
+function size(parts: readonly Uint8Array[]): number {
+  return parts.reduce((bytes, part) => bytes + part.length, 0);
 }

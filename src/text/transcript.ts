@@ -39,6 +39,8 @@ export interface Dialogue {
   hangUp(): Promise<void>;
 }
 
+export type Play = (dialogue: Dialogue) => Promise<unknown>;
+
 /** Runs the program once with `play` at the keyboard. Gives what `play` noted, with the transcript. */
 export type Run = <Notes>(
   play: (dialogue: Dialogue) => Promise<Notes>,
@@ -75,6 +77,14 @@ export function linesOf({ outputs, answers }: Pick<Transcript, "outputs" | "answ
 /** Whether the program had to be stopped. */
 export function wasStopped({ end }: Transcript): boolean {
   return end !== "exited" && end !== "crashed" && end !== "waiting";
+}
+
+export function endedBadly({ end }: Transcript): boolean {
+  return end !== "exited" && end !== "waiting" && end !== "abandoned";
+}
+
+export function isOutOfTime({ end }: { readonly end?: End }): boolean {
+  return end === "timeout" || end === "slow";
 }
 
 export function neverStarted({ end, answers }: Transcript): boolean {

@@ -1,5 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import type { Draw } from "../rules/beans.ts";
+import { quote } from "./error.ts";
 
 export function nameOfDraw(draw: Draw): string {
   if (draw.white === 1) return "one of each";
@@ -11,6 +12,12 @@ export function listed(items: readonly string[], last: "and" | "or"): string {
   return items.length < 2
     ? items.join("")
     : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+}
+
+/** The first few, in quotes. */
+export function someQuoted(names: readonly string[], most = 4): string {
+  const quoted = names.slice(0, most).map((name) => quote(name, 80));
+  return quoted.join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
 }
 
 /** " Did you mean X?", if the word starts a name or is close to one, whatever its letter case. */

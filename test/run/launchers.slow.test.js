@@ -115,9 +115,8 @@ describe.concurrent("a program behaves as it does alone", () => {
   for (const [tool, name, files, expected] of PROGRAMS) {
     test.skipIf(lacks(tool))(`${tool}: ${name}`, ({ expect }) =>
       withRunner(files, async (runner) => {
-        for (const isShared of new Set([runner.sharesProcess, false])) {
-          runner.sharesProcess = isShared;
-          const run = await runner.run(typing("a", "b", null));
+        for (const each of runner.sharesProcess ? [runner, runner.careful()] : [runner]) {
+          const run = await each.run(typing("a", "b", null));
           expect([printed(run), run.end, run.errors]).toEqual([expected, "exited", ""]);
         }
       }),

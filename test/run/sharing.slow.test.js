@@ -112,7 +112,7 @@ for (const [tool, files] of Object.entries(OBEDIENT)) {
         const flood = await runner.run(typing("flood"));
         expect([flood.end, flood.outputs[1].slice(0, 11)]).toEqual(["flood", "candy candy"]);
         expect(await outcome("exit")).toBe("run 1? bye exited");
-        expect(await runner.reconsider()).toBe(false);
+        expect(await runner.confirmFailures()).toBe(true);
         expect(runner.sharesProcess).toBe(true);
       },
       { env },
@@ -128,27 +128,27 @@ describe.skipIf(lacks("python"))("what sharing could have caused", () => {
   test("a crash that no fresh process shows is dismissed", () =>
     withRunner(program(`assert "gc" not in sys.modules`), async (runner) => {
       expect(await endsOf(runner, 4)).toEqual(new Set(["crashed"]));
-      expect(await runner.reconsider()).toBe(true);
-      expect(await endsOf(runner, 4)).toEqual(new Set(["exited"]));
+      expect(await runner.confirmFailures()).toBe(false);
+      expect(await endsOf(runner.careful(), 4)).toEqual(new Set(["exited"]));
     }));
 
   test("a rare crash stands", () =>
     withRunner(program("assert random.randrange(25)"), async (runner) => {
       expect(await endsOf(runner, 400)).toContain("crashed");
-      expect(await runner.reconsider()).toBe(false);
+      expect(await runner.confirmFailures()).toBe(true);
     }));
 
   test("games that repeat only when shared are played afresh", () =>
     withRunner(program(`print(hash("seed"))`), async (runner) => {
       await runner.run(typing("go"));
-      expect(await runner.reconsider()).toBe(true);
-      expect(new Set((await times(3, runner, typing("go"))).map(printed)).size).toBe(3);
+      expect(await runner.confirmFailures()).toBe(false);
+      expect(new Set((await times(3, runner.careful(), typing("go"))).map(printed)).size).toBe(3);
     }));
 
   test("a fixed seed stays fixed", () =>
     withRunner(program("random.seed(7); print(random.random())"), async (runner) => {
       expect(new Set((await times(6, runner, typing("go"))).map(printed)).size).toBe(1);
-      expect(await runner.reconsider()).toBe(false);
+      expect(await runner.confirmFailures()).toBe(true);
     }));
 
   test("a seed from the process number varies", () =>
@@ -170,8 +170,8 @@ describe.skipIf(lacks("python"))("what sharing could have caused", () => {
   test("files that add up over many runs pass no limit", () =>
     withRunner(program(`open("log", "ab").write(bytes(30_000_000))`), async (runner) => {
       expect(await endsOf(runner, 8)).toContain("disk");
-      expect(await runner.reconsider()).toBe(true);
-      expect(await endsOf(runner, 8)).toEqual(new Set(["exited"]));
+      expect(await runner.confirmFailures()).toBe(false);
+      expect(await endsOf(runner.careful(), 8)).toEqual(new Set(["exited"]));
     }));
 
   test("what a run leaves running does not print into the next", () =>
@@ -195,7 +195,7 @@ describe.skipIf(lacks("python"))("what sharing could have caused", () => {
       async (runner) => {
         await times(5, runner, typing());
         expect((await runner.run(typing("go"))).end).toBe(end);
-        expect(await runner.reconsider()).toBe(false);
+        expect(await runner.confirmFailures()).toBe(true);
       },
       { seconds },
     ),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ruleOutOldJava } from "../../src/run/languages/java-versions.ts";
-import { ruleOutMachine } from "../../src/run/trouble.ts";
+import { throwIfJavaIsTooOld } from "../../src/run/languages/java-versions.ts";
+import { throwIfEnvironmentError } from "../../src/run/trouble.ts";
 
 test.each([
   ["ModuleNotFoundError: No module named 'colorama'", '"colorama"'],
@@ -15,7 +15,7 @@ test.each([
   ["bwrap: Creating new namespace failed: Resource temporarily unavailable", "could not run it"],
   ["\nIt was ended by SIGKILL.", "could not run it"],
 ])("%j is the machine's", (errors, reason) => {
-  expect(() => ruleOutMachine(errors)).toThrow(reason);
+  expect(() => throwIfEnvironmentError(errors)).toThrow(reason);
 });
 
 test.each([
@@ -25,7 +25,7 @@ test.each([
   "A.java:1: error: package java.utill does not exist",
   "\nIt was ended by SIGSEGV.",
 ])("%j is the student's", (errors) => {
-  expect(() => ruleOutMachine(errors)).not.toThrow();
+  expect(() => throwIfEnvironmentError(errors)).not.toThrow();
 });
 
 const inClass = { text: "class A { public static void main(String[] a) {} }" };
@@ -37,14 +37,18 @@ test.each([
   [21, "A.java:1: error: cannot find symbol\n  symbol:   method getFirst()", inClass],
   [25, "A.java:1: error: class, interface, or enum expected", { text: "void main() {}" }],
 ])("source for Java %i is not judged by an older one", (since, complaint, entry) => {
-  expect(() => ruleOutOldJava(complaint, entry, "javac 11.0.2")).toThrow(`needs Java ${since} `);
-  expect(() => ruleOutOldJava(complaint, entry, "javac 1.8.0")).toThrow(`needs Java ${since} `);
-  expect(() => ruleOutOldJava(complaint, entry, `javac ${since}`)).not.toThrow();
+  expect(() => throwIfJavaIsTooOld(complaint, entry, "javac 11.0.2")).toThrow(
+    `needs Java ${since} `,
+  );
+  expect(() => throwIfJavaIsTooOld(complaint, entry, "javac 1.8.0")).toThrow(
+    `needs Java ${since} `,
+  );
+  expect(() => throwIfJavaIsTooOld(complaint, entry, `javac ${since}`)).not.toThrow();
 });
 
 test("a brace too many is not taken for a file with no class", () => {
   const entry = { text: "class A { void f() {} } public static void main(String[] a) {} }" };
   expect(() =>
-    ruleOutOldJava("class, interface, or enum expected", entry, "javac 17"),
+    throwIfJavaIsTooOld("class, interface, or enum expected", entry, "javac 17"),
   ).not.toThrow();
 });

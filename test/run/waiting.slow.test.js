@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
+import { Launches } from "../../src/run/launches.ts";
 import { Machine } from "../../src/run/machine.ts";
+import { calibrate } from "../../src/run/mode.ts";
 import { Runner } from "../../src/run/runner.ts";
-import { Turns } from "../../src/run/turns.ts";
 import { Workspace } from "../../src/run/workspace.ts";
 import { lacks, PORTABLE } from "../support/check.js";
 import { typing, withRunner } from "./programs.js";
@@ -13,7 +14,7 @@ test("silence is the last resort, and can be made more patient", async () => {
   const workspace = new Workspace(new Machine());
   onTestFinished(() => workspace.remove());
   const toolchain = [process.execPath];
-  const runner = new Runner(
+  const launches = new Launches(
     {
       run: {
         argv: [process.execPath, "-e", SLOW_ECHO],
@@ -25,17 +26,16 @@ test("silence is the last resort, and can be made more patient", async () => {
     workspace,
     10,
   );
-  const reply = async () => (await runner.run((dialogue) => dialogue.type("a"))).outputs[1].trim();
+  const quick = new Runner(launches, (await calibrate(launches)).mode);
+  const careful = quick.careful();
+  const reply = async (runner) => (await runner.run(typing("a"))).outputs[1].trim();
 
-  await runner.meet();
-  expect(await reply()).toBe("");
-  expect(await runner.reconsider()).toBe(true);
-  expect(await reply()).toBe("got a");
-  expect(await runner.reconsider()).toBe(false);
+  expect([await reply(quick), await quick.confirmFailures()]).toEqual(["", false]);
+  expect([await reply(careful), await careful.confirmFailures()]).toEqual(["got a", true]);
 });
 
 test("a job that runs alone waits for the others, and holds back new ones", async () => {
-  const turns = new Turns();
+  const machine = new Machine();
   const events = [];
   const job = (name) => async () => {
     events.push(`${name} starts`);
@@ -43,9 +43,9 @@ test("a job that runs alone waits for the others, and holds back new ones", asyn
     events.push(`${name} ends`);
   };
   await Promise.all([
-    turns.sideBySide(job("a")),
-    turns.alone(job("solo")),
-    turns.sideBySide(job("b")),
+    machine.sideBySide(job("a")),
+    machine.alone(job("solo")),
+    machine.sideBySide(job("b")),
   ]);
   expect(events).toEqual(["a starts", "a ends", "solo starts", "solo ends", "b starts", "b ends"]);
 });

@@ -15,8 +15,9 @@ import {
 import type { Check, Result } from "../../grading/result.ts";
 import { printable } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
-import { colors, wrap } from "../layout.ts";
+import { colors } from "../layout.ts";
 import { print } from "../output.ts";
+import { wrap } from "../wrap.ts";
 import { foldMarked } from "./fold.ts";
 
 const PAINT = { pass: colors.green, fail: colors.red, skip: colors.dim, error: colors.yellow };

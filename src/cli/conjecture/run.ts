@@ -10,10 +10,11 @@ import { printable, quote, UserError } from "../../text/error.ts";
 import { fieldWidth, formatRow } from "../../text/row.ts";
 import { didYouMean, nameOfDraw } from "../../text/words.ts";
 import { type LabOptions, labFor } from "../lab/load.ts";
-import { colors, wrap } from "../layout.ts";
+import { colors } from "../layout.ts";
 import { SEE_HELP } from "../options.ts";
 import { json, print } from "../output.ts";
 import { Progress } from "../progress.ts";
+import { wrap } from "../wrap.ts";
 
 interface Options extends LabOptions {
   readonly json?: boolean;

@@ -3,8 +3,8 @@ import { exportGrades, type Request } from "../../grading/gradebooks/export.ts";
 import { sectionsOf } from "../../grading/gradebooks/graded.ts";
 import { printable, quote, UserError } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
-import { wrap } from "../layout.ts";
 import { note, print } from "../output.ts";
+import { wrap } from "../wrap.ts";
 
 interface Options {
   readonly gradebook?: string;

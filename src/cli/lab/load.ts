@@ -3,10 +3,10 @@ import { createReadStream } from "node:fs";
 import { type Game, type Lab, USUAL_LABS } from "../../labs/lab.ts";
 import type { BeanRule } from "../../rules/bean-rules.ts";
 import type { CandyRule } from "../../rules/candy-rules.ts";
+import { decodeText } from "../../text/decode.ts";
 import { UserError } from "../../text/error.ts";
 import { fileProblem } from "../../text/file-problem.ts";
 import { MAX_LAB_BYTES } from "../../text/limits.ts";
-import { decodeFile } from "../../text/lines.ts";
 
 export interface LabOptions extends Partial<CandyRule>, Partial<BeanRule> {
   /** A file. */
@@ -54,6 +54,6 @@ async function readText(file: string): Promise<string> {
       throw fileProblem("read", file, error);
     });
   const bytes = Buffer.concat(chunks);
-  if (bytes.length <= MAX_LAB_BYTES) return decodeFile(bytes);
+  if (bytes.length <= MAX_LAB_BYTES) return decodeText(bytes);
   throw new UserError(`${file} is larger than 1 MB, the limit for a lab or a rubric.`);
 }

@@ -9,7 +9,6 @@ import { UserError } from "../../text/error.ts";
 import { dealtPile, defaultMaxMoves, tooManyMoves } from "../../text/limits.ts";
 import { cycleInWords } from "../../text/rules.ts";
 import { type LabOptions, labFor } from "../lab/load.ts";
-import { printExplanation, wrap } from "../layout.ts";
 import { asFlags, checkCanNotEmpty, checkLimits } from "../options.ts";
 import { note, print } from "../output.ts";
 import { Progress } from "../progress.ts";
@@ -65,9 +64,10 @@ export async function playCandy(options: CandyOptions): Promise<void> {
       return progress.show(moves);
     },
   });
-  if (cycle) print(wrap(cycleInWords(cycle)));
+  if (cycle) print((await import("../wrap.ts")).wrap(cycleInWords(cycle)));
   if (!options.explain) return;
   const { explainCandy } = await import("../../explain/candy.ts");
+  const { printExplanation } = await import("../layout.ts");
   printExplanation(await new Progress("moves").follow(explainCandy(deal, lab.rule)));
 }
 
@@ -83,6 +83,7 @@ export async function playBeans(options: BeanOptions): Promise<void> {
   await playWithCan(terminal, random, can, lab.rule);
   if (!options.explain) return;
   const { explainBeans } = await import("../../explain/beans.ts");
+  const { printExplanation } = await import("../layout.ts");
   printExplanation(explainBeans(can, lab.rule));
 }
 

@@ -21,7 +21,7 @@ import { cycleInWords } from "../../text/rules.ts";
 import { type LabOptions, labFor } from "../lab/load.ts";
 import { printExplanation } from "../layout.ts";
 import { checkCanNotEmpty } from "../options.ts";
-import { breathe, json, note, print } from "../output.ts";
+import { json, note, print, yieldToEventLoop } from "../output.ts";
 import { Progress } from "../progress.ts";
 
 interface Options extends LabOptions {
@@ -93,7 +93,7 @@ async function* readFromDisk(file: string): Bytes {
       const size = readSync(descriptor, block);
       if (size === 0) return;
       yield block.subarray(0, size);
-      await breathe();
+      await yieldToEventLoop();
     }
   } finally {
     closeSync(descriptor);
@@ -128,11 +128,11 @@ class Solver {
         printExplanation(await this.moveBar.follow(explainCandy(deal.piles, this.lab.rule)));
     }
     // On a terminal the results themselves show the progress.
-    await (process.stdout.isTTY ? breathe() : this.dealBar.show(this.solved));
+    await (process.stdout.isTTY ? yieldToEventLoop() : this.dealBar.show(this.solved));
   }
 
   private async playOut({ line, piles }: Deal, source?: string): Promise<CandyResult> {
-    await breathe();
+    await yieldToEventLoop();
     return this.moveBar
       .follow(solveCandy(piles, this.lab.rule, this.options.maxMoves))
       .catch((error) => {
@@ -182,6 +182,6 @@ async function printRows(deal: Piles, lab: CandyLab): Promise<void> {
   const width = fieldWidth(deal, lab.width);
   for (const piles of rowsUnder(deal, lab.rule)) {
     print(formatRow(piles, width));
-    await breathe();
+    await yieldToEventLoop();
   }
 }

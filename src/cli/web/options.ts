@@ -2,12 +2,6 @@ import type { Command } from "commander";
 import { labOption } from "../lab/options.ts";
 import { examples } from "../options.ts";
 
-export interface WebOptions {
-  readonly lab?: string;
-  readonly spoilers: boolean;
-  readonly out?: string;
-}
-
 export function declareWeb(web: Command): void {
   web
     .description("open the classroom page, with both games, in the browser")

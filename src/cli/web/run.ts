@@ -8,7 +8,12 @@ import { fileProblem } from "../../text/file-problem.ts";
 import { openInBrowser } from "../browser.ts";
 import { loadLab } from "../lab/load.ts";
 import { note, print } from "../output.ts";
-import type { WebOptions } from "./options.ts";
+
+interface WebOptions {
+  readonly lab?: string;
+  readonly spoilers: boolean;
+  readonly out?: string;
+}
 
 const NAME = "candycan.html";
 

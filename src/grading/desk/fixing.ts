@@ -1,9 +1,11 @@
 // Changing the files of a grader's fixed copy. The student's own attempt stays as it is.
+
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { Readable } from "node:stream";
 import { languageOf } from "../../run/languages/find.ts";
 import type { Machine } from "../../run/machine.ts";
+import { withWorkspace } from "../../run/workspace.ts";
 import { quote, UserError } from "../../text/error.ts";
 import { fixedCopy } from "../attempt.ts";
 import { type Change, REMOVED } from "../decisions.ts";
@@ -40,7 +42,7 @@ export async function uploaded(
     isExecutable: false,
     open: async () => Readable.from([bytes]),
   };
-  const added = await machine().withWorkspace(async ({ files }) => {
+  const added = await withWorkspace(machine(), async ({ files }) => {
     const unpacked = await unpack({ list: async () => ({ entries: [entry], links: [] }) }, files);
     return unpacked.paths
       .filter((path) => path !== name)

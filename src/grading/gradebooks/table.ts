@@ -1,6 +1,7 @@
 // A table in a text file, whose cells can be changed while every other byte stays as it was.
+
+import { decodeText, isBinary, utf16Encoding } from "../../text/decode.ts";
 import { UserError } from "../../text/error.ts";
-import { decodeFile, utf16Encoding } from "../../text/lines.ts";
 
 interface Cell {
   readonly text: string;
@@ -132,14 +133,14 @@ export class Table {
 
   private decode(units: string): string {
     const isText = this.utf16 || !/[\x80-\xff]/.test(units);
-    return (isText ? units : decodeFile(Buffer.from(units, "latin1"))).normalize("NFC").trim();
+    return (isText ? units : decodeText(Buffer.from(units, "latin1"))).normalize("NFC").trim();
   }
 }
 
 /** Refuses what is no table in text. `file` is for messages. */
 export function checkIsText(bytes: Uint8Array, file: string): void {
   if (bytes.length > LARGEST_TABLE_BYTES) throw tooLarge(file);
-  if (/^(504b0304|d0cf11e0)$/.test(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) {
+  if (isBinary(decodeText(bytes.subarray(0, 8)))) {
     throw new UserError(
       `${file} is a workbook or a zip. Give the CSV or tab-separated file that the LMS exports.`,
     );

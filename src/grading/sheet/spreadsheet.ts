@@ -1,7 +1,7 @@
 // A CSV file as a spreadsheet saves it, which is seldom as it was written.
 import { parse } from "csv-parse/sync";
+import { decodeText } from "../../text/decode.ts";
 import { messageOf, printable } from "../../text/error.ts";
-import { decodeFile } from "../../text/lines.ts";
 import { isTime } from "../lateness.ts";
 import type { Cells } from "../reports/grades.ts";
 
@@ -10,7 +10,7 @@ export function linesOf(
   bytes: Uint8Array,
   complain: (text: string) => void,
 ): { number: number; cells: Cells }[] {
-  const text = decodeFile(bytes).replace(/\r\n?/g, "\n");
+  const text = decodeText(bytes).replace(/\r\n?/g, "\n");
   const [, delimiter = ","] = /(?:^|[,;\t])[" ]*name[" ]*([,;\t])/im.exec(text) ?? [];
   let table: string[][];
   try {

@@ -1,7 +1,7 @@
 // Everyone's decisions. decisions.json is their union: reading a copy adds some and removes none.
 import * as v from "valibot";
+import { decodeText } from "../../text/decode.ts";
 import { messageOf, UserError } from "../../text/error.ts";
-import { decodeFile } from "../../text/lines.ts";
 import { BASIS, CHANGE, type Decision, isUndone, stepsIn } from "../decisions.ts";
 import { Journal } from "./journal.ts";
 
@@ -29,7 +29,7 @@ export type History = v.InferOutput<typeof FILE>["students"][number];
 export function readHistories(file: string, bytes: Buffer): History[] {
   let json: { version?: unknown } | null = null;
   try {
-    json = JSON.parse(decodeFile(bytes));
+    json = JSON.parse(decodeText(bytes));
     return v.parse(FILE, json).students;
   } catch (error) {
     if (Number(json?.version) > 1)

@@ -1,7 +1,8 @@
 // One student's uploads, made into attempts. Each attempt has what earlier ones leave to it.
+
+import { decodeText } from "../../text/decode.ts";
 import { quote } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
-import { decodeFile } from "../../text/lines.ts";
 import { SUBMISSION } from "../../text/run-limits.ts";
 import { readReceipt, type Upload } from "./downloads.ts";
 import { bytesOf, type Entry, listZip } from "./entries.ts";
@@ -45,7 +46,7 @@ export async function fromUploads(uploads: readonly (Upload & Item)[]): Promise<
         if (upload.name.endsWith("/")) entries.push(...listed.entries);
         else if (file && upload.path) entries.push({ ...file, path: upload.path });
         else if (file && file.size < LARGEST_RECEIPT_BYTES)
-          student = { ...student, ...readReceipt(decodeFile(await bytesOf(file)), upload) };
+          student = { ...student, ...readReceipt(decodeText(await bytesOf(file)), upload) };
       }
       if (student.origin?.system === "canvas") entries = await withoutCanvasCounts(entries);
       const code = groups.length > 1 ? await codeAmong(entries) : [];

@@ -7,9 +7,9 @@ import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { fromBufferPromise, getFileNameLowLevel, openPromise, type Entry as ZipEntry } from "yauzl";
 import { Unjudgeable } from "../../run/unjudgeable.ts";
+import { decodeText } from "../../text/decode.ts";
 import { messageOf, quote } from "../../text/error.ts";
 import { fileProblem } from "../../text/file-problem.ts";
-import { decodeFile } from "../../text/lines.ts";
 import { grouped } from "../../text/numbers.ts";
 import { isClutter } from "./kinds.ts";
 
@@ -66,7 +66,7 @@ export async function childrenOf(folder: Place): Promise<Child[]> {
   return found
     .map((kind) => {
       const bytes = Buffer.concat([Buffer.from(folder), Buffer.from(sep), kind.name]);
-      const name = decodeFile(kind.name).normalize("NFC");
+      const name = decodeText(kind.name).normalize("NFC");
       return { name, place: isUtf8(bytes) ? bytes.toString() : bytes, kind };
     })
     .filter(({ name }) => !isClutter(name));

@@ -2,14 +2,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { readUpload } from "./downloads.ts";
 import { listZip } from "./entries.ts";
-import { isZip, withoutEnding } from "./kinds.ts";
-import { isAboutAGame } from "./signs.ts";
-
-/** A word that is made of nothing but the words for work: "mygame", but not "robin" or "harold". */
-const WORK =
-  /^(my|the|of|can|labs?|la|hw|src|source|bin|out|lib|dist|build|main|game|app|code|program|project|assignment|week|part|step|task|exercise|v|version|new|first|second|final|fixed|original|extra|challenge|bonus|test|demo|try|attempt|work|play|solution|starter|submission|controller|java|python|py|ruby|c|cpp|js|ts)+$/;
-/** With a number, it stands for a person. */
-const SOMEBODY = /^(student|group|team|user|sub|submission|s|u)[ _-]?\d|\d{5}/i;
+import { isZip } from "./kinds.ts";
 
 /** Whether the entries are named as a course system names the work of several students. */
 export async function isDownload(path: string): Promise<boolean> {
@@ -22,30 +15,6 @@ export async function isDownload(path: string): Promise<boolean> {
       [],
   );
   return uploads.length > names.length / 2 && new Set(uploads.map((upload) => upload.key)).size > 1;
-}
-
-/**
- * Whether programs for one game lie side by side under different people's names. One person's
- * differ only by a count, or by words for work: part1 and part2, lab8 and lab8-final.
- */
-export function isSeveralPeoples(programs: readonly string[]): boolean {
-  const parts = programs.map((path) => path.split("/"));
-  const fork =
-    parts[0]?.findIndex((name, depth) => parts.some((other) => other[depth] !== name)) ?? -1;
-  const names = new Set(parts.map((path) => path[fork] ?? ""));
-  return new Set([...names].map(ownerIn).filter(Boolean)).size > 1;
-}
-
-/** What is left of a name when all that describes work is taken away. */
-function ownerIn(name: string): string {
-  const stem = withoutEnding(name);
-  if (SOMEBODY.test(stem)) return stem;
-  const words = stem.match(/\p{Lu}?\p{Ll}+|\p{L}+?(?=\p{Lu}\p{Ll}|\P{L}|$)/gu) ?? [];
-  const isInitial = (word: string): boolean => word.length === 1 && words.length > 1;
-  return words
-    .map((word) => word.toLowerCase())
-    .filter((word) => !WORK.test(word) && !isAboutAGame(word) && !isInitial(word))
-    .join(" ");
 }
 
 /** Whether most of the "students" in a class are only the usual parts of one submission. */

@@ -1,4 +1,5 @@
 // What a file's name says about it.
+import type { Game } from "../../labs/lab.ts";
 
 const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|txt|md|html?)$/i;
 const PICTURE = /\.(png|jpe?g|gif|bmp|heic|webp|tiff?|svg)$/i;
@@ -19,6 +20,20 @@ const BACKUP =
 /** Jupyter's checkpoints, an editor's history, Word's lock files, and what a merge leaves. */
 const HIDDEN = /(^|\/)([.~#]|__history\/|tempCodeRunnerFile\.)|_(BACKUP|BASE|LOCAL|REMOTE)_\d+\./;
 
+const TEST = /(^|[/_.-])(tests?|specs?)([/_.-])|Test(er|s)?\.java$/;
+
+const HANDOUT_NAMES = { candy: /(^|\/)Controller\.java$/, beans: /(^|\/)lab0?8game\.\w+$/i };
+/** In English, Spanish, French, German, Portuguese and Dutch. */
+const GAME_NAMES = {
+  candy:
+    /cand(y|ies)|sweets|dulces?\b|caramelo|golosina|bonbon|friandise|s(ü|ue)(ß|ss)igkeit|\bdoces\b|\bbalas\b|rebu[çc]ado|snoep/i,
+  beans:
+    /(?<!net|java)bean(?!s? ide)|frijol|jud[íi]as?\b|alubia|poroto|haricot|f[èe]ves\b|bohne|feij[ãaõo]|\bbo(on|nen)\b/i,
+};
+
+export const hasHandoutName = (game: Game, path: string): boolean => HANDOUT_NAMES[game].test(path);
+export const namesGame = (game: Game, text: string): boolean => GAME_NAMES[game].test(text);
+export const isTest = (path: string): boolean => TEST.test(path);
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export const isArchive = (path: string): boolean => ARCHIVE.test(path);
 export const isDocument = (path: string): boolean => DOCUMENT.test(path);

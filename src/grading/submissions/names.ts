@@ -2,8 +2,8 @@
 import { renameSync } from "node:fs";
 import { join, posix } from "node:path";
 import { languageOf, readSources } from "../../run/languages/find.ts";
+import { decodeText } from "../../text/decode.ts";
 import { groupBy } from "../../text/group.ts";
-import { decodeFile } from "../../text/lines.ts";
 import { bytesOf, type Entry } from "./entries.ts";
 
 /** Canvas adds "-1" to a name that it has had before and, from the ninth time, a UUID. */
@@ -30,7 +30,7 @@ export async function withoutCanvasCounts(entries: readonly Entry[]): Promise<En
   let code = "";
   for (const entry of entries) {
     if (languageOf(entry.path) && entry.size <= LARGEST_CALLER_BYTES)
-      code += decodeFile(await bytesOf(entry));
+      code += decodeText(await bytesOf(entry));
   }
   return groupBy(entries, plain).flatMap((alike) => {
     const { name, base, ext } = posix.parse(alike[0].path);

@@ -80,3 +80,10 @@ export function rangeOf(
 ): Range {
   return question === "upper" ? upperRange(lab, lower) : lab[question];
 }
+
+/** The ends of each range as far as this program accepts them. */
+export interface Reach {
+  readonly students: readonly [number, number];
+  readonly lower: readonly [number, number];
+  readonly spread: readonly [number, number];
+}

@@ -3,18 +3,11 @@ import type { CandyLab } from "../../labs/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
 import { BATCH, type Effort, playMany } from "../games.ts";
 import { differsOnlyAt } from "./ending.ts";
-import type { Answers, CandyEvidence, CandyRun } from "./evidence.ts";
+import type { Answers, CandyEvidence, CandyRun, Reach } from "./evidence.ts";
 import { findWay, type Way } from "./find-way.ts";
 import { probeQuestions } from "./probe.ts";
 import { readGames } from "./read.ts";
 import { playScript } from "./script.ts";
-
-/** The ends of each range as far as this program accepts them. */
-export interface Reach {
-  readonly students: readonly [number, number];
-  readonly lower: readonly [number, number];
-  readonly spread: readonly [number, number];
-}
 
 /** A refusal is tried so often again, because some programs' limits are random. */
 const REFUSALS = 12;

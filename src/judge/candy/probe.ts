@@ -1,8 +1,8 @@
 // Typing illegal answers: just past both ends of every range, and odd ones.
 import type { CandyLab } from "../../labs/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
+import type { Reach } from "./evidence.ts";
 import { type Answers, type CandyRun, LETTERS, type Probe, type Question } from "./evidence.ts";
-import type { Reach } from "./play.ts";
 import { playScript, type Script, type Step } from "./script.ts";
 
 /** Where runs are cheap, each illegal number is tried so often, because some limits are random. */

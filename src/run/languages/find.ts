@@ -1,7 +1,7 @@
 // The programs that a set of files holds: each entry, with the files that it needs.
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { decodeFile } from "../../text/lines.ts";
+import { decodeText } from "../../text/decode.ts";
 import { cFamily } from "./c.ts";
 import { java } from "./java.ts";
 import { LARGEST_SOURCE_BYTES, type Language, type Program, type Source } from "./language.ts";
@@ -19,7 +19,7 @@ export function languageOf(path: string): Language | undefined {
 /** What tells likely files from unlikely ones. */
 export interface Hints {
   /** Where a language has too many entries to follow them all, the highest are kept. */
-  promiseOf(entry: Source): number;
+  priorityOf(entry: Source): number;
   /** A file uses one that is staler than itself only if there is no other. */
   staleness(path: string): number;
 }
@@ -27,7 +27,7 @@ export interface Hints {
 export function readSources(folder: string, paths: readonly string[]): Source[] {
   return paths
     .filter((path) => languageOf(path) && statSync(join(folder, path)).size <= LARGEST_SOURCE_BYTES)
-    .map((path) => ({ path, text: decodeFile(readFileSync(join(folder, path))) }));
+    .map((path) => ({ path, text: decodeText(readFileSync(join(folder, path))) }));
 }
 
 export function programsAmong(sources: readonly Source[], hints: Hints): Program[] {
@@ -47,13 +47,13 @@ function programsIn(language: Language, sources: readonly Source[], hints: Hints
   }
   const entries = sources
     .filter((source) => language.isEntry(source))
-    .map((entry) => ({ entry, promise: hints.promiseOf(entry) }));
+    .map((entry) => ({ entry, priority: hints.priorityOf(entry) }));
   // Two C files with a `main` cannot be linked, whatever else they share.
   const clashes = (source: Source): boolean =>
     provides.get(source)?.includes("main") === true && language === cFamily;
 
   return entries
-    .sort((a, b) => b.promise - a.promise)
+    .sort((a, b) => b.priority - a.priority)
     .slice(0, MOST_ENTRIES)
     .map(({ entry }) => {
       const needed = new Set([entry]);

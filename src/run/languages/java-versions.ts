@@ -46,7 +46,7 @@ const FEATURES: readonly [version: number, name: string, sign: RegExp][] = [
 ];
 
 /** Throws if `complaint`, from the javac of that `version`, is about something added since. */
-export function ruleOutOldJava(complaint: string, entry: Source, version: string): void {
+export function throwIfJavaIsTooOld(complaint: string, entry: Source, version: string): void {
   const here = Number(/ (?:1\.)?(\d+)/.exec(version)?.[1]);
   const newer = FEATURES.filter(([since]) => since > here);
   const [since, name] =

@@ -2,7 +2,7 @@ import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { captures, classesIn, codeOnly, words } from "../../text/code.ts";
 import { RUN } from "../../text/run-limits.ts";
-import { hasNoClass, ruleOutOldJava } from "./java-versions.ts";
+import { hasNoClass, throwIfJavaIsTooOld } from "./java-versions.ts";
 import {
   asHost,
   habitsOf,
@@ -48,8 +48,8 @@ export const java: Language = {
     path: "Proof.java",
     text: 'class Proof { public static void main(String[] a) { System.out.println("ready"); } }',
   }),
-  ruleOutOldTool: (complaint, { entry }, tools) =>
-    ruleOutOldJava(complaint, entry, tools.find("java").version),
+  throwIfToolIsTooOld: (complaint, { entry }, tools) =>
+    throwIfJavaIsTooOld(complaint, entry, tools.find("java").version),
 
   prepare(program, workspace) {
     const { entry, sources } = program;

@@ -1,9 +1,10 @@
 import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { decodeFile } from "../../text/lines.ts";
+import { decodeText } from "../../text/decode.ts";
+import { walk } from "../folders.ts";
 import type { Launch } from "../launches.ts";
 import type { Command } from "../sandbox.ts";
-import { type Workspace, walk } from "../workspace.ts";
+import type { Workspace } from "../workspace.ts";
 import type { Tool, Tools } from "./tools.ts";
 
 export interface Source {
@@ -39,7 +40,7 @@ export interface Language {
   /** A program for the same tool that prints "ready". */
   proof(program: Program): Source;
   /** Throws if what the compiler complained of is fine in a later version. */
-  ruleOutOldTool?(complaint: string, program: Program, tools: Tools): void;
+  throwIfToolIsTooOld?(complaint: string, program: Program, tools: Tools): void;
 }
 
 export const LARGEST_SOURCE_BYTES = 2 ** 20;
@@ -72,7 +73,7 @@ export function saveAsUtf8(
     const stats = language.files.test(path) ? statSync(path) : undefined;
     if (!stats?.isFile() || stats.size > LARGEST_SOURCE_BYTES) continue;
     const saved = readFileSync(path);
-    const plain = Buffer.from(mend(decodeFile(saved)));
+    const plain = Buffer.from(mend(decodeText(saved)));
     if (!plain.equals(saved)) writeFileSync(path, plain);
   }
 }

@@ -1,8 +1,9 @@
 // Finding compilers and interpreters on this machine.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import which from "which";
 import { quote } from "../../text/error.ts";
 import { MachineTrouble } from "../unjudgeable.ts";
 
@@ -95,13 +96,11 @@ export class Tools {
   }
 
   onPath(name: string): string | undefined {
-    const endings = process.platform === "win32" ? [".exe"] : [""];
-    return (this.env.PATH ?? "")
-      .split(delimiter)
-      .map((folder) => folder.replace(/^"(.*)"$/, "$1"))
-      .filter((folder) => isAbsolute(folder))
-      .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
-      .find((path) => isFile(path) || isStoreAlias(path));
+    const options = { path: this.env.PATH, pathExt: ".exe", all: true, nothrow: true } as const;
+    // The current folder may be a student's, and Windows looks there first.
+    const isInstalled = (path: string): boolean =>
+      isAbsolute(path) && dirname(path) !== process.cwd();
+    return which.sync(name, options)?.find(isInstalled);
   }
 
   /** As much of what surrounds a file, and what it links to, as holds nothing secret. */
@@ -128,7 +127,9 @@ export class Tools {
   private search({ names, install, ask, title }: Kind): Tool | string {
     let problem: string | undefined;
     for (const name of names) {
-      const found = this.onPath(name);
+      // The Microsoft Store's Python can be started by its name, but no search finds its file.
+      const isInStore = name === "python3" && process.platform === "win32";
+      const found = this.onPath(name) ?? (isInStore ? name : undefined);
       if (!found) continue;
       const { works, said } = jdkRelease(name, found) ?? this.ask(found, ask);
       const [first = "", ...rest] = said.split(/\r?\n/);
@@ -142,7 +143,8 @@ export class Tools {
         const version = `${called} ${number ?? "of unknown version"}`;
         return { path, version, toolchain: this.installationOf(path) };
       }
-      problem ??= `${name} does not work on this machine${said && `: ${quote(said, 200)}`}.`;
+      if (found !== name)
+        problem ??= `${name} does not work on this machine${said && `: ${quote(said, 200)}`}.`;
     }
     return `${problem ?? `${names[0]} was not found on this machine.`} Install ${install}, and check again.`;
   }
@@ -150,6 +152,7 @@ export class Tools {
   private ask(path: string, args: readonly string[]): Answer {
     const options = {
       encoding: "utf8",
+      cwd: homedir(),
       env: this.env,
       timeout: ASKING_MS,
       windowsHide: true,
@@ -174,18 +177,6 @@ function jdkRelease(name: string, path: string): Answer | undefined {
 export function isFile(path: string): boolean {
   try {
     return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** A program from the Microsoft Store is a kind of link that can be listed and run, but not opened. */
-function isStoreAlias(path: string): boolean {
-  try {
-    return (
-      basename(dirname(path)) === "WindowsApps" &&
-      readdirSync(dirname(path)).includes(basename(path))
-    );
   } catch {
     return false;
   }

@@ -2,8 +2,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { chooseProgram } from "../../../src/grading/submissions/choose.ts";
-import { isSeveralPeoples } from "../../../src/grading/submissions/is-class.ts";
-import { fairest } from "../../../src/grading/submissions/rivals.ts";
 import { submissionAt } from "../../../src/grading/submissions/submission.ts";
 import { unpack } from "../../../src/grading/submissions/unpack.ts";
 import { folderWith } from "../../support/command.js";
@@ -15,8 +13,13 @@ const HELLO = 'print("Hello,", input("Name? "))';
 async function choose(files, game = "candy", wishes = {}) {
   const submission = { ...(await submissionAt(folderWith(files))), ...wishes };
   const folder = join(folderWith(), "files");
-  const choice = chooseProgram(folder, await unpack(submission, folder), game, submission);
-  return { ...choice, paths: choice.program?.sources.map((it) => it.path) };
+  const tried = [];
+  // In these tests, a program plays if it holds the whole sample game.
+  const plays = async ({ entry, sources }) =>
+    tried.push(entry.path) && sources.some(({ text }) => text.includes(CANDY));
+  const search = { ...submission, game, plays };
+  const choice = await chooseProgram(folder, await unpack(submission, folder), search);
+  return { ...choice, tried, paths: choice.program?.sources.map((it) => it.path) };
 }
 
 describe("a copy beside the real file is not the program", () => {
@@ -37,7 +40,7 @@ describe("a copy beside the real file is not the program", () => {
     "backup/candy.py",
   ])("%s", async (copy) => {
     const files = { [`Lab copy/${copy}`]: STALE, "Lab copy/lab1.py": CANDY };
-    expect(await choose(files)).toMatchObject({ paths: ["Lab copy/lab1.py"], rivals: [] });
+    expect(await choose(files)).toMatchObject({ paths: ["Lab copy/lab1.py"], tried: [] });
   });
 
   test("even if the real file is unfinished, but it is if there is no other", async () => {
@@ -61,28 +64,38 @@ describe("a copy beside the real file is not the program", () => {
 describe("a program is found among other labs", () => {
   const others = { "a.py": HELLO, "z.py": `# Made with NetBeans\n${HELLO}` };
   test.each([
-    ...["dulces", "bonbons", "Süßigkeiten", "doces", "snoepjes"].map((it) => [
-      "candy",
-      `n = input("${it}?")`,
-    ]),
-    ...["frijoles", "haricots", "Bohnen", "feijões", "bonen"].map((it) => [
-      "beans",
-      `n = input("${it}?")`,
-    ]),
-    ["candy", "import random\nn = int(input())\nprint(n // 2 + n % 2)"],
-    ["beans", "import random\nguess = input('zwart of wit?')"],
-    ["beans", "import random\nguess = input('⚫ / ⚪')"],
-  ])("%s: %j", async (game, source) => {
-    expect(await choose({ ...others, "m.py": source }, game)).toMatchObject({
+    ...["dulces", "bonbons", "Süßigkeiten", "doces", "snoepjes"].map((word) => ["candy", word]),
+    ...["frijoles", "haricots", "Bohnen", "feijões", "bonen"].map((word) => ["beans", word]),
+  ])("even a broken one for %s, if it speaks of %s", async (game, word) => {
+    const { paths } = await choose({ ...others, "lab/m.py": `n = input("${word}?"` }, game);
+    expect(paths).toEqual(["lab/m.py"]);
+  });
+
+  test("and the others are not run", async () => {
+    expect(await choose({ ...others, "m.py": CANDY })).toMatchObject({
       paths: ["m.py"],
-      rivals: [],
+      tried: ["m.py"],
     });
   });
 
-  test("and if nothing tells, the others are its rivals", async () => {
-    expect(await choose(others)).toMatchObject({ paths: ["a.py"], rivals: ["z.py"] });
-  });
+  test("or else is said to be missing", () =>
+    expect(choose(others)).rejects.toThrow('missing: nothing in "a.py", "z.py" plays the game'));
 });
+
+describe("of two programs that play", () => {
+  test("the handout's file name counts", async () => {
+    const { paths, notes } = await choose({ "a.py": STALE, "lab08game.py": `${CANDY}` }, "beans");
+    expect([paths, notes]).toEqual([["lab08game.py"], []]);
+  });
+
+  test("a person chooses otherwise", () =>
+    expect(choose({ "a.py": STALE, "b.py": CANDY })).rejects.toThrow('program: "a.py", "b.py"'));
+});
+
+test("a draft that plays does not stand in for the broken file with the handout's name", () =>
+  expect(choose({ "first.py": CANDY, "lab08game.py": "(" }, "beans")).rejects.toThrow(
+    'program: "lab08game.py", "first.py"',
+  ));
 
 describe("a helper is not the program", () => {
   const helper = 'import random\nMOST = 10\n\ndef play():\n    input("beans?")\n';
@@ -98,57 +111,21 @@ describe("a helper is not the program", () => {
     },
   );
 
-  test("if it only defines things", async () => {
-    expect((await choose({ "ann_tools.py": helper, "main.py": main }, "beans")).paths).toEqual([
-      "main.py",
-    ]);
-  });
-
-  test("for sure, if another file seems to call it", async () => {
-    const files = { "ann_helper.py": `${helper}random.seed()`, "main.py": main };
-    expect((await choose(files, "beans")).rivals).toEqual(["main.py"]);
-  });
+  test("if another file may be meant to call it", () =>
+    expect(choose({ "ann_tools.py": helper, "main.py": main }, "beans")).rejects.toThrow(
+      "unclear",
+    ));
 });
 
-test("the latest attempt is preferred, and a fault in an earlier one is in doubt", async () => {
+test("the latest attempt is preferred, and a failure in an earlier one is in doubt", async () => {
   const files = { "a.py": STALE, "b.py": CANDY, "notes.py": "print(1)" };
   expect(await choose(files, "candy", { preferred: ["b.py"] })).toMatchObject({
     paths: ["b.py"],
-    rivals: [],
-    doubt: undefined,
+    notes: ['It also holds "a.py", which was not checked.'],
+    ifItFails: undefined,
   });
-  expect((await choose(files, "candy", { preferred: ["notes.py"] })).doubt).toContain(
+  const { "b.py": _, ...withoutLatest } = files;
+  expect((await choose(withoutLatest, "candy", { preferred: ["notes.py"] })).ifItFails).toContain(
     "earlier attempt",
   );
-});
-
-test.each([
-  ["a clean one", ["pass fail pass", "pass pass pass"], 1],
-  ["a fault that both have", ["pass fail pass", "pass fail pass"], 0],
-  ["the one that plays", ["fail skip skip", "pass fail pass"], 1],
-  ["none, if each is free of the other's fault", ["pass fail pass", "pass pass fail"], -1],
-  ["none, if one could not be judged", ["pass fail pass", "error error error"], -1],
-  ["none, if none plays", ["pass skip fail", "fail skip skip"], -1],
-])("of rivals, the fairest is %s", (_, statuses, index) => {
-  const tried = statuses.map((text) => {
-    const [runs, counts, ending] = text.split(" ").map((status) => ({ status }));
-    return { verdicts: { runs, counts, ending } };
-  });
-  expect(tried.indexOf(fairest(tried))).toBe(index);
-});
-
-test.each([
-  ["robin/a.py harold/a.py candace/a.py", true],
-  ["all/ann_lab1.py all/bo_lab1.py", true],
-  ["student1/a.py student2/a.py", true],
-  ["700123.zip/a.py 700124.zip/a.py", true],
-  ["李娜/a.py 王伟/a.py", true],
-  ["a/x.py b/x.py", true],
-  ["part1/a.py part2/a.py", false],
-  ["TeilA/a.py TeilB/a.py", false],
-  ["ejercicio_1/a.py ejercicio_2/a.py ejercicio_3/a.py", false],
-  ["ann_v1.py ann_final.py", false],
-  ["beangame.py lab08game.rb ExtraChallenge.java", false],
-])("whether %s are several people's: %s", (paths, isClass) => {
-  expect(isSeveralPeoples(paths.split(" "))).toBe(isClass);
 });

@@ -8,20 +8,28 @@ import { CLI, folderWith } from "../../support/command.js";
 const RIGHT = sourceOf("beans", []);
 const ALWAYS_WINS = sourceOf("beans", [["guess === last", "true"]]);
 
-test("of one student's two programs, the right one counts", async () => {
-  const folder = folderWith({ "part1/beans.cjs": ALWAYS_WINS, "part2/beans.cjs": RIGHT });
-  const { status, result } = await check("beans", folder);
-  expect(result.program).toContain("part2/beans.cjs");
-  expect(result.notes).toEqual([expect.stringContaining("each was tried")]);
-  expect(status).toBe(0);
+test("of a program that plays and one that does not, the first counts", async () => {
+  const folder = folderWith({ "a/beans.cjs": 'console.log("beans")', "b/beans.cjs": ALWAYS_WINS });
+  const { found, result } = await check("beans", folder);
+  expect([result.program, found]).toEqual(["b/beans.cjs (JavaScript)", "verdict"]);
 });
 
-test("where it is unclear which file is the program, none fails", async () => {
-  const folder = folderWith({ "a.cjs": "console.log(1)", "b.cjs": "console.log(2)" });
+test("two programs that play are one student's, and a person chooses", async () => {
+  const folder = folderWith({ "beans_simple.cjs": ALWAYS_WINS, "beans_fancy.cjs": RIGHT });
   const { status, messages } = await check("beans", folder);
-  expect(messages).toContain('unclear which file is the program: "a.cjs", "b.cjs"');
+  expect(messages).toContain('which file is the program: "beans_fancy.cjs", "beans_simple.cjs"');
   expect(status).toBe(3);
+  expect((await check("beans", join(folder, "beans_fancy.cjs"))).status).toBe(0);
 });
+
+test.each([[["lab07/sum.cjs"]], [["lab06/hello.cjs", "lab07/sum.cjs"]]])(
+  "a repository with only %j is told that this lab is missing",
+  async (paths) => {
+    const files = paths.map((path) => [path, `console.log("${path}")`]);
+    const { status, messages } = await check("beans", folderWith(Object.fromEntries(files)));
+    expect([status, messages]).toEqual([3, expect.stringContaining("for this lab is missing")]);
+  },
+);
 
 test("beside an archive that cannot be opened, only a program that plays can fail", async () => {
   const beside = (source) => check("beans", folderWith({ "rest.7z": "?", "beans.cjs": source }));

@@ -1,7 +1,6 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { pseudocodeIn } from "../../../src/grading/submissions/pseudocode.ts";
 import { readRoster } from "../../../src/grading/submissions/roster.ts";
 import { submissionAt } from "../../../src/grading/submissions/submission.ts";
@@ -53,36 +52,18 @@ test.each([
   [[], ""],
 ])("a command for %j runs in %j", (paths, folder) => expect(codeFolderIn(paths)).toBe(folder));
 
-describe("the pseudocode", async () => {
-  const steps =
-    "set n to 0\nwhile not equal\n  for each student\n    if odd\n      add one\n  end for\n";
-  const handout = "Objectives\nProblem Specification\nTesting Phase\nAssignment Submission";
-  const docx = (text) => zipOf({ "word/document.xml": `<w:p><w:t>${text}</w:t></w:p>` });
-  const pdf = (text) =>
-    Buffer.concat([
-      Buffer.from("%PDF-1.4\nstream\n"),
-      deflateSync(`BT [(${text.replace(/\s/g, ")-250(")})] TJ ET`),
-      Buffer.from("\nendstream"),
-    ]);
-
-  test.each([
-    [
-      "design.txt",
-      { "design.txt": "plan", "output.txt": "4 4", "PassAlgorithm.java": "class A {}" },
-    ],
-    ["Psuedo Code.docx", { "Psuedo Code.docx": await docx("plan"), "design.txt": "plan" }],
-    ["pseudocódigo.jpg", { "pseudocódigo.jpg": "x", "Pseudocode.class": "x" }],
-    ["pseudocode/1.png", { "pseudocode/1.png": "x", "run.png": "x" }],
-    ["pseudo.txt", { "pseudo.txt": "plan", "old/pseudo.txt": "plan", "~$pseudo.docx": "x" }],
-    ["notes.txt", { "notes.txt": steps, "README.md": "Run it." }],
-    ["Ann.pdf", { "Ann.pdf": pdf("plan"), "LA1.pdf": pdf(handout), "pseudocode.txt": " \r\n" }],
-    ["pseudocode.txt", { "pseudocode.txt": `${handout}\n${steps}` }],
-    [undefined, { "pseudocode.txt": "", "pseudocode.docx": await docx(" ") }],
-    [undefined, { "PassAlgorithm.java": "class PassAlgorithm {}" }],
-    [undefined, { "LA1.docx": await docx(handout), "algorithm.txt": handout }],
-    [undefined, { "Lab 1 handout.pdf": "x" }],
-    [undefined, { "a.pdf": "x", "b.pdf": "x" }],
-  ])("is %s (%#)", async (path, files) => {
-    expect(await pseudocodeIn(folderWith(files), Object.keys(files).sort())).toBe(path);
-  });
+test.each([
+  ["design.txt", ["design.txt", "output.txt", "PassAlgorithm.java"]],
+  ["Psuedo Code.docx", ["Psuedo Code.docx", "design.txt"]],
+  ["sudo_code.txt", ["sudo_code.txt", "sudoku.txt"]],
+  ["pseudocódigo.jpg", ["pseudocódigo.jpg", "Pseudocode.class"]],
+  ["pseudocode/1.png", ["pseudocode/1.png", "run.png"]],
+  ["pseudo.txt", ["pseudo.txt", "old/pseudo.txt", "~$pseudo.docx"]],
+  ["Ann.pdf", ["Ann.pdf", "LA1 handout.pdf", "empty pseudocode.txt"]],
+  [undefined, ["sudoku.txt", "README.md"]],
+  [undefined, ["PassAlgorithm.java"]],
+  [undefined, ["a.pdf", "b.pdf"]],
+])("the pseudocode is %s among %j", (path, paths) => {
+  const files = paths.map((name) => [name, name.startsWith("empty") ? "" : "plan"]);
+  expect(pseudocodeIn(folderWith(Object.fromEntries(files)), paths.toSorted())).toBe(path);
 });

@@ -1,11 +1,12 @@
-// What one program does when its input ends, learnt as its runs go by.
+// What one program does when its input ends, learned as its runs go by.
+import type { Play } from "../text/transcript.ts";
 import type { Conversation } from "./conversation.ts";
-import type { Play } from "./doubts.ts";
 
 const EXITING_MS = { hosted: 200, fresh: 1000 };
+/** After so many runs that did not exit, no more are waited for. */
 const TRIES = 3;
 
-export class HangUps {
+export class EofBehavior {
   private heeded = 0;
   private ignored = 0;
   private floodsUnasked: boolean | undefined;
@@ -23,14 +24,14 @@ export class HangUps {
     return EXITING_MS[isHosted ? "hosted" : "fresh"] + 2000 * slowestSeconds;
   }
 
-  /** Notes how a conversation's hang-up went. True if a flood followed that is the program's own. */
-  async note({ afterHangUp }: Conversation, play: Play): Promise<boolean> {
-    if (afterHangUp === "flood") {
+  /** Notes what followed the end of input. True if a flood followed that is the program's own. */
+  async note({ afterEof }: Conversation, play: Play): Promise<boolean> {
+    if (afterEof === "flood") {
       this.floodsUnasked ??= !(await this.isAsking(play));
       if (this.floodsUnasked) return true;
     }
-    if (afterHangUp === "exit") this.heeded++;
-    else if (afterHangUp) this.ignored++;
+    if (afterEof === "exit") this.heeded++;
+    else if (afterEof) this.ignored++;
     return false;
   }
 
