@@ -7,10 +7,11 @@ const MAY_USE = {
   labs: ["rules", "text"],
   kernel: ["rules"],
   ...Object.fromEntries(VERBS.map((verb) => [verb, [...BASE, "kernel"]])),
+  components: ["text"],
   run: ["text", "node"],
-  grading: [...BASE, "judge", "run", "node"],
+  grading: [...BASE, "judge", "run", "components", "node"],
   cli: [...BASE, ...VERBS, "grading", "node"],
-  web: [...BASE, ...VERBS, "kernel"],
+  web: [...BASE, ...VERBS, "kernel", "components"],
 };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from: { path: from }, to });
@@ -31,6 +32,7 @@ module.exports = {
       path: "^src/grading/",
       dependencyTypesNot: ["type-only"],
     }),
+    forbid("circular", "^src/", { circular: true }),
     forbid("model-imports-view", "/model/", { path: "/views/" }),
   ],
   options: { tsPreCompilationDeps: true, doNotFollow: "node_modules" },

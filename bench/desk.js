@@ -70,7 +70,7 @@ function checkReports(folder, student) {
     parse(read("grades.csv"), { bom: true, columns: true })[student].total === "90",
     JSON.parse(read("results.json")).submissions[student].total === 90,
     read(`students/s${student}.html`).includes("Final grade: 90 of 95"),
-    read("index.html").split("90/95").length === student + 2,
+    read("index.html").split("<b>90 of 95").length === student + 2,
   ];
   if (agree.includes(false)) throw new Error(`The reports do not agree with the desk: ${agree}`);
 }

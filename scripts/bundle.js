@@ -13,6 +13,7 @@ export const FOR_NODE = {
   target: "node20",
   supported: { "dynamic-import": false },
   external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
+  loader: { ".css": "text" },
   metafile: true,
   minify: true,
   plugins: [withoutSubprocesses()],

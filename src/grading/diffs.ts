@@ -1,14 +1,8 @@
 // How the files of two attempts differ.
 import { structuredPatch } from "diff";
+import type { Diff } from "../components/FileDiff.tsx";
 import { textIn } from "../text/files.ts";
 import type { Attempt, AttemptFile } from "./attempt.ts";
-
-export interface Diff {
-  readonly path: string;
-  readonly what: "added" | "changed" | "removed";
-  /** Each starts with "+", "-" or a space, or says where the next ones stand. Empty if not text. */
-  readonly lines: readonly string[];
-}
 
 /** Past this many changed lines it is another file, and comparing would take long. */
 const MOST_EDITS = 2000;

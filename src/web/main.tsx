@@ -8,6 +8,7 @@ import { spoilers } from "./spoilers.ts";
 import { Page } from "./views/Page.tsx";
 import "./styles/page.css";
 import "./styles/controls.css";
+import "../components/components.css";
 import "./styles/game.css";
 import "./styles/candy.css";
 import "./styles/beans.css";

@@ -21,4 +21,4 @@ export const CASES = [
   ["candy-never-reads", "c", "students-range lower-range upper-range print-choice", "never reads an answer"],
   ["candy-no-methods", "java", "structure", "CandyGame has 0 methods"],
   ["candy-takes-minus-one", "c", "print-choice", "accepted -1"],
-].map(([name, tool, failures = "", told = ""]) => ({ name, game: name.split("-")[0], tool, failures, told }));
+].map(([name, tool, failures = "", told]) => ({ name, game: name.split("-")[0], tool, failures, told }));

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
  * A program made by editing a game's base, with [old, new] pairs. `verdicts` lists the checks that
  * do not pass, as "id" for a failure or "id:status". `cause` is part of the failure's message.
  */
-export const variant = (name, verdicts, edits, cause = "") => ({ name, verdicts, edits, cause });
+export const variant = (name, verdicts, edits, cause) => ({ name, verdicts, edits, cause });
 
 export const harmless = (name, ...edits) => variant(name, "", edits);
 

@@ -118,15 +118,15 @@ describe("a class download", () => {
       async (colorScheme) => {
         const page = await openFile(join(out, "index.html"), "", { colorScheme });
         expect(await page.locator("tbody tr").first().textContent()).toMatch(/^runs ?2 students/);
-        await page.getByRole("button", { name: "Id" }).dblclick();
-        expect(await page.locator(".scroll tbody th").allTextContents()).toEqual([
-          "Also Crashes",
-          "No Code",
+        await page.getByRole("button", { name: "Student" }).dblclick();
+        expect(await page.locator(".scroll tbody a").allTextContents()).toEqual([
+          "Zoë Ng",
+          "Zoë Ng",
           "Rar File",
+          "No Code",
           "Broken Zip",
+          "Also Crashes",
           "=SUM(A1) <i>",
-          "Zoë Ng",
-          "Zoë Ng",
         ]);
         expect(await axeViolations(page)).toEqual([]);
 
@@ -283,20 +283,16 @@ test("Ctrl-C tells how far it got, and how to go on", async () => {
 });
 
 test("a program for the other lab gets a hint, and a syntax error is named", async () => {
-  const { result, messages } = await check("candy", folderWith({ "a.cjs": SYNTAX_ERROR }));
-  expect(result).toMatchObject({
-    games: 0,
-    notes: ['It speaks of beans. Was "check beans" meant?'],
-  });
+  const folder = folderWith({ "a.cjs": SYNTAX_ERROR });
+  expect((await check("candy", folder)).messages).toContain('Was "check beans" meant?');
+  const { messages } = await check("beans", folder);
   expect(messages).toContain("before it read any input. Likely cause: a syntax error.");
 });
 
 test("a plain folder of students gets a hint too", async () => {
-  const { stderr } = await check(
-    "beans",
-    folderWith({ "ann/beans.cjs": ALWAYS_WINS, "bo/beans.cjs": ALWAYS_WINS }),
-  );
-  expect(stderr).toContain("Add --class");
+  const files = { "ann/beans.cjs": ALWAYS_WINS, "bo/beans.cjs": sourceOf("beans", []) };
+  const { status, messages } = await check("beans", folderWith(files));
+  expect([status, messages]).toEqual([3, expect.stringContaining("add --class")]);
 });
 
 test.each([

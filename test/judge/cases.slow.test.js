@@ -8,7 +8,7 @@ for (const { name, game, tool, failures, told } of CASES) {
     async ({ expect }) => {
       const { found, messages, status } = await check(game, `test/corpus/cases/${name}`);
       expect(found.replace(/ ?\S+:skip/g, "").trim()).toBe(failures);
-      expect(messages).toContain(told);
+      if (failures) expect(messages).toContain(told);
       expect(status).toBe(failures ? 1 : 0);
     },
   );

@@ -8,7 +8,7 @@ export function testVariants(game, variants) {
     const checks = await checkVariant(game, edits);
     expect(notPassed(checks)).toBe(verdicts);
     const faults = checks.filter((check) => check.status === "fail");
-    expect(faults.map((check) => check.message).join()).toContain(cause);
+    if (cause) expect(faults.map((check) => check.message).join()).toContain(cause);
     // The message, the line that is marked, and what is said under it.
     const marked = faults.map(
       ({ message, transcript }) =>

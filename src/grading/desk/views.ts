@@ -1,24 +1,20 @@
 // What the desk's page is told of the class and of one student.
+
+import type { ClassRow } from "../../components/ClassTable.tsx";
+import type { Diff } from "../../components/FileDiff.tsx";
 import type { Lateness } from "../../labs/grading.ts";
-import type { CheckId } from "../../labs/lab.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { groupBy } from "../../text/group.ts";
 import type { Attempt } from "../attempt.ts";
 import { isUndone, type Seen, stepsIn } from "../decisions.ts";
-import { type Diff, diffsBetween } from "../diffs.ts";
+import { diffsBetween } from "../diffs.ts";
 import { daysLateOf } from "../lateness.ts";
 import { awaitsCheck, type FiledGrade, resultOf, type StudentRecord } from "../record.ts";
+import { classRowOf, timeOf } from "../reports/class-row.ts";
 import { changeInWords } from "../reports/decisions.ts";
-import {
-  type CommonMistake,
-  commonMistakes,
-  failedChecksOf,
-  findingOf,
-  scoreAsDecided,
-} from "../reports/wording.ts";
+import { type CommonMistake, commonMistakes, findingOf } from "../reports/wording.ts";
 import type { Question } from "../standing.ts";
 import type { GradingFolder } from "../store/folder.ts";
-import type { Student } from "../submissions/submission.ts";
 import { canKeep } from "./deciding.ts";
 
 export interface Person {
@@ -26,16 +22,7 @@ export interface Person {
   readonly name: string;
 }
 
-export interface StudentRow
-  extends Person,
-    Pick<FiledGrade, "id" | "maxScore" | "total" | "outOf" | "daysLate"> {
-  /** With the graders' decisions, unlike a grade's own. */
-  readonly score: number | null;
-  readonly submitted: string;
-  readonly finding: string;
-  readonly failed: readonly CheckId[];
-  /** Why the student still needs a grader. */
-  readonly toDo: readonly string[];
+export interface StudentRow extends Person, ClassRow {
   /** Each line of the comment, with when it was first written. */
   readonly remarks: readonly { readonly text: string; readonly at: string }[];
 }
@@ -176,23 +163,14 @@ function attemptView(attempt: Attempt, { lab, grade }: StudentRecord): AttemptVi
 }
 
 function rowOf({ key, grade, decisions }: StudentRecord): StudentRow {
-  const { name, id, maxScore, total, outOf, daysLate } = grade;
   const firstWrote = (text: string): string =>
     decisions.find(({ value }) => String(value).includes(text))?.at ?? "";
   const lines = grade.comment?.split("\n").map((line) => line.trim()) ?? [];
   return {
-    ...{ key, name, id, maxScore, total, outOf, daysLate },
-    score: scoreAsDecided(grade),
-    submitted: timeOf(grade),
-    finding: findingOf(grade),
-    failed: failedChecksOf(grade).map((check) => check.id),
-    toDo: [...grade.toDecide, ...grade.toReview],
+    key,
+    ...classRowOf(grade),
     remarks: lines.filter(Boolean).map((text) => ({ text, at: firstWrote(text) })),
   };
-}
-
-function timeOf({ submitted, late }: Student): string {
-  return submitted ?? (late ? "late" : "");
 }
 
 function signatureOf({ author, at, from }: Signature): Signature {

@@ -1,20 +1,14 @@
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
+import { Bar, ClassTable, StudentLine } from "../../components/ClassTable.tsx";
 import { checksOf, type Lab } from "../../labs/lab.ts";
 import { count } from "../../text/numbers.ts";
-import { shareOf } from "../../text/points.ts";
 import type { Report } from "../grade.ts";
 import type { FiledGrade } from "../record.ts";
 import type { Result } from "../result.ts";
+import { classRowOf } from "./class-row.ts";
 import { htmlDocument } from "./document.tsx";
-import {
-  CHECK_LABELS,
-  commonMistakes,
-  findingOf,
-  obstacleOf,
-  overviewOf,
-  scoreAsDecided,
-} from "./wording.ts";
+import { CHECK_LABELS, commonMistakes, obstacleOf, overviewOf } from "./wording.ts";
 
 const SIGNS = { pass: "✓", fail: "✗", skip: "–", error: "?" };
 
@@ -36,13 +30,12 @@ export function classPage(
   { submissions, unmatched = [] }: Report<FiledGrade>,
   rows: readonly string[],
 ): string {
-  const ids = checksOf(lab).map(([id]) => id);
   const byHand = submissions.filter((result) => result.status === "error");
-  const heading = (text: string, kind?: string): VNode => (
-    <th key={text} scope="col" class={kind}>
-      <button type="button">{text}</button>
+  const checkHeadings = checksOf(lab).map(([id]) => (
+    <th key={id} scope="col" class="sign">
+      <button type="button">{id}</button>
     </th>
-  );
+  ));
   return htmlDocument(
     `${lab.title}: the class`,
     <>
@@ -58,20 +51,10 @@ export function classPage(
       />
       <List title="Unmatched files" items={unmatched} />
       <h2>Students</h2>
-      <p>✓ pass, ✗ fail, – not tried, ? not judged. Choose a heading to sort by it.</p>
-      <div class="scroll">
-        <table>
-          <thead>
-            <tr>
-              {["Name", "Id", "Submitted", "Found", "Score", "Final grade", "To do"].map((text) =>
-                heading(text),
-              )}
-              {ids.map((id) => heading(id, "sign"))}
-            </tr>
-          </thead>
-          <tbody dangerouslySetInnerHTML={{ __html: rows.join("") }} />
-        </table>
-      </div>
+      <p>✓ pass, ✗ fail, – not tried, ? needs manual grading. Choose a heading to sort by it.</p>
+      <ClassTable moreHeadings={checkHeadings}>
+        <tbody dangerouslySetInnerHTML={{ __html: rows.join("") }} />
+      </ClassTable>
     </>,
     SORT_ON_CLICK,
   );
@@ -96,8 +79,8 @@ function Mistakes({ results }: { results: readonly Result[] }): VNode | null {
             <tr key={id}>
               <th scope="row">{id}</th>
               <td class="tally">
-                <span class="bar" style={{ width: `${(8 * students) / results.length}rem` }} />
                 {count(students, "student")}
+                <Bar share={students / results.length} />
               </td>
               <td>{causes}</td>
             </tr>
@@ -124,24 +107,8 @@ function List({ title, items }: { title: string; items: readonly string[] }): VN
 
 /** A student's row of the table. */
 export function classRow(lab: Lab, grade: FiledGrade): string {
-  return render(<Row lab={lab} grade={grade} />);
-}
-
-function Row({ lab, grade }: { lab: Lab; grade: FiledGrade }): VNode {
-  const share = (points: number | null, outOf: number): VNode => (
-    <td data-key={shareOf(points, outOf)}>{points !== null && `${points}/${outOf}`}</td>
-  );
-  return (
-    <tr>
-      <th scope="row">
-        <a href={encodeURI(grade.page)}>{grade.name}</a>
-      </th>
-      <td>{grade.id}</td>
-      <td>{grade.submitted ?? (grade.late && "late")}</td>
-      <td class="tally">{findingOf(grade)}</td>
-      {share(scoreAsDecided(grade), grade.maxScore)}
-      {share(grade.total, grade.outOf)}
-      <td>{[...grade.toDecide, ...grade.toReview].join(", ")}</td>
+  return render(
+    <StudentLine row={classRowOf(grade)} href={encodeURI(grade.page)}>
       {checksOf(lab).map(([id]) => {
         const status = grade.checks.find((check) => check.id === id)?.status;
         return (
@@ -154,6 +121,6 @@ function Row({ lab, grade }: { lab: Lab; grade: FiledGrade }): VNode {
           </td>
         );
       })}
-    </tr>
+    </StudentLine>,
   );
 }

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import { type Diff, FileDiff } from "../../components/FileDiff.tsx";
+import { Finding } from "../../components/Finding.tsx";
 import type { Lab } from "../../labs/lab.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { sizeInWords } from "../../text/files.ts";
 import { count } from "../../text/numbers.ts";
 import type { AttemptFile } from "../attempt.ts";
-import type { Diff } from "../diffs.ts";
 import type { Grade, GradedCheck } from "../grade.ts";
 import { htmlDocument } from "./document.tsx";
 import {
@@ -24,8 +25,6 @@ interface Extras {
 }
 
 const MOST_FILES = 100;
-/** What fits across a small phone. */
-const NARROW_COLUMNS = 36;
 
 /** It names no classmate and links nowhere, so that it can be sent to the student. */
 export function studentPage(lab: Lab, grade: Grade, extras: Extras): string {
@@ -67,12 +66,14 @@ export function studentPage(lab: Lab, grade: Grade, extras: Extras): string {
         <section key={id}>
           <h2>
             {status === "error"
-              ? "Not judged"
+              ? "Needs manual grading"
               : `${!required ? "Not required" : at === 0 ? "Fix first" : "Then"}: ${id}`}
           </h2>
-          {status === "fail" && <p class="aside">The lab asks: {requirementOf(lab, id)}</p>}
-          <p>{message}</p>
-          {transcript && <Transcript text={transcript} />}
+          <Finding
+            requirement={status === "fail" ? `The lab asks: ${requirementOf(lab, id)}` : undefined}
+            message={message}
+            transcript={transcript}
+          />
         </section>
       ))}
       {(!grade.openByHand || grade.checks.some((check) => check.decided)) && (
@@ -124,17 +125,6 @@ function Summary({ grade }: { grade: Grade }): VNode {
   );
 }
 
-/** Its rows never wrap: a pile must stay under the pile that it came from. */
-function Transcript({ text }: { text: string }): VNode {
-  const isWide = text.split("\n").some((line) => line.length > NARROW_COLUMNS);
-  return (
-    <>
-      {isWide && <p class="aside on-phone">Slide the box sideways to see whole rows.</p>}
-      <pre tabIndex={0}>{text}</pre>
-    </>
-  );
-}
-
 function Fixes({ diffs, run }: Extras): VNode | null {
   if (diffs.length === 0 && run === undefined) return null;
   return (
@@ -142,26 +132,15 @@ function Fixes({ diffs, run }: Extras): VNode | null {
       <h2>Changed for the check</h2>
       <p>
         A copy of your work was changed, to be checked again. What you submitted is kept as it was.
+        Lines with - were taken out, and lines with + put in.
       </p>
       {run !== undefined && (
         <p>
           It was started with <code>{run}</code>
         </p>
       )}
-      {diffs.map(({ path, what, lines }) => (
-        <div key={path}>
-          <p>
-            <code>{path}</code> was {what}.{" "}
-            {lines.length > 0 && "Lines with - were taken out, and lines with + put in."}
-          </p>
-          {lines.length > 0 && (
-            <pre tabIndex={0}>
-              {lines.map((line) => (
-                <span class={{ "+": "added", "-": "removed" }[line.charAt(0)]}>{`${line}\n`}</span>
-              ))}
-            </pre>
-          )}
-        </div>
+      {diffs.map((diff) => (
+        <FileDiff key={diff.path} {...diff} />
       ))}
     </section>
   );

@@ -3,6 +3,7 @@ import { Desk } from "./model/desk.ts";
 import { App } from "./views/App.tsx";
 import "../styles/page.css";
 import "../styles/controls.css";
+import "../../components/components.css";
 import "./styles/frame.css";
 import "./styles/list.css";
 import "./styles/grades.css";

@@ -50,7 +50,7 @@ describeDesk("a student's files", (open) => {
       "a.html": view.getByText("<script>"),
       "b.svg": view.locator('img[src^="data:image/svg+xml"]'),
       "c.docx": view.getByText("My <b>plan"),
-      "d.md": view.getByText("My link [far]"),
+      "d.md": view.getByText("My link"),
       "e.pdf": view.locator('iframe[src^="blob:"]'),
       "f.js": view.locator(".hljs-comment"),
       [named]: view.getByText("Oddly named"),

@@ -98,8 +98,8 @@ describeInBrowser("the handouts", () => {
     const wrong = lines.findLastIndex((line) => line.length === 130) - 3;
     lines[wrong] = `${lines[wrong].slice(0, -5)}   98`;
     await check(lines.join("\n"));
-    expect(await page.locator(".fault h3").first().textContent()).toBe("Mend first: passing");
-    const excerpt = page.locator(".fault pre").first();
+    expect(await page.locator(".failed h3").first().textContent()).toBe("Fix first: passing");
+    const excerpt = page.locator(".failed pre").first();
     expect(await excerpt.textContent()).toContain("<img src=x> 4711");
     const mark = await excerpt.locator("mark").boundingBox();
     expect(mark.x > 0 && mark.x + mark.width < PHONE.viewport.width).toBe(true);
@@ -109,13 +109,13 @@ describeInBrowser("the handouts", () => {
 
     await follow(page, "Candy");
     await follow(page, "Check my output");
-    await paper(page).toContain("Mend first: passing");
+    await paper(page).toContain("Fix first: passing");
     const kept = () => JSON.stringify([location.hash, history.state, sessionStorage, localStorage]);
     expect(await page.evaluate(kept)).not.toContain("<img");
 
     await check("public class Controller {\n  int students;\n}");
     expect(await page.getByRole("alert").textContent()).toContain("source code");
-    expect(await page.locator(".fault").count()).toBe(0);
+    expect(await page.locator(".failed").count()).toBe(0);
   });
 
   test("a bad link says what is wrong, and leads on", async () => {

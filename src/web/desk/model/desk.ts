@@ -1,10 +1,11 @@
 // The desk's state. It shows only what the server has answered, so "Saved" means on disk.
 import { computed, signal } from "@preact/signals";
+import type { Order } from "../../../components/ClassTable.tsx";
 import type { Change } from "../../../grading/decisions.ts";
 import type { ClassView, StudentRow, StudentView } from "../../../grading/desk/views.ts";
 import { messageOf } from "../../../text/error.ts";
 import { Drafts } from "./drafts.ts";
-import { type Filter, filtered, type Order, phrasesIn, sorted } from "./list.ts";
+import { type Filter, filtered, phrasesIn, sorted } from "./list.ts";
 import { ask, studentPath } from "./server.ts";
 
 interface Route {

@@ -1,7 +1,8 @@
 // The class as a work list: who is shown, in what order, and the comments that come up again.
+
+import { type Order, SORT_KEYS } from "../../../components/ClassTable.tsx";
 import type { StudentRow } from "../../../grading/desk/views.ts";
 import { groupBy } from "../../../text/group.ts";
-import { shareOf } from "../../../text/points.ts";
 
 export interface Filter {
   readonly search: string;
@@ -10,25 +11,9 @@ export interface Filter {
   readonly check?: string;
 }
 
-export interface Order {
-  readonly by: keyof typeof SORT_KEYS;
-  readonly isDescending: boolean;
-}
-
-/** The rows come in the order of their names. */
-const SORT_KEYS = {
-  Student: (): number => 0,
-  Submitted: (row: StudentRow): string => row.submitted,
-  Found: (row: StudentRow): number => (row.score === null ? 99 : row.failed.length),
-  Checks: (row: StudentRow): number => shareOf(row.score, row.maxScore),
-  "Final grade": (row: StudentRow): number => shareOf(row.total, row.outOf),
-  "Needs you for": (row: StudentRow): string => row.toDo.join(),
-};
-
-export const HEADINGS = Object.keys(SORT_KEYS) as Order["by"][];
-
 export function sorted(rows: readonly StudentRow[], { by, isDescending }: Order): StudentRow[] {
-  const keyOf = SORT_KEYS[by];
+  // The rows come in the order of their names.
+  const keyOf = by === "Student" ? () => 0 : SORT_KEYS[by];
   const rising = rows.toSorted((a, b) => Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b)));
   return isDescending ? rising.reverse() : rising;
 }
@@ -43,7 +28,7 @@ export function filtered(
   return rows.filter(
     (row) =>
       (!onlyToDo || row.toDo.length > 0) &&
-      (!check || row.failed.some((id) => id === check)) &&
+      (!check || row.failed.includes(check)) &&
       (!wanted || plain(`${row.name} ${row.id ?? ""}`).includes(wanted)),
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Finding } from "../../../components/Finding.tsx";
 import type { GradedCheck } from "../../../grading/grade.ts";
 import { readPoints } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
@@ -60,12 +61,11 @@ function Check({ check, ...about }: About & { readonly check: GradedCheck }): VN
       <h3>
         {id} <span class="word">{WORDS[status]}</span>
       </h3>
-      <div class="found">
-        <p class="hint">{student.requirements[id]}</p>
-        {![student.grade.openByHand, student.requirements[id]].includes(message) && (
-          <p>{message}</p>
-        )}
-      </div>
+      <Finding
+        requirement={student.requirements[id]}
+        message={message === student.grade.openByHand ? undefined : message}
+        transcript={transcript}
+      />
       {points === 0 ? (
         <p class="hint">not required</p>
       ) : (
@@ -92,7 +92,6 @@ function Check({ check, ...about }: About & { readonly check: GradedCheck }): VN
           />
         </div>
       )}
-      {transcript && <pre tabIndex={0}>{transcript}</pre>}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import ruby from "highlight.js/lib/languages/ruby";
 import typescript from "highlight.js/lib/languages/typescript";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { inert } from "./inert.tsx";
+import { inert } from "./inert.ts";
 
 const LANGUAGES = { java, ruby, python, cpp, javascript, typescript };
 for (const [name, language] of Object.entries(LANGUAGES)) hljs.registerLanguage(name, language);
@@ -38,7 +38,8 @@ interface Props {
 export function Code({ path, text, line }: Props): VNode {
   const colored = useMemo(() => {
     const isPlain = text.length > LONGEST_COLORED || LONG_LINE.test(text);
-    return isPlain ? text : inert(hljs.highlight(text, { language: languageOf(path) ?? "" }).value);
+    if (isPlain) return <code>{text}</code>;
+    return <code {...inert(hljs.highlight(text, { language: languageOf(path) ?? "" }).value)} />;
   }, [path, text]);
   const marker = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -48,9 +49,7 @@ export function Code({ path, text, line }: Props): VNode {
     <div class="code">
       {line && <i ref={marker} class="marker" style={{ "--line-number": line }} />}
       <pre aria-hidden="true">{lineNumbers(text.trimEnd())}</pre>
-      <pre>
-        <code>{colored}</code>
-      </pre>
+      <pre>{colored}</pre>
     </div>
   );
 }

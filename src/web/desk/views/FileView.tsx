@@ -9,7 +9,7 @@ import { sizeInWords, textIn } from "../../../text/files.ts";
 import { Button, Problem } from "../../views/controls.tsx";
 import { ask, bytesAt, dataUrlOf, download, studentPath } from "../model/server.ts";
 import { Code, languageOf } from "./Code.tsx";
-import { inert } from "./inert.tsx";
+import { inert } from "./inert.ts";
 
 interface Opened {
   readonly path: string;
@@ -23,7 +23,6 @@ interface Opened {
 }
 
 const PICTURE = /\.(png|jpe?g|gif|webp|bmp|avif|svg)$/i;
-const NO_TEXT = /\.(rtf|odt|doc|pages|rar|7z|zip|class)$/i;
 
 /** In pseudocode, `<` starts a comparison and not a tag. */
 const markdown = new Marked({
@@ -60,7 +59,7 @@ async function open(key: string, path: string, original: string): Promise<Opened
       return { path, bytes, html: await ask(studentPath(key, "word", { path, original })) };
     if (String.fromCharCode(...bytes.subarray(0, 5)) === "%PDF-")
       return { path, bytes, isPdf: true };
-    return { path, bytes, text: NO_TEXT.test(path) ? undefined : textIn(bytes) };
+    return { path, bytes, text: textIn(bytes) };
   } catch (error) {
     return { path, bytes, problem: messageOf(error) };
   }
@@ -93,7 +92,7 @@ function contentOf(
   if (bytes.length === 0) return <p class="hint">This file is empty.</p>;
   if (picture) return <img src={picture} alt={path} />;
   if (isPdf) return <Pdf bytes={bytes} title={path} />;
-  if (html !== undefined) return <div class="prose">{inert(html)}</div>;
+  if (html !== undefined) return <div class="prose" {...inert(html)} />;
   if (text === undefined)
     return (
       <p class="hint">This file ({sizeInWords(bytes.length)}) cannot be shown here. Download it.</p>
@@ -120,7 +119,7 @@ function Markdown({ text }: { readonly text: string }): VNode {
       {isTyped ? (
         <pre class="plain">{text}</pre>
       ) : (
-        <div class="prose">{inert(markdown.parse(text, { async: false }))}</div>
+        <div class="prose" {...inert(markdown.parse(text, { async: false }))} />
       )}
     </>
   );

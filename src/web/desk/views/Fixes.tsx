@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Diff } from "../../../grading/diffs.ts";
+import { FileDiff } from "../../../components/FileDiff.tsx";
 import { Button, Field, Form } from "../../views/controls.tsx";
 import { uploadOf } from "../model/server.ts";
 import type { About } from "./Saved.tsx";
@@ -13,6 +13,10 @@ export function Fixes({ desk, student }: About): VNode {
     if (file) desk.attempt(async () => desk.fix(row.key, "upload", { file: await uploadOf(file) }));
     input.value = "";
   };
+  const revert = (name: string): Promise<void> =>
+    desk.attempt(() =>
+      desk.fix(row.key, "decide", { changes: [{ kind: "file", name, value: null }] }),
+    );
   return (
     <section class="card fixes">
       <h2>Fix and check again</h2>
@@ -39,36 +43,12 @@ export function Fixes({ desk, student }: About): VNode {
           text
         />
       </Form>
-      {diffs.map(({ path, what, lines }) => (
-        <div key={path}>
-          <p class="tools">
-            <b>
-              {path} was {what}
-            </b>
-            <Button
-              onClick={() => {
-                const changes = [{ kind: "file", name: path, value: null }];
-                desk.attempt(() => desk.fix(row.key, "decide", { changes }));
-              }}
-            >
-              Take back
-            </Button>
-          </p>
-          <DiffLines lines={lines} />
-        </div>
+      {diffs.map((diff) => (
+        <FileDiff key={diff.path} {...diff}>
+          <Button onClick={() => revert(diff.path)}>Revert</Button>
+        </FileDiff>
       ))}
     </section>
-  );
-}
-
-export function DiffLines({ lines }: Pick<Diff, "lines">): VNode | null {
-  if (lines.length === 0) return null;
-  return (
-    <pre tabIndex={0}>
-      {lines.map((line, at) => (
-        <span key={at} data-sign={line.charAt(0)}>{`${line}\n`}</span>
-      ))}
-    </pre>
   );
 }
 

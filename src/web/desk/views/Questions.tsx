@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { FileDiff } from "../../../components/FileDiff.tsx";
 import { Button } from "../../views/controls.tsx";
 import { attemptName } from "./Attempts.tsx";
-import { DiffLines } from "./Fixes.tsx";
 import { Signed } from "./History.tsx";
 import type { About } from "./Saved.tsx";
 
@@ -32,12 +32,7 @@ export function Questions({ desk, student }: About): VNode | null {
         <section key={attempt} class="since" tabIndex={0}>
           <h3>What has changed since {attemptName(student, attempt)}</h3>
           {diffs.map((diff) => (
-            <div key={diff.path}>
-              <p>
-                {diff.path} was {diff.what}.
-              </p>
-              <DiffLines {...diff} />
-            </div>
+            <FileDiff key={diff.path} {...diff} />
           ))}
         </section>
       ))}

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassView, StudentRow } from "../../../grading/desk/views.ts";
+import { Bar, ClassTable, type Heading, StudentLine } from "../../../components/ClassTable.tsx";
+import type { ClassView } from "../../../grading/desk/views.ts";
 import { count, grouped } from "../../../text/numbers.ts";
-import { shareOf } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
 import { addressOf, type Desk } from "../model/desk.ts";
-import { type Filter, HEADINGS } from "../model/list.ts";
+import type { Filter } from "../model/list.ts";
 import { useKeys } from "./keys.ts";
 
 /** Drawing rows is the slowest part of opening a large class, so the rest wait to be asked for. */
@@ -85,62 +85,23 @@ export function WorkList({ desk }: { readonly desk: Desk }): VNode {
 
 function Table({ desk }: { readonly desk: Desk }): VNode {
   const [most, setMost] = useState(FIRST_ROWS);
-  const [rows, { by, isDescending }] = [desk.shown.value, desk.order.value];
-  const direction = isDescending ? "descending" : "ascending";
+  const [rows, order] = [desk.shown.value, desk.order.value];
+  const sortBy = (by: Heading): void => {
+    desk.order.value = { by, isDescending: by === order.by && !order.isDescending };
+  };
   return (
-    <div class="scroll">
-      <table class="class">
-        <thead>
-          <tr>
-            {HEADINGS.map((heading) => (
-              <th key={heading} scope="col" aria-sort={heading === by ? direction : undefined}>
-                <Button
-                  onClick={() => {
-                    desk.order.value = {
-                      by: heading,
-                      isDescending: heading === by && !isDescending,
-                    };
-                  }}
-                >
-                  {heading}
-                </Button>
-              </th>
-            ))}
-          </tr>
-        </thead>
+    <>
+      <ClassTable order={order} onSort={sortBy}>
         <tbody>
           {rows.slice(0, most).map((row) => (
-            <Line key={row.key} row={row} />
+            <StudentLine key={row.key} row={row} href={addressOf("student", row.key)} />
           ))}
         </tbody>
-      </table>
+      </ClassTable>
       {rows.length === 0 && <p class="hint">No student matches.</p>}
       {rows.length > most && (
         <Button onClick={() => setMost(Infinity)}>Show all {grouped(rows.length)}</Button>
       )}
-    </div>
+    </>
   );
-}
-
-function Line({ row }: { readonly row: StudentRow }): VNode {
-  const { key, name, id, submitted, daysLate, finding, score, maxScore, total, outOf, toDo } = row;
-  return (
-    <tr>
-      <th scope="row">
-        <a href={addressOf("student", key)}>{name}</a> {id !== name && <small>{id}</small>}
-      </th>
-      <td>{daysLate ? `${count(daysLate, "day")} late` : submitted}</td>
-      <td>{finding}</td>
-      <td>
-        {score !== null && `${score} of ${maxScore}`}
-        {score !== null && <Bar share={shareOf(score, maxScore)} />}
-      </td>
-      <td>{total !== null && <b>{`${total} of ${outOf}`}</b>}</td>
-      <td>{toDo.length > 0 ? toDo.join(", ") : <span class="done">✓ finished</span>}</td>
-    </tr>
-  );
-}
-
-function Bar({ share }: { readonly share: number }): VNode {
-  return <i class="share" style={{ "--share": `${100 * share}%` }} />;
 }
