@@ -11,9 +11,7 @@ import { throwIfDiskIsFull } from "./trouble.ts";
 export class Workspace {
   /** The submission's files. */
   readonly files: string;
-  /** Launchers, and whatever the compiler makes. */
-  readonly build: string;
-  /** Holds both of those, and is all that the program may change. */
+  /** Holds `files` and `build`, and is all that the program may change. */
   readonly root: string;
   /** Called first on removal, to stop what is running here. */
   readonly stoppers = new Set<() => void>();
@@ -27,9 +25,14 @@ export class Workspace {
   constructor(readonly machine: Machine) {
     this.root = makeTemporaryFolder();
     this.files = join(this.root, "files");
-    this.build = join(this.root, "build");
     mkdirSync(this.files);
-    mkdirSync(this.build);
+  }
+
+  /** Launchers, and whatever the compiler makes. Most workspaces only unpack, and never need it. */
+  get build(): string {
+    const folder = join(this.root, "build");
+    mkdirSync(folder, { recursive: true });
+    return folder;
   }
 
   /** A compiler's or a runtime's message, with paths as the student knows them. */

@@ -11,7 +11,7 @@ import { ROW_CODE } from "./grades.ts";
 interface Parts {
   readonly row: Row;
   readonly csv: string;
-  readonly html: string;
+  readonly html: Buffer;
   readonly json: Buffer;
 }
 
@@ -25,7 +25,7 @@ function partsOf(record: StudentRecord): Parts {
   const parts = {
     row,
     csv: csv([Object.values({ ...row.cells, [ROW_CODE]: row.id })]),
-    html: classRow(record.lab, record.grade),
+    html: Buffer.from(classRow(record.lab, record.grade)),
     json: Buffer.from(`\n    ${json}`),
   };
   made.set(record, parts);
@@ -47,12 +47,10 @@ export function classFiles(
   const files = {
     // Excel needs the byte-order mark to read accents as UTF-8.
     "grades.csv": Buffer.from(`\ufeff${sheet.join("\n")}\n`),
-    "index.html": Buffer.from(
-      classPage(
-        lab,
-        report,
-        parts.map(({ html }) => html),
-      ),
+    "index.html": classPage(
+      lab,
+      report,
+      parts.map(({ html }) => html),
     ),
     "results.json": Buffer.concat([
       Buffer.from(`${head},\n  "submissions": [`),

@@ -8,7 +8,7 @@ import type { FiledGrade } from "../record.ts";
 import type { Result } from "../result.ts";
 import { classRowOf } from "./class-row.ts";
 import { htmlDocument } from "./document.tsx";
-import { CHECK_LABELS, commonMistakes, obstacleOf, overviewOf } from "./wording.ts";
+import { commonMistakes, obstacleOf, overviewOf } from "./wording.ts";
 
 const SIGNS = { pass: "✓", fail: "✗", skip: "–", error: "?" };
 
@@ -24,19 +24,21 @@ for (const button of document.querySelectorAll("th button")) button.onclick = ()
   body.append(...[...body.rows].sort((a, b) => sign * order(key(a), key(b))));
 };`;
 
-/** `rows` come from `classRow`. */
+const ROWS_GO_HERE = "<!-- rows -->";
+
+/** `rows` come from `classRow`. They are most of the page, so they stay bytes. */
 export function classPage(
   lab: Lab,
   { submissions, unmatched = [] }: Report<FiledGrade>,
-  rows: readonly string[],
-): string {
+  rows: readonly Buffer[],
+): Buffer {
   const byHand = submissions.filter((result) => result.status === "error");
   const checkHeadings = checksOf(lab).map(([id]) => (
     <th key={id} scope="col" class="sign">
       <button type="button">{id}</button>
     </th>
   ));
-  return htmlDocument(
+  const [before = "", after = ""] = htmlDocument(
     `${lab.title}: the class`,
     <>
       <h1>{lab.title}: the class</h1>
@@ -53,11 +55,12 @@ export function classPage(
       <h2>Students</h2>
       <p>✓ pass, ✗ fail, – not tried, ? needs manual grading. Choose a heading to sort by it.</p>
       <ClassTable moreHeadings={checkHeadings}>
-        <tbody dangerouslySetInnerHTML={{ __html: rows.join("") }} />
+        <tbody dangerouslySetInnerHTML={{ __html: ROWS_GO_HERE }} />
       </ClassTable>
     </>,
     SORT_ON_CLICK,
-  );
+  ).split(ROWS_GO_HERE);
+  return Buffer.concat([Buffer.from(before), ...rows, Buffer.from(after)]);
 }
 
 function Mistakes({ results }: { results: readonly Result[] }): VNode | null {
@@ -112,12 +115,8 @@ export function classRow(lab: Lab, grade: FiledGrade): string {
       {checksOf(lab).map(([id]) => {
         const status = grade.checks.find((check) => check.id === id)?.status;
         return (
-          <td key={id} class={`sign ${status ?? ""}`} data-key={status ?? ""}>
-            {status && (
-              <span role="img" aria-label={CHECK_LABELS[status]}>
-                {SIGNS[status]}
-              </span>
-            )}
+          <td key={id} class={`sign ${status ?? ""}`}>
+            {status && SIGNS[status]}
           </td>
         );
       })}

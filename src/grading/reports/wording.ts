@@ -90,7 +90,7 @@ export function commonMistakes(results: readonly Result[]): CommonMistake[] {
     groupBy(keys, (key) => key)
       .sort((a, b) => b.length - a.length)
       .map((alike) => [alike[0], alike.length]);
-  const failed = results.flatMap(failedChecksOf);
+  const failed = results.flatMap(({ checks }) => checks.filter(({ status }) => status === "fail"));
   return tally(failed.map((check) => check.id)).map(([id, students]) => ({
     id,
     students,

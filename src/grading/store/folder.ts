@@ -164,7 +164,7 @@ export class GradingFolder {
     for (const key of new Set([...this.log.takeChanged(), ...waiting, ...everyone])) {
       const [was, record] = [this.byKey.get(key), this.recordFromStore(key, this.setup)];
       if (!record) this.byKey.delete(key);
-      if (!record || (!isNewCheck && isDeepStrictEqual(record, was))) continue;
+      if (!record || isDeepStrictEqual(record, was)) continue;
       this.byKey.set(key, record);
       this.unpublished.add(key);
       if (was && was.counted.id !== record.counted.id) this.writeFiles(record);

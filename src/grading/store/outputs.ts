@@ -1,5 +1,5 @@
 // The files that people open. All are computed, but what a person has changed in one is kept first.
-import { cpSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../../package.json";
 import { isRefusal } from "../../text/file-problem.ts";
@@ -28,11 +28,13 @@ export class Outputs {
   }
 
   write(name: string, bytes: Buffer): void {
-    const before = readIfThere(join(this.folder, name));
+    const file = join(this.folder, name);
+    const mayBeSame = statSync(file, { throwIfNoEntry: false })?.size === bytes.length;
+    const before = mayBeSame || this.known.has(name) ? readIfThere(file) : undefined;
     const hasNews = this.known.has(name) && !this.isKnown(name, before);
     if (hasNews || before?.equals(bytes)) return;
     try {
-      writeAtomic(join(this.folder, name), bytes);
+      writeAtomic(file, bytes);
       if (this.known.has(name)) this.known.set(name, bytes);
     } catch (error) {
       if (!isRefusal(error)) throw error;
