@@ -60,7 +60,7 @@ test("a Java program passes, with its games in one process", () => {
   assert.deepEqual(faultsOf(result), []);
   // Wine is slow, so the time allowed may end before 400. With a process each, there are under 100.
   assert.ok(result.games > 100, `${result.games} games`);
-  assert.match(stderr, /cannot confine it on Windows/);
+  assert.match(stderr, /has no sandbox on Windows/);
 });
 
 test("a Python program passes", () => {
@@ -90,25 +90,25 @@ test("an endless program is stopped", () => {
 });
 
 for (const command of ["pyhton beans.py", "python baens.py"]) {
-  test(`--run "${command}" is not judged`, () => {
+  test(`--run "${command}" needs manual grading`, () => {
     const { result, status } = check("beans", folderWith({ "beans.py": "" }), ["--run", command]);
     assert.match(result.checks[0].message, /could not be started/);
     assert.equal(status, 3);
   });
 }
 
-test("a small class is marked", () => {
-  const [work, marks] = [folderWith({}), folderWith({})];
+test("a small class is graded", () => {
+  const [work, grades] = [folderWith({}), folderWith({})];
   fs.cpSync("test/corpus/beans/java-turns", join(work, "Ada Byron"), { recursive: true });
   fs.cpSync(
     folderWith({ "Beans.java": "class Beans { static void main(String[] a) { oops } }" }),
     join(work, "Bo Chen"),
     { recursive: true },
   );
-  const { submissions } = check("beans", work, ["--class", "--out", onDriveZ(marks)]);
+  const { submissions } = check("beans", work, ["--class", "--out", onDriveZ(grades)]);
   assert.deepEqual(
     submissions.map((it) => it.status),
     ["pass", "fail"],
   );
-  assert.match(fs.readFileSync(join(marks, "grades.csv"), "utf8"), /Ada Byron/);
+  assert.match(fs.readFileSync(join(grades, "grades.csv"), "utf8"), /Ada Byron/);
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { FOR_NODE, licences, onlyCommand } from "./bundle.js";
+import { FOR_NODE, licenses, onlyCommand } from "./bundle.js";
 import { buildDesk } from "./desk.js";
 import { compileKernel } from "./kernel.js";
 import { buildPage } from "./page.js";
@@ -30,7 +30,7 @@ for (const name of ["play", "solve"]) {
   });
 }
 const { metafile } = await build({ ...program, outfile: "dist/commands.cjs" });
-writeFileSync("dist/LICENSES.txt", licences(Object.keys(metafile.inputs)));
+writeFileSync("dist/LICENSES.txt", licenses(Object.keys(metafile.inputs)));
 
 // Last, because a fresh dist/cli.cjs is the sign of a finished build.
 const START = `#!/usr/bin/env node

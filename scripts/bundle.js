@@ -50,8 +50,8 @@ export function onlyCommand(name) {
   };
 }
 
-/** The licences of the packages among a bundle's input files, which must travel with it. */
-export function licences(inputs) {
+/** The licenses of the packages among a bundle's input files, which must travel with it. */
+export function licenses(inputs) {
   const folders = inputs.flatMap(
     (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
   );

@@ -4,7 +4,7 @@ import { createWriteStream, readFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { build } from "esbuild";
 import { ZipFile } from "yazl";
-import { FOR_NODE, licences } from "./bundle.js";
+import { FOR_NODE, licenses } from "./bundle.js";
 
 const ZIP = process.argv[2] ?? "candy-game-handin.zip";
 const PROGRAM = "dist/candy-game.cjs";
@@ -34,7 +34,7 @@ candy-game.cjs is built from src/. Start reading at src/play/la1/Controller.ts.
   "sample-input.txt": SAMPLE_INPUT,
   "sample-output.txt": execFileSync(process.execPath, [PROGRAM, SEED], { input: SAMPLE_INPUT }),
   "pseudocode.md": readFileSync("docs/pseudocode.md"),
-  "LICENSES.txt": `${readFileSync("LICENSE")}\n---\n\n${licences(inputs)}`,
+  "LICENSES.txt": `${readFileSync("LICENSE")}\n---\n\n${licenses(inputs)}`,
   ...Object.fromEntries(sources.map((file) => [file, readFileSync(file)])),
 };
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { licences } from "./bundle.js";
+import { licenses } from "./bundle.js";
 
 /** With this one module gone, nothing imports the proofs, hints and keys, so they are not bundled. */
 const withoutSpoilers = {
@@ -16,7 +16,7 @@ export async function buildPage() {
   writeFileSync("dist/no-spoilers.html", await bundlePage([withoutSpoilers]));
 }
 
-/** The page as one file, with the licences of what it bundles in a comment. */
+/** The page as one file, with the licenses of what it bundles in a comment. */
 async function bundlePage(plugins) {
   const inputs = [];
   const listInputs = {
@@ -33,6 +33,6 @@ async function bundlePage(plugins) {
     build: { write: false, modulePreload: false },
   });
   const html = output.find((file) => file.fileName === "index.html").source;
-  const notices = licences(inputs).replaceAll("--", "");
-  return `${html}<!--\ncandycan is under the MIT licence. It bundles:\n\n${notices}-->\n`;
+  const notices = licenses(inputs).replaceAll("--", "");
+  return `${html}<!--\ncandycan is under the MIT license. It bundles:\n\n${notices}-->\n`;
 }

@@ -26,8 +26,7 @@ export const option = {
     integerOption("--white", range, "white beans in the can"),
   seed: (): Option => integerOption("--seed", SEED, "repeat the same random choices"),
   games: (): Option => integerOption("--games", GAMES, "how many games to play"),
-  explain: (): Option =>
-    new Option("--explain", "show afterwards why the game had to end that way"),
+  explain: (): Option => new Option("--explain", "show afterward why the game had to end that way"),
   json: (): Option => new Option("--json", "print JSON").conflicts(["csv", "explain", "trace"]),
   csv: (): Option => new Option("--csv", "print CSV").conflicts(["explain", "trace"]),
   maxMoves: (): Option =>

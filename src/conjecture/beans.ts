@@ -10,7 +10,7 @@ import {
 } from "../rules/beans.ts";
 import type { Work } from "../rules/work.ts";
 import { grouped } from "../text/numbers.ts";
-import { behaviourOf, changeOf, type Example, type Examples, type Finding } from "./finding.ts";
+import { behaviorOf, changeOf, type Example, type Examples, type SearchResult } from "./finding.ts";
 import { formatValue, Idea, type Value, type Vocabulary } from "./idea.ts";
 import { proveByDraws } from "./proof.ts";
 import {
@@ -31,7 +31,11 @@ const BEAN_WORDS: Vocabulary<Can> = {
 const EVERY_DRAW = Object.values(DRAWS);
 
 /** Tries every draw from every can of up to `upTo` beans. Yields the size of can reached. */
-export function* testBeanIdea(source: string, upTo: number, rule: BeanRule): Work<Finding<Can>> {
+export function* testBeanIdea(
+  source: string,
+  upTo: number,
+  rule: BeanRule,
+): Work<SearchResult<Can>> {
   const idea = new Idea(source, BEAN_WORDS);
   const { valueFor, isList, isTest } = idea;
   const examples: Examples<Can> = { rises: null, falls: null, stays: null };
@@ -42,20 +46,20 @@ export function* testBeanIdea(source: string, upTo: number, rule: BeanRule): Wor
     states += values.length;
     yield beans;
   }
-  const behaviour = behaviourOf(examples);
+  const behavior = behaviorOf(examples);
   const proof = proveByDraws(idea, rule);
   const claim: Claim = { step: "turn", proved: proof.length > 0, isList, isTest };
   return {
-    behaviour,
+    behavior,
     examples,
     states,
     proved: claim.proved,
-    headline: headline(behaviour, claim),
-    use: behaviour === "constant" ? useOfInvariant(valueFor, claim) : useOf(behaviour, claim),
+    headline: headline(behavior, claim),
+    use: behavior === "constant" ? useOfInvariant(valueFor, claim) : useOf(behavior, claim),
     order: orderOf(claim),
     proof,
     evidence: evidence(
-      behaviour,
+      behavior,
       `every draw from all ${grouped(states)} cans of up to ${upTo} beans`,
       claim,
     ),

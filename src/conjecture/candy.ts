@@ -4,7 +4,7 @@ import { type CandyRule, makeMove, rowsUnder } from "../rules/candy-rules.ts";
 import { seededRandom } from "../rules/random.ts";
 import type { Work } from "../rules/work.ts";
 import { grouped } from "../text/numbers.ts";
-import { behaviourOf, changeOf, type Examples, type Finding } from "./finding.ts";
+import { behaviorOf, changeOf, type Examples, type SearchResult } from "./finding.ts";
 import { formatValue, Idea, type Vocabulary } from "./idea.ts";
 import {
   type Claim,
@@ -34,7 +34,7 @@ const SMALL_PILES = [2, 4, 6, 8, 10, 12];
 const SMALL_CLASSES = [2, 3, 4, 5, 6];
 
 /** Tries one move from every small deal, then whole lab-sized games. Yields the moves tried. */
-export function* testCandyIdea(source: string, rule: CandyRule): Work<Finding<Piles>> {
+export function* testCandyIdea(source: string, rule: CandyRule): Work<SearchResult<Piles>> {
   const { valueFor, isList, isTest } = new Idea(source, CANDY_WORDS);
   const examples: Examples<Piles> = { rises: null, falls: null, stays: null };
   const small = SMALL_CLASSES.flatMap(everyDeal).filter((deal) => !allEqual(deal));
@@ -54,20 +54,20 @@ export function* testCandyIdea(source: string, rule: CandyRule): Work<Finding<Pi
     if (tried % 1000 === 0) yield tried;
   }
 
-  const behaviour = behaviourOf(examples);
+  const behavior = behaviorOf(examples);
   const claim: Claim = { step: "move", proved: false, isList, isTest };
   const { students, lower, spread } = CANDY_LAB;
   return {
-    behaviour,
+    behavior,
     examples,
     states: small.length,
     proved: false,
-    headline: headline(behaviour, claim),
-    use: behaviour === "constant" ? useOfInvariant([...twoValues], claim) : useOf(behaviour, claim),
+    headline: headline(behavior, claim),
+    use: behavior === "constant" ? useOfInvariant([...twoValues], claim) : useOf(behavior, claim),
     order: orderOf(claim),
     proof: [],
     evidence: evidence(
-      behaviour,
+      behavior,
       `one move from all ${grouped(small.length)} unequal deals of 2 to 6 students with piles ` +
         `of 2 to 12, and on ${grouped(large.length)} moves of games of ${students.low} to ` +
         `${students.high} students with piles of up to ${lower.high + spread}`,
@@ -91,7 +91,7 @@ function everyDeal(students: number): Piles[] {
   return everyDeal(students - 1).flatMap((deal) => SMALL_PILES.map((pile) => [...deal, pile]));
 }
 
-/** Some ideas fail only in a large class. For each of the usual lab's: random and lopsided deals. */
+/** Some ideas fail only in a large class. For each of the default lab's: random and lopsided deals. */
 function labDeals(): Piles[] {
   const { students: sizes, lower, spread } = CANDY_LAB;
   const typical = typicalDeal(CANDY_LAB);

@@ -1,10 +1,10 @@
 import { compare, type Exact } from "./exact.ts";
 import { isList, type Value } from "./idea.ts";
 
-export type Behaviour =
+export type Behavior =
   "constant" | "always-falls" | "never-rises" | "always-rises" | "never-falls" | "mixed";
 
-export type Change = "rises" | "falls" | "stays";
+export type Trend = "rises" | "falls" | "stays";
 
 /** A real move, with the expression's value before and after it. */
 export interface Example<State> {
@@ -15,16 +15,16 @@ export interface Example<State> {
 }
 
 /** The smallest example of each kind of change that there was. */
-export type Examples<State> = Record<Change, Example<State> | null>;
+export type Examples<State> = Record<Trend, Example<State> | null>;
 
-export interface Finding<State> {
-  readonly behaviour: Behaviour;
+export interface SearchResult<State> {
+  readonly behavior: Behavior;
   readonly examples: Examples<State>;
   /** How many cans or small deals were listed. */
   readonly states: number;
-  /** Whether the behaviour is shown for every game, not only for those tried. */
+  /** Whether the behavior is shown for every game, not only for those tried. */
   readonly proved: boolean;
-  /** In words: the behaviour, and what it is good for. */
+  /** In words: the behavior, and what it is good for. */
   readonly headline: string;
   readonly use: string;
   /** How lists compare. Empty unless the idea is a list. */
@@ -36,9 +36,12 @@ export interface Finding<State> {
 }
 
 /** Lists compare like words in a dictionary: the first item that differs decides. */
-export function changeOf(before: Value, after: Value): Change {
+export function changeOf(before: Value, after: Value): Trend {
   const order = isList(before)
-    ? before.reduce<number>((it, item, at) => it || compare((after as Exact[])[at] ?? 0, item), 0)
+    ? before.reduce<number>(
+        (value, item, at) => value || compare((after as Exact[])[at] ?? 0, item),
+        0,
+      )
     : compare(after as Exact, before);
   return order > 0 ? "rises" : order < 0 ? "falls" : "stays";
 }
@@ -57,7 +60,7 @@ export function telling<State>(
   });
 }
 
-export function behaviourOf({ rises, falls, stays }: Examples<unknown>): Behaviour {
+export function behaviorOf({ rises, falls, stays }: Examples<unknown>): Behavior {
   if (rises && falls) return "mixed";
   if (falls) return stays ? "never-rises" : "always-falls";
   if (rises) return stays ? "never-falls" : "always-rises";

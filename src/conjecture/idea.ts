@@ -100,9 +100,9 @@ export class Idea<State> {
   /** Each operand is worked out once, so that nested chains cost no more than their length. */
   private chain(part: Expression & { kind: "chain" }): Formula<State> {
     const first = this.formula(part.first);
-    const links = part.links.map((it) => ({
-      holds: HOLDS[it.sign],
-      next: this.formula(it.operand),
+    const links = part.links.map((link) => ({
+      holds: HOLDS[link.sign],
+      next: this.formula(link.operand),
     }));
     return (state) => {
       let left = first(state);

@@ -15,7 +15,7 @@ export type Expression =
   | { readonly kind: "minus" | "not" | (typeof FUNCTIONS)[number]; readonly operand: Expression }
   | Operation
   /** `0 < white < 5` is the first operand and two links. */
-  | { readonly kind: "chain"; readonly first: Expression; readonly links: readonly Link[] };
+  | { readonly kind: "chain"; readonly first: Expression; readonly links: readonly ChainLink[] };
 
 export interface Operation {
   readonly kind: "+" | "-" | "*" | "/" | "%" | "and" | "or";
@@ -25,7 +25,7 @@ export interface Operation {
   readonly at: number;
 }
 
-interface Link {
+interface ChainLink {
   readonly sign: Comparison;
   readonly operand: Expression;
 }
@@ -70,7 +70,7 @@ class Parser {
 
   private comparison(): Expression {
     const first = this.sum();
-    const links: Link[] = [];
+    const links: ChainLink[] = [];
     for (let sign = this.take(...COMPARISONS); sign; sign = this.take(...COMPARISONS)) {
       links.push({ sign, operand: this.sum() });
     }
@@ -139,7 +139,7 @@ class Parser {
   }
 
   private take<Text extends string>(...texts: Text[]): Text | undefined {
-    const text = texts.find((it) => it === this.next.text);
+    const text = texts.find((name) => name === this.next.text);
     if (text !== undefined) this.position++;
     return text;
   }
@@ -153,7 +153,7 @@ class Parser {
   private missingTimes(): string | undefined {
     const left = this.tokens[this.position - 1]?.text ?? "";
     const right = [...this.names, ...FUNCTIONS, "("].find(
-      (it) => it.toLowerCase() === this.next.text,
+      (name) => name.toLowerCase() === this.next.text,
     );
     if (!right || !/^[\d.)]/.test(left)) return undefined;
     return `To multiply, write ${left === ")" ? "(...)" : left} * ${right === "(" ? "(...)" : right}.`;

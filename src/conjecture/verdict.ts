@@ -1,5 +1,5 @@
-// What a behaviour means, in a first-year student's words. Only a proof may speak of every game.
-import type { Behaviour } from "./finding.ts";
+// What a behavior means, in a first-year student's words. Only a proof may speak of every game.
+import type { Behavior } from "./finding.ts";
 
 export interface Claim {
   readonly step: "move" | "turn";
@@ -8,8 +8,8 @@ export interface Claim {
   readonly isTest: boolean;
 }
 
-export function headline(behaviour: Behaviour, { step, proved }: Claim): string {
-  if (behaviour === "mixed") return "It is not constant: it can rise, and it can fall.";
+export function headline(behavior: Behavior, { step, proved }: Claim): string {
+  if (behavior === "mixed") return "It is not constant: it can rise, and it can fall.";
   const [always, asTried] = {
     constant: [
       `It stays constant: no ${step} changes it.`,
@@ -25,14 +25,14 @@ export function headline(behaviour: Behaviour, { step, proved }: Claim): string 
       `It never falls: each ${step} raises it or leaves it alone.`,
       `It never fell: each ${step} that was tried raised it or left it alone.`,
     ],
-  }[behaviour];
+  }[behavior];
   return (proved ? always : asTried) as string;
 }
 
-export function useOf(behaviour: Exclude<Behaviour, "constant">, claim: Claim): string {
-  const it = claim.isList ? "each of its items" : "it";
+export function useOf(behavior: Exclude<Behavior, "constant">, claim: Claim): string {
+  const subject = claim.isList ? "each of its items" : "it";
   const ends = (goes: string, limit: string): string =>
-    `${so(claim)} it can show why the game ends. Show too that ${it} is always a whole number and ` +
+    `${so(claim)} it can show why the game ends. Show too that ${subject} is always a whole number and ` +
     `cannot go ${limit}: then it cannot ${goes} for ever.`;
   const bounds = (side: string): string =>
     `${so(claim)} it is never ${side} where it started. It can stand still, though, so alone it does not show that the game ends.`;
@@ -42,7 +42,7 @@ export function useOf(behaviour: Exclude<Behaviour, "constant">, claim: Claim): 
     "never-rises": bounds("above"),
     "never-falls": bounds("below"),
     mixed: `So it is no invariant (something that no ${claim.step} can change), and it does not count down to the end.`,
-  }[behaviour];
+  }[behavior];
 }
 
 export function isInvariant(claim: Claim): string {
@@ -65,8 +65,8 @@ export function orderOf({ isList }: Claim): string {
   );
 }
 
-export function evidence(behaviour: Behaviour, tried: string, { step, proved }: Claim): string {
-  if (behaviour === "mixed")
+export function evidence(behavior: Behavior, tried: string, { step, proved }: Claim): string {
+  if (behavior === "mixed")
     return `That settles it: one ${step} that raises it and one that lowers it are enough.`;
   return proved
     ? "That is a proof, for every can: there are only these three draws, and what each does is the same whatever else the can holds."

@@ -26,7 +26,7 @@ function twoOrders(start: Can, rule: BeanRule): Explanation["parts"] {
   const shared = new Map<number, Turn>();
   let can = start;
   for (let number = 1; countBeans(can) > 3; number++) {
-    const turn = turnsFrom(can, rule).find((it) => !certainBean(it.can, rule)) as Turn;
+    const turn = turnsFrom(can, rule).find((turn) => !certainBean(turn.can, rule)) as Turn;
     if (shown.includes(number)) shared.set(number, turn);
     can = turn.can;
   }
@@ -35,7 +35,7 @@ function twoOrders(start: Can, rule: BeanRule): Explanation["parts"] {
   );
   const endings = turnsFrom(can, rule).flatMap((turn, order) => {
     const [final] = turnsFrom(turn.can, rule) as [Turn];
-    const rows = [turn, final].map((it, at) => rowOf(countBeans(start) - 2 + at, it));
+    const rows = [turn, final].map((turn, at) => rowOf(countBeans(start) - 2 + at, turn));
     return [`${order === 0 ? "One" : "The other"} ends with a ${final.putBack} bean:`, table(rows)];
   });
   return [

@@ -5,7 +5,7 @@ import type { Work } from "../rules/work.ts";
 import { count } from "../text/numbers.ts";
 import { type Cell, type Explanation, GAP, shownSteps } from "./explanation.ts";
 
-interface Game {
+interface PlayedGame {
   readonly deal: Piles;
   readonly rule: CandyRule;
   /** Up to the equal row, or to the first that comes again. */
@@ -33,7 +33,7 @@ export function* explainCandy(deal: Piles, rule: CandyRule): Work<Explanation> {
 }
 
 /** One end of the range stands firm, and the other must come to meet it. */
-function* explainSqueeze(game: Game): Work<Explanation> {
+function* explainSqueeze(game: PlayedGame): Work<Explanation> {
   const { deal, rule, moves } = game;
   const { max, min, atMax, atMin } = measure(topUp(deal));
   const eats = rule.odd === "eat";
@@ -49,10 +49,10 @@ function* explainSqueeze(game: Game): Work<Explanation> {
       `pile never shrinks below ${min}.`;
   const mixing =
     rule.pass === "both"
-      ? `both your neighbours had ${pile}. They sit two seats apart, and steps of two seats visit ` +
+      ? `both your neighbors had ${pile}. They sit two seats apart, and steps of two seats visit ` +
         `everyone in a circle of ${deal.length}, because that is odd. So until all are equal, ` +
         `fewer students sit between two piles of ${pile} than hold one.`
-      : `you and the neighbour who passes to you both had ${pile}. Until all are equal, someone ` +
+      : `you and the neighbor who passes to you both had ${pile}. Until all are equal, someone ` +
         `with ${pile} receives from someone with ${more}, and ${rise}s.`;
   const steps = (max - min) / 2;
   const others = deal.length - 1;
@@ -81,7 +81,7 @@ function* explainSqueeze(game: Game): Work<Explanation> {
 }
 
 /** Passing both ways parts an even class into two games that never meet. */
-function* explainTeams(game: Game): Work<Explanation> {
+function* explainTeams(game: PlayedGame): Work<Explanation> {
   const { rule, moves, last, cycle } = game;
   const rows = yield* tabulate(game, (piles) => [0, 1].map((team) => rangeOfTeam(piles, team)));
   const squeeze = rule.odd === "eat" ? "largest must fall" : "smallest must rise";
@@ -120,7 +120,10 @@ function rangeOfTeam(piles: Piles, team: number): string {
 }
 
 /** A row for each of the first and last moves, from the piles as they are when all are even. */
-function* tabulate({ deal, rule, moves }: Game, cells: (piles: Piles) => Cell[]): Work<Cell[][]> {
+function* tabulate(
+  { deal, rule, moves }: PlayedGame,
+  cells: (piles: Piles) => Cell[],
+): Work<Cell[][]> {
   const game = new QuickGame(deal, rule);
   const rows: Cell[][] = [];
   for (const move of shownSteps(0, moves)) {

@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, mkdtempSync, rmdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import PQueue from "p-queue";
-import { type Game, type Lab, USUAL_LABS } from "../labs/lab.ts";
+import { DEFAULT_LABS, type Game, type Lab } from "../labs/lab.ts";
+import { EnvironmentError, NeedsManualGrading } from "../run/errors.ts";
 import { Machine } from "../run/machine.ts";
-import { MachineTrouble, Unjudgeable } from "../run/unjudgeable.ts";
 import { printable, quote, UserError } from "../text/error.ts";
 import { fileProblem, withFile } from "../text/file-problem.ts";
 import { examine, examineeFrom, type Hooks, type Settings } from "./examine.ts";
@@ -19,7 +19,7 @@ import { isDownload, isOnePersons } from "./submissions/is-class.ts";
 import { type Roster, readRoster } from "./submissions/roster.ts";
 import { type Submission, submissionAt } from "./submissions/submission.ts";
 
-export interface Request extends Omit<Settings, "lab"> {
+export interface CheckRequest extends Omit<Settings, "lab"> {
   readonly game: Game;
   readonly path: string;
   readonly isClass: boolean;
@@ -41,13 +41,13 @@ export interface Watcher extends Required<Hooks> {
   onDone(submissions: number): void;
 }
 
-export interface Outcome {
+export interface CheckOutcome {
   readonly report: Report;
   /** What was kept, what has changed and what was written. */
   readonly notes: readonly string[];
 }
 
-export async function check(request: Request, watcher: Watcher): Promise<Outcome> {
+export async function check(request: CheckRequest, watcher: Watcher): Promise<CheckOutcome> {
   const { path, isClass, out, gradescope } = request;
   withFile("read", path, () => statSync(path));
   if (out !== undefined) withFile("write", out, () => proveWritable(out));
@@ -70,7 +70,7 @@ export async function check(request: Request, watcher: Watcher): Promise<Outcome
     }
     return { report, notes };
   } catch (error) {
-    if (error instanceof MachineTrouble) throw new UserError(error.message);
+    if (error instanceof EnvironmentError) throw new UserError(error.message);
     throw out !== undefined && "syscall" in (error as Error)
       ? fileProblem("write", out, error)
       : error;
@@ -81,11 +81,11 @@ export async function check(request: Request, watcher: Watcher): Promise<Outcome
 
 /** Without a grading folder. */
 async function checkOnly(
-  request: Request,
+  request: CheckRequest,
   roster: Roster,
   machine: Machine,
   watcher: Watcher,
-): Promise<Outcome & { lab: Lab }> {
+): Promise<CheckOutcome & { lab: Lab }> {
   const { settings, submissions } = prepare(request, roster);
   const { lab } = settings;
   const gradeOf = async (submission: Submission): Promise<Grade> => {
@@ -108,11 +108,11 @@ async function checkOnly(
 }
 
 async function checkInto(
-  request: Request,
+  request: CheckRequest,
   roster: Roster,
   machine: Machine,
   watcher: Watcher,
-): Promise<Outcome & { lab: Lab }> {
+): Promise<CheckOutcome & { lab: Lab }> {
   const { out = "", isClass, game } = request;
   const folder = claimFolder(out, watcher.onNotice);
   const kept = folder.setup?.settings.lab.game === game && !request.lab ? folder.setup : undefined;
@@ -134,11 +134,11 @@ async function checkInto(
 
 /** A new rubric changes the lab's own points, and not those of the rubric before it. */
 function prepare(
-  { game, lab: given, rubric, run, thorough, timeout, path, gradescope }: Request,
+  { game, lab: given, rubric, run, thorough, timeout, path, gradescope }: CheckRequest,
   { submissions }: Roster,
   kept?: Setup,
 ): Setup & Pick<Roster, "submissions"> {
-  const current = given ?? kept?.settings.lab ?? USUAL_LABS[game];
+  const current = given ?? kept?.settings.lab ?? DEFAULT_LABS[game];
   const labPoints = kept?.labPoints ?? current.points;
   const lab = rubric ? rubric({ ...current, points: labPoints } as Lab) : current;
   const timed =
@@ -165,7 +165,7 @@ function forEach<Student, Value>(
 
 async function classAt(path: string, out?: string): Promise<Roster> {
   const roster = await readRoster(path, out).catch((error) => {
-    throw error instanceof Unjudgeable
+    throw error instanceof NeedsManualGrading
       ? new UserError(`${error.message} --class takes a folder or a zip.`)
       : error;
   });
@@ -176,7 +176,7 @@ async function classAt(path: string, out?: string): Promise<Roster> {
   return roster;
 }
 
-async function studentAt({ path, out, gradescope }: Request): Promise<Roster> {
+async function studentAt({ path, out, gradescope }: CheckRequest): Promise<Roster> {
   const submission = await submissionAt(path, out);
   if (gradescope === undefined && (await isDownload(path))) {
     throw new UserError(

@@ -66,7 +66,7 @@ export interface Subject<Of extends Kind = Kind> {
 }
 
 /** A student as a desk's tab or a spreadsheet's row showed them. The records go by `subjectKey`. */
-export const SEEN = v.object({
+export const SNAPSHOT = v.object({
   key: v.string(),
   attempt: v.string(),
   /** The ids of the decisions that nothing had replaced. */
@@ -75,7 +75,7 @@ export const SEEN = v.object({
   worth: v.record(v.string(), AMOUNT),
 });
 
-export type Seen = v.InferOutput<typeof SEEN>;
+export type Snapshot = v.InferOutput<typeof SNAPSHOT>;
 
 export function subjectKey({ kind, name = "" }: Subject): string {
   return `${kind} ${name}`;
@@ -99,7 +99,7 @@ export function columnOf({ kind, name = "" }: Subject): string {
 
 /** The decisions of someone who saw `seen` and made these changes, in one step. */
 export function decisionsOn(
-  seen: Seen,
+  seen: Snapshot,
   changes: readonly (Change & Partial<Pick<Decision, "replaces">>)[],
 ): Decision[] {
   const step = { key: seen.key, author: loginName(), at: new Date().toISOString() };

@@ -10,11 +10,11 @@ import {
 } from "../judge/judge.ts";
 import type { Lab } from "../labs/lab.ts";
 import { type Built, build, buildCommand } from "../run/build.ts";
+import { EnvironmentError, NeedsManualGrading } from "../run/errors.ts";
 import { java } from "../run/languages/java.ts";
 import type { Program } from "../run/languages/language.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Runner } from "../run/runner.ts";
-import { MachineTrouble, Unjudgeable } from "../run/unjudgeable.ts";
 import { type Workspace, withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
 import { shapeOf } from "./shape.ts";
@@ -91,7 +91,7 @@ export async function examine(
         const built = await build(program, workspace, Math.min(timeout, TRIAL_SECONDS));
         return "runner" in built && (await playsGame(lab, built.runner));
       } catch (problem) {
-        if (problem instanceof MachineTrouble) return true;
+        if (problem instanceof EnvironmentError) return true;
         throw problem;
       }
     });
@@ -112,7 +112,7 @@ export async function examine(
     }
     await checkBuilt(program && (await build(program, workspace, timeout)));
     const doubt = reasonToDoubt(choice, result.verdicts);
-    if (doubt) throw new Unjudgeable(doubt);
+    if (doubt) throw new NeedsManualGrading(doubt);
   }
 
   async function checkBuilt(built?: Built): Promise<void> {
@@ -132,7 +132,7 @@ export async function examine(
       const files = await submission.copyTo(workspace.files);
       result.notes.push(...files.problems);
       result.pseudocode = pseudocodeIn(workspace.files, files.paths);
-      if (submission.obstacle) throw new Unjudgeable(submission.obstacle);
+      if (submission.obstacle) throw new NeedsManualGrading(submission.obstacle);
       if (run === undefined) {
         const search = { ...submission, game: lab.game, plays };
         return checkChoice(await chooseProgram(workspace.files, files, search), workspace);
@@ -169,17 +169,17 @@ async function playAndJudge(
     const isClear = Object.values(findings).every(({ status }) => status === "pass");
     if (isClear || (await runner.confirmFailures(findings.runs?.status === "fail"))) return judged;
   }
-  throw new MachineTrouble(
+  throw new EnvironmentError(
     "It failed on a busy machine, but not when it ran alone. Check it again on a quiet machine.",
   );
 }
 
 /** What is left of an examination that `problem` cut short. */
 function unjudged(soFar: Examination, lab: Lab, problem: unknown): Examination {
-  const isKnown = problem instanceof Unjudgeable;
+  const isKnown = problem instanceof NeedsManualGrading;
   const reason = isKnown ? problem.message : `The autograder itself failed: ${messageOf(problem)}`;
   const findings = notJudged(lab, reason);
-  const isWorthRetrying = !isKnown || problem instanceof MachineTrouble;
+  const isWorthRetrying = !isKnown || problem instanceof EnvironmentError;
   return {
     ...soFar,
     verdicts: { ...findings, structure: soFar.verdicts.structure && findings.runs },

@@ -89,11 +89,11 @@ export function gradescopeResults(grade: Grade, lab: Lab): object {
   };
 }
 
-/** Gradescope paints any test below its maximum red, so one that was not judged gets no numbers. */
+/** Gradescope paints any test below its maximum red, so one that needs manual grading gets no numbers. */
 function asTest({ id, status, required, points, message, transcript }: Check): object {
   const output = `${message}\n\n${transcript}`.trim();
   if (status === "skip" || status === "error") {
-    return { name: `${id} (not judged: ${points} points for a person to decide)`, output };
+    return { name: `${id} (${points} points need manual grading)`, output };
   }
   return {
     name: required ? id : `${id} (not required)`,

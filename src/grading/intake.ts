@@ -2,8 +2,8 @@
 
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
+import { EnvironmentError } from "../run/errors.ts";
 import type { Machine } from "../run/machine.ts";
-import { MachineTrouble } from "../run/unjudgeable.ts";
 import { withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
 import { withFile } from "../text/file-problem.ts";
@@ -39,7 +39,7 @@ export async function addUploads(
 
   async function add({ list, earlier, ...submission }: Submission, into: string): Promise<Attempt> {
     const { paths, ...unpacked } = await unpack({ list }, into).catch((error) => {
-      if (error instanceof MachineTrouble) throw error;
+      if (error instanceof EnvironmentError) throw error;
       return { paths: [], problems: [], mayLackCode: true, obstacle: messageOf(error) };
     });
     const files = filesIn(into, [...paths]);

@@ -5,11 +5,11 @@ import { languageOf } from "../run/languages/find.ts";
 import { groupBy } from "../text/group.ts";
 import { type Attempt, filesDigest, fixedCopy } from "./attempt.ts";
 import { basisOfCheck, basisOfDaysLate, basisOfPart, sourceDigest } from "./basis.ts";
-import { type Decision, isFix, REMOVED, type Seen, subjectKey } from "./decisions.ts";
+import { type Decision, isFix, REMOVED, type Snapshot, subjectKey } from "./decisions.ts";
 import { finalGrade, type Grade, heldFor, lossByLateness } from "./grade.ts";
 import { questionsInWords } from "./reports/decisions.ts";
 import { type Result, score } from "./result.ts";
-import { type Question, Standing } from "./standing.ts";
+import { type OpenDecision, Standing } from "./standing.ts";
 
 export interface FiledGrade extends Grade {
   /** The id of the attempt that counts. */
@@ -34,9 +34,9 @@ export interface StudentRecord {
   readonly fixes: readonly Decision[];
   /** That attempt with the fixes. The result and the files on show are always this one's. */
   readonly graded: Attempt;
-  readonly questions: readonly Question[];
+  readonly questions: readonly OpenDecision[];
   readonly grade: FiledGrade;
-  readonly seen: Seen;
+  readonly seen: Snapshot;
 }
 
 export function recordOf(
@@ -127,7 +127,7 @@ function settleGrades(
   result: Result,
   counted: Attempt,
   graded: Attempt,
-): Seen["worth"] {
+): Snapshot["worth"] {
   const due = standing.settle({ kind: "due" });
   if (due?.value && lab.late && due.value < lab.late.due)
     standing.ask("review", due, `the class's due date is later, ${lab.late.due}`);

@@ -11,7 +11,7 @@ import {
 } from "./decisions.ts";
 
 /** A decision for a grader to keep or drop. Only a `review` leaves the total standing. */
-export interface Question {
+export interface OpenDecision {
   readonly kind: "stale" | "conflict" | "unread" | "review";
   readonly decision: Decision;
   readonly why: string;
@@ -22,7 +22,7 @@ export class Standing {
   readonly latest: readonly Decision[];
   /** The decision that each subject so far goes by. It may be stale. */
   readonly decisions: Decision[] = [];
-  readonly questions: Question[] = [];
+  readonly questions: OpenDecision[] = [];
   readonly bases: Record<string, Basis> = {};
 
   constructor(all: readonly Decision[]) {
@@ -49,7 +49,7 @@ export class Standing {
   }
 
   /** One question about a decision is enough. */
-  ask(kind: Question["kind"], decision: Decision, why: string): void {
+  ask(kind: OpenDecision["kind"], decision: Decision, why: string): void {
     if (!this.isInQuestion(decision)) this.questions.push({ kind, decision, why });
   }
 

@@ -3,6 +3,7 @@ import { printable } from "../text/error.ts";
 import { type Line, linesOf, type Transcript } from "../text/transcript.ts";
 import type { Place } from "./verdict.ts";
 
+/** Together these fit one screen of a terminal. */
 const OPENING_LINES = 2;
 const FIRST_ANSWERS = 8;
 const LINES_BEFORE = 6;
@@ -16,7 +17,7 @@ export function atEnd(run: Transcript): Place {
 }
 
 export function atAnswer(run: Transcript, step: number): Place {
-  const line = linesOf(run).findIndex((it) => it.typed && it.step === step);
+  const line = linesOf(run).findIndex((line) => line.typed && line.step === step);
   return line < 0 ? atEnd(run) : { run, line };
 }
 

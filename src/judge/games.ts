@@ -6,11 +6,15 @@ export const BEYOND_CHANCE = 1e-7;
 
 /** Games are started this many at a time, and the results looked at in between. */
 export const BATCH = 20;
+/** For the first games, which may each run to a limit, and for games that repeat within a second. */
+export const SMALL_BATCH = 4;
 
+/** A bug in one game of 30 all but surely shows in 400. Fresh processes are too slow for that many. */
 const GAMES = { shared: 400, apart: 40 };
 const THOROUGH = 10;
 /** A program that dawdles gets fewer games, not a longer check. */
 const SECONDS = 90;
+/** After so many, further games would only end the same way. */
 const MOST_STOPPED = 3;
 const MOST_CRASHED = 40;
 

@@ -4,9 +4,9 @@ import type { Lab } from "../labs/lab.ts";
 import { requirementOf } from "../labs/requirements.ts";
 import { neverStarted, type Playable, type Transcript } from "../text/transcript.ts";
 import { playBeans } from "./beans/play.ts";
-import { findWay } from "./candy/find-way.ts";
 import { judgeCandy } from "./candy/judge.ts";
 import { playCandy } from "./candy/play.ts";
+import { findProtocol } from "./candy/protocol.ts";
 import { judgeClasses } from "./candy/structure.ts";
 import { effortFor, TRIAL } from "./games.ts";
 import { settle } from "./prerequisites.ts";
@@ -37,7 +37,7 @@ export async function judgeProgram(
 
 /** Whether a program gets as far as a deal, or a turn, however wrongly it plays. */
 export async function playsGame(lab: Lab, program: Playable): Promise<boolean> {
-  if (lab.game === "candy") return (await findWay(lab, program)).run.gotThrough;
+  if (lab.game === "candy") return (await findProtocol(lab, program)).run.gotThrough;
   const { verdicts } = await playBeans(lab, program, TRIAL);
   return verdicts.counts !== undefined;
 }

@@ -6,15 +6,19 @@ import { RUN } from "../text/run-limits.ts";
 import { shapeOf, type Transcript } from "../text/transcript.ts";
 import { judgePastedBeans } from "./beans/paste.ts";
 import { judgePastedCandy } from "./candy/paste.ts";
+import { LONGEST_PROMPT } from "./prompts.ts";
 import { fail, fails, type Pasted, passes, type Verdict } from "./verdict.ts";
 import { type Findings, inFindings } from "./wording.ts";
 
+/** More than any introduction has. */
 const OPENING_LINES = 40;
+/** With more lines than this like code, it is the program and not its output. */
+const SOURCE_SHARE = 1 / 4;
 const CRASH =
-  /^Exception in thread|^Traceback \(most recent|^\S+:\d+:in .*Error\)$|Segmentation fault/;
+  /^Exception in thread|^Traceback \(most recent|^\S+:\d+:in .*Error\)$|Segmentation failure/;
 const CODE =
   /^\s*(import |package |#include|def |class |public |private |require |(for|while|if) ?\(.*\)|(puts|print|printf|System\.out\.print\w*|console\.log)\b\s*["'(]|end$|[{}];?$)|\);\s*$/;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with one
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's color codes start with one
 const COLOR_CODES = /\x1b\[[\d;]*[A-Za-z]/g;
 
 /** `unseen` are the checks that this paste cannot show either way. */
@@ -31,13 +35,16 @@ export function judgePaste(
   };
   // Where the next game begins is a reading like any other: the fullest counts, and then the kindest.
   const whole = judge([]);
-  const faultsIn = ({ verdicts }: Pasted): number => Object.values(verdicts).filter(fails).length;
-  const isLikely = ([start = 0]: number[]): boolean => start > whole.span[1] || faultsIn(whole) > 0;
+  const failuresIn = ({ verdicts }: Pasted): number => Object.values(verdicts).filter(fails).length;
+  const isLikely = ([start = 0]: number[]): boolean =>
+    start > whole.span[1] || failuresIn(whole) > 0;
   const [{ games, verdicts }] = [
     whole,
     ...waysToPart(lines, whole.span[0]).filter(isLikely).map(judge),
-  ].sort((a, b) => b.steps - a.steps || faultsIn(a) - faultsIn(b)) as [Pasted];
-  const decided = Object.entries(verdicts).filter(([, it]) => passes(it) || fails(it));
+  ].sort((a, b) => b.steps - a.steps || failuresIn(a) - failuresIn(b)) as [Pasted];
+  const decided = Object.entries(verdicts).filter(
+    ([, verdict]) => passes(verdict) || fails(verdict),
+  );
   const crash = lines.findIndex((line) => CRASH.test(line));
   if (crash >= 0)
     decided.push(["runs", fail("crashedInPaste", {}, { run: asTranscript(lines), line: crash })]);
@@ -48,8 +55,8 @@ export function judgePaste(
     );
   }
   // The first wrong place comes first.
-  const placeOf = (it?: Verdict): number =>
-    it?.status === "fail" ? (it.place?.line ?? 0) : Infinity;
+  const placeOf = (verdict?: Verdict): number =>
+    verdict?.status === "fail" ? (verdict.place?.line ?? 0) : Infinity;
   const findings = inFindings(
     lab,
     Object.fromEntries(decided.sort(([, a], [, b]) => placeOf(a) - placeOf(b) || 0)),
@@ -72,7 +79,7 @@ function linesIn(text: string): string[] {
     throw new UserError(
       "Nothing is pasted yet. Run your program, and paste what the console shows.",
     );
-  if (written.filter((line) => CODE.test(line)).length > written.length / 4) {
+  if (written.filter((line) => CODE.test(line)).length > written.length * SOURCE_SHARE) {
     throw new UserError(
       "This looks like source code. Run your program, and paste what the console shows.",
     );
@@ -83,7 +90,7 @@ function linesIn(text: string): string[] {
 /** The lines at which further games may start: wherever one of the opening's lines comes again. */
 function waysToPart(lines: readonly string[], firstLine: number): number[][] {
   const shapes = lines.map((line) => {
-    const prompt = line.slice(0, 200).replace(/(?<=[:?>)])\s*\w+\s*$/, "");
+    const prompt = line.slice(0, LONGEST_PROMPT).replace(/(?<=[:?>)])\s*\w+\s*$/, "");
     return /\p{L}/u.test(prompt) ? shapeOf(prompt).replace(/s\b/g, "") : "";
   });
   const opening = [...new Set(shapes.slice(0, firstLine).filter(Boolean))].slice(0, OPENING_LINES);

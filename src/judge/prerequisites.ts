@@ -38,7 +38,7 @@ const NEEDS: { candy: Needs<CandyCheck>; beans: Needs<BeanCheck> } = {
 
 /**
  * Gives every check a verdict. One that is undecided waits for its nearest prerequisite that failed.
- * If none did, the checker is to blame, and it is `otherwise`.
+ * If none did, the autograder is to blame, and it is `otherwise`.
  */
 export function settle(game: Game, verdicts: Verdicts, otherwise: Verdict): Verdicts {
   const needs: Needs<CheckId> = NEEDS[game];

@@ -1,10 +1,16 @@
 // Hints from a prompt's words. They choose what to try first, and its effect then decides.
-import { anyWordFor, LANGUAGES, plain } from "./languages.ts";
+import { anyWordFor, unaccented, VOCABULARIES } from "./vocabulary.ts";
 
 export interface YesNo {
   readonly yes: string;
   readonly no: string;
 }
+
+/** A question with its choices takes up to so many lines, each of up to so many characters. */
+export const PROMPT_LINES = 4;
+export const LONGEST_PROMPT = 200;
+/** A menu has a line for each item. */
+const MENU_LINES = 6;
 
 const ENTER = anyWordFor("enter");
 const COLOR = new RegExp(`${anyWordFor("black").source}|${anyWordFor("white").source}`);
@@ -12,14 +18,14 @@ const [YES, NO] = [anyWordFor("yes"), anyWordFor("no")];
 
 /** The last `lines` lines with words or numbers that were printed before the program began to wait. */
 export function promptIn(output: string | undefined, lines = 1): string {
-  const all = (output ?? "").slice(-1000).split("\n");
+  const all = (output ?? "").slice(-MENU_LINES * LONGEST_PROMPT).split("\n");
   const worded = all.filter((line) => /[\p{L}\d]/u.test(line));
   return worded.slice(-lines).join("\n").trim();
 }
 
 /** "Press Enter to go on", but not "Type black or white, and press Enter". */
 export function isPause(prompt: string): boolean {
-  const text = plain(prompt);
+  const text = unaccented(prompt);
   const asks = /\d\D+\d|\b(and|then) (press|hit)|number|guess/.test(text) || COLOR.test(text);
   return (ENTER.test(text) || /[[<(](enter|return)[\]>)]/.test(text)) && !asks && !yesNoIn(prompt);
 }
@@ -27,19 +33,20 @@ export function isPause(prompt: string): boolean {
 /** The prompt's own spelling of yes and no, if it offers them as words or letters. */
 export function yesNoIn(prompt: string): YesNo | undefined {
   const words = prompt.match(/[\p{L}']+/gu) ?? [];
-  const spelt = (word: string): string | undefined => words.findLast((it) => plain(it) === word);
-  const pairs = LANGUAGES.flatMap((language) => {
+  const spelled = (word: string): string | undefined =>
+    words.findLast((written) => unaccented(written) === word);
+  const pairs = VOCABULARIES.flatMap((language) => {
     const nos = language.no.split("|");
     return language.yes.split("|").map((yes, at) => [yes, nos[at] as string]);
   });
   const initials = pairs.map((pair) => pair.map((word) => word.charAt(0)));
-  const [yes, no] = [...initials, ...pairs].map((it) => it.map(spelt)).find(isPair) ?? [];
+  const [yes, no] = [...initials, ...pairs].map((pair) => pair.map(spelled)).find(isPair) ?? [];
   return yes && no ? { yes, no } : undefined;
 }
 
 /** The digits of a menu for yes and no, in the order of its words: "1) yes 2) no", "no=0 yes=1". */
 export function yesNoKeysIn(prompt: string): YesNo | undefined {
-  const text = plain(prompt);
+  const text = unaccented(prompt);
   const isMenu = (line: string): boolean => /\d/.test(line) && (YES.test(line) || NO.test(line));
   const menu = text.split("\n").filter(isMenu).join(" ");
   const [first, second] = new Set(menu.match(/(?<![\d.])[012](?!\d)/g));
@@ -57,12 +64,12 @@ export function choicesIn(prompt: string): [string, string] | undefined {
 
 /** What picks the first item of a menu: "[P]lay", "a) Play", or else "1. Play". */
 export function firstKeyIn(output: string | undefined): string {
-  return /(?<![\p{L}\d])[[(]?(\p{L})[\])]/u.exec(promptIn(output, 6))?.[1] ?? "1";
+  return /(?<![\p{L}\d])[[(]?(\p{L})[\])]/u.exec(promptIn(output, MENU_LINES))?.[1] ?? "1";
 }
 
 /** The word or number that a line holds alone, or after a prompt: what may have been typed there. */
 export function answerIn(line: string): string | undefined {
-  return /(?:^|[:?>)\]])\s*([\p{L}\d]+)\s*$/u.exec(line.slice(-200))?.[1];
+  return /(?:^|[:?>)\]])\s*([\p{L}\d]+)\s*$/u.exec(line.slice(-LONGEST_PROMPT))?.[1];
 }
 
 function isPair(words: (string | undefined)[]): words is [string, string] {

@@ -8,14 +8,14 @@ const NO_TERMINAL =
 const NO_LIBRARY =
   /ModuleNotFoundError|cannot load such file -- [^/.]|Cannot find (module|package) '[^/.]/;
 
-/** Judges runs that were given only valid input, and whose end no other fault explains. */
+/** Judges runs that were given only valid input, and whose end no other failure explains. */
 export function judgeRuns(runs: readonly Transcript[]): Verdict {
   // A program that dawdles is silent for long, too, when it has nothing to print.
   const slow = runs.find((run) => run.end === "slow");
-  return slow ? error("slow", {}, { run: slow }) : (firstOf(runs, faultIn) ?? PASS);
+  return slow ? error("slow", {}, { run: slow }) : (firstOf(runs, failureIn) ?? PASS);
 }
 
-function faultIn(run: Transcript): Verdict | undefined {
+function failureIn(run: Transcript): Verdict | undefined {
   const { end, errors } = run;
   if (end === "exited" || end === "waiting" || end === "abandoned") return undefined;
   if (end !== "crashed") return fail(end, {}, atEnd(run));

@@ -21,7 +21,9 @@ export const SENTENCES = {
   ...BEAN_SENTENCES,
 
   obstacle: ({ reason }: { reason: string }) => ({ message: reason }),
-  unreadable: () => ({ message: `The checker could not follow this program's output. ${BY_HAND}` }),
+  unreadable: () => ({
+    message: `The autograder could not follow this program's output. ${BY_HAND}`,
+  }),
   noMain: () => ({ message: "No file has a main method or function to start from." }),
   doesNotCompile: ({ complaint }: { complaint: string }) => ({
     message: "It does not compile.",
@@ -43,7 +45,7 @@ export const SENTENCES = {
   slow: () => ({
     message: "It was still playing at the time limit. Check it again with a longer --timeout.",
   }),
-  flood: () => ({
+  tooMuchOutput: () => ({
     message: `It printed more than ${RUN.outputBytes / MB} MB, the limit.`,
     note: "and so on",
   }),
@@ -53,7 +55,7 @@ export const SENTENCES = {
   }),
   processes: () => ({ message: `It started more than ${RUN.processes} processes, the limit.` }),
   needsTerminal: () => ({
-    message: `It needs a real terminal or a window, which the checker does not give. ${BY_HAND}`,
+    message: `It needs a real terminal or a window, which the autograder does not give. ${BY_HAND}`,
   }),
   needsLibrary: () => ({
     message: "It needs a library that is not installed here. Install that, or play it by hand.",

@@ -13,8 +13,8 @@ export interface Place {
   readonly expected?: string;
 }
 
-/** `fail` needs proof. `error` says only that the checker could not tell. */
-export interface Trouble {
+/** `fail` needs proof. `error` says only that the autograder could not tell. */
+export interface Problem {
   readonly status: "fail" | "error";
   readonly code: Code;
   readonly values: object;
@@ -22,18 +22,18 @@ export interface Trouble {
 }
 
 export type Verdict =
-  { readonly status: "pass" } | { readonly status: "skip"; readonly blockedBy: CheckId } | Trouble;
+  { readonly status: "pass" } | { readonly status: "skip"; readonly blockedBy: CheckId } | Problem;
 
 /** A check with no evidence either way is undefined. Its prerequisites then tell why. */
 export type Verdicts = Partial<Record<CheckId, Verdict>>;
 
 export const PASS: Verdict = { status: "pass" };
 
-export function fail<Of extends Code>(code: Of, values: ValuesOf<Of>, place?: Place): Trouble {
+export function fail<Of extends Code>(code: Of, values: ValuesOf<Of>, place?: Place): Problem {
   return { status: "fail", code, values, place };
 }
 
-export function error<Of extends Code>(code: Of, values: ValuesOf<Of>, place?: Place): Trouble {
+export function error<Of extends Code>(code: Of, values: ValuesOf<Of>, place?: Place): Problem {
   return { status: "error", code, values, place };
 }
 

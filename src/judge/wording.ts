@@ -7,13 +7,13 @@ import type { Verdict, Verdicts } from "./verdict.ts";
 
 /** A verdict in words, as reports show it and as it is stored. */
 export interface Finding {
-  /** `skip`: an earlier fault kept it from being tried. `error`: the checker could not judge. */
+  /** `skip`: an earlier failure kept it from being tried. `error`: the autograder could not judge. */
   readonly status: Verdict["status"];
   readonly message: string;
   /** The mistake in a few words that are the same for all who make it, where it is known. */
   readonly cause?: string;
   readonly transcript?: string;
-  /** For a `skip`: the check to mend first. */
+  /** For a `skip`: the check to fix first. */
   readonly blockedBy?: CheckId;
 }
 

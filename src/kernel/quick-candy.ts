@@ -1,7 +1,7 @@
 // The rules of the candy game for when only the result matters, on checked piles of up to a billion.
 // Property tests hold them equal to the plain rules.
 import { allEqual, type Piles } from "../rules/candy.ts";
-import { type CandyRule, type Cycle, isUsualCandyRule } from "../rules/candy-rules.ts";
+import { type CandyRule, type Cycle, isDefaultCandyRule } from "../rules/candy-rules.ts";
 import type { Work } from "../rules/work.ts";
 
 export interface Ending {
@@ -21,7 +21,7 @@ export class QuickGame {
   private readonly stretch: number;
 
   constructor(deal: Piles, rule: CandyRule) {
-    this.circle = isUsualCandyRule(rule) ? new UsualCircle(deal) : new AnyCircle(deal, rule);
+    this.circle = isDefaultCandyRule(rule) ? new UsualCircle(deal) : new AnyCircle(deal, rule);
     this.stretch = Math.ceil(PILES_BETWEEN_PAUSES / deal.length);
   }
 

@@ -5,7 +5,7 @@ import type { Ending } from "./quick-candy.ts";
 /** A game of this many students is over in a moment, so it needs no progress and no limit. */
 const MOST_STUDENTS = 64;
 
-/** Plays given deals by the usual rule, 16 at a time, each class size together. */
+/** Plays given deals by the default rule, 16 at a time, each class size together. */
 export class SmallGames {
   /** By class size. A batch is costly to make, so each serves again and again. */
   private readonly batches = new Map<number, Batch>();

@@ -1,7 +1,7 @@
-import { type BeanRule, USUAL_BEAN_RULE } from "../rules/bean-rules.ts";
+import { type BeanRule, DEFAULT_BEAN_RULE } from "../rules/bean-rules.ts";
 import type { Grading } from "./grading.ts";
 
-/** The checks in the order of the game, with their usual points. */
+/** The checks in the order of the game, with their default points. */
 const POINTS = {
   runs: 10,
   fill: 10,
@@ -18,7 +18,7 @@ export type BeanCheck = keyof typeof POINTS;
 
 export interface BeanLab extends Grading<BeanCheck> {
   readonly game: "beans";
-  /** A random can has 0 to this many beans of each colour. */
+  /** A random can has 0 to this many beans of each color. */
   readonly max: number;
   readonly rule: BeanRule;
 }
@@ -28,7 +28,7 @@ export const BEAN_LAB: BeanLab = {
   game: "beans",
   title: "Bean Can game",
   max: 10,
-  rule: USUAL_BEAN_RULE,
+  rule: DEFAULT_BEAN_RULE,
   points: POINTS,
   byHand: {},
 };

@@ -1,9 +1,9 @@
-import { type CandyRule, USUAL_CANDY_RULE } from "../rules/candy-rules.ts";
+import { type CandyRule, DEFAULT_CANDY_RULE } from "../rules/candy-rules.ts";
 import type { Range } from "../text/numbers.ts";
 import { CANDY_SETTINGS, type CandySettings, type Limits } from "./candy-settings.ts";
 import type { Grading } from "./grading.ts";
 
-/** The checks in the order of the game, with their usual points. */
+/** The checks in the order of the game, with their default points. */
 const POINTS = {
   runs: 5,
   "students-range": 4,
@@ -33,7 +33,7 @@ export const CANDY_LAB: CandyLab = {
   game: "candy",
   title: "Candy Game",
   ...CANDY_SETTINGS,
-  rule: USUAL_CANDY_RULE,
+  rule: DEFAULT_CANDY_RULE,
   points: POINTS,
   byHand: { pseudocode: 40 },
 };

@@ -18,7 +18,7 @@ const LIKE = 'like "2026-05-08 23:59"';
 export function readDue(typed: string): { due: string } | { wanted: string } {
   const text = typed.normalize("NFKC").toLowerCase().trim();
   if (/:\d\d(\.\d+)? ?([ap]m )?(z|utc|gmt|[a-z]{1,3}t|[+-]\d\d(:?\d\d)?)$/.test(text)) {
-    return { wanted: `the time as the course system shows it, with no zone, ${LIKE}` };
+    return { wanted: `the time as the LMS shows it, with no zone, ${LIKE}` };
   }
   const time = TIME.exec(text);
   const days = readingsOf(text.replace(TIME, " ").replace(FILLER, " "));

@@ -1,9 +1,9 @@
-/** What every lab says about its mark. */
+/** What every lab says about its grade. */
 export interface Grading<Check extends string> {
   readonly title: string;
   /** A check that is worth 0 is reported, but not required. */
   readonly points: Readonly<Record<Check, number>>;
-  /** What a person marks, with its points. */
+  /** What a person grades, with its points. */
   readonly byHand: Readonly<Record<string, number>>;
   readonly late?: Lateness;
 }
@@ -11,7 +11,7 @@ export interface Grading<Check extends string> {
 export interface Lateness {
   /** As "2026-05-08 23:59", with no zone, like the times in a download. */
   readonly due: string;
-  /** Each day begun after `due` costs this share of the full mark. */
+  /** Each day begun after `due` costs this share of the full grade. */
   readonly percentPerDay: number;
   /** Work that is later than this gets 0. */
   readonly mostDays?: number;

@@ -116,7 +116,7 @@ export function fields<Entries extends v.ObjectEntries>(
     v.custom<object>(isObject, `{ } around ${noun}s, like "${names[0]}"`),
     // A field that is left out meets its own schema, whose message says what it should be.
     v.transform((given) => ({
-      ...Object.fromEntries(names.map((it) => [it, undefined])),
+      ...Object.fromEntries(names.map((name) => [name, undefined])),
       ...given,
     })),
     v.strictObject(entries, (issue) => unknown(String(issue.input))),

@@ -1,4 +1,4 @@
-// A lab of your own. Whatever the file leaves out is the usual lab's.
+// A lab of your own. Whatever the file leaves out is the default lab's.
 import * as v from "valibot";
 import { dealCandy } from "../rules/candy.ts";
 import { ODDS, PASSES, rowsUnder } from "../rules/candy-rules.ts";
@@ -16,10 +16,10 @@ import { fields, isObject, JsonFile, number, type Schema } from "./json-file.ts"
 import type { Lab } from "./lab.ts";
 import { POINTS, pointsOf } from "./rubric.ts";
 
-// Smaller games would hide a program's mistakes from the checker.
+// Smaller games would hide a program's mistakes from the autograder.
 const CLASS_SIZE: Range = { ...STUDENTS, low: 4 };
 const SPREAD: Range = { ...DEALT_PILE, low: 4 };
-/** And a game prints some lines for every bean, of which the checker reads only so many. */
+/** And a game prints some lines for every bean, of which the autograder reads only so many. */
 const BEANS_OF_A_COLOR: Range = { low: 2, high: 200 };
 const WIDTH: Range = { low: 2, high: 20 };
 const DAYS: Range = { low: 0, high: 1000 };
@@ -34,7 +34,7 @@ export function readLab(text: string, name: string): Lab {
 }
 
 const HEAD = {
-  version: number((it) => it === 1, "1, the only version that this candycan reads"),
+  version: number((number) => number === 1, "1, the only version that this candycan reads"),
   game: choice(["candy", "beans"]),
 };
 
@@ -62,7 +62,7 @@ function readCandyLab(file: JsonFile): CandyLab {
 function readBeanLab(file: JsonFile): BeanLab {
   const putBack = parsed(
     parsePutBack,
-    'three colours, like ["black", "white", "black"]: the bean put back after two black, one of each, and two white',
+    'three colors, like ["black", "white", "black"]: the bean put back after two black, one of each, and two white',
   );
   return readFields(file, BEAN_LAB, {
     max: integer(BEANS_OF_A_COLOR),
@@ -115,7 +115,7 @@ const DUE = v.pipe(
   }),
 );
 
-const PERCENT = number((it) => it >= 0 && it <= 100, "a number from 0 to 100");
+const PERCENT = number((number) => number >= 0 && number <= 100, "a number from 0 to 100");
 const LATE = fields(
   { due: DUE, percentPerDay: v.optional(PERCENT, 0), mostDays: v.optional(integer(DAYS)) },
   "lateness field",
@@ -125,7 +125,7 @@ function refuseUnmarkable(file: JsonFile, lab: CandyLab): void {
   if (lab.rule.pass === "both") {
     throw file.refusal(
       ["rule", "pass"],
-      "but such a lab cannot be marked: with an even class most games never end. Use right or left. To explore that rule, give --pass both",
+      "but such a lab cannot be graded: with an even class most games never end. Use right or left. To explore that rule, give --pass both",
     );
   }
   const largest = lab.lower.high + lab.spread;
@@ -145,7 +145,7 @@ function refuseUnmarkable(file: JsonFile, lab: CandyLab): void {
   if (printsTooMuch(lab)) {
     throw file.refusal(
       ["students"],
-      `but such a lab cannot be marked: a game of ${grouped(lab.students.high)} students with a spread of ${grouped(lab.spread)} can print more than the 1 MB that the checker reads`,
+      `but such a lab cannot be graded: a game of ${grouped(lab.students.high)} students with a spread of ${grouped(lab.spread)} can print more than the 1 MB that the autograder reads`,
     );
   }
 }
@@ -162,7 +162,10 @@ function printsTooMuch({ students, lower, spread, width, rule }: CandyLab): bool
 }
 
 function integer(range: Range): Schema<number> {
-  return number((it) => Number.isInteger(it) && inRange(it, range), rangeInWords(range));
+  return number(
+    (number) => Number.isInteger(number) && inRange(number, range),
+    rangeInWords(range),
+  );
 }
 
 /** `[low, high]`, both within `range`. */
@@ -171,14 +174,14 @@ function limits(range: Range): Schema<Range> {
   return v.pipe(
     v.custom<[unknown, unknown]>(isPair, "two numbers in brackets, the least and the most"),
     v.tuple([integer(range), integer(range)]),
-    v.check(([low, high]) => low <= high, "the other way round: the smaller number first"),
+    v.check(([low, high]) => low <= high, "the other way around: the smaller number first"),
     v.transform(([low, high]) => ({ ...range, low, high })),
   );
 }
 
 function choice<const Choice extends string>(choices: readonly Choice[]): Schema<Choice> {
   const wanted = listed(
-    choices.map((it) => `"${it}"`),
+    choices.map((choice) => `"${choice}"`),
     "or",
   );
   return parsed((text) => parseChoice(text, choices), wanted);
@@ -193,7 +196,7 @@ function parsed<Output>(
     v.unknown(),
     v.transform(wordsOf),
     v.transform(parse),
-    v.custom<Output | undefined>((it) => it !== undefined, wanted),
+    v.custom<Output | undefined>((value) => value !== undefined, wanted),
   ) as Schema<Output>;
 }
 

@@ -5,7 +5,7 @@ export type Lab = CandyLab | BeanLab;
 export type Game = Lab["game"];
 export type CheckId = CandyCheck | BeanCheck;
 
-export const USUAL_LABS = { candy: CANDY_LAB, beans: BEAN_LAB } as const;
+export const DEFAULT_LABS = { candy: CANDY_LAB, beans: BEAN_LAB } as const;
 
 /** A lab's checks in the order of the game, each with its points. */
 export function checksOf(lab: Lab): [CheckId, number][] {

@@ -38,7 +38,7 @@ const FOR_BEANS: Record<BeanCheck, string> = {
   "draws-possible": "Each draw is two beans that the can holds, picked at random.",
   "put-back": "The bean put back is the one that the rule gives.",
   counts: "The counts shown follow from the draw and the bean put back.",
-  ending: "It stops at one bean and names its colour.",
+  ending: "It stops at one bean and names its color.",
   verdict: "It says rightly whether you won, for either guess.",
   "fair-draws": "The extra challenge: no bias shows against the can's proportions.",
 };

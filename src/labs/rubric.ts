@@ -2,7 +2,10 @@ import * as v from "valibot";
 import { fields, JsonFile, number, type Schema } from "./json-file.ts";
 import type { Lab } from "./lab.ts";
 
-export const POINTS = number((it) => it >= 0 && it <= 1e6, "a number from 0 to 1,000,000");
+export const POINTS = number(
+  (points) => points >= 0 && points <= 1e6,
+  "a number from 0 to 1,000,000",
+);
 
 /** Points by check. A check that is not named keeps the points it has in `lab`. */
 export function pointsOf<L extends Lab>(lab: L): Schema<L["points"]> {

@@ -20,10 +20,10 @@ ${lab.game === "candy" ? candyFields(lab) : beanFields(lab)}
   // The points for each check. A check worth 0 is reported, but not required.
   "points": ${JSON.stringify(lab.points, null, 2).replaceAll("\n", "\n  ")},
 
-  // Each day begun after "due" costs that share of the full mark. Past "mostDays" the mark is 0.
+  // Each day begun after "due" costs that share of the full grade. Past "mostDays" the grade is 0.
   ${lab.late ? "" : "// "}"late": ${inline(lab.late ?? LATE)},
 
-  // What a person marks, with its points, like {"style": 10}.
+  // What a person grades, with its points, like {"style": 10}.
   "byHand": ${inline(lab.byHand)}
 }`;
 }
@@ -47,7 +47,7 @@ function candyFields({ students, lower, spread, width, rule }: CandyLab): string
 }
 
 function beanFields({ max, rule }: BeanLab): string {
-  return `  // The can starts with 0 to this many beans of each colour.
+  return `  // The can starts with 0 to this many beans of each color.
   "max": ${max},
 
   "rule": {
@@ -58,7 +58,7 @@ function beanFields({ max, rule }: BeanLab): string {
 
 function inline(fields: object): string {
   const pairs = Object.entries(fields).map((pair) =>
-    pair.map((it) => JSON.stringify(it)).join(": "),
+    pair.map((value) => JSON.stringify(value)).join(": "),
   );
   return `{${pairs.join(", ")}}`;
 }

@@ -15,10 +15,10 @@ export interface BeanRule {
   readonly putBack: readonly [Color, Color, Color];
 }
 
-export const USUAL_BEAN_RULE: BeanRule = { putBack: ["black", "white", "black"] };
+export const DEFAULT_BEAN_RULE: BeanRule = { putBack: ["black", "white", "black"] };
 
-export function isUsualBeanRule({ putBack }: BeanRule): boolean {
-  return putBack.every((color, whites) => color === USUAL_BEAN_RULE.putBack[whites]);
+export function isDefaultBeanRule({ putBack }: BeanRule): boolean {
+  return putBack.every((color, whites) => color === DEFAULT_BEAN_RULE.putBack[whites]);
 }
 
 export function putBackFor(draw: Draw, rule: BeanRule): Color {

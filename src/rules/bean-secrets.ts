@@ -3,7 +3,7 @@ import type { BeanRule } from "./bean-rules.ts";
 import { type Can, type Color, countBeans } from "./beans.ts";
 
 type Secret =
-  /** The last bean is `color` exactly if that colour starts odd. */
+  /** The last bean is `color` exactly if that color starts odd. */
   | { readonly kind: "parity"; readonly color: Color }
   /** The last bean is `color` exactly if the can has any. */
   | { readonly kind: "any"; readonly color: Color }
@@ -24,7 +24,7 @@ export function certainBean(can: Can, rule: BeanRule): Color | undefined {
   if (countBeans(can) === 2) return rule.putBack[can.white];
   const secret = secretOf(rule);
   if (secret.kind === "luck") {
-    // Three of a colour leave one of each. Every other can has two orders that end differently.
+    // Three of a color leave one of each. Every other can has two orders that end differently.
     const threeAlike = countBeans(can) === 3 && can.black * can.white === 0;
     return threeAlike ? rule.putBack[1] : undefined;
   }

@@ -2,7 +2,7 @@ import type { Random } from "./random.ts";
 
 export type Color = "black" | "white";
 
-/** How many beans of each colour the can holds. */
+/** How many beans of each color the can holds. */
 export interface Can {
   readonly black: number;
   readonly white: number;
@@ -29,7 +29,7 @@ export function countBeans(can: Can): number {
   return can.black + can.white;
 }
 
-/** Gives each colour that is not `fixed` 0 to `max` beans. Only an empty can is filled again. */
+/** Gives each color that is not `fixed` 0 to `max` beans. Only an empty can is filled again. */
 export function fillCan(max: number, random: Random, fixed: Partial<Can> = {}): Can {
   if ((fixed.black ?? max) + (fixed.white ?? max) < 1) {
     throw new RangeError("The can would be empty: a game needs a bean.");

@@ -12,7 +12,7 @@ export interface CandyRule {
   readonly odd: (typeof ODDS)[number];
 }
 
-export const USUAL_CANDY_RULE: CandyRule = { pass: "right", odd: "add" };
+export const DEFAULT_CANDY_RULE: CandyRule = { pass: "right", odd: "add" };
 
 /** Half of a move, with the piles after it. */
 export interface Step {
@@ -26,8 +26,8 @@ export interface Cycle {
   readonly length: number;
 }
 
-export function isUsualCandyRule({ pass, odd }: CandyRule): boolean {
-  return pass === USUAL_CANDY_RULE.pass && odd === USUAL_CANDY_RULE.odd;
+export function isDefaultCandyRule({ pass, odd }: CandyRule): boolean {
+  return pass === DEFAULT_CANDY_RULE.pass && odd === DEFAULT_CANDY_RULE.odd;
 }
 
 /** One move. The piles are even, unless the rule tops them up first. */

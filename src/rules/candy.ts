@@ -1,6 +1,6 @@
 import type { Random } from "./random.ts";
 
-/** Each student's candy, round the circle: the first student sits to the right of the last. */
+/** Each student's candy, around the circle: the first student sits to the right of the last. */
 export type Piles = readonly number[];
 
 /** A random deal: each even number from `low` to `high` is equally likely for every student. */

@@ -6,6 +6,8 @@ import { BUILD, RUN } from "../text/run-limits.ts";
 import { isOutOfTime } from "../text/transcript.ts";
 import { Child } from "./child.ts";
 import { clean, startOf } from "./conversation.ts";
+import { throwIfDiskIsFull, throwIfEnvironmentError } from "./environment.ts";
+import { EnvironmentError } from "./errors.ts";
 import { Execution } from "./execution.ts";
 import { isMistyped, shellCommand } from "./languages/command.ts";
 import type { Program } from "./languages/language.ts";
@@ -14,8 +16,6 @@ import type { Machine } from "./machine.ts";
 import { type Calibration, calibrate } from "./mode.ts";
 import { Runner } from "./runner.ts";
 import type { Command } from "./sandbox.ts";
-import { throwIfDiskIsFull, throwIfEnvironmentError } from "./trouble.ts";
-import { MachineTrouble } from "./unjudgeable.ts";
 import { type Workspace, withWorkspace } from "./workspace.ts";
 
 type Started = Pick<Calibration, "first"> & { readonly runner: Runner };
@@ -52,7 +52,7 @@ export async function buildCommand(
   const { runner, first } = await start(launch, workspace, seconds);
   if (isMistyped(text, first, cwd, workspace)) {
     const said = first.errors.trim() && ` (${quote(first.errors.trim(), 160)})`;
-    throw new MachineTrouble(
+    throw new EnvironmentError(
       `The command ${quote(text, 80)} could not be started in a copy of the submission${said}.`,
     );
   }
@@ -106,11 +106,11 @@ function proveToolchain(program: Program, machine: Machine): Promise<void> {
     const said = ("complaint" in built ? built.complaint : run?.errors)?.trim() || "no output";
     throwIfDiskIsFull(said);
     const { version } = language.tool(machine.tools, program);
-    const unconfined = machine.sandbox.isOn
-      ? " If it works outside the checker, set CANDYCAN_NO_SANDBOX=1."
+    const withoutSandbox = machine.sandbox.isOn
+      ? " If it works outside the autograder, set CANDYCAN_NO_SANDBOX=1."
       : "";
-    throw new MachineTrouble(
-      `${version} does not work on this machine, even for a program of the checker's own: ${quote(said, 200)}. Mend it, and check again.${unconfined}`,
+    throw new EnvironmentError(
+      `${version} does not work on this machine, even for a program of the autograder's own: ${quote(said, 200)}. Fix it, and check again.${withoutSandbox}`,
     );
   });
 }

@@ -1,4 +1,4 @@
-// One confined process with all that it starts.
+// One sandboxed process with all that it starts.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
@@ -13,7 +13,7 @@ import {
   memoryMB,
   privateTmpBytes,
 } from "./processes.ts";
-import type { Command, Limits } from "./sandbox.ts";
+import type { Command, ResourceLimits } from "./sandbox.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A stray child may hold the pipes open for ever, so they get only this long to close. */
@@ -40,11 +40,11 @@ export class Child {
   constructor(
     command: Command,
     readonly workspace: Workspace,
-    private readonly limits: Limits,
+    private readonly limits: ResourceLimits,
   ) {
     if (workspace.isRemoved) throw new Error("Its check is over.");
-    const confined = workspace.machine.sandbox.confine(command, workspace.root, limits);
-    this.process = spawn(...confined) as ChildProcessWithoutNullStreams;
+    const sandboxed = workspace.machine.sandbox.spawnArguments(command, workspace.root, limits);
+    this.process = spawn(...sandboxed) as ChildProcessWithoutNullStreams;
     void this.awaitEnd();
     this.process.stdin.on("error", () => {}); // It may exit without reading.
     for (const stream of ["stdout", "stderr"] as const) {

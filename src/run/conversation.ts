@@ -4,7 +4,7 @@ import type { Dialogue, Transcript } from "../text/transcript.ts";
 import { drain } from "./child.ts";
 import type { Execution } from "./execution.ts";
 
-/** Enough of a flood to show what went wrong. */
+/** Enough of an endless output to show what went wrong. */
 const KEPT_CHARACTERS = 100_000;
 const LONGEST_LINE = 1000;
 const STARTING_MS = 1500;
@@ -27,7 +27,7 @@ export class Conversation implements Dialogue {
   readonly outputs: string[] = [];
   sign: Sign | undefined;
   /** What came of closing its input, if that was done. */
-  afterEof: "exit" | "flood" | "other" | undefined;
+  afterEof: "exit" | "tooMuchOutput" | "other" | undefined;
   private readonly answers: string[] = [];
   private readonly startedAt = performance.now();
   private silenceMs: number | undefined;
@@ -61,7 +61,7 @@ export class Conversation implements Dialogue {
     await execution.gone;
     clearInterval(timer);
     const { end } = execution;
-    this.afterEof = end === "exited" ? "exit" : end === "flood" ? "flood" : "other";
+    this.afterEof = end === "exited" ? "exit" : end === "tooMuchOutput" ? "tooMuchOutput" : "other";
     if (this.afterEof === "exit") this.keepLastOutput();
   }
 
@@ -86,14 +86,14 @@ export class Conversation implements Dialogue {
 
   /**
    * No lab says what should happen at the end of input. So after a hang-up only a clean exit is
-   * recorded, or a flood that `isOwnFlood` says would have come anyway.
+   * recorded, or too much output that `isOwnOutput` says would have come anyway.
    */
-  async finish(isOwnFlood = false): Promise<Transcript> {
+  async finish(isOwnOutput = false): Promise<Transcript> {
     const { execution, outputs, answers, afterEof } = this;
     execution.stop("waiting");
     await execution.gone;
-    if (isOwnFlood) this.keepLastOutput();
-    const counts = afterEof === undefined || afterEof === "exit" || isOwnFlood;
+    if (isOwnOutput) this.keepLastOutput();
+    const counts = afterEof === undefined || afterEof === "exit" || isOwnOutput;
     const end = (counts && execution.end) || "waiting";
     return {
       outputs,
@@ -121,7 +121,7 @@ export class Conversation implements Dialogue {
     const isSilent = (): boolean =>
       performance.now() - Math.max(since, execution.lastOutputAt) >= needed;
     if (!isSilent() || execution.child.isWorking()) return undefined;
-    await drain(); // It may be the checker that was too busy to listen.
+    await drain(); // It may be the autograder that was too busy to listen.
     if (!isSilent() || !execution.child.isAlive) return undefined;
     execution.deadline += needed; // That was our waiting, not its working.
     return "silence";
@@ -145,11 +145,11 @@ export class Conversation implements Dialogue {
   private takeOutput(): string {
     const text = this.execution.stdout;
     this.execution.stdout = "";
-    return clean(this.execution.end === "flood" ? startOf(text) : text);
+    return clean(this.execution.end === "tooMuchOutput" ? startOf(text) : text);
   }
 }
 
-/** What a person would have seen: no colour codes, and one kind of line ending. */
+/** What a person would have seen: no color codes, and one kind of line ending. */
 export function clean(text: string): string {
   return stripVTControlCharacters(text).replace(/\r+\n?/g, "\n");
 }

@@ -9,7 +9,7 @@ const TRIES = 3;
 export class EofBehavior {
   private heeded = 0;
   private ignored = 0;
-  private floodsUnasked: boolean | undefined;
+  private printsUnasked: boolean | undefined;
 
   /** Each run may take `seconds`. `start` begins one in a fresh process. */
   constructor(
@@ -24,18 +24,18 @@ export class EofBehavior {
     return EXITING_MS[isHosted ? "hosted" : "fresh"] + 2000 * slowestSeconds;
   }
 
-  /** Notes what followed the end of input. True if a flood followed that is the program's own. */
+  /** Notes what followed the end of input. True if too much output followed that is the program's own. */
   async note({ afterEof }: Conversation, play: Play): Promise<boolean> {
-    if (afterEof === "flood") {
-      this.floodsUnasked ??= !(await this.isAsking(play));
-      if (this.floodsUnasked) return true;
+    if (afterEof === "tooMuchOutput") {
+      this.printsUnasked ??= !(await this.isAsking(play));
+      if (this.printsUnasked) return true;
     }
     if (afterEof === "exit") this.heeded++;
     else if (afterEof) this.ignored++;
     return false;
   }
 
-  /** A program that answers a typed line was asking something, and flooded only for want of one. */
+  /** A program that answers a typed line was asking something, and printed on only for want of one. */
   private async isAsking(play: Play): Promise<boolean> {
     const conversation = await this.start();
     let answers = true;
@@ -43,7 +43,7 @@ export class EofBehavior {
       if (!conversation.waiting) return;
       await conversation.type("x");
       const { end } = conversation.execution;
-      answers = end ? end !== "flood" : conversation.outputs.at(-1) !== "";
+      answers = end ? end !== "tooMuchOutput" : conversation.outputs.at(-1) !== "";
     };
     await play(conversation);
     await conversation.finish();

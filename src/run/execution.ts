@@ -112,7 +112,7 @@ export class Execution implements Listener {
     this[stream] += printed;
     this.bytes += Buffer.byteLength(printed);
     this.lastOutputAt = performance.now();
-    if (this.bytes > RUN.outputBytes) this.stop("flood");
+    if (this.bytes > RUN.outputBytes) this.stop("tooMuchOutput");
     if (printed === text) return;
     this.isMarked = true;
     this.onChange();

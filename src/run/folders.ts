@@ -4,8 +4,8 @@ import { existsSync, lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "../text/error.ts";
-import { throwIfDiskIsFull } from "./trouble.ts";
-import { MachineTrouble } from "./unjudgeable.ts";
+import { throwIfDiskIsFull } from "./environment.ts";
+import { EnvironmentError } from "./errors.ts";
 
 const PREFIX = "candycan-check-";
 
@@ -16,16 +16,16 @@ export function makeTemporaryFolder(): string {
   } catch (problem) {
     throwIfDiskIsFull(messageOf(problem));
     const { code } = problem as NodeJS.ErrnoException;
-    throw new MachineTrouble(
+    throw new EnvironmentError(
       `The temporary folder, ${tmpdir()}, cannot be written (${code}). Fix that, and check again.`,
     );
   }
 }
 
-/** A checker that was killed outright could not clean up, so the next one does. */
+/** An autograder that was killed outright could not clean up, so the next one does. */
 export function removeOrphanedFolders(): void {
   const names = existsSync(tmpdir()) ? readdirSync(tmpdir()) : [];
-  for (const name of names.filter((it) => it.startsWith(PREFIX))) {
+  for (const name of names.filter((name) => name.startsWith(PREFIX))) {
     try {
       process.kill(Number.parseInt(name.slice(PREFIX.length), 10), 0);
     } catch (error) {

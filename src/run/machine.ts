@@ -8,12 +8,12 @@ import { Tools } from "./languages/tools.ts";
 import { Sandbox } from "./sandbox.ts";
 
 interface Options {
-  /** Paths that no student's program may be shown, such as the class's work and its marks. */
+  /** Paths that no student's program may be shown, such as the class's submissions and grades. */
   readonly secrets?: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
 }
 
-/** The checker itself cannot keep more runs busy. */
+/** The autograder itself cannot keep more runs busy. */
 const MOST_AT_ONCE = 4;
 /** More than there are ever jobs at once, so that taking them all means running alone. */
 const PERMITS = 1e6;

@@ -11,10 +11,10 @@ import {
   type Transcript,
   wasStopped,
 } from "../text/transcript.ts";
+import { throwIfEnvironmentError } from "./environment.ts";
 import { EofBehavior } from "./eof.ts";
 import type { Launches, Mode, Timing } from "./launches.ts";
 import { carefulMode } from "./mode.ts";
-import { throwIfEnvironmentError } from "./trouble.ts";
 import { UnconfirmedFailures } from "./unconfirmed.ts";
 
 export class Runner implements Playable {
@@ -68,7 +68,7 @@ export class Runner implements Playable {
         (run.end === "disk" && !mode.removesFiles) ||
         (isOutOfTime(run) && (hadNeighbors || machine.isBusy()));
       if (mayBeOurs) this.unconfirmed.add(run, play, clockMs);
-      if (isOutOfTime(run) || run.end === "flood") seen.isEndless = true;
+      if (isOutOfTime(run) || run.end === "tooMuchOutput") seen.isEndless = true;
       return run;
     });
   };

@@ -1,4 +1,4 @@
-// How a command is confined: a scrubbed environment, limits, and bubblewrap where that works.
+// How a command is sandboxed: a scrubbed environment, limits, and bubblewrap where that works.
 import { type SpawnOptions, spawnSync } from "node:child_process";
 import {
   existsSync,
@@ -24,7 +24,7 @@ export interface Command {
   readonly skippedPids?: number;
 }
 
-export interface Limits {
+export interface ResourceLimits {
   readonly seconds: number;
   readonly memoryMB: number;
 }
@@ -38,10 +38,10 @@ const BACKSTOP_BYTES = 1.25 * RUN.diskBytes;
 const TMP = ["--tmpfs", "/tmp"];
 
 export class Sandbox {
-  /** What the user should be told, if programs are not confined. */
+  /** What the user should be told, if programs are not sandboxed. */
   readonly warning: string | undefined;
   private readonly bubblewrap: readonly string[] | undefined;
-  /** Whom programs run as, if not as the checker. */
+  /** Whom programs run as, if not as the autograder. */
   private readonly user: { uid?: number; gid?: number };
 
   /** Some systems forbid bubblewrap, so it is tried. */
@@ -61,7 +61,11 @@ export class Sandbox {
   }
 
   /** What to give `spawn` to run `command` within the workspace at `root`. */
-  confine(command: Command, root: string, limits: Limits): [string, string[], SpawnOptions] {
+  spawnArguments(
+    command: Command,
+    root: string,
+    limits: ResourceLimits,
+  ): [string, string[], SpawnOptions] {
     const env = {
       PATH: this.env.PATH,
       // Windows and cmd.exe need these two.
@@ -77,14 +81,14 @@ export class Sandbox {
       return [file, args, { ...options, windowsVerbatimArguments: file === "cmd.exe" }];
     }
 
-    // These hold even if the checker itself is killed. `ulimit -f` counts blocks of 512 bytes.
+    // These hold even if the autograder itself is killed. `ulimit -f` counts blocks of 512 bytes.
     const ulimits = [
       "-c 0",
       `-f ${BACKSTOP_BYTES / 512}`,
       `-t ${Math.ceil(8 * limits.seconds)}`,
       ...(command.limitsOwnMemory ? [] : [`-d ${1024 * (limits.memoryMB + RUN.memoryMB / 4)}`]),
     ];
-    const limit = ulimits.map((it) => `ulimit ${it} 2>/dev/null; `).join("");
+    const limit = ulimits.map((option) => `ulimit ${option} 2>/dev/null; `).join("");
     if (!this.bubblewrap) {
       return [
         "/bin/sh",
@@ -103,7 +107,7 @@ export class Sandbox {
     return ["bwrap", args, { ...options, detached: true }];
   }
 
-  /** Gives the workspace to the user that programs run as, if that is not the checker's own. */
+  /** Gives the workspace to the user that programs run as, if that is not the autograder's own. */
   handOver(root: string): void {
     const { uid, gid } = this.user;
     if (uid === undefined || gid === undefined) return;
@@ -117,10 +121,10 @@ export class Sandbox {
         process.platform === "win32"
           ? ["Windows", "WSL 2 or a virtual machine"]
           : [process.platform === "darwin" ? "macOS" : "this system", "a virtual machine"];
-      return `The checker cannot confine it on ${system}. For code that you do not trust, use Linux in ${remedy}.`;
+      return `The autograder has no sandbox on ${system}. For code that you do not trust, use Linux in ${remedy}.`;
     }
     if (this.env.CANDYCAN_NO_SANDBOX)
-      return "CANDYCAN_NO_SANDBOX has turned confinement off. Unset it to confine the code.";
+      return "CANDYCAN_NO_SANDBOX has turned the sandbox off. Unset it to turn it on.";
     const common = [...ISOLATION, ...systemMounts()];
     let said = "";
     // Before version 0.7 there is no --size.
@@ -133,12 +137,12 @@ export class Sandbox {
       });
       if (status === 0) return options;
       if ((error as NodeJS.ErrnoException | undefined)?.code === "ENOENT")
-        return "To confine it, install bubblewrap (on Debian and Ubuntu: apt install bubblewrap).";
+        return "For a sandbox, install bubblewrap (on Debian and Ubuntu: apt install bubblewrap).";
       said = (stderr ?? error?.message ?? "").trim();
     }
     return isForbiddenByAppArmor(said)
       ? "AppArmor forbids bubblewrap here, as on Ubuntu 24.04, until it has a profile. docs/running.md gives one."
-      : `Bubblewrap is not allowed to confine it here (${quote(said, 120)}). A container or a system that forbids user namespaces does that.`;
+      : `Bubblewrap is not allowed to make a sandbox here (${quote(said, 120)}). A container or a system that forbids user namespaces does that.`;
   }
 }
 

@@ -3,10 +3,10 @@ import { lstatSync, mkdirSync, readdirSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../text/error.ts";
 import { RUN, SUBMISSION } from "../text/run-limits.ts";
+import { throwIfDiskIsFull } from "./environment.ts";
 import { makeTemporaryFolder, removeFolder, walk } from "./folders.ts";
 import type { Machine } from "./machine.ts";
 import { killStrays } from "./processes.ts";
-import { throwIfDiskIsFull } from "./trouble.ts";
 
 export class Workspace {
   /** The submission's files. */

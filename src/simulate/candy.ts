@@ -1,7 +1,7 @@
 import { Batch, GAMES_IN_A_BATCH, WIDEST_SPREAD } from "../kernel/batch.ts";
 import { QuickGame } from "../kernel/quick-candy.ts";
 import { dealCandy, type Piles, totalCandy } from "../rules/candy.ts";
-import { type CandyRule, isUsualCandyRule } from "../rules/candy-rules.ts";
+import { type CandyRule, isDefaultCandyRule } from "../rules/candy-rules.ts";
 import { type Random, seededRandom } from "../rules/random.ts";
 import type { Work } from "../rules/work.ts";
 import { defaultMaxMoves, tooManyMoves } from "../text/limits.ts";
@@ -20,7 +20,7 @@ export interface CandyExperiment {
 export type CandyStatistics = {
   readonly games: number;
   readonly seed: number;
-  /** The games that never end, which the figures leave out. Absent under the usual rule. */
+  /** The games that never end, which the figures leave out. Absent under the default rule. */
   readonly endless?: number;
 } & (Figures | typeof NO_FIGURES);
 
@@ -55,7 +55,7 @@ export class CandySimulation {
   /** Plays all the games. Yields how many are done. */
   *run(): Work<CandyStatistics> {
     const { students, low, high, rule, games } = this.experiment;
-    if (isUsualCandyRule(rule) && high - low <= WIDEST_SPREAD) {
+    if (isDefaultCandyRule(rule) && high - low <= WIDEST_SPREAD) {
       const batch = new Batch(students);
       const deal = batch.dealer(low, high, this.random);
       while (games - this.games >= GAMES_IN_A_BATCH) {
@@ -77,7 +77,7 @@ export class CandySimulation {
     const counts = {
       games,
       seed: experiment.seed,
-      ...(!isUsualCandyRule(experiment.rule) && { endless }),
+      ...(!isDefaultCandyRule(experiment.rule) && { endless }),
     };
     if (games === endless) return { ...counts, ...NO_FIGURES };
     return {

@@ -57,9 +57,13 @@ export interface Bar {
 /** At most `most` bars of one round width, for drawing. Values come in multiples of `step`. */
 export function bars(distribution: Distribution, step: number, most: number): Bar[] {
   const { min, max, histogram, binWidth = 1 } = distribution;
-  const widths = Array.from({ length: 10 }, (_, power) => [1, 2, 5].map((it) => it * 10 ** power));
-  const fits = (it: number): boolean => Math.floor(max / it) - Math.floor(min / it) < most;
-  const width = widths.flat().find((it) => it % step === 0 && it >= binWidth && fits(it)) as number;
+  const widths = Array.from({ length: 10 }, (_, power) =>
+    [1, 2, 5].map((digit) => digit * 10 ** power),
+  );
+  const fits = (width: number): boolean => Math.floor(max / width) - Math.floor(min / width) < most;
+  const width = widths
+    .flat()
+    .find((width) => width % step === 0 && width >= binWidth && fits(width)) as number;
   const entries = Object.entries(histogram).map(
     ([value, games]) => [Number(value), games] as const,
   );

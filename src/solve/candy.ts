@@ -1,7 +1,7 @@
 import { type Outcome, QuickGame } from "../kernel/quick-candy.ts";
 import { SmallGames } from "../kernel/small-games.ts";
 import { type Piles, totalCandy } from "../rules/candy.ts";
-import { type CandyRule, type Cycle, isUsualCandyRule } from "../rules/candy-rules.ts";
+import { type CandyRule, type Cycle, isDefaultCandyRule } from "../rules/candy-rules.ts";
 import type { Work } from "../rules/work.ts";
 import { defaultMaxMoves, tooManyMoves } from "../text/limits.ts";
 
@@ -45,7 +45,7 @@ export class BulkSolver {
 
   /** The results that can be had in a moment. A deal that gets none needs `solveCandy`. */
   solve(deals: readonly Piles[]): (CandyResult | undefined)[] {
-    if (deals.length < 2 || !isUsualCandyRule(this.rule)) return [];
+    if (deals.length < 2 || !isDefaultCandyRule(this.rule)) return [];
     const endings = this.games.play(deals);
     return deals.map((deal, place) => {
       const ending = endings[place];

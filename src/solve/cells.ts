@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { parsePile, refuseThousands, splitPiles } from "../text/deal.ts";
 import { UserError } from "../text/error.ts";
 
-export interface Cells {
+export interface SplitLine {
   /** What parts the cells. A space stands for any run of spaces. */
   readonly separator: string;
   /** Every cell, as the line has them. */
@@ -34,7 +34,7 @@ export function splitLine(
   text: string,
   where: string,
   arrange = (cells: string[]) => cells,
-): Cells {
+): SplitLine {
   const line = text
     .replace(/[\u200b\ufeff]/g, "")
     .replace(/[^\S\t\n]/g, " ")
@@ -72,10 +72,10 @@ export function splitLine(
 /** A name may hold a comma or a semicolon of its own, so one that leads to a number comes first. */
 function separatorOf(line: string): string {
   const unquoted = line.replace(/"[^"]*"/g, "0").trim();
-  const present = ["\t", ";", ","].filter((it) => unquoted.includes(it));
-  const leadsToNumber = (it: string): boolean =>
+  const present = ["\t", ";", ","].filter((separator) => unquoted.includes(separator));
+  const leadsToNumber = (separator: string): boolean =>
     unquoted
-      .split(it)
+      .split(separator)
       .slice(1)
       .some((cell) => /^ *\d/.test(cell));
   return present.find(leadsToNumber) ?? present[0] ?? " ";

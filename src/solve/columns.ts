@@ -1,6 +1,6 @@
 // The columns of a file of deals that hold no piles: names, wherever they stand, and notes.
 import { groupBy } from "../text/group.ts";
-import { type Cells, isNumbers } from "./cells.ts";
+import { isNumbers, type SplitLine } from "./cells.ts";
 
 /** A name or a note that stood among the piles, and its place, counted from the first pile's. */
 export interface Aside {
@@ -41,7 +41,7 @@ export function byHeadings(header: readonly string[]): Arrange | undefined {
 }
 
 /** Takes the words off both ends of the piles. In a row with no name yet, the first is its name. */
-export function withoutWords<Row extends Cells>(row: Row): Row & { readonly aside?: Aside } {
+export function withoutWords<Row extends SplitLine>(row: Row): Row & { readonly aside?: Aside } {
   const isWords = (cell: string): boolean => (row.name === undefined ? isText(cell) : isNote(cell));
   const start = row.piles.findIndex((cell) => !isWords(cell));
   const end = row.piles.findLastIndex((cell) => cell !== "" && !isWords(cell)) + 1;

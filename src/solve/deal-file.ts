@@ -6,7 +6,7 @@ import { quote, UserError } from "../text/error.ts";
 import { STUDENTS } from "../text/limits.ts";
 import { type Bytes, readLines } from "../text/lines.ts";
 import { grouped, inRange, type Range } from "../text/numbers.ts";
-import { type Cells, endsInsideQuotes, looksLikeNumber, splitLine } from "./cells.ts";
+import { endsInsideQuotes, looksLikeNumber, type SplitLine, splitLine } from "./cells.ts";
 import { type Arrange, type Aside, byHeadings, withoutWords } from "./columns.ts";
 
 export interface Deal {
@@ -15,14 +15,14 @@ export interface Deal {
   readonly piles: Piles;
 }
 
-interface Row extends Cells {
+interface FileLine extends SplitLine {
   readonly line: number;
   readonly where: string;
   readonly text: string;
   readonly aside?: Aside;
 }
 
-interface Header extends Row {
+interface Header extends FileLine {
   readonly arrange?: Arrange;
 }
 
@@ -39,8 +39,8 @@ export async function* readDeals(
   range: Range,
   note: Note,
 ): AsyncGenerator<Deal> {
-  const column: Row[] = [];
-  let first: Row | undefined;
+  const column: FileLine[] = [];
+  let first: FileLine | undefined;
   let hasNotes = false;
   for await (const row of belowTitles(readRows(bytes, source), range, note)) {
     first ??= row;
@@ -75,7 +75,7 @@ export function refuseBinary(text: string, source: string): void {
 }
 
 /** The lines that hold anything. */
-async function* readRows(bytes: Bytes, source: string): AsyncGenerator<Row> {
+async function* readRows(bytes: Bytes, source: string): AsyncGenerator<FileLine> {
   let line = 1;
   let parts: string[] = [];
   for await (const part of readLines(bytes, source)) {
@@ -96,14 +96,14 @@ async function* readRows(bytes: Bytes, source: string): AsyncGenerator<Row> {
 
 /** Drops the titles and the header. Some first rows can be told only by the row below them. */
 async function* belowTitles(
-  rows: AsyncIterable<Row>,
+  rows: AsyncIterable<FileLine>,
   range: Range,
   note: Note,
-): AsyncGenerator<Row> {
+): AsyncGenerator<FileLine> {
   let header: Header | undefined;
-  let doubtful: Row | undefined;
+  let doubtful: FileLine | undefined;
   let started = false;
-  const skip = (row: Row): void =>
+  const skip = (row: FileLine): void =>
     note(`${row.where}: skipped ${quote(row.text)}, which is no deal.`);
   for await (const found of rows) {
     const whole = withNumberedName(underHeadings(found, header), header);
@@ -138,20 +138,20 @@ async function* belowTitles(
   else if (doubtful) yield doubtful;
 }
 
-function underHeadings(row: Row, header: Header | undefined): Row {
+function underHeadings(row: FileLine, header: Header | undefined): FileLine {
   if (!header?.arrange || header.separator !== row.separator) return row;
   return { ...row, ...splitLine(row.text, row.where, header.arrange) };
 }
 
 /** Empty cells at the start are a missing pile if another row has a pile there. */
-function withGap(row: Row, other: Row): Row {
+function withGap(row: FileLine, other: FileLine): FileLine {
   const hasGap =
     !startsWithName(row) && row.separator === other.separator && firstPile(row) > firstPile(other);
   return hasGap ? { ...row, piles: ["", ...row.piles] } : row;
 }
 
 /** "absent" is no name or note if it stands in line with the piles of a row that has none there. */
-function refuseWordForPile(row: Row, other: Row): Row {
+function refuseWordForPile(row: FileLine, other: FileLine): FileLine {
   const isUnderPile = row.aside && !other.aside && row.aside.at < other.piles.length;
   const isOverFirstPile = startsWithName(row) && other.aside?.isName && row.indent >= other.indent;
   const word = isUnderPile ? row.aside.text : isOverFirstPile && row.name;
@@ -162,26 +162,26 @@ function refuseWordForPile(row: Row, other: Row): Row {
   );
 }
 
-function startsWithName({ name, aside }: Row): boolean {
+function startsWithName({ name, aside }: FileLine): boolean {
   return name !== undefined && !aside?.isName;
 }
 
-function firstPile(row: Row): number {
+function firstPile(row: FileLine): number {
   return row.indent + (startsWithName(row) ? 1 : 0);
 }
 
-function isLabelled(row: Row): boolean {
+function isLabelled(row: FileLine): boolean {
   return row.name !== undefined && row.piles.length === 1;
 }
 
 /** A deal with a slip in one pile must not pass for a title, so a title is mostly words. */
-function isTitle({ name, indent, separator, piles }: Row, range: Range): boolean {
+function isTitle({ name, indent, separator, piles }: FileLine, range: Range): boolean {
   const numbers = piles.filter(looksLikeNumber).length;
   const start = Number(piles[0]);
   const countsUp =
     numbers > 1 &&
     start < 2 &&
-    piles.slice(0, numbers).every((it, at) => Number(it) === start + at);
+    piles.slice(0, numbers).every((pile, at) => Number(pile) === start + at);
   // Where piles may be odd, "Ann,1,2,3" is a deal.
   const mayBeHeading =
     range.even || name === undefined || NAME_HEADING.test(name) || /^piles?$/i.test(name);
@@ -194,7 +194,7 @@ function isTitle({ name, indent, separator, piles }: Row, range: Range): boolean
 }
 
 /** Under a heading like "id", the first column holds names even where they are numbers. */
-function withNumberedName(row: Row, header: Row | undefined): Row {
+function withNumberedName(row: FileLine, header: FileLine | undefined): FileLine {
   const applies =
     header?.separator === row.separator &&
     row.name === undefined &&
@@ -208,7 +208,7 @@ function withNumberedName(row: Row, header: Row | undefined): Row {
   return applies ? { ...row, name: row.piles[0], piles: row.piles.slice(1) } : row;
 }
 
-function readColumn(column: readonly Row[], source: string, range: Range): Piles {
+function readColumn(column: readonly FileLine[], source: string, range: Range): Piles {
   const cells = column.map((row) => row.piles[0] as string);
   const numbers = cells.map(parsePile);
   if (fitsContestFormat(numbers)) {

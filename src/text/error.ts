@@ -1,4 +1,4 @@
-/** Something the user can mend. Its message names the value, where it stood and what would do. */
+/** Something the user can fix. Its message names the value, where it stood and what would do. */
 export class UserError extends Error {}
 
 /** Shows control characters as escapes, so that text from outside cannot steer a terminal. */

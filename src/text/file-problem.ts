@@ -19,7 +19,7 @@ const REASONS: Record<string, string> = {
 
 const codeOf = (error: unknown): string => (error as { code?: string }).code ?? "";
 
-/** Whether the disk is at fault, whichever file it was. */
+/** Whether the disk is the cause, whichever file it was. */
 export function isDiskTrouble(error: unknown): boolean {
   return codeOf(error) in DISK_TROUBLES;
 }

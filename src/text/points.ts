@@ -18,7 +18,7 @@ export function readDays(text: string): number | null {
 
 /** A rubric may have tenths, which do not add up exactly. */
 export function sumPoints(points: readonly number[]): number {
-  return Number(points.reduce((sum, it) => sum + it, 0).toFixed(6));
+  return Number(points.reduce((sum, part) => sum + part, 0).toFixed(6));
 }
 
 /** By way of six places, or 28.995 would be held as a little less, and round down. */

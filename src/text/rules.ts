@@ -10,7 +10,7 @@ import { listed, nameOfDraw } from "./words.ts";
 export const PASS_LABELS: Record<CandyRule["pass"], string> = {
   right: "Half to the right",
   left: "Half to the left",
-  both: "Half to each neighbour",
+  both: "Half to each neighbor",
 };
 
 export const ODD_LABELS: Record<CandyRule["odd"], string> = {
@@ -22,7 +22,7 @@ export const ODD_LABELS: Record<CandyRule["odd"], string> = {
 /** A move and the end of the game, a sentence for each step. */
 export function candyRuleInWords({ pass, odd }: CandyRule): string[] {
   const passes = `everyone passes half of their candy ${
-    pass === "both" ? "to each neighbour, and keeps none" : `to the neighbour on their ${pass}`
+    pass === "both" ? "to each neighbor, and keeps none" : `to the neighbor on their ${pass}`
   }, all at the same moment`;
   const adds = "the teacher gives one more piece to everyone whose pile is odd";
   const [first, second] = {
@@ -65,7 +65,7 @@ export function readPutBack(text: string, where: string): BeanRule["putBack"] {
   const putBack = parsePutBack(text);
   if (putBack) return putBack;
   throw new UserError(
-    `${where} is ${quote(text)}, but must be three colours, like black,white,black: ` +
+    `${where} is ${quote(text)}, but must be three colors, like black,white,black: ` +
       "the bean put back after two black, one of each, and two white.",
   );
 }

@@ -3,7 +3,7 @@
 export type End =
   | "exited"
   | "crashed"
-  /** It was waiting for input when the checker left. */
+  /** It was waiting for input when the autograder left. */
   | "waiting"
   /** Out of time, having long fallen silent. */
   | "timeout"
@@ -11,7 +11,7 @@ export type End =
   | "slow"
   /** Stopped early, because the program is already known not to end. This proves nothing. */
   | "abandoned"
-  | "flood"
+  | "tooMuchOutput"
   | "memory"
   | "disk"
   | "processes";

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { USUAL_LABS } from "../labs/lab.ts";
+import { DEFAULT_LABS } from "../labs/lab.ts";
 import { followAddressBar } from "./address-bar.ts";
 import { savedLab } from "./labs.ts";
 import { Classroom } from "./model/classroom.ts";
@@ -19,7 +19,7 @@ const lab = savedLab();
 if (lab && !location.hash) history.replaceState(null, "", `#/${lab.game}`);
 
 const classroom = new Classroom(
-  { ...USUAL_LABS, ...(lab && { [lab.game]: lab }) },
+  { ...DEFAULT_LABS, ...(lab && { [lab.game]: lab }) },
   new Memory(() => sessionStorage),
   (address) => history.pushState(null, "", address),
 );

@@ -69,7 +69,7 @@ test("simulate and conjecture follow the lab", async () => {
 test.each([
   ["play candy --pass up", '--pass is "up", but must be right, left or both.'],
   ["solve candy 1 2 --odd eat", `student 1's pile is "1"`],
-  ["play beans --put-back black", "three colours"],
+  ["play beans --put-back black", "three colors"],
   [`play beans ${LAB}`, "is a lab for candy, but this command is for beans"],
   ["play candy --lab nowhere.json", "Cannot read nowhere.json: there is no such file"],
   [`play candy --lab ${process.execPath}`, "larger than 1 MB"],

@@ -26,7 +26,7 @@ test.each([
   [
     "conjecture beans white%2 --json",
     "",
-    '{"behaviour":"constant","states":5150,"rises":null,"falls":null,"stays":{"before":{"black":2,"white":0},"after":{"black":1,"white":0}},"proved":true}\n',
+    '{"behavior":"constant","states":5150,"rises":null,"falls":null,"stays":{"before":{"black":2,"white":0},"after":{"black":1,"white":0}},"proved":true}\n',
   ],
   [
     "simulate candy --low 4 --high 4 --games 20 --csv",

@@ -3,14 +3,14 @@ import { expect, test } from "vitest";
 import { beanIdeaValue, testBeanIdea } from "../../src/conjecture/beans.ts";
 import { candyIdeaValue, testCandyIdea } from "../../src/conjecture/candy.ts";
 import { BEAN_TERMS, CANDY_TERMS } from "../../src/conjecture/terms.ts";
-import { turnUnder, USUAL_BEAN_RULE } from "../../src/rules/bean-rules.ts";
+import { DEFAULT_BEAN_RULE, turnUnder } from "../../src/rules/bean-rules.ts";
 import { DRAWS } from "../../src/rules/beans.ts";
-import { USUAL_CANDY_RULE } from "../../src/rules/candy-rules.ts";
+import { DEFAULT_CANDY_RULE } from "../../src/rules/candy-rules.ts";
 import { finish } from "../../src/rules/work.ts";
 import { BEAN_RULES } from "../support/rules.js";
 
-const beans = (source, rule = USUAL_BEAN_RULE) => finish(testBeanIdea(source, 100, rule));
-const candy = (source, rule = USUAL_CANDY_RULE) => finish(testCandyIdea(source, rule));
+const beans = (source, rule = DEFAULT_BEAN_RULE) => finish(testBeanIdea(source, 100, rule));
+const candy = (source, rule = DEFAULT_CANDY_RULE) => finish(testCandyIdea(source, rule));
 
 test.each([
   ["white % 2", "constant", "black if it starts at 0, white if it starts at 1"],
@@ -24,10 +24,10 @@ test.each([
   ["black", "mixed", "no invariant"],
   ["[white, black]", "always-falls", "cannot go below"],
   ["[black, white]", "mixed", "no invariant"],
-])("for beans, %s is %s", (source, behaviour, use) => {
+])("for beans, %s is %s", (source, behavior, use) => {
   // 5,150 is also the count published with the TLA+ CoffeeCan example.
   expect(beans(source)).toMatchObject({
-    behaviour,
+    behavior,
     states: 5150,
     use: expect.stringContaining(use),
   });
@@ -47,8 +47,8 @@ test.each([
   ["students", "constant"],
   ["[max - min, atMin]", "always-falls"],
   ["atMax", "mixed"],
-])("for candy, %s is %s", (source, behaviour) => {
-  expect(candy(source)).toMatchObject({ behaviour, states: 55_950 });
+])("for candy, %s is %s", (source, behavior) => {
+  expect(candy(source)).toMatchObject({ behavior, states: 55_950 });
 });
 
 test("candy examples have the fewest students, then the least candy", () => {
@@ -60,8 +60,8 @@ test("candy examples have the fewest students, then the least candy", () => {
 });
 
 test("an idea that holds for small classes is refuted by a lab-sized one", () => {
-  const { behaviour, examples } = candy("10*(max-min)+atMin");
-  expect(behaviour).toBe("mixed");
+  const { behavior, examples } = candy("10*(max-min)+atMin");
+  expect(behavior).toBe("mixed");
   expect(examples.rises.before).toHaveLength(22);
 });
 
@@ -83,7 +83,7 @@ test.each([
 ])("for beans, that %s is proved is %s", (source, proved) => {
   const finding = beans(source);
   expect([finding.proved, finding.proof.length]).toEqual([proved, proved ? 3 : 0]);
-  expect(finding.evidence.includes("not a proof")).toBe(!proved && finding.behaviour !== "mixed");
+  expect(finding.evidence.includes("not a proof")).toBe(!proved && finding.behavior !== "mixed");
 });
 
 test("a rise and a fall settle an idea, in either game", () => {
@@ -138,7 +138,7 @@ test("what is proved from cans of 2 holds in cans far beyond those tried", () =>
       const [value, can] = [beanIdeaValue(source), { black, white }];
       for (const draw of Object.values(DRAWS)) {
         const change = Math.sign(value(turnUnder(can, draw, rule).can) - value(can));
-        expect(allowed[finding.behaviour]).toContain(change);
+        expect(allowed[finding.behavior]).toContain(change);
       }
     }),
     { numRuns: 1000 },
@@ -165,8 +165,8 @@ test.each([
   ["total", { pass: "left", odd: "eat" }, "never-rises"],
   ["[max - min, atMin]", { pass: "both", odd: "add" }, "never-rises"],
   ["max", { pass: "right", odd: "add-first" }, "mixed"],
-])("for candy, %s under %j is %s", (source, rule, behaviour) => {
-  expect(candy(source, rule).behaviour).toBe(behaviour);
+])("for candy, %s under %j is %s", (source, rule, behavior) => {
+  expect(candy(source, rule).behavior).toBe(behavior);
 });
 
 test("the names that are defined are the names there are", () => {

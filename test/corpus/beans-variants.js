@@ -57,12 +57,12 @@ export const BEANS_VARIANTS = [
     ["below(black + white - 1) < white - first", "below(black + white) < white"],
   ]),
   variant(
-    "puts back the wrong colour",
+    "puts back the wrong color",
     "put-back",
     [['whites === 1 ? "white" : "black"', 'whites === 0 ? "black" : "white"']],
     "two white",
   ),
-  variant("names the wrong colour put back", "put-back", [[BACK, "A black bean goes back."]]),
+  variant("names the wrong color put back", "put-back", [[BACK, "A black bean goes back."]]),
   variant(
     "forgets to add the bean",
     "counts fair-draws:skip",
@@ -73,10 +73,10 @@ export const BEANS_VARIANTS = [
     [NOW, "Now there are ${white} black and ${black} white."],
   ]),
   variant(
-    "stops when a colour runs out",
+    "stops when a color runs out",
     "ending",
     [["black + white > 1", "black > 0 && white > 0"]],
-    "one colour runs out",
+    "one color runs out",
   ),
   variant("stops with two beans", "ending", [["black + white > 1", "black + white > 2"]]),
   variant(
@@ -154,7 +154,7 @@ export const BEANS_VARIANTS = [
     ['if (back === "black")', 'if (back === "white")'],
   ]),
   variant(
-    "silently puts back the wrong colour",
+    "silently puts back the wrong color",
     "put-back",
     [
       [BACK, ""],
@@ -169,7 +169,7 @@ export const BEANS_VARIANTS = [
     "stops when the whites run out",
     "ending",
     [["black + white > 1", "black + white > 1 && white > 0"]],
-    "one colour runs out",
+    "one color runs out",
   ),
   variant(
     "tosses a coin for each bean, and takes what there is",
@@ -194,7 +194,7 @@ export const BEANS_VARIANTS = [
   ]),
   variant("shows its start in signs", "", [[START, "${black}/${white}"]]),
   variant("shows no counts after the start", "counts:error", [[NOW, ""]]),
-  variant("names the drawn colours the wrong way round", "counts fair-draws:skip", [
+  variant("names the drawn colors the wrong way around", "counts fair-draws:skip", [
     [DRAW, "You drew ${whites} black and ${2 - whites} white."],
   ]),
   variant(
@@ -234,7 +234,7 @@ export const BEANS_VARIANTS = [
     "swaps won and lost, in words with both",
     "verdict",
     [[VERDICT, 'guess === last ? "You lose, I win!" : "You win, I lose!"']],
-    "wrong way round",
+    "wrong way around",
   ),
 
   harmless("opens with a menu of letters", [
@@ -414,7 +414,7 @@ export const BEANS_VARIANTS = [
     [BACK, "Back goes one ${back}."],
     ["below(black + white - 1) < white - first", "below(black + white) < white"],
   ]),
-  variant("says one for each bean, and puts back the wrong colour", "put-back", [
+  variant("says one for each bean, and puts back the wrong color", "put-back", [
     [DRAW, `You drew one ${ONE} and one ${OTHER}.`],
     [BACK, "Back goes one ${back}."],
     ['whites === 1 ? "white" : "black"', 'whites === 0 ? "black" : "white"'],

@@ -181,7 +181,7 @@ export const CANDY_VARIANTS = [
     "to the left",
   ),
   variant(
-    "does not wrap round",
+    "does not wrap around",
     "passing ending:skip quiet-mode:skip",
     [["piles.at(i - 1)", "(piles[i - 1] ?? 0)"]],
     "never reaches the other end",
@@ -315,7 +315,7 @@ export const CANDY_VARIANTS = [
     ["pile / 2 + piles.at(i - 1) / 2", "(pile >> 1) + (piles.at(i - 1) >> 1)"],
   ]),
   variant(
-    "takes half of the neighbour's new pile",
+    "takes half of the neighbor's new pile",
     "passing ending:skip quiet-mode:skip",
     [
       [
@@ -360,7 +360,7 @@ export const CANDY_VARIANTS = [
     "never reaches the other end",
   ),
   variant(
-    "wraps round too late",
+    "wraps around too late",
     "passing",
     [[PASS, `${PASS} next[0] = piles[0] / 2 + (next.at(-1) >> 1);`]],
     "half of a new pile",
@@ -424,10 +424,10 @@ export const CANDY_VARIANTS = [
     "always dealt",
   ),
   variant(
-    "ends when any neighbours are equal",
+    "ends when any neighbors are equal",
     "ending",
     [[EVERY, "piles.some((pile, i) => pile === piles[i + 1])"]],
-    "any two neighbours",
+    "any two neighbors",
   ),
   variant(
     "makes 35 moves at most",

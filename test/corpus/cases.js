@@ -14,7 +14,7 @@ export const CASES = [
   ["beans-draws-not-random", "c", "draws-possible", "The same can always gives the same draw"],
   ["beans-white-always-three", "c", "fill", "3 white every time"],
   ["candy-always-ten-students", "c", "deal-size", "shows 10 piles"],
-  ["candy-any-pair-ends", "c", "ending", "any two neighbours"],
+  ["candy-any-pair-ends", "c", "ending", "any two neighbors"],
   ["candy-asks-lower-twice", "c", "lower-range upper-range print-choice deal-range", "accepted 2 for the choice"],
   ["candy-floods-after-end", "c", "runs", "debug debug debug"],
   ["candy-missing-break", "python", "students-range", "how it gets out of the loop"],

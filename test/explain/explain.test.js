@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explainBeans } from "../../src/explain/beans.ts";
 import { explainCandy } from "../../src/explain/candy.ts";
-import { USUAL_BEAN_RULE } from "../../src/rules/bean-rules.ts";
+import { DEFAULT_BEAN_RULE } from "../../src/rules/bean-rules.ts";
 import { measure, topUp } from "../../src/rules/candy.ts";
-import { USUAL_CANDY_RULE } from "../../src/rules/candy-rules.ts";
+import { DEFAULT_CANDY_RULE } from "../../src/rules/candy-rules.ts";
 import { finish } from "../../src/rules/work.ts";
 import { cansUpTo } from "../support/games.js";
 import { BEAN_RULES, CANDY_RULES, dealsUnder, plainGame } from "../support/rules.js";
@@ -64,7 +64,7 @@ function expectSqueeze(rows, shown, rule) {
 }
 
 test("an equal deal needs no proof", () => {
-  expect(finish(explainCandy([6, 6], USUAL_CANDY_RULE)).parts).toEqual([
+  expect(finish(explainCandy([6, 6], DEFAULT_CANDY_RULE)).parts).toEqual([
     expect.stringContaining("dealt 6"),
   ]);
 });
@@ -74,7 +74,7 @@ test.each([
   [{ black: 1, white: 0 }, "black", "one of: 0."],
   [{ black: 0, white: 1000 }, "black", "one of: 1000, 998, 996, ..., 2, 0."],
 ])("the bean proof for %j", (can, last, counts) => {
-  const { title, parts } = explainBeans(can, USUAL_BEAN_RULE);
+  const { title, parts } = explainBeans(can, DEFAULT_BEAN_RULE);
   expect(title).toContain(`had to be ${last}`);
   expect(parts.slice(1).join(" ")).toContain(counts);
   expect(parts[0].rows.map((row) => row[2])).toEqual([

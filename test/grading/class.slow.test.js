@@ -348,7 +348,7 @@ describe.skipIf(process.platform !== "linux")(
         output: expect.stringContaining("<b>root: false"),
       });
       expect(results.tests[1]).toEqual({
-        name: expect.stringContaining("not judged"),
+        name: expect.stringContaining("manual grading"),
         output: "Not tried. Fix runs first.",
       });
     });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { failedChecksOf, overviewOf } from "../../src/grading/reports/wording.ts";
 import { score } from "../../src/grading/result.ts";
-import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 
 const [PASS, FAIL] = ["pass", "fail"].map((status) => ({ status, message: "" }));
 const skip = (blockedBy) => ({ status: "skip", message: "", blockedBy });
 const resultOf = (verdicts) =>
-  score({ student: { name: "a" }, notes: [] }, { verdicts, notes: [] }, USUAL_LABS.candy);
+  score({ student: { name: "a" }, notes: [] }, { verdicts, notes: [] }, DEFAULT_LABS.candy);
 
 test("the failed check with the most points at stake is fixed first", () => {
   const result = resultOf({
@@ -23,6 +23,6 @@ test("a class's overview counts those whose points are not all decided", () => {
     resultOf,
   );
   expect(overviewOf(results)).toBe(
-    "3 submissions: 1 passed, 2 with failed checks (1 with points for a person to decide), 0 to grade by hand.",
+    "3 submissions: 1 passed, 2 with failed checks (1 with points to grade by hand), 0 to grade by hand.",
   );
 });

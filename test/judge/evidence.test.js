@@ -1,6 +1,6 @@
 // What a student is shown, and the parts of the judges that whole programs reach only by chance.
 import { describe, expect, test } from "vitest";
-import { tonesOf } from "../../src/judge/beans/closing.ts";
+import { winLossClaims } from "../../src/judge/beans/closing.ts";
 import { errorLines, excerpt } from "../../src/judge/excerpt.ts";
 import { judgeStructure } from "../../src/judge/judge.ts";
 import { settle } from "../../src/judge/prerequisites.ts";
@@ -100,7 +100,7 @@ test.each([
   ["Parabéns!", "Você não acertou"],
   ["Je hebt gewonnen", "Niet goed geraden"],
 ])("%j is a win, and %j a loss", (win, loss) => {
-  expect([win, loss].map((text) => tonesOf(text).at(-1))).toEqual([1, -1]);
+  expect([win, loss].map((text) => winLossClaims(text).at(-1))).toEqual([1, -1]);
 });
 
 const methods = (count) => Array.from({ length: count }, (_, at) => `void m${at}() {}`).join("\n");

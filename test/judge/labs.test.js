@@ -77,10 +77,10 @@ test.each(CHANGES)(
         // With two students, left is right.
         fc.pre(field !== "rule" || !lab.students || (lab.students.high > 2 && lab.spread > 2));
         const checks = await checkInMemory({ ...lab, [field]: value }, ours(lab));
-        const faults = checks.filter((it) => it.status === "fail");
+        const failures = checks.filter((it) => it.status === "fail");
         expect(
-          faults.map((it) => it.id),
-          faults.map((it) => it.message).join(),
+          failures.map((it) => it.id),
+          failures.map((it) => it.message).join(),
         ).toEqual([id]);
       }),
       { numRuns: numRuns / 2, endOnFailure: true },

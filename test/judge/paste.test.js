@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { judgePaste } from "../../src/judge/paste.ts";
-import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
 import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
 import { composed } from "../support/composed.js";
@@ -12,7 +12,7 @@ const VARIANTS = { candy: CANDY_VARIANTS, beans: BEANS_VARIANTS };
 const handout = (name) =>
   readFileSync(`test/transcripts/${name}.txt`, "utf8").replace(/^> ?/gm, "");
 const statuses = (game, text) => {
-  const { findings } = judgePaste(USUAL_LABS[game], text);
+  const { findings } = judgePaste(DEFAULT_LABS[game], text);
   return Object.entries(findings)
     .map(([id, { status }]) => (status === "pass" ? id : `${id}!`))
     .sort()
@@ -27,7 +27,7 @@ test.each([
   const game = name.split("-")[0];
   expect(statuses(game, handout(name))).toBe(passed);
   const { games, unseen } = judgePaste(
-    USUAL_LABS[game],
+    DEFAULT_LABS[game],
     handout(name).repeat(3).replaceAll("\n", "\r\n"),
   );
   expect(games).toBe(3);
@@ -58,7 +58,7 @@ test("a bean that is put back wrongly in words alone is found", () => {
 });
 
 describe.each(["candy", "beans"])("a pasted %s program", (game) => {
-  const lab = USUAL_LABS[game];
+  const lab = DEFAULT_LABS[game];
 
   test("that is correct is never accused, from any console", async () => {
     const harmless = VARIANTS[game].filter((it) => it.verdicts === "");
@@ -82,7 +82,7 @@ describe.each(["candy", "beans"])("a pasted %s program", (game) => {
         ["joins piles with one space", "width", "%4d"],
       ],
       beans: [
-        ["silently puts back the wrong colour", "put-back", "the rule puts back"],
+        ["silently puts back the wrong color", "put-back", "the rule puts back"],
         ["forgets to add the bean", "counts", "not added"],
       ],
     }[game],

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { QuickGame } from "../../src/kernel/quick-candy.ts";
-import { USUAL_CANDY_RULE } from "../../src/rules/candy-rules.ts";
+import { DEFAULT_CANDY_RULE } from "../../src/rules/candy-rules.ts";
 import { finish } from "../../src/rules/work.ts";
 import { deals, plainEnding } from "../support/games.js";
 import { CANDY_RULES, dealsUnder, plainGame } from "../support/rules.js";
@@ -29,7 +29,7 @@ test.each(CANDY_RULES)(
 
 test("a long game pauses on the way, and stops at its end", () => {
   const deal = Array.from({ length: 2000 }, (_, student) => (student === 0 ? 2 : 0));
-  const game = new QuickGame(deal, USUAL_CANDY_RULE);
+  const game = new QuickGame(deal, DEFAULT_CANDY_RULE);
   expect([...game.playTo(Infinity)]).toEqual([1000]);
   expect(game.outcome).toEqual(plainEnding(deal));
 });

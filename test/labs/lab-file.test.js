@@ -35,7 +35,7 @@ test("the printed example of lateness works once its // is gone", () => {
   expect(read(writeLab(BEAN_LAB).replace('// "late"', '"late"')).late).toEqual(OWN.late);
 });
 
-test("what is left out is the usual lab's, and the checks keep their order", () => {
+test("what is left out is the default lab's, and the checks keep their order", () => {
   expect(read(candy(""))).toEqual(CANDY_LAB);
   expect(read(candy('"rule": {"odd": "Add first"}')).rule).toEqual({
     pass: "right",
@@ -109,14 +109,14 @@ test.each([
   [candy('"points": {"pasing": 1}'), "Did you mean passing?"],
   [
     candy('"students": [20, 10]'),
-    "line 2, column 13: students is [20, 10], but must be the other way round",
+    "line 2, column 13: students is [20, 10], but must be the other way around",
   ],
   [candy('"students": [10, 20, 30]'), "two numbers"],
   [candy('"lower": [3, 8]'), "column 11: lower[0] is 3, but must be an even number"],
   [candy('"spread": "3O"'), 'spread is "3O", but must be an even number'],
   [candy('"width": 4, "width": 5'), 'column 13: "width" is given twice'],
   [candy('"rule": {"pass": "up"}'), 'rule.pass is "up", but must be "right", "left" or "both"'],
-  [candy('"rule": {"pass": "both"}'), "cannot be marked: with an even class"],
+  [candy('"rule": {"pass": "both"}'), "cannot be graded: with an even class"],
   [candy('"width": 2'), "width is 2, but must be 3 or more"],
   [candy('"spread": 990'), "width is not given, but must be 5 or more"],
   [candy('"students": [4, 10000]'), "more than the 1 MB"],
@@ -128,7 +128,7 @@ test.each([
   [candy("width: 4"), "go in double quotes"],
   [beans('"max": 1'), "from 2 to 200"],
   [candy('"students": [3, 9]'), "from 4 to"],
-  [beans('"rule": {"putBack": ["white", "black"]}'), "three colours"],
+  [beans('"rule": {"putBack": ["white", "black"]}'), "three colors"],
   ['{"game": "candy"}', "version is not given"],
   ['{"version": 2, "game": "candy", "new": 1}', "version is 2, but must be 1"],
   ['{"version": 1}', 'game is not given, but must be "candy" or "beans"'],

@@ -138,7 +138,7 @@ test.each([
   expect(text).toMatch(new RegExp(`> ${guess}\nThe last bean is white -- you ${verdict}!\n$`));
 });
 
-test("a random can has up to 10 of each colour, or up to max", async () => {
+test("a random can has up to 10 of each color, or up to max", async () => {
   const highest = (_, high) => high;
   expect(await beans(["b", ...Array(19).fill("")], highest)).toMatch(/^There are 10 .* 10 white/);
   expect(await generalBeans(["b", ""], highest, { ...BEAN_LAB, max: 1 })).toMatch(

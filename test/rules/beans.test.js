@@ -47,7 +47,7 @@ test("each turn removes one bean, and no count goes negative", () => {
   );
 });
 
-test("draws follow the can's true proportions, also with one bean of a colour or none", () => {
+test("draws follow the can's true proportions, also with one bean of a color or none", () => {
   for (const can of [...cansUpTo(9)].filter((can) => countBeans(can) > 1)) {
     const { black: b, white: w } = can;
     const ways = { twoBlack: b * (b - 1), mixed: 2 * b * w, twoWhite: w * (w - 1) };

@@ -71,6 +71,6 @@ test("a rule is read as people type it, or refused with what would do", () => {
   expect(readPutBack("W, b  white", "--put-back")).toEqual(["white", "black", "white"]);
   expect(() => readOdd("drop", "--odd")).toThrow('"drop", but must be add, eat or add-first.');
   for (const text of ["black,white", "b,w,b,w", "black,red,black", ""]) {
-    expect(() => readPutBack(text, "--put-back")).toThrow("must be three colours");
+    expect(() => readPutBack(text, "--put-back")).toThrow("must be three colors");
   }
 });

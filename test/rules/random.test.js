@@ -19,7 +19,7 @@ test("seeds are pinned", () => {
   `);
 });
 
-test.each([2, 4, 10])("neighbouring seeds start independently, in a range of %d", (size) => {
+test.each([2, 4, 10])("neighboring seeds start independently, in a range of %d", (size) => {
   const pairs = 400 * size * size;
   const seen = Array(size * size).fill(0);
   for (let pair = 0; pair < pairs; pair++) {

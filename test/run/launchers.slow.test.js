@@ -137,7 +137,7 @@ describe("a flood", () => {
   ])("counts %s, and some of it is kept", (_, code) =>
     withRunner({ "a.cjs": code }, async (runner) => {
       const run = await runner.run(typing(null));
-      expect([run.end, printed(run).slice(0, 7)]).toEqual(["flood", "row\nxxx"]);
+      expect([run.end, printed(run).slice(0, 7)]).toEqual(["tooMuchOutput", "row\nxxx"]);
     }),
   );
 

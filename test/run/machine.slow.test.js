@@ -108,7 +108,7 @@ test.skipIf(lacks("java"))("a Java file with no class is played, or else not jud
   expect(messages.includes("needs Java 25")).toBe(version < 25);
 });
 
-describe.skipIf(lacks("sandbox"))("confinement", () => {
+describe.skipIf(lacks("sandbox"))("the sandbox", () => {
   const warningWith = (env) => new Machine({ env }).sandbox.warning;
 
   test("works with bubblewrap 0.6, where /tmp is watched instead of sized", () => {

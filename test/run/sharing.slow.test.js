@@ -110,7 +110,10 @@ for (const [tool, files] of Object.entries(OBEDIENT)) {
         for (const run of clocks) expect(Math.abs(run.outputs[1] - run.second)).toBeLessThan(10);
 
         const flood = await runner.run(typing("flood"));
-        expect([flood.end, flood.outputs[1].slice(0, 11)]).toEqual(["flood", "candy candy"]);
+        expect([flood.end, flood.outputs[1].slice(0, 11)]).toEqual([
+          "tooMuchOutput",
+          "candy candy",
+        ]);
         expect(await outcome("exit")).toBe("run 1? bye exited");
         expect(await runner.confirmFailures()).toBe(true);
         expect(runner.sharesProcess).toBe(true);

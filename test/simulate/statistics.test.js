@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { USUAL_BEAN_RULE } from "../../src/rules/bean-rules.ts";
-import { USUAL_CANDY_RULE } from "../../src/rules/candy-rules.ts";
+import { DEFAULT_BEAN_RULE } from "../../src/rules/bean-rules.ts";
+import { DEFAULT_CANDY_RULE } from "../../src/rules/candy-rules.ts";
 import { finish } from "../../src/rules/work.ts";
 import { BeanSimulation } from "../../src/simulate/beans.ts";
 import { CandySimulation } from "../../src/simulate/candy.ts";
@@ -10,7 +10,7 @@ import { plainEnding } from "../support/games.js";
 import { BEAN_RULES, CANDY_RULES, plainGame } from "../support/rules.js";
 
 const simulate = (experiment) =>
-  finish(new CandySimulation({ seed: 5, rule: USUAL_CANDY_RULE, ...experiment }).run());
+  finish(new CandySimulation({ seed: 5, rule: DEFAULT_CANDY_RULE, ...experiment }).run());
 const sum = (histogram) => Object.values(histogram).reduce((total, games) => total + games, 0);
 const tallyOf = (values) => {
   const tally = new Tally();
@@ -71,7 +71,7 @@ test("bars have one round width and leave no gap", () => {
 test("bean games end by parity, and first draws come near their odds", () => {
   const games = 50_000;
   const result = finish(
-    new BeanSimulation({ black: 2, white: 3, rule: USUAL_BEAN_RULE, games, seed: 5 }).run(),
+    new BeanSimulation({ black: 2, white: 3, rule: DEFAULT_BEAN_RULE, games, seed: 5 }).run(),
   );
   expect(result.last).toEqual({ black: 0, white: games });
   const odds = Object.values(result.firstDraw);

@@ -1,9 +1,9 @@
 // The page's model with no browser: a tab that can be reloaded, and its history.
-import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { Classroom } from "../../src/web/model/classroom.ts";
 import { Memory } from "../../src/web/model/memory.ts";
 
-export function openTab(address, { labs = USUAL_LABS, stored = {} } = {}) {
+export function openTab(address, { labs = DEFAULT_LABS, stored = {} } = {}) {
   const shelf = {
     getItem: (name) => stored[name] ?? null,
     setItem: (name, text) => Object.assign(stored, { [name]: text }),

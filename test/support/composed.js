@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { seededRandom } from "../../src/rules/random.ts";
 import { BEAN_MISTAKES, composeBeans } from "../corpus/compose-beans.js";
 import { CANDY_MISTAKES, composeCandy } from "../corpus/compose-candy.js";
@@ -18,7 +18,7 @@ export function composed(game, seed, mistake) {
 export function testComposed({ correct, perMistake }) {
   const seeds = (count, from) => Array.from({ length: count }, (_, at) => from + at);
   const check = (game, seed, mistake) =>
-    checkInMemory(USUAL_LABS[game], composed(game, seed, mistake), { seed });
+    checkInMemory(DEFAULT_LABS[game], composed(game, seed, mistake), { seed });
   const failed = (checks) => checks.filter((it) => it.status === "fail").map((it) => it.id);
 
   describe.each(["candy", "beans"])("a %s program in any wording", (game) => {

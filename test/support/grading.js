@@ -9,11 +9,11 @@ import { addUploads } from "../../src/grading/intake.ts";
 import { claimFolder, openFolder } from "../../src/grading/open.ts";
 import { GradingRun } from "../../src/grading/run.ts";
 import { shapeOf } from "../../src/grading/shape.ts";
-import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { Machine } from "../../src/run/machine.ts";
 import { folderWith } from "./command.js";
 
-export const CANDY = USUAL_LABS.candy;
+export const CANDY = DEFAULT_LABS.candy;
 export const LATE = { due: "2026-05-08 23:59", percentPerDay: 10 };
 
 const machine = new Machine();

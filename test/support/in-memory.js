@@ -1,6 +1,6 @@
 // Plays a program with no process: its input, output, clock and random numbers are ours.
 import { judgeProgram } from "../../src/judge/judge.ts";
-import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { seededRandom } from "../../src/rules/random.ts";
 import { sourceOf } from "../corpus/variants.js";
 
@@ -31,7 +31,7 @@ export function playable(main, { seed = 1, sharesProcess = false } = {}) {
     };
     const write = (text) => {
       output += text;
-      if (output.length > FLOOD) throw new Stop("flood");
+      if (output.length > FLOOD) throw new Stop("tooMuchOutput");
     };
     const readLine = () =>
       new Promise((resolve) => {
@@ -97,5 +97,5 @@ export async function checkInMemory(lab, main, options) {
 }
 
 export function checkVariant(game, edits, options) {
-  return checkInMemory(USUAL_LABS[game], edited(game, edits), options);
+  return checkInMemory(DEFAULT_LABS[game], edited(game, edits), options);
 }

@@ -1,7 +1,7 @@
 // What consoles show of a program's games.
 
 import { playBeans } from "../../src/judge/beans/play.ts";
-import { findWay } from "../../src/judge/candy/find-way.ts";
+import { findProtocol } from "../../src/judge/candy/protocol.ts";
 import { playScript as playCandy } from "../../src/judge/candy/script.ts";
 import { judgePaste } from "../../src/judge/paste.ts";
 import { playable } from "./in-memory.js";
@@ -35,7 +35,7 @@ export async function gamesOf(lab, main) {
     });
     return runs.filter((run) => run.guess && run.answers.length > 2).slice(0, 4);
   }
-  const { script, run } = await findWay(lab, program);
+  const { script, run } = await findProtocol(lab, program);
   const play = (choice) => playCandy(program, script, { ...run.legal, choice });
   return [run, await play("no"), await play("yes")];
 }
@@ -47,10 +47,10 @@ export function accusationsIn(lab, runs) {
     pastes.flatMap((some) => {
       const text = consoleOf(some, console);
       try {
-        const faults = Object.values(judgePaste(lab, text).findings).filter(
+        const failures = Object.values(judgePaste(lab, text).findings).filter(
           (it) => it.status === "fail",
         );
-        return faults.map((it) => `${some.length} from ${name}: ${it.message}\n${it.transcript}`);
+        return failures.map((it) => `${some.length} from ${name}: ${it.message}\n${it.transcript}`);
       } catch (error) {
         // To find no game is no accusation.
         if (error.message.includes("could be found")) return [];

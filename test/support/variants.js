@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { notPassed } from "../corpus/variants.js";
 import { checkVariant } from "./in-memory.js";
 
@@ -7,19 +7,19 @@ export function testVariants(game, variants) {
   test.each(variants)(`a ${game} program that $name`, async ({ edits, verdicts, cause }) => {
     const checks = await checkVariant(game, edits);
     expect(notPassed(checks)).toBe(verdicts);
-    const faults = checks.filter((check) => check.status === "fail");
-    if (cause) expect(faults.map((check) => check.message).join()).toContain(cause);
+    const failures = checks.filter((check) => check.status === "fail");
+    if (cause) expect(failures.map((check) => check.message).join()).toContain(cause);
     // The message, the line that is marked, and what is said under it.
-    const marked = faults.map(
+    const marked = failures.map(
       ({ message, transcript }) =>
         `${message}\n${/.*\n(expected:.*\n)?.*\^\^\^.*/.exec(transcript)?.[0] ?? ""}`,
     );
-    if (faults.length > 0) expect(marked.join("\n")).toMatchSnapshot();
+    if (failures.length > 0) expect(marked.join("\n")).toMatchSnapshot();
   });
 
   test(`a ${game} program can fail every check`, () => {
     const failed = variants.flatMap(({ verdicts }) => verdicts.split(" "));
-    const played = Object.keys(USUAL_LABS[game].points).filter((id) => id !== "structure");
+    const played = Object.keys(DEFAULT_LABS[game].points).filter((id) => id !== "structure");
     expect(played.filter((id) => !failed.includes(id))).toEqual([]);
   });
 }

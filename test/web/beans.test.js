@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { gameThatShows } from "../../src/web/model/beans.ts";
 import { openTab } from "../support/classroom.js";
 import { BEAN_RULES } from "../support/rules.js";
@@ -26,7 +26,7 @@ test.each(BEAN_RULES)("the page puts back $putBack", ({ putBack }) => {
 });
 
 test("a random can is filled up to the lab's most", () => {
-  const labs = { ...USUAL_LABS, beans: { ...USUAL_LABS.beans, max: 1000 } };
+  const labs = { ...DEFAULT_LABS, beans: { ...DEFAULT_LABS.beans, max: 1000 } };
   expect(openTab("#/beans?seed=7", { labs }).game.start.black).toBeGreaterThan(10);
 });
 

@@ -106,7 +106,7 @@ test.each([
   [370, 230],
   [355, 180],
 ])("no seat covers another or leaves a room of %d by %d", (width, height) => {
-  const faults = Array.from({ length: 99 }, (_, extra) => 2 + extra).filter((students) => {
+  const failures = Array.from({ length: 99 }, (_, extra) => 2 + extra).filter((students) => {
     const { seats, diameter } = seatClass(students, { width, height });
     const isOutside = ({ x, y }) =>
       2 * Math.abs(x) + diameter > width || 2 * Math.abs(y) + diameter > height;
@@ -114,5 +114,5 @@ test.each([
       seats.slice(0, at).some((b) => Math.hypot(a.x - b.x, a.y - b.y) < diameter);
     return seats.length !== students || seats.some(isOutside) || seats.some(covers);
   });
-  expect(faults).toEqual([]);
+  expect(failures).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { testBeanIdea } from "../../src/conjecture/beans.ts";
 import { candyIdeaValue } from "../../src/conjecture/candy.ts";
-import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { finish } from "../../src/rules/work.ts";
 import { Classroom } from "../../src/web/model/classroom.ts";
 import { beanHints, candyHints } from "../../src/web/model/hints.ts";
@@ -62,7 +62,7 @@ test("the page works in a browser that refuses to store", () => {
   const memory = new Memory(() => {
     throw new Error("denied");
   });
-  const classroom = new Classroom(USUAL_LABS, memory, () => {});
+  const classroom = new Classroom(DEFAULT_LABS, memory, () => {});
   classroom.visit("#/candy?deal=2,4&move=1");
   expect(classroom.candy.current.value.isKnown.value).toBe(true);
 });
@@ -73,8 +73,8 @@ test("each bean hint that names an idea names one that tells the last bean", () 
   const named = BEAN_RULES.filter((rule) => lastIdea(beanHints(rule)));
   expect(named).toHaveLength(4);
   for (const rule of named) {
-    const { behaviour, use } = finish(testBeanIdea(lastIdea(beanHints(rule)), 12, rule));
-    expect([behaviour, use]).toEqual(["constant", expect.stringContaining("tells the last bean")]);
+    const { behavior, use } = finish(testBeanIdea(lastIdea(beanHints(rule)), 12, rule));
+    expect([behavior, use]).toEqual(["constant", expect.stringContaining("tells the last bean")]);
   }
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { USUAL_LABS } from "../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { readLink, writeLink } from "../../src/web/model/link.ts";
 
-const rewrite = (hash, labs = USUAL_LABS) => writeLink(readLink(hash, labs), labs);
+const rewrite = (hash, labs = DEFAULT_LABS) => writeLink(readLink(hash, labs), labs);
 
 // People keep links: each of these must open in every release.
 test.each([
@@ -26,12 +26,12 @@ test.each([
 
 test("what a link leaves out is the lab's, and the link written says so for any page", () => {
   const candy = {
-    ...USUAL_LABS.candy,
+    ...DEFAULT_LABS.candy,
     students: { low: 5, high: 9 },
     spread: 10,
     rule: { pass: "left", odd: "eat" },
   };
-  const labs = { ...USUAL_LABS, candy };
+  const labs = { ...DEFAULT_LABS, candy };
   expect(rewrite("#/candy?seed=7", labs)).toBe(
     "#/candy?students=9&low=6&high=16&seed=7&pass=left&odd=eat",
   );
@@ -40,8 +40,8 @@ test("what a link leaves out is the lab's, and the link written says so for any 
 });
 
 test("a lab for more students than the page seats opens with as many as it can", () => {
-  const candy = { ...USUAL_LABS.candy, students: { low: 150, high: 200 } };
-  expect(readLink("#/candy", { ...USUAL_LABS, candy }).setup.students).toBe(100);
+  const candy = { ...DEFAULT_LABS.candy, students: { low: 150, high: 200 } };
+  expect(readLink("#/candy", { ...DEFAULT_LABS, candy }).setup.students).toBe(100);
 });
 
 test.each([
@@ -57,6 +57,6 @@ test.each([
   ["#/candy?predict=lots", "The prediction"],
   ["#/beans?black=0&white=0", "empty"],
   ["#/beans?guess=red", "black or white"],
-  ["#/beans?putBack=black", "three colours"],
+  ["#/beans?putBack=black", "three colors"],
   ["#/beans?seed=-1", "The seed"],
 ])("%s is refused", (hash, message) => expect(() => rewrite(hash)).toThrow(message));

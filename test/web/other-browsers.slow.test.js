@@ -60,7 +60,7 @@ for (const [name, launch] of Object.entries({ firefox: launchFirefox, webkit: la
       const output = BEANS.replace("Grabbed 0 black and 2", "Grabbed 2 black and 0");
       await browser.run((text) => document.execCommand("insertText", false, text), output);
       await press("Check my output");
-      await textOf("[role=status]").toContain("1 thing to mend");
+      await textOf("[role=status]").toContain("1 thing to fix");
       await textOf(".fault pre").toContain("^^^");
     });
   });

@@ -129,7 +129,7 @@ describeInBrowser("the page", () => {
     await page.getByLabel("An odd pile").selectOption("eat");
     await page.getByText("It never rose").waitFor();
     await page.getByLabel("Passing", { exact: true }).selectOption("both");
-    await page.getByText("to each neighbour, and keeps none").waitFor();
+    await page.getByText("to each neighbor, and keeps none").waitFor();
     expect(page.url()).toMatch(/deal=2,4,2,4&pass=both&odd=eat$/);
     await press(page, "Jump to the end");
     await status(page).toContain("The game never ends");
@@ -163,7 +163,7 @@ describeInBrowser("the page", () => {
     await page.getByRole("heading", { name: "Lab <1>" }).waitFor();
     await eventually(() => cutOff(page, "nav a, .seat, .more", viewport)).toEqual([]);
     await status(page).toContain("9 students");
-    await page.getByText("to the neighbour on their left").waitFor();
+    await page.getByText("to the neighbor on their left").waitFor();
     expect(await button(page, "Back to the lab's rule").count()).toBe(0);
     const panels = await page.locator(".panels .title").allTextContents();
     expect(panels).toEqual(["Test your idea", "Experiment"]);

@@ -46,13 +46,13 @@ export function printResult(title: string, result: Grade): void {
 function rowFor({ id, status, required, points, blockedBy }: Check): string {
   const earned = { pass: points, fail: 0, skip: "?", error: "?" }[status];
   const worth = required ? `${earned}/${points}` : "extra";
-  const label = PAINT[status](CHECK_LABELS[status].padEnd(12));
+  const label = PAINT[status]((status === "error" ? "manual" : CHECK_LABELS[status]).padEnd(12));
   return `  ${label}${id.padEnd(15)}${worth.padStart(6)}${blockedBy ? `  waits for ${blockedBy}` : ""}`;
 }
 
 function printDetail({ id, status, required, message, transcript }: Check): void {
   const heading =
-    status === "error" ? "Not judged" : `FAIL ${id}${required ? "" : " (not required)"}`;
+    status === "error" ? "Needs manual grading" : `FAIL ${id}${required ? "" : " (not required)"}`;
   print(`\n${colors.bold(PAINT[status](heading))}`);
   say(message);
   if (!transcript) return;
@@ -65,7 +65,10 @@ function printDetail({ id, status, required, message, transcript }: Check): void
 /** A line for each student, and below it whatever more there is to say. */
 export function printClass({ submissions, unmatched = [] }: Report): void {
   const labelOf = (result: Result): string => printable(nameOf(result)).replace(/\s/g, " ");
-  const width = Math.min(LONGEST_NAME, Math.max(...submissions.map((it) => labelOf(it).length)));
+  const width = Math.min(
+    LONGEST_NAME,
+    Math.max(...submissions.map((grade) => labelOf(grade).length)),
+  );
   for (const result of submissions) {
     const { status, score, maxScore, unjudged } = result;
     const points = score === null ? "" : `${score}/${maxScore}`;
@@ -83,7 +86,7 @@ export function printClass({ submissions, unmatched = [] }: Report): void {
   print();
   say(overviewOf(submissions), colors.bold);
   const mistakes = commonMistakes(submissions).map(
-    (it) => `${it.id} (${count(it.students, "student")})`,
+    (mistake) => `${mistake.id} (${count(mistake.students, "student")})`,
   );
   if (mistakes.length > 0) say(`Most common: ${mistakes.slice(0, 3).join(", ")}.`);
   say(leftToAPerson(submissions[0] as Grade));

@@ -1,6 +1,6 @@
 import { drawIn, testBeanIdea } from "../../conjecture/beans.ts";
 import { testCandyIdea } from "../../conjecture/candy.ts";
-import { type Example, type Finding, telling } from "../../conjecture/finding.ts";
+import { type Example, type SearchResult, telling } from "../../conjecture/finding.ts";
 import type { CandyLab } from "../../labs/candy.ts";
 import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, inWords } from "../../rules/beans.ts";
@@ -48,17 +48,17 @@ function expressionIn(words: readonly string[], known: readonly string[]): strin
 
 function report<State>(
   source: string,
-  finding: Finding<State>,
+  finding: SearchResult<State>,
   options: Options,
   show: (example: Example<State>) => string[],
 ): void {
-  const { behaviour, states, proved, examples, proof } = finding;
+  const { behavior, states, proved, examples, proof } = finding;
   if (options.json) {
     const moves = Object.entries(examples).map(([change, example]) => [
       change,
       example && { before: example.before, after: example.after },
     ]);
-    print(json({ behaviour, states, ...Object.fromEntries(moves), proved }));
+    print(json({ behavior, states, ...Object.fromEntries(moves), proved }));
     return;
   }
   print(printable(source.trim()));

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { exportGrades, type Request } from "../../grading/gradebooks/export.ts";
+import { type ExportRequest, exportGrades } from "../../grading/gradebooks/export.ts";
 import { sectionsOf } from "../../grading/gradebooks/graded.ts";
 import { printable, quote, UserError } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
@@ -35,7 +35,14 @@ export async function runExport(folder: string, options: Options): Promise<void>
   }
 }
 
-function requestFrom({ gradebook: file, column, outOf, minimal, out, feedback }: Options): Request {
+function requestFrom({
+  gradebook: file,
+  column,
+  outOf,
+  minimal,
+  out,
+  feedback,
+}: Options): ExportRequest {
   if (file === undefined) {
     if (feedback !== undefined && (column ?? outOf ?? minimal ?? out) === undefined)
       return { feedback };

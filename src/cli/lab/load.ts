@@ -1,6 +1,6 @@
 // The readers are loaded only when a file is given, so that a plain game starts quickly.
 import { createReadStream } from "node:fs";
-import { type Game, type Lab, USUAL_LABS } from "../../labs/lab.ts";
+import { DEFAULT_LABS, type Game, type Lab } from "../../labs/lab.ts";
 import type { BeanRule } from "../../rules/bean-rules.ts";
 import type { CandyRule } from "../../rules/candy-rules.ts";
 import { decodeText } from "../../text/decode.ts";
@@ -13,18 +13,18 @@ export interface LabOptions extends Partial<CandyRule>, Partial<BeanRule> {
   readonly lab?: string;
 }
 
-/** The usual lab or the one in `--lab`, with what the other options change. */
+/** The default lab or the one in `--lab`, with what the other options change. */
 export async function labFor<G extends Game>(
   game: G,
   options: LabOptions,
-): Promise<(typeof USUAL_LABS)[G]> {
-  const lab: Lab = options.lab === undefined ? USUAL_LABS[game] : await loadLab(options.lab);
+): Promise<(typeof DEFAULT_LABS)[G]> {
+  const lab: Lab = options.lab === undefined ? DEFAULT_LABS[game] : await loadLab(options.lab);
   if (lab.game !== game) {
     throw new UserError(
       `${options.lab} is a lab for ${lab.game}, but this command is for ${game}.`,
     );
   }
-  return withRule(lab, options) as (typeof USUAL_LABS)[G];
+  return withRule(lab, options) as (typeof DEFAULT_LABS)[G];
 }
 
 /** The lab in `file`, for whichever game. */

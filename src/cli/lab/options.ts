@@ -5,7 +5,7 @@ import { examples } from "../options.ts";
 
 export function declareLab(lab: Command): void {
   lab
-    .description("print the usual lab as a file, to make your own from")
+    .description("print the default lab as a file, to make your own from")
     .addHelpText("after", examples("lab candy > lab.json", "play candy --lab lab.json"));
   for (const game of ["candy", "beans"] as const) {
     lab
@@ -25,7 +25,7 @@ export function addRuleOptions(verb: Command): void {
   const putBack = "after two black, one of each, two white; usually black,white,black";
   const ofRule: Record<Game, Option[]> = {
     candy: [
-      ruleOption("--pass", "WAY", readPass, "right, left, or both (half to each neighbour)"),
+      ruleOption("--pass", "WAY", readPass, "right, left, or both (half to each neighbor)"),
       ruleOption("--odd", "WHAT", readOdd, "add, eat, or add-first (top up, then pass)"),
     ],
     beans: [ruleOption("--put-back", "COLOURS", readPutBack, putBack)],

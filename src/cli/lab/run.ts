@@ -1,7 +1,7 @@
-import { type Game, USUAL_LABS } from "../../labs/lab.ts";
+import { DEFAULT_LABS, type Game } from "../../labs/lab.ts";
 import { writeLab } from "../../labs/template.ts";
 import { print } from "../output.ts";
 
 export function printLab(game: Game): void {
-  print(writeLab(USUAL_LABS[game]));
+  print(writeLab(DEFAULT_LABS[game]));
 }

@@ -34,14 +34,14 @@ export function declarePlay(play: Command): void {
     .action(async (options) => (await import("./run.ts")).playCandy(options));
   play
     .command("beans")
-    .description("play the Bean Can game; a colour not given is random")
+    .description("play the Bean Can game; a color not given is random")
     .addOption(option.black())
     .addOption(option.white())
     .addOption(
       integerOption(
         "--max",
         { ...BEANS, low: 1 },
-        `most beans of a random colour (usually ${BEAN_LAB.max})`,
+        `most beans of a random color (usually ${BEAN_LAB.max})`,
       ),
     )
     .addOption(option.seed())

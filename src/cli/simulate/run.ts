@@ -1,6 +1,6 @@
 import { typicalDeal } from "../../labs/candy.ts";
 import { type Can, DRAWS } from "../../rules/beans.ts";
-import { type CandyRule, isUsualCandyRule } from "../../rules/candy-rules.ts";
+import { type CandyRule, isDefaultCandyRule } from "../../rules/candy-rules.ts";
 import { pickSeed } from "../../rules/random.ts";
 import { BeanSimulation } from "../../simulate/beans.ts";
 import {
@@ -68,7 +68,7 @@ function printFigures(result: CandyStatistics, rule: CandyRule): void {
   const change = rule.odd === "eat" ? "The students ate" : "The teacher added";
   print(`\n${change} ${Math.abs(added.mean).toFixed(1)} pieces a game on average.`);
   print(`The longest game took ${count(longest.moves, "move")}. To play it:`);
-  const flags = isUsualCandyRule(rule) ? "" : ` ${asFlags({ ...rule })}`;
+  const flags = isDefaultCandyRule(rule) ? "" : ` ${asFlags({ ...rule })}`;
   print(`  candycan play candy --deal "${longest.deal.join(" ")}"${flags}`);
 }
 

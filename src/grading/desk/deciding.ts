@@ -7,18 +7,22 @@ import {
   type Decision,
   decisionsOn,
   isUndone,
-  type Seen,
+  type Snapshot,
   subjectKey,
   undosOf,
 } from "../decisions.ts";
 import type { StudentRecord } from "../record.ts";
 import { changeInWords } from "../reports/decisions.ts";
-import type { Question } from "../standing.ts";
+import type { OpenDecision } from "../standing.ts";
 
 const LONGEST_TEXT = 20_000;
 
 /** The changes as decisions, unless another tab has decided the same thing meanwhile. */
-export function decide(record: StudentRecord, seen: Seen, changes: readonly Change[]): Decision[] {
+export function decide(
+  record: StudentRecord,
+  seen: Snapshot,
+  changes: readonly Change[],
+): Decision[] {
   for (const change of changes) {
     const subject = subjectKey(change);
     const unseen = record.seen.latest[subject]?.filter((id) => !seen.latest[subject]?.includes(id));
@@ -37,7 +41,12 @@ export function decide(record: StudentRecord, seen: Seen, changes: readonly Chan
 }
 
 /** Keeping is deciding the same again, on today's basis. It also ends any conflict. */
-export function settle(record: StudentRecord, seen: Seen, id: string, keep: boolean): Decision[] {
+export function settle(
+  record: StudentRecord,
+  seen: Snapshot,
+  id: string,
+  keep: boolean,
+): Decision[] {
   const question = record.questions.find(({ decision }) => decision.id === id);
   if (!question) throw new UserError("That was settled elsewhere meanwhile.");
   if (!keep) return decisionsOn(seen, [{ kind: "drop", value: null, replaces: [id] }]);
@@ -47,7 +56,7 @@ export function settle(record: StudentRecord, seen: Seen, id: string, keep: bool
 }
 
 export function canKeep(
-  { decision }: Question,
+  { decision }: OpenDecision,
   { seen, attempts, graded }: StudentRecord,
 ): boolean {
   const { kind, value } = decision;
@@ -72,7 +81,7 @@ export function setUndone(
 }
 
 /** Throws if the change cannot be made. */
-function checked(change: Change, { worth }: Seen): Change {
+function checked(change: Change, { worth }: Snapshot): Change {
   if (change.value === null) return change;
   if (`${change.value}${"reason" in change ? change.reason : ""}`.length > LONGEST_TEXT)
     throw new UserError("That is longer than 20,000 characters, the limit.");

@@ -4,7 +4,7 @@ import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { Machine } from "../../run/machine.ts";
 import { UserError } from "../../text/error.ts";
-import { CHANGE, type Change, type Decision, SEEN, type Seen } from "../decisions.ts";
+import { CHANGE, type Change, type Decision, SNAPSHOT, type Snapshot } from "../decisions.ts";
 import { feedbackFrom } from "../gradebooks/export.ts";
 import { fillGradebook, gradeColumns } from "../gradebooks/fill.ts";
 import { type Advice, sectionsOf } from "../gradebooks/graded.ts";
@@ -73,11 +73,11 @@ function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono 
     decisionsOf: (
       body: Body<Entries>,
       record: StudentRecord,
-      seen: Seen,
+      seen: Snapshot,
     ) => Decision[] | Promise<Decision[]>,
   ): void {
     app.post(path, async (c) => {
-      const [{ seen }, body] = [await bodyOf(c, { seen: SEEN }), await bodyOf(c, entries)];
+      const [{ seen }, body] = [await bodyOf(c, { seen: SNAPSHOT }), await bodyOf(c, entries)];
       const record = recordIn(c);
       return view(c, folder.decide(await decisionsOf(body, record, { ...seen, key: record.key })));
     });

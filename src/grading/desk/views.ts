@@ -6,14 +6,14 @@ import type { Lateness } from "../../labs/grading.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { groupBy } from "../../text/group.ts";
 import type { Attempt } from "../attempt.ts";
-import { isUndone, type Seen, stepsIn } from "../decisions.ts";
+import { isUndone, type Snapshot, stepsIn } from "../decisions.ts";
 import { diffsBetween } from "../diffs.ts";
 import { daysLateOf } from "../lateness.ts";
 import { awaitsCheck, type FiledGrade, resultOf, type StudentRecord } from "../record.ts";
 import { classRowOf, timeOf } from "../reports/class-row.ts";
 import { changeInWords } from "../reports/decisions.ts";
 import { type CommonMistake, commonMistakes, findingOf } from "../reports/wording.ts";
-import type { Question } from "../standing.ts";
+import type { OpenDecision } from "../standing.ts";
 import type { GradingFolder } from "../store/folder.ts";
 import { canKeep } from "./deciding.ts";
 
@@ -43,7 +43,7 @@ export interface Signature {
   readonly from?: string;
 }
 
-export interface QuestionView extends Signature, Pick<Question, "kind" | "why"> {
+export interface QuestionView extends Signature, Pick<OpenDecision, "kind" | "why"> {
   readonly id: string;
   readonly decided: string;
   readonly canKeep: boolean;
@@ -64,7 +64,7 @@ export interface StudentView {
   readonly row: StudentRow;
   readonly grade: FiledGrade;
   /** Goes back with each change, to say what the grader was looking at. */
-  readonly seen: Seen;
+  readonly seen: Snapshot;
   readonly requirements: Readonly<Record<string, string>>;
   readonly late?: Lateness;
   /** The student's own, oldest first. */

@@ -11,7 +11,7 @@ import { type Filled, fillGradebook } from "./fill.ts";
 import type { Filling } from "./gradebook.ts";
 import { LARGEST_TABLE_BYTES, tooLarge } from "./table.ts";
 
-export interface Request {
+export interface ExportRequest {
   readonly gradebook?: Filling & { readonly out: string };
   /** Where the zip goes. */
   readonly feedback?: string;
@@ -27,7 +27,7 @@ const FOLDERS_OWN = ["grades.csv", "decisions.json", "results.json", "index.html
 /** Nothing is written unless all can be made. `tell` hears what opening the folder took in. */
 export async function exportGrades(
   path: string,
-  request: Request,
+  request: ExportRequest,
   tell: (notice: string) => void,
 ): Promise<Exported> {
   const folder = openFolder(path, tell);

@@ -106,7 +106,7 @@ function whyNoPath({ origin }: Student, system: Lms): string {
 }
 
 function systemOf(students: readonly Student[]): Lms {
-  const known = students.find((it) => it.origin);
+  const known = students.find((student) => student.origin);
   const [system] = known ? systemsOf(known) : students.flatMap(systemsOf);
   const instead = "Each student's page is in the grading folder, under students.";
   if (!system) throw new UserError(`The submissions came from no LMS's download. ${instead}`);

@@ -21,9 +21,9 @@ import {
   toReview,
   unfinished,
 } from "./graded.ts";
-import type { Column, Person } from "./layout.ts";
+import type { Column, GradebookEntry } from "./layout.ts";
 import { matchAll } from "./match.ts";
-import { type Row, textAt } from "./table.ts";
+import { type TableRow, textAt } from "./table.ts";
 
 export interface Filled extends Advice {
   readonly bytes: Uint8Array;
@@ -53,7 +53,7 @@ export function fillGradebook(
     [...claimed].map(({ row }) => row),
   );
 
-  const grades = new Map<Row, string>();
+  const grades = new Map<TableRow, string>();
   const notices: Notice[] = [];
   for (const [index, { people, notice }] of matches.entries()) {
     const student = students[index] as Graded;
@@ -119,7 +119,7 @@ export function gradeColumns(
 }
 
 function obstacleIn(
-  row: Row,
+  row: TableRow,
   { index }: Column,
   { width }: Gradebook,
 ): readonly [Notice["kind"], string] | undefined {
@@ -138,7 +138,7 @@ function isAnotherGrade(cell: string, grade: number): boolean {
   );
 }
 
-function asStudent({ names, aliases, id, row }: Person): Student {
+function asStudent({ names, aliases, id, row }: GradebookEntry): Student {
   const alias = aliases.find(Boolean);
   return { name: names[0] || (alias ?? textAt(row, 0)), id: id || alias };
 }

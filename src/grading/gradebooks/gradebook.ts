@@ -4,7 +4,7 @@ import type { Student } from "../submissions/submission.ts";
 import { LMS_NAMES, systemsOf } from "./graded.ts";
 import type { Column, Layout } from "./layout.ts";
 import { layoutOf } from "./layouts.ts";
-import { checkIsText, type Row, SEPARATORS, Table, textAt } from "./table.ts";
+import { checkIsText, SEPARATORS, Table, type TableRow, textAt } from "./table.ts";
 
 export interface Filling {
   /** Names the gradebook in messages. */
@@ -20,7 +20,7 @@ export interface Filling {
 export interface Gradebook extends Layout {
   readonly table: Table;
   /** From the headings on. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly TableRow[];
   readonly width: number;
 }
 
@@ -58,14 +58,17 @@ function checkIsTheirs(
   students: readonly Student[],
   file: string,
 ): void {
-  const others = students.map(systemsOf).find((it) => it.length > 0 && !it.includes(system));
+  const others = students
+    .map(systemsOf)
+    .find((systems) => systems.length > 0 && !systems.includes(system));
   if (others) {
-    const origin = others.map((it) => LMS_NAMES[it]).join(" or ");
+    const origin = others.map((system) => LMS_NAMES[system]).join(" or ");
     throw new UserError(
       `${file} is from ${LMS_NAMES[system]}, but the submissions came from ${origin}.`,
     );
   }
-  const needsNames = system === "brightspace" && students.some((it) => systemsOf(it).length > 0);
+  const needsNames =
+    system === "brightspace" && students.some((student) => systemsOf(student).length > 0);
   if (needsNames && people.length > 0 && people.every((person) => person.names.length === 0)) {
     throw new UserError(
       `${file} has no names, and Brightspace's download has nothing else to match by. Export it with Last Name and First Name.`,
@@ -89,7 +92,9 @@ export function chooseColumn({ columns }: Layout, { file, column }: Filling): Co
     );
   }
   if (chosen && !other) return chosen;
-  const headings = (chosen ? starting : columns).map((it) => quote(it.heading, 80)).join(", ");
+  const headings = (chosen ? starting : columns)
+    .map((column) => quote(column.heading, 80))
+    .join(", ");
   throw new UserError(
     chosen
       ? `${file} has several columns that could be meant: ${headings}. Give the start of one with --column.`
@@ -118,6 +123,8 @@ export function usesDecimalComma({ columns, people, table }: Gradebook): boolean
     maximum,
     ...people.map(({ row }) => textAt(row, index)),
   ]);
-  const sign = numbers.map((it) => /^[\d.,]+([.,])(\d{1,2}|\d{4,})$/.exec(it)?.[1]).find(Boolean);
+  const sign = numbers
+    .map((number) => /^[\d.,]+([.,])(\d{1,2}|\d{4,})$/.exec(number)?.[1])
+    .find(Boolean);
   return sign ? sign === "," : table.separator === ";";
 }

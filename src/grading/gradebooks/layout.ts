@@ -1,6 +1,6 @@
 // Where an LMS's export keeps its students and its grades.
 import type { Lms } from "../submissions/submission.ts";
-import type { Row } from "./table.ts";
+import type { TableRow } from "./table.ts";
 
 /** A column that can take grades. */
 export interface Column {
@@ -11,8 +11,8 @@ export interface Column {
 }
 
 /** A row that stands for a student. */
-export interface Person {
-  readonly row: Row;
+export interface GradebookEntry {
+  readonly row: TableRow;
   /** The id that the LMS's downloads give too. */
   readonly id?: string;
   /** Their name in each order that it may be written in, the usual one first. */
@@ -31,9 +31,9 @@ export interface RowState {
 export interface Layout {
   readonly system: Lms;
   readonly columns: readonly Column[];
-  readonly people: readonly Person[];
+  readonly people: readonly GradebookEntry[];
   /** The columns that an import needs to know a row by. */
   readonly identity: readonly number[];
   /** Reads the state of the rows that are to get a grade in `column`. */
-  statesIn?(column: Column, rows: readonly Row[]): (row: Row) => RowState;
+  statesIn?(column: Column, rows: readonly TableRow[]): (row: TableRow) => RowState;
 }

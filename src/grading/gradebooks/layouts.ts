@@ -1,9 +1,9 @@
 // The layouts of Brightspace, Blackboard and Canvas, and telling them from Moodle's.
 import type { Column, Layout } from "./layout.ts";
 import { moodle } from "./moodle.ts";
-import { find, type Row, textAt } from "./table.ts";
+import { find, type TableRow, textAt } from "./table.ts";
 
-type Reader = (headings: readonly string[], rows: readonly Row[]) => Layout | undefined;
+type Reader = (headings: readonly string[], rows: readonly TableRow[]) => Layout | undefined;
 
 // Headings are in the teacher's language.
 const USERNAME =
@@ -15,7 +15,7 @@ const ASSIGNMENT = /\(\d+\)$/;
 /** Undefined unless `headings` are an LMS's. */
 export function layoutOf(
   headings: readonly string[],
-  rows: readonly Row[],
+  rows: readonly TableRow[],
   isFromMoodle: boolean,
 ): Layout | undefined {
   const layout =
@@ -25,7 +25,7 @@ export function layoutOf(
 
 const brightspace: Reader = (headings, rows) => {
   const keys = [find(headings, /^OrgDefinedId$/i), find(headings, USERNAME)];
-  const isKnown = headings.some((it) => /Points Grade|^End-of-Line Indicator$/i.test(it));
+  const isKnown = headings.some((heading) => /Points Grade|^End-of-Line Indicator$/i.test(heading));
   if (!isKnown || keys.every((key) => key < 0)) return undefined;
   const people = rows.map((row) => ({
     row,
@@ -46,7 +46,7 @@ const brightspace: Reader = (headings, rows) => {
 
 const blackboard: Reader = (headings, rows) => {
   const key = find(headings, USERNAME);
-  if (key < 0 || !headings.some((it) => /\|\s*\d+$/.test(it))) return undefined;
+  if (key < 0 || !headings.some((heading) => /\|\s*\d+$/.test(heading))) return undefined;
   const people = rows.map((row) => {
     const id = textAt(row, key);
     return { row, id, names: namesIn(row, headings), aliases: [id] };
@@ -63,7 +63,7 @@ const blackboard: Reader = (headings, rows) => {
 
 const canvas: Reader = (headings, rows) => {
   const [key, section] = [find(headings, /^ID$/i), find(headings, /^Section$/i)];
-  const hasAssignments = headings.some((it) => ASSIGNMENT.test(it));
+  const hasAssignments = headings.some((heading) => ASSIGNMENT.test(heading));
   if (key < 0 || (section < 0 && !hasAssignments)) return undefined;
   const logins = [find(headings, /^SIS User ID$/i), find(headings, /^SIS Login ID$/i)];
   const name = Math.max(0, find(headings, /^Student$/i));
@@ -102,7 +102,7 @@ function columnsLike(headings: readonly string[], pattern: RegExp, maximum: RegE
   );
 }
 
-function namesIn(row: Row, headings: readonly string[]): string[] {
+function namesIn(row: TableRow, headings: readonly string[]): string[] {
   return inBothOrders(
     textAt(row, find(headings, FIRST_NAME)),
     textAt(row, find(headings, LAST_NAME)),

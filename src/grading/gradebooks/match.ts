@@ -1,11 +1,11 @@
 // Which rows of a gradebook are a student's. Where that is not certain, none is.
 import type { Student } from "../submissions/submission.ts";
 import { isAnonymous, type Notice, noticeOn, systemsOf } from "./graded.ts";
-import type { Layout, Person } from "./layout.ts";
+import type { GradebookEntry, Layout } from "./layout.ts";
 
 interface Match {
   /** One row, or a group's. With a `notice`, the rows that might be meant. */
-  readonly people: readonly Person[];
+  readonly people: readonly GradebookEntry[];
   readonly notice?: Notice;
 }
 
@@ -17,13 +17,17 @@ const unaccented = (name: string): string => spelling(name.normalize("NFD"));
 export function matchAll(students: readonly Student[], { system, people }: Layout): Match[] {
   const byId = indexBy(people, ({ id }) => [id?.toLowerCase() ?? ""]);
   const byGroup = indexBy(people, ({ group = "" }) => [spelling(group)]);
-  const byAlias = indexBy(people, ({ aliases }) => aliases.map((it) => it.toLowerCase()));
+  const byAlias = indexBy(people, ({ aliases }) => aliases.map((alias) => alias.toLowerCase()));
   const byName = indexBy(people, ({ names }) => names.map(spelling));
   const byUnaccented = indexBy(people, ({ names }) => names.map(unaccented));
 
   function match(student: Student): Match {
     const { name, id } = student;
-    const refuse = (kind: Notice["kind"], what: string, rows: readonly Person[] = []): Match => ({
+    const refuse = (
+      kind: Notice["kind"],
+      what: string,
+      rows: readonly GradebookEntry[] = [],
+    ): Match => ({
       people: rows,
       notice: noticeOn(student, kind, what),
     });
@@ -32,7 +36,7 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
     // A group's number is no participant's, however alike they look.
     const members = byGroup.get(spelling(name));
     if (members) {
-      const isOneGroup = new Set(members.map((it) => it.group)).size === 1;
+      const isOneGroup = new Set(members.map((entry) => entry.group)).size === 1;
       return isOneGroup ? { people: members } : refuse("ambiguous", "fits several groups", members);
     }
     const isPlain = systemsOf(student).length === 0;
@@ -51,7 +55,7 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
   }
 
   const matches = students.map((student) => ({ student, ...match(student) }));
-  const claims = indexBy(matches, (it) => it.people);
+  const claims = indexBy(matches, (match) => match.people);
   return matches.map(({ student, people, notice }) => {
     const isShared = people.some((person) => (claims.get(person)?.length ?? 0) > 1);
     const shared = noticeOn(student, "ambiguous", "fits the same row as another submission");
@@ -59,7 +63,7 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
   });
 }
 
-function mayBeCalled({ names: [own] }: Person, name: string): boolean {
+function mayBeCalled({ names: [own] }: GradebookEntry, name: string): boolean {
   const words = own?.split(/\s+/).map(unaccented).filter(Boolean) ?? [];
   return words.length === 0 || words.some((word) => unaccented(name).includes(word));
 }

@@ -2,8 +2,8 @@
 // always come in one order, which serves where the language is not one that we know.
 import { quote } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
-import type { Layout, Person, RowState } from "./layout.ts";
-import { find, type Row, textAt } from "./table.ts";
+import type { GradebookEntry, Layout, RowState } from "./layout.ts";
+import { find, type TableRow, textAt } from "./table.ts";
 
 // In English, Spanish, French, German, Portuguese and Dutch.
 const FULL_NAME = /^(full name|nom(bre|e)? completo?|vollständiger name|volledige naam)$/i;
@@ -26,7 +26,7 @@ const LAST_MODIFIED = /[^\d][)）]$/;
 /** `isExpected` says that the submissions came from Moodle. */
 export function moodle(
   headings: readonly string[],
-  rows: readonly Row[],
+  rows: readonly TableRow[],
   isExpected: boolean,
 ): Layout | undefined {
   const key = identifierColumn(headings, rows, isExpected);
@@ -38,7 +38,7 @@ export function moodle(
     system: "moodle",
     columns: gradeColumns(headings, students, key),
     people: students.map(
-      (row): Person => ({
+      (row): GradebookEntry => ({
         row,
         id: /\d+$/.exec(textAt(row, key))?.[0],
         names: name < 0 ? [] : [textAt(row, name)],
@@ -56,7 +56,7 @@ export function moodle(
 /** Undefined if this is no worksheet. In any language, its rows begin like "Participant 3051". */
 function identifierColumn(
   headings: readonly string[],
-  rows: readonly Row[],
+  rows: readonly TableRow[],
   isExpected: boolean,
 ): number | undefined {
   const named = find(headings, /^Identifier$/i);
@@ -71,7 +71,7 @@ function identifierColumn(
 /** In a language that we do not know, a person names the column, and its maximum is in the next. */
 function gradeColumns(
   headings: readonly string[],
-  students: readonly Row[],
+  students: readonly TableRow[],
   key: number,
 ): Layout["columns"] {
   if (headings.includes("Scale")) return [];
@@ -88,10 +88,10 @@ function gradeColumns(
 /** Where the words are unknown, a row stands out by differing from most of the graded rows. */
 function rowStates(
   headings: readonly string[],
-  students: readonly Row[],
+  students: readonly TableRow[],
   grade: number,
-  graded: readonly Row[],
-): (row: Row) => RowState {
+  graded: readonly TableRow[],
+): (row: TableRow) => RowState {
   const status = statusColumn(headings, students, grade);
   const lock = lockColumn(headings, grade);
   const [usualStatus, usualLock] = [commonestCell(graded, status), commonestCell(graded, lock)];
@@ -114,7 +114,7 @@ function rowStates(
 /** The status is the first column after the name that holds words, not an address or a number. */
 function statusColumn(
   headings: readonly string[],
-  students: readonly Row[],
+  students: readonly TableRow[],
   grade: number,
 ): number {
   const named = find(headings, STATUS);
@@ -138,13 +138,13 @@ function lockColumn(headings: readonly string[], grade: number): number {
 }
 
 /** Undefined if two are equally common. */
-function commonestCell(rows: readonly Row[], column: number): string | undefined {
+function commonestCell(rows: readonly TableRow[], column: number): string | undefined {
   const [first, second = []] = cellsByFrequency(rows, column);
   return first && first.length > second.length ? first[0] : undefined;
 }
 
 /** A column's cells in groups of equal text, the largest group first. */
-function cellsByFrequency(rows: readonly Row[], column: number): string[][] {
+function cellsByFrequency(rows: readonly TableRow[], column: number): string[][] {
   const cells = rows.map((row) => textAt(row, column));
   return groupBy(cells, (text) => text).sort((a, b) => b.length - a.length);
 }

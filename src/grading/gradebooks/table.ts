@@ -3,15 +3,15 @@
 import { decodeText, isBinary, utf16Encoding } from "../../text/decode.ts";
 import { UserError } from "../../text/error.ts";
 
-interface Cell {
+interface TableCell {
   readonly text: string;
   /** Where it stands in the file, with its quotes. */
   readonly start: number;
   readonly end: number;
 }
 
-export interface Row {
-  readonly cells: readonly Cell[];
+export interface TableRow {
+  readonly cells: readonly TableCell[];
   /** Whether a quote in it is never closed, so that its cells cannot be trusted. */
   readonly isDamaged: boolean;
 }
@@ -19,7 +19,7 @@ export interface Row {
 export const SEPARATORS = [",", ";", "\t"];
 export const LARGEST_TABLE_BYTES = 10 * 2 ** 20;
 
-export const textAt = (row: Row | undefined, column: number): string =>
+export const textAt = (row: TableRow | undefined, column: number): string =>
   row?.cells[column]?.text ?? "";
 
 export function find(headings: readonly string[], pattern: RegExp): number {
@@ -27,8 +27,8 @@ export function find(headings: readonly string[], pattern: RegExp): number {
 }
 
 /** Some of a table's rows and columns. */
-interface Part {
-  readonly rows: readonly Row[];
+interface Selection {
+  readonly rows: readonly TableRow[];
   readonly columns: readonly number[];
 }
 
@@ -47,7 +47,7 @@ export class Table {
     this.units = this.inOrder(Buffer.from(bytes)).toString(this.utf16 ? "utf16le" : "latin1");
   }
 
-  *rows(): Generator<Row> {
+  *rows(): Generator<TableRow> {
     const { units, separator } = this;
     const cell = new RegExp(
       ` *"([^"]*(?:""[^"]*)*)" *(?=[${separator}\r\n]|$)|[^${separator}\r\n]*`,
@@ -55,7 +55,7 @@ export class Table {
     );
     let at = BYTE_ORDER_MARK.exec(units)?.[0].length ?? 0;
     while (at < units.length) {
-      const cells: Cell[] = [];
+      const cells: TableCell[] = [];
       let isDamaged = false;
       do {
         cell.lastIndex = at;
@@ -71,15 +71,15 @@ export class Table {
   }
 
   /** The file, or only a part of it, with new numbers in one column. */
-  withColumn(column: number, numbers: ReadonlyMap<Row, string>, part?: Part): Uint8Array {
+  withColumn(column: number, numbers: ReadonlyMap<TableRow, string>, part?: Selection): Uint8Array {
     const text = part ? this.partWith(column, numbers, part) : this.wholeWith(column, numbers);
     return this.inOrder(Buffer.from(text, this.utf16 ? "utf16le" : "latin1"));
   }
 
-  private wholeWith(column: number, numbers: ReadonlyMap<Row, string>): string {
+  private wholeWith(column: number, numbers: ReadonlyMap<TableRow, string>): string {
     const { units, separator } = this;
     const edits = [...numbers].map(([{ cells }, number]) => {
-      const last = cells[column] ?? (cells.at(-1) as Cell);
+      const last = cells[column] ?? (cells.at(-1) as TableCell);
       const { start, end } = last;
       const text = this.inPlaceOf(last, number);
       // A spreadsheet may leave out the empty cells at the end of a row.
@@ -98,8 +98,8 @@ export class Table {
 
   private partWith(
     column: number,
-    numbers: ReadonlyMap<Row, string>,
-    { rows, columns }: Part,
+    numbers: ReadonlyMap<TableRow, string>,
+    { rows, columns }: Selection,
   ): string {
     const { units, separator } = this;
     const lineEnd = /^\r?\n|^\r/.exec(units.slice(rows[0]?.cells.at(-1)?.end))?.[0] ?? "\n";
@@ -117,13 +117,13 @@ export class Table {
   }
 
   /** A cell that had quotes keeps them. */
-  private inPlaceOf(cell: Cell | undefined, number: string): string {
+  private inPlaceOf(cell: TableCell | undefined, number: string): string {
     return this.asWritten(cell).includes('"') || number.includes(this.separator)
       ? `"${number}"`
       : number;
   }
 
-  private asWritten(cell?: Cell): string {
+  private asWritten(cell?: TableCell): string {
     return cell ? this.units.slice(cell.start, cell.end) : "";
   }
 

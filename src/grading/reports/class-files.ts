@@ -4,12 +4,12 @@ import { csv } from "../../text/csv.ts";
 import { printable } from "../../text/error.ts";
 import type { Report } from "../grade.ts";
 import type { FiledGrade, StudentRecord } from "../record.ts";
-import { type Row, rowOf } from "../sheet/typed.ts";
+import { rowOf, type SheetRow } from "../sheet/typed.ts";
 import { classPage, classRow } from "./class-page.tsx";
 import { ROW_CODE } from "./grades.ts";
 
 interface Parts {
-  readonly row: Row;
+  readonly row: SheetRow;
   readonly csv: string;
   readonly html: Buffer;
   readonly json: Buffer;
@@ -37,7 +37,7 @@ export function classFiles(
   lab: Lab,
   report: Report<FiledGrade>,
   records: readonly StudentRecord[],
-): { rows: Row[]; files: Record<string, Buffer> } {
+): { rows: SheetRow[]; files: Record<string, Buffer> } {
   const parts = records.map(partsOf);
   const rows = parts.map(({ row }) => row);
   const sheet = [csv([Object.keys(rows[0]?.cells ?? {})]), ...parts.map((part) => part.csv)];

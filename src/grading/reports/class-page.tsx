@@ -47,8 +47,8 @@ export function classPage(
       <List
         title="Needs manual grading"
         items={byHand.map(
-          (it) =>
-            `${it.name}: ${obstacleOf(it) ?? "A check that is not required kept others from being tried."}`,
+          (grade) =>
+            `${grade.name}: ${obstacleOf(grade) ?? "A check that is not required kept others from being tried."}`,
         )}
       />
       <List title="Unmatched files" items={unmatched} />

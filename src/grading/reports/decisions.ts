@@ -4,7 +4,7 @@ import { groupBy } from "../../text/group.ts";
 import { listed } from "../../text/words.ts";
 import { type Decision, REMOVED, subjectKey } from "../decisions.ts";
 import type { Grade } from "../grade.ts";
-import type { Question } from "../standing.ts";
+import type { OpenDecision } from "../standing.ts";
 import { nameOf } from "./wording.ts";
 
 const SUBJECTS = {
@@ -38,7 +38,7 @@ export function changeInWords(change: Decision, others: readonly Decision[] = []
 }
 
 /** A few words for each subject that is in question. */
-export function questionsInWords(questions: readonly Question[]): string[] {
+export function questionsInWords(questions: readonly OpenDecision[]): string[] {
   return groupBy(questions, ({ decision }) => subjectKey(decision)).map((alike) => {
     const [{ kind, why }] = alike;
     const decided = listed(

@@ -2,7 +2,7 @@
 import { checksOf, type Lab } from "../../labs/lab.ts";
 import { columnOf } from "../decisions.ts";
 import type { Grade, GradedCheck } from "../grade.ts";
-import { CHECK_LABELS, obstacleOf, statusOf } from "./wording.ts";
+import { obstacleOf, statusOf } from "./wording.ts";
 
 /** A row's cells by their headings, in order. */
 export type Cells = Readonly<Record<string, string>>;
@@ -13,7 +13,7 @@ export const ROW_CODE = "row code";
 export function cellsOf(lab: Lab, grade: Grade): Cells {
   const checks = checksOf(lab).map(([id]) => [
     id,
-    cellFor(grade.checks.find((it) => it.id === id)),
+    cellFor(grade.checks.find((check) => check.id === id)),
   ]);
   const cells = {
     name: grade.name,
@@ -29,7 +29,7 @@ export function cellsOf(lab: Lab, grade: Grade): Cells {
     "pseudocode file": grade.pseudocode,
     "pseudocode mark": "",
     ...Object.fromEntries(
-      grade.byHand.map((it) => [columnOf({ kind: "byHand", name: it.name }), it.earned]),
+      grade.byHand.map((part) => [columnOf({ kind: "byHand", name: part.name }), part.earned]),
     ),
     "days late": lab.late ? grade.daysLate : grade.daysLate || "",
     comment: grade.comment,
@@ -46,6 +46,8 @@ export function cellsOf(lab: Lab, grade: Grade): Cells {
 function cellFor(check: GradedCheck | undefined): number | string | null {
   if (!check) return "";
   if (check.decided) return check.earned;
-  if (check.status === "skip" || check.status === "error") return CHECK_LABELS[check.status];
+  // Programs read these two values, so they stay as released.
+  if (check.status === "skip") return "not tried";
+  if (check.status === "error") return "not judged";
   return check.required ? check.earned : check.status;
 }

@@ -89,7 +89,7 @@ function Summary({ grade }: { grade: Grade }): VNode {
   const parts = [
     [
       "Program",
-      checks.some((it) => it.earned === null)
+      checks.some((check) => check.earned === null)
         ? "not all graded yet"
         : `${pointsOf(checks)} of ${maxScore}`,
     ],
@@ -99,7 +99,7 @@ function Summary({ grade }: { grade: Grade }): VNode {
     ]),
     ...(penalty > 0 ? [[`${count(daysLate ?? 0, "day")} late`, `−${penalty}`]] : []),
   ];
-  const isUntouched = total === null && ![...checks, ...byHand].some((it) => it.decided);
+  const isUntouched = total === null && ![...checks, ...byHand].some((part) => part.decided);
   if (isUntouched) {
     return (
       <>

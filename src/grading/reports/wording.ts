@@ -19,7 +19,12 @@ export function leftToAPerson({ byHand }: Pick<Grade, "byHand">): string {
   return parts.length > 0 ? `A person grades the ${parts.join(" and the ")}. ${unread}` : unread;
 }
 
-export const CHECK_LABELS = { pass: "pass", fail: "FAIL", skip: "not tried", error: "not judged" };
+export const CHECK_LABELS = {
+  pass: "pass",
+  fail: "FAIL",
+  skip: "not tried",
+  error: "needs manual grading",
+};
 
 /** 58 of 60 is "1 failed check", and not a failing grade. */
 export function findingOf(result: Result & { readonly beforeMending?: unknown }): string {
@@ -30,7 +35,7 @@ export function findingOf(result: Result & { readonly beforeMending?: unknown })
 }
 
 export function pointsOf(parts: Grade["checks"]): number {
-  return sumPoints(parts.map((it) => it.earned ?? 0));
+  return sumPoints(parts.map((check) => check.earned ?? 0));
 }
 
 /** The checks' points so far, with a person's word before the autograder's. Null if neither has given any. */
@@ -48,10 +53,8 @@ export function obstacleOf(result: Result): string | undefined {
 }
 
 export function summaryOf(result: Result): string {
-  if (result.score === null)
-    return "It could not be judged, which says nothing against it. A person must look at it.";
-  const unjudged =
-    result.unjudged > 0 ? `, and ${result.unjudged} more for a person to decide` : "";
+  if (result.score === null) return "It needs manual grading, which says nothing against it.";
+  const unjudged = result.unjudged > 0 ? `, and ${result.unjudged} more to grade by hand` : "";
   const games = result.games > 0 ? ` Checked in ${count(result.games, "game")}.` : "";
   return `${result.score} of ${result.maxScore} points${unjudged}.${games}`;
 }
@@ -60,7 +63,7 @@ export function summaryOf(result: Result): string {
 export function failedChecksOf({ checks }: Pick<Result, "checks">): Check[] {
   const atStake = (failed: Check): number =>
     checks.reduce(
-      (sum, it) => sum + (it === failed || it.blockedBy === failed.id ? it.points : 0),
+      (sum, check) => sum + (check === failed || check.blockedBy === failed.id ? check.points : 0),
       0,
     );
   return checks
@@ -73,7 +76,9 @@ export function detailsOf(result: Pick<Result, "checks">): Check[] {
   const errors = result.checks.filter((check) => check.status === "error");
   return [
     ...failedChecksOf(result),
-    ...errors.filter((it, at) => errors.findIndex((other) => other.message === it.message) === at),
+    ...errors.filter(
+      (check, at) => errors.findIndex((other) => other.message === check.message) === at,
+    ),
   ];
 }
 
@@ -102,8 +107,8 @@ export function commonMistakes(results: readonly Result[]): CommonMistake[] {
 
 export function overviewOf(results: readonly Result[]): string {
   const having = (status: Result["status"]): number =>
-    results.filter((it) => it.status === status).length;
-  const partly = results.filter((it) => it.status === "fail" && it.unjudged > 0).length;
-  const undecided = partly > 0 ? ` (${partly} with points for a person to decide)` : "";
+    results.filter((result) => result.status === status).length;
+  const partly = results.filter((result) => result.status === "fail" && result.unjudged > 0).length;
+  const undecided = partly > 0 ? ` (${partly} with points to grade by hand)` : "";
   return `${count(results.length, "submission")}: ${having("pass")} passed, ${having("fail")} with failed checks${undecided}, ${having("error")} to grade by hand.`;
 }

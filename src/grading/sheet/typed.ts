@@ -1,7 +1,7 @@
 // What a person typed into grades.csv. A cell is a decision only if it differs from what its row
 // held when it was written, so an old sheet, or another grader's, takes nothing away.
 import { readOwnDue } from "../../labs/due.ts";
-import { checksOf, USUAL_LABS } from "../../labs/lab.ts";
+import { checksOf, DEFAULT_LABS } from "../../labs/lab.ts";
 import { messageOf, quote, UserError } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
 import { readDays, readPoints } from "../../text/points.ts";
@@ -11,7 +11,7 @@ import {
   columnOf,
   type Decision,
   decisionsOn,
-  type Seen,
+  type Snapshot,
   subjectKey,
 } from "../decisions.ts";
 import { digest } from "../digest.ts";
@@ -21,10 +21,10 @@ import type { Student } from "../submissions/submission.ts";
 import { isSame, isSameTime, linesOf } from "./spreadsheet.ts";
 
 /** A row of grades.csv as it was written. Its `id` stands in it, and finds it after any sorting. */
-export interface Row {
+export interface SheetRow {
   readonly id: string;
   readonly cells: Cells;
-  readonly seen: Seen;
+  readonly seen: Snapshot;
 }
 
 type Typed =
@@ -33,14 +33,14 @@ type Typed =
   | { readonly kind: "due" }
   | { readonly kind: "comment" };
 
-export interface Sheet {
+export interface Spreadsheet {
   readonly file: string;
   readonly bytes: Uint8Array;
   /** The first release's sheets have no row codes, and each replaces those before it. */
   readonly isFirstRelease?: boolean;
 }
 
-export function rowOf({ lab, grade, seen }: StudentRecord): Row {
+export function rowOf({ lab, grade, seen }: StudentRecord): SheetRow {
   const cells = cellsOf(lab, grade);
   // The letter keeps a spreadsheet from taking it for a number.
   return { id: `r${digest(JSON.stringify([cells, seen]), 12)}`, cells, seen };
@@ -48,9 +48,9 @@ export function rowOf({ lab, grade, seen }: StudentRecord): Row {
 
 /** `complain` hears of what is no decision, and keeps no total waiting. */
 export function decisionsInSheet(
-  sheet: Sheet,
+  sheet: Spreadsheet,
   records: ReadonlyMap<string, StudentRecord>,
-  rows: ReadonlyMap<string, Row>,
+  rows: ReadonlyMap<string, SheetRow>,
   complain: (problem: string) => void,
 ): Decision[] {
   const all = [...records.values()];
@@ -84,7 +84,7 @@ export function decisionsInSheet(
 /** A cell that cannot be read is a decision too: it keeps the total empty until it is settled. */
 function changesIn(
   cells: Cells,
-  row: Row,
+  row: SheetRow,
   record: StudentRecord,
   complain: (problem: string) => void,
 ): Change[] {
@@ -107,7 +107,7 @@ function changesIn(
   });
 }
 
-function changeOf(subject: Typed, cell: string, { worth }: Seen): Change {
+function changeOf(subject: Typed, cell: string, { worth }: Snapshot): Change {
   const column = columnOf(subject);
   if (/^#[A-Z/\d]+[?!]$/.test(cell)) throw new UserError(`${column} is the error ${quote(cell)}.`);
   if (subject.kind === "comment") return { kind: "comment", value: cell || null };
@@ -147,14 +147,18 @@ function isNamedAs(
  * What a row with no known code most likely held. It may be of any age, so it clears and replaces
  * nothing, and what it says about another attempt or another check's result is stale.
  */
-function rowLike(cells: Cells, record: StudentRecord, { file, isFirstRelease }: Sheet): Row {
+function rowLike(
+  cells: Cells,
+  record: StudentRecord,
+  { file, isFirstRelease }: Spreadsheet,
+): SheetRow {
   const { lab, attempts, grade, seen } = record;
   const [now, undecided] = [cellsOf(lab, grade), cellsOf(lab, recordOf(lab, attempts, []).grade)];
   const untyped = Object.entries(cells).filter(([column, cell]) => {
     if (!subjectIn(column, record)) return column in now;
     const check = grade.checks.find(({ id }) => id === column);
     const byDefault =
-      check?.status === "pass" && new Map(checksOf(USUAL_LABS[lab.game])).get(check.id);
+      check?.status === "pass" && new Map(checksOf(DEFAULT_LABS[lab.game])).get(check.id);
     const isAutograders = check && (/^(not \w+|pass|fail)$/i.test(cell) || cell === `${byDefault}`);
     return isAutograders || cell === "" || isSame(cell, undecided[column] ?? "");
   });

@@ -14,7 +14,7 @@ import { awaitsCheck, type FiledGrade, recordOf, type StudentRecord } from "../r
 import { classFiles } from "../reports/class-files.ts";
 import { totalChange } from "../reports/decisions.ts";
 import { studentPage } from "../reports/student-page.tsx";
-import { decisionsInSheet, type Row } from "../sheet/typed.ts";
+import { decisionsInSheet, type SheetRow } from "../sheet/typed.ts";
 import { decisionsIn, keptForSameWork } from "../upgrade/decisions.ts";
 import { Attempts } from "./attempts.ts";
 import { DecisionLog, readHistories } from "./decision-log.ts";
@@ -29,7 +29,7 @@ export class GradingFolder {
   readonly attempts: Attempts;
   readonly log: DecisionLog;
   /** Every row that grades.csv has held. */
-  readonly rows: Journal<Row>;
+  readonly rows: Journal<SheetRow>;
   readonly outputs: Outputs;
   /** Undefined until a check has finished here. */
   setup?: Setup;

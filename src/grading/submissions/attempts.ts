@@ -18,7 +18,7 @@ export interface Item {
 }
 
 /** The files that were uploaded at one time. */
-interface Batch {
+interface UploadBatch {
   readonly time: string;
   readonly student?: Student;
   readonly entries: readonly Entry[];
@@ -34,7 +34,7 @@ export async function fromUploads(uploads: readonly (Upload & Item)[]): Promise<
   const latestFirst = uploads.toSorted((a, b) => order(b).localeCompare(order(a)));
   let student = withAttachments(latestFirst);
   const links: string[] = [];
-  const batches: Batch[] = [];
+  const batches: UploadBatch[] = [];
   try {
     const groups = groupBy(latestFirst, (upload) => upload.attempt);
     for (const group of groups) {
@@ -111,10 +111,10 @@ export async function addedTo(
   return { ...submission, ...rest, list: async () => ({ entries, links: listed.links }) };
 }
 
-type Gathered = Pick<Submission, "notes" | "preferred" | "obstacle"> & Pick<Batch, "entries">;
+type Gathered = Pick<Submission, "notes" | "preferred" | "obstacle"> & Pick<UploadBatch, "entries">;
 
 /** The latest upload, with whatever earlier ones hold that it does not replace. */
-function latestOf(batches: readonly Batch[]): Gathered {
+function latestOf(batches: readonly UploadBatch[]): Gathered {
   const taken: Entry[] = [];
   const replaced = new Set<string>();
   let hasWholeProgram = false;
@@ -141,7 +141,7 @@ function latestOf(batches: readonly Batch[]): Gathered {
 }
 
 /** Attempts that cannot be put in order, each in a folder of its own. */
-function allOf(attempts: readonly Batch[]): Gathered {
+function allOf(attempts: readonly UploadBatch[]): Gathered {
   const times = attempts.filter(({ code }) => code.length > 0).map(({ time }) => quote(time));
   const obstacle = `Its attempts are dated ${times.join(" and ")}, and which is the latest cannot be told. Choose the attempt that counts at the desk.`;
   return {

@@ -1,9 +1,9 @@
 // Which of a submission's files are the program for this lab. Where there is a choice, each is tried.
 import { posix } from "node:path";
 import type { Game } from "../../labs/lab.ts";
+import { NeedsManualGrading } from "../../run/errors.ts";
 import { programsAmong, readSources } from "../../run/languages/find.ts";
 import type { Program, Source } from "../../run/languages/language.ts";
-import { Unjudgeable } from "../../run/unjudgeable.ts";
 import { groupBy } from "../../text/group.ts";
 import { someQuoted } from "../../text/words.ts";
 import { hasHandoutName, isHidden, isTest, namesGame, staleness } from "./kinds.ts";
@@ -38,7 +38,7 @@ export async function chooseProgram(
   search: Search,
 ): Promise<Choice> {
   const sources = readSources(folder, files.paths);
-  if (sources.length === 0) throw new Unjudgeable(whyNoSource(files));
+  if (sources.length === 0) throw new NeedsManualGrading(whyNoSource(files));
   const candidates = candidatesAmong(sources, search);
   const playing = candidates.length > 1 ? await thoseThatPlay(candidates, search) : candidates;
   const [program, ...others] = finalists(candidates, playing, search);
@@ -46,7 +46,7 @@ export async function chooseProgram(
   const isMeant = search.named || (program?.sources ?? sources).some(isFor(search.game));
   const ifItDoesNotPlay = unopened ?? (isMeant ? undefined : whyMissing(sources, search.game));
   if (others.length > 0) {
-    throw new Unjudgeable(
+    throw new NeedsManualGrading(
       (playing.length === 0 && ifItDoesNotPlay) ||
         `It is unclear which file is the program: ${entriesOf([program as Program, ...others])}. Give the path of one, or choose it at the desk. For several students' work, add --class.`,
     );

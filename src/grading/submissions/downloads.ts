@@ -1,4 +1,4 @@
-// How course systems name the entries of a bulk download.
+// How LMSs name the entries of a bulk download.
 import { readTime } from "./dates.ts";
 import type { Student } from "./submission.ts";
 

@@ -6,7 +6,7 @@ import { resolve, sep } from "node:path";
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { fromBufferPromise, getFileNameLowLevel, openPromise, type Entry as ZipEntry } from "yauzl";
-import { Unjudgeable } from "../../run/unjudgeable.ts";
+import { NeedsManualGrading } from "../../run/errors.ts";
 import { decodeText } from "../../text/decode.ts";
 import { messageOf, quote } from "../../text/error.ts";
 import { fileProblem } from "../../text/file-problem.ts";
@@ -14,11 +14,11 @@ import { grouped } from "../../text/numbers.ts";
 import { isClutter } from "./kinds.ts";
 
 /** A path on the disk. One that is not UTF-8, as a Latin-1 name, can only be given as bytes. */
-type Place = string | Buffer;
+type FilePath = string | Buffer;
 
-export interface Child {
+export interface FolderEntry {
   readonly name: string;
-  readonly place: Place;
+  readonly place: FilePath;
   readonly kind: Dirent<Buffer>;
 }
 
@@ -45,11 +45,11 @@ const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
 const UTF8_FLAG = 0x800;
 
-export function tooManyFiles(most: number): Unjudgeable {
-  return new Unjudgeable(`It holds more than ${grouped(most)} files, the limit.`);
+export function tooManyFiles(most: number): NeedsManualGrading {
+  return new NeedsManualGrading(`It holds more than ${grouped(most)} files, the limit.`);
 }
 
-export async function fileEntry(file: Place, path: string): Promise<Entry> {
+export async function fileEntry(file: FilePath, path: string): Promise<Entry> {
   const { size, mode } = await stat(file);
   return {
     path,
@@ -61,7 +61,7 @@ export async function fileEntry(file: Place, path: string): Promise<Entry> {
 }
 
 /** What lies in a folder, without the clutter. */
-export async function childrenOf(folder: Place): Promise<Child[]> {
+export async function childrenOf(folder: FilePath): Promise<FolderEntry[]> {
   const found = await readdir(folder, { withFileTypes: true, encoding: "buffer" });
   return found
     .map((kind) => {
@@ -73,7 +73,7 @@ export async function childrenOf(folder: Place): Promise<Child[]> {
 }
 
 export async function listFolder(
-  folder: Place,
+  folder: FilePath,
   mostFiles: number,
   ignore?: string,
 ): Promise<Listing> {
@@ -82,7 +82,7 @@ export async function listFolder(
   const folders = new Map([["", folder]]);
   for (const [within, parent] of folders) {
     const children = await childrenOf(parent).catch((error) => {
-      throw new Unjudgeable(fileProblem("read", within || "its folder", error).message);
+      throw new NeedsManualGrading(fileProblem("read", within || "its folder", error).message);
     });
     for (const { name, place, kind } of children) {
       const path = within + name;
@@ -106,12 +106,12 @@ export async function listZip(
   name: string,
   mostFiles: number,
 ): Promise<Listing> {
-  const broken = (error: unknown): Unjudgeable => {
+  const broken = (error: unknown): NeedsManualGrading => {
     const reason = messageOf(error).replace(
       /.*central directory.*/is,
       "it is damaged or cut short",
     );
-    return new Unjudgeable(`${quote(name)} is not a zip that can be read (${reason}).`);
+    return new NeedsManualGrading(`${quote(name)} is not a zip that can be read (${reason}).`);
   };
   // Names are decoded here, so that one bad name spoils one entry and not a whole class.
   const options = { decodeStrings: false, autoClose: false };
@@ -146,7 +146,7 @@ export async function listZip(
     }
   } catch (error) {
     zip.close();
-    throw error instanceof Unjudgeable ? error : broken(error);
+    throw error instanceof NeedsManualGrading ? error : broken(error);
   }
   return { entries, links, folders, close: () => zip.close() };
 }

@@ -4,7 +4,7 @@ import { readUpload } from "./downloads.ts";
 import { listZip } from "./entries.ts";
 import { isZip } from "./kinds.ts";
 
-/** Whether the entries are named as a course system names the work of several students. */
+/** Whether the entries are named as an LMS names the work of several students. */
 export async function isDownload(path: string): Promise<boolean> {
   const names = await namesIn(path).catch(() => []);
   const uploads = names.flatMap(

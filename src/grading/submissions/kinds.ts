@@ -38,7 +38,7 @@ export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export const isArchive = (path: string): boolean => ARCHIVE.test(path);
 export const isDocument = (path: string): boolean => DOCUMENT.test(path);
 export const isPicture = (path: string): boolean => PICTURE.test(path);
-export const isClutter = (path: string): boolean => CLUTTER.some((it) => it.test(path));
+export const isClutter = (path: string): boolean => CLUTTER.some((pattern) => pattern.test(path));
 
 /** Whether it could be a program, or hold one, in any language. */
 export const mayBeCode = (path: string): boolean =>

@@ -34,7 +34,9 @@ export async function withoutCanvasCounts(entries: readonly Entry[]): Promise<En
   }
   return groupBy(entries, plain).flatMap((alike) => {
     const { name, base, ext } = posix.parse(alike[0].path);
-    const isCalled = [name, base].some((it) => code.includes(`${it}"`) || code.includes(`${it}'`));
+    const isCalled = [name, base].some(
+      (spelling) => code.includes(`${spelling}"`) || code.includes(`${spelling}'`),
+    );
     // A Java file is named for its class, which holds no hyphen: there the count is always Canvas's.
     const isOneFile = ext === ".java" || (alike.length === 1 && !isCalled);
     return isOneFile ? alike.map((entry) => ({ ...entry, path: plain(entry) })) : alike;

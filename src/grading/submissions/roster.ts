@@ -12,7 +12,7 @@ import type { Submission } from "./submission.ts";
 
 export interface Roster {
   readonly submissions: readonly Submission[];
-  /** Entries that fit nobody. */
+  /** The files that belong to no student. */
   readonly unmatched: readonly string[];
   close(): void;
 }
@@ -63,7 +63,10 @@ async function itemsInFolder(
           ? { name: `${name}/`, list: () => listFolder(place, SUBMISSION.files) }
           : { name, list: async () => ({ entries: [await fileEntry(place, name)], links: [] }) },
     );
-  return { items, links: found.filter((it) => it.kind.isSymbolicLink()).map((it) => it.name) };
+  return {
+    items,
+    links: found.filter((child) => child.kind.isSymbolicLink()).map((child) => child.name),
+  };
 }
 
 function itemsInZip(
@@ -111,8 +114,8 @@ function fromPlainItems(items: readonly Item[]): Submission[] {
       async list() {
         const lists = await Promise.all(own.map((item) => item.list()));
         return {
-          entries: lists.flatMap((it) => it.entries),
-          links: lists.flatMap((it) => it.links),
+          entries: lists.flatMap((listing) => listing.entries),
+          links: lists.flatMap((listing) => listing.links),
         };
       },
     }));

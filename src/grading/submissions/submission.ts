@@ -63,10 +63,11 @@ export async function submissionAt(path: string, ignore?: string): Promise<Submi
 
 async function neighbors(folder: string, name: string): Promise<Entry[]> {
   const alike = (await childrenOf(folder)).filter(
-    (it) => it.kind.isFile() && it.name !== name && languageOf(it.name) === languageOf(name),
+    (child) =>
+      child.kind.isFile() && child.name !== name && languageOf(child.name) === languageOf(name),
   );
   const entries = await Promise.all(
-    alike.slice(0, MOST_NEIGHBORS).map((it) => fileEntry(it.place, it.name)),
+    alike.slice(0, MOST_NEIGHBORS).map((child) => fileEntry(child.place, child.name)),
   );
   return entries.filter((entry) => entry.size <= LARGEST_NEIGHBOR_BYTES);
 }

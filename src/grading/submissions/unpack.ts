@@ -3,8 +3,8 @@ import { createWriteStream } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { EnvironmentError, NeedsManualGrading } from "../../run/errors.ts";
 import { languageOf } from "../../run/languages/find.ts";
-import { MachineTrouble, Unjudgeable } from "../../run/unjudgeable.ts";
 import { messageOf, quote } from "../../text/error.ts";
 import { fileProblem, isDiskTrouble } from "../../text/file-problem.ts";
 import { grouped } from "../../text/numbers.ts";
@@ -63,18 +63,21 @@ class Unpacker {
     this.used.files += entries.length;
     if (this.used.files > SUBMISSION.files) throw tooManyFiles(SUBMISSION.files);
     const stray = entries.find((entry) => POINTS_OUTSIDE.test(entry.path));
-    if (stray) throw new Unjudgeable(`Its entry ${quote(stray.path)} points outside its folder.`);
+    if (stray)
+      throw new NeedsManualGrading(`Its entry ${quote(stray.path)} points outside its folder.`);
     for (const link of links.slice(0, 3)) this.miss(link, "is a link, which is not followed");
 
     // yauzl holds each entry to the size that it declares, so the limit is known before any write.
     const sources = entries.filter((entry) => languageOf(entry.path));
     this.used.bytes += sources.reduce((bytes, entry) => bytes + entry.size, 0);
     if (this.used.bytes > SUBMISSION.bytes)
-      throw new Unjudgeable("Its source unpacks to more than 100 MB, the limit.");
+      throw new NeedsManualGrading("Its source unpacks to more than 100 MB, the limit.");
     for (const entry of sources) await this.copy(entry, into);
 
     // The rest take the room that is left, the smallest first, so that a video crowds out nothing.
-    const others = entries.filter((it) => !languageOf(it.path)).sort((a, b) => a.size - b.size);
+    const others = entries
+      .filter((entry) => !languageOf(entry.path))
+      .sort((a, b) => a.size - b.size);
     const shut: Entry[] = [];
     for (const entry of others) {
       if (!isZip(entry.path) || !(await this.open(entry, into, depth + 1))) shut.push(entry);
@@ -135,10 +138,10 @@ class Unpacker {
     } catch (error) {
       if (isDiskTrouble(error)) {
         const { message } = fileProblem("write", "a copy of the submission", error);
-        throw new MachineTrouble(message, { cause: error });
+        throw new EnvironmentError(message, { cause: error });
       }
       const reason = `cannot be read (${messageOf(error).replace(/, \w+ '.*/s, "")})`;
-      if (languageOf(entry.path)) throw new Unjudgeable(`${quote(entry.path)} ${reason}.`);
+      if (languageOf(entry.path)) throw new NeedsManualGrading(`${quote(entry.path)} ${reason}.`);
       this.miss(entry.path, reason);
       return false;
     }

@@ -1,7 +1,7 @@
 // A folder of the first release has only its reports, and grades typed into its spreadsheets.
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type CheckId, type Game, type Lab, USUAL_LABS } from "../../labs/lab.ts";
+import { type CheckId, DEFAULT_LABS, type Game, type Lab } from "../../labs/lab.ts";
 import { UserError } from "../../text/error.ts";
 import { RUN } from "../../text/run-limits.ts";
 import { type Attempt, orderOf } from "../attempt.ts";
@@ -28,15 +28,15 @@ export function isFirstRelease(path: string): boolean {
 export function upgradeFirstRelease(folder: GradingFolder): void {
   const file = join(folder.path, "results.json");
   const report = parseIfWhole<FirstReport>(readFileSync(file));
-  if (!report?.submissions?.length || !Object.hasOwn(USUAL_LABS, report.game))
+  if (!report?.submissions?.length || !Object.hasOwn(DEFAULT_LABS, report.game))
     throw new UserError(`${file} is damaged. Put back a copy, or remove it and check again.`);
   const { game, submissions, unmatched } = report;
   const points = submissions.flatMap(({ checks }) =>
     checks.map((check) => [check.id, check.points]),
   );
-  const labPoints = USUAL_LABS[game].points;
+  const labPoints = DEFAULT_LABS[game].points;
   const lab = {
-    ...USUAL_LABS[game],
+    ...DEFAULT_LABS[game],
     points: { ...labPoints, ...Object.fromEntries(points) },
   } as Lab;
   const settings = { lab, thorough: false, timeout: RUN.seconds };
@@ -57,7 +57,7 @@ function attemptOf(result: Result, key: string): Attempt {
   const { name, id, submitted, late, notes, games, runs, program, pseudocode, openByHand } = result;
   const verdicts = result.checks.map(({ id, status, message, cause, transcript }) => {
     // That release said only in words what a check waited for.
-    const blockedBy = /^Not tried\. Mend (\S+) first/.exec(message)?.[1] as CheckId | undefined;
+    const blockedBy = /^Not tried\. Fix (\S+) first/.exec(message)?.[1] as CheckId | undefined;
     return [id, { status, message, cause, transcript, blockedBy }];
   });
   const found = { notes, games, runs, program, pseudocode, openByHand };

@@ -9,7 +9,7 @@ import { digest } from "../digest.ts";
 import { type Examination, rulesOf, type Settings } from "../examine.ts";
 import { recordOf, type StudentRecord } from "../record.ts";
 import { type Cells, cellsOf } from "../reports/grades.ts";
-import type { Row } from "../sheet/typed.ts";
+import type { SheetRow } from "../sheet/typed.ts";
 import { filesIn } from "../store/attempts.ts";
 import { type History, readHistories } from "../store/decision-log.ts";
 import { parseIfWhole, readIfThere, STORE, writeDurably } from "../store/disk.ts";
@@ -138,7 +138,11 @@ function withAttachment(student: Student, paths: readonly string[] = []): Studen
 }
 
 /** An old row saw a decision if it shows that decision's value, and a finding if its score is today's. */
-function rowFrom({ stamp, cells }: OldRow, record: StudentRecord, isThisAttempt: boolean): Row {
+function rowFrom(
+  { stamp, cells }: OldRow,
+  record: StudentRecord,
+  isThisAttempt: boolean,
+): SheetRow {
   const { lab, grade, seen, decisions } = record;
   const now = cellsOf(lab, grade);
   const isShown = (id: string): boolean =>

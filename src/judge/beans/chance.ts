@@ -16,9 +16,14 @@ import { fail, type Place, passIf, type Verdict } from "../verdict.ts";
 import type { Replay } from "./replay.ts";
 import type { Bias } from "./sentences.ts";
 
-/** How often a biased draw may give its favourite, and still be random. */
-const FAVOURITE = 3 / 4;
+/** How often a biased draw may give its favorite, and still be random. */
+const FAVORITE = 3 / 4;
+/** The likelihood ratio that a fair program reaches at most once in a million checks. */
 const CONVINCING = 1e6;
+/** Among so many different starts, two seeds have surely given the same one. */
+const MANY_STARTS = { count: 70, share: 2 / 3 };
+/** How much better than the others a mistake must fit, to be named. */
+const CLEARLY_LIKELIER = 100;
 
 /** Weights for drawing 0, 1 and 2 whites. */
 type Weights = readonly number[];
@@ -43,17 +48,17 @@ function independently(chance: number): Weights {
   return [(1 - chance) ** 2, 2 * chance * (1 - chance), chance ** 2];
 }
 
-const WISHES: Record<Bias, (can: Can) => Weights> = {
+const BIASED_DRAWS: Record<Bias, (can: Can) => Weights> = {
   threeKinds: () => [1 / 3, 1 / 3, 1 / 3],
   coinToss: () => independently(1 / 2),
   withReplacement: (can) => independently(can.white / countBeans(can)),
 };
 
-/** A program that wishes for a draw that the can lacks either tries again or takes the nearest. */
-const MISTAKES = Object.entries(WISHES).flatMap(([bias, wish]) =>
-  [tryAgain, takeNearest].map((mend) => ({
+/** A program that picks a draw that the can lacks either tries again or takes the nearest. */
+const MISTAKES = Object.entries(BIASED_DRAWS).flatMap(([bias, weightsFor]) =>
+  [tryAgain, takeNearest].map((fallback) => ({
     bias: bias as Bias,
-    chances: (can: Can) => mend(can, wish(can)),
+    chances: (can: Can) => fallback(can, weightsFor(can)),
   })),
 );
 
@@ -64,18 +69,18 @@ function distinct(replays: readonly Replay[]): Replay[] {
 }
 
 /** One turn's outcome: its draw or, if draws are not always shown, all that change the can alike. */
-interface Outcome {
+interface DrawOutcome {
   readonly can: Can;
   readonly draws: readonly Draw[];
   readonly place: Place;
 }
 
-function outcomesIn(games: readonly Replay[], rule: BeanRule): Outcome[] {
+function outcomesIn(games: readonly Replay[], rule: BeanRule): DrawOutcome[] {
   const showsAll = games.every(({ turns }) => turns.every((turn) => turn.draw));
   const whitesLost = (draw: Draw): number =>
     draw.white - Number(putBackFor(draw, rule) === "white");
   const alike = BY_WHITES.map((draw) =>
-    showsAll ? [draw] : BY_WHITES.filter((it) => whitesLost(it) === whitesLost(draw)),
+    showsAll ? [draw] : BY_WHITES.filter((can) => whitesLost(can) === whitesLost(draw)),
   );
   return games.flatMap(({ draws, turns, run }) =>
     draws.map(({ can, draw }, at) => ({
@@ -86,11 +91,11 @@ function outcomesIn(games: readonly Replay[], rule: BeanRule): Outcome[] {
   );
 }
 
-function chanceOf({ can, draws }: Outcome, chance: (can: Can, draw: Draw) => number): number {
+function chanceOf({ can, draws }: DrawOutcome, chance: (can: Can, draw: Draw) => number): number {
   return sum(draws.map((draw) => chance(can, draw)));
 }
 
-/** A fault if each can gave one draw only, or each start one game only, however often it came. */
+/** A failure if each can gave one draw only, or each start one game only, however often it came. */
 export function sameDraws(replays: readonly Replay[], rule: BeanRule): Verdict | undefined {
   const byCan = groupBy(outcomesIn(distinct(replays), rule), ({ can }) => inWords(can));
   return (
@@ -99,32 +104,34 @@ export function sameDraws(replays: readonly Replay[], rule: BeanRule): Verdict |
   );
 }
 
-function alwaysAlike(groups: readonly [Outcome, ...Outcome[]][]): Verdict | undefined {
+function alwaysAlike(groups: readonly [DrawOutcome, ...DrawOutcome[]][]): Verdict | undefined {
   if (
     groups.some((alike) => alike.some(({ draws }) => draws[0]?.white !== alike[0].draws[0]?.white))
   )
     return undefined;
   const luckOf = ([first, ...again]: (typeof groups)[number]): number =>
-    Math.max(FAVOURITE, chanceOf(first, drawChance)) ** again.length;
+    Math.max(FAVORITE, chanceOf(first, drawChance)) ** again.length;
   if (groups.reduce((luck, alike) => luck * luckOf(alike), 1) > BEYOND_CHANCE) return undefined;
   const clearest = groups.reduce((best, alike) => (luckOf(alike) < luckOf(best) ? alike : best));
   return fail("sameDraws", { can: clearest[0].can, times: clearest.length }, clearest[0].place);
 }
 
 /** The outcomes of one turn in games with one start. */
-function byHistory(replays: readonly Replay[], rule: BeanRule): [Outcome, ...Outcome[]][] {
+function byHistory(replays: readonly Replay[], rule: BeanRule): [DrawOutcome, ...DrawOutcome[]][] {
   const sameStarts = groupBy(replays, startOf);
   return sameStarts.flatMap((games) =>
     groupBy(outcomesIn(games, rule), ({ can }) => String(countBeans(can))),
   );
 }
 
-/** With most of the possible starts seen, two different seeds have surely given the same one. */
 function hasManySeeds(replays: readonly Replay[]): boolean {
   const most = Math.max(
     ...replays.map(({ start }) => Math.max(start?.beans.black ?? 0, start?.beans.white ?? 0)),
   );
-  return new Set(replays.map(startOf)).size > Math.max(70, (2 / 3) * most * most);
+  return (
+    new Set(replays.map(startOf)).size >
+    Math.max(MANY_STARTS.count, MANY_STARTS.share * most * most)
+  );
 }
 
 function startOf({ start }: Replay): string {
@@ -163,7 +170,10 @@ export function judgeFairness(replays: readonly Replay[], rule: BeanRule): Verdi
   );
   const isClear =
     sum(seen) - likeliest.log < outcomes.length &&
-    ratios.every(({ bias, log }) => bias === likeliest.bias || log < likeliest.log - Math.log(100));
+    ratios.every(
+      ({ bias, log }) =>
+        bias === likeliest.bias || log < likeliest.log - Math.log(CLEARLY_LIKELIER),
+    );
   const bias = isClear ? likeliest.bias : undefined;
   return fail("biasedDraws", { games: games.length, bias }, { run: (games[0] as Replay).run });
 }

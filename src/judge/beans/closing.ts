@@ -3,14 +3,14 @@ import { type Color, countBeans } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
 import { atEnd } from "../excerpt.ts";
-import { anyWordFor, plain } from "../languages.ts";
 import { error, fail, firstOf, PASS, passes, passIf, type Verdict } from "../verdict.ts";
-import type { Seen } from "./counts.ts";
-import type { Game } from "./read.ts";
+import { anyWordFor, unaccented } from "../vocabulary.ts";
+import type { LocatedMention } from "./counts.ts";
+import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
 import { colorOf } from "./turns.ts";
 
-interface Finished extends Game {
+interface Finished extends BeanGame {
   readonly last: Color;
 }
 
@@ -21,12 +21,14 @@ const OTHER = anyWordFor("other");
 /** A question that the program answers itself, as in "Did you win? No." or "won: false". */
 const ANSWERED_NO = new RegExp(`\\W+false\\b|[?:] *${anyWordFor("no").source}(?= *([.!]|$))`, "gm");
 const ANSWERED_YES = new RegExp(`\\? *${anyWordFor("yes").source}(?= *([.!]|$))`, "gm");
+/** So few games may stop alike by chance. */
+const FEW_GAMES = 4;
 const COLOR = new RegExp(
   `${anyWordFor("black").source}|${anyWordFor("white").source}|[⚫⚪]|\\b[bw]\\b`,
   "g",
 );
 
-/** `isWorded` tells whether the program names colours in words that the checker knows. */
+/** `isWorded` tells whether the program names colors in words that the autograder knows. */
 export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verdict | undefined {
   const stopsEarly = replays.filter(
     ({ left, run }) => left && countBeans(left) > 1 && run.end === "exited",
@@ -34,7 +36,7 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   const [early] = stopsEarly;
   if (early?.left) {
     const every = (test: (left: NonNullable<Replay["left"]>) => boolean): boolean =>
-      stopsEarly.length > 4 && stopsEarly.every(({ left }) => left && test(left));
+      stopsEarly.length > FEW_GAMES && stopsEarly.every(({ left }) => left && test(left));
     const atTwo = every((left) => countBeans(left) === 2);
     const atOneColor = every((left) => left.black * left.white === 0);
     return fail(
@@ -66,62 +68,67 @@ function finishedIn(replays: readonly Replay[]): Finished[] {
 }
 
 /** Whatever it asks after the game, the lab does not say what to answer. */
-export function closedBeforeLastRead({ closing, run }: Game): boolean {
+export function closedBeforeLastRead({ closing, run }: BeanGame): boolean {
   return closing.some(
-    (it) => it.step < run.answers.length && (tonesOf(it.text).length > 0 || it.seen.some(isColor)),
+    (statement) =>
+      statement.step < run.answers.length &&
+      (winLossClaims(statement.text).length > 0 || statement.seen.some(isColor)),
   );
 }
 
-function isColor({ kind }: Seen): boolean {
+function isColor({ kind }: LocatedMention): boolean {
   return kind === "color";
 }
 
-function colorsIn({ closing }: Game): Seen[] {
-  return closing.flatMap((it) => it.seen.filter(isColor));
+function colorsIn({ closing }: BeanGame): LocatedMention[] {
+  return closing.flatMap((statement) => statement.seen.filter(isColor));
 }
 
-/** The closing's colours, but for those that only repeat the guess. */
-function namesIn(game: Finished, games: readonly Finished[]): Seen[] {
-  const isEcho = (way: string): boolean => {
-    const follows = (color: (it: Finished) => Color | undefined): boolean =>
-      games.every((it) =>
-        colorsIn(it).every((seen) => seen.way !== way || colorOf(seen) === color(it)),
+/** The closing's colors, but for those that only repeat the guess. */
+function namesIn(game: Finished, games: readonly Finished[]): LocatedMention[] {
+  const isEcho = (slotKey: string): boolean => {
+    const follows = (color: (game: Finished) => Color | undefined): boolean =>
+      games.every((game) =>
+        colorsIn(game).every((seen) => seen.slotKey !== slotKey || colorOf(seen) === color(game)),
       );
-    return follows((it) => it.run.guess) && !follows((it) => it.last);
+    return follows((game) => game.run.guess) && !follows((game) => game.last);
   };
-  return colorsIn(game).filter(({ way }) => !isEcho(way));
+  return colorsIn(game).filter(({ slotKey }) => !isEcho(slotKey));
 }
 
 function namesLastBean(game: Finished, games: readonly Finished[]): boolean {
   const { run, last, closing } = game;
   const colors = colorsIn(game).map(colorOf);
   if (run.guess !== last) return colors.includes(last) || isToldApart();
-  // After a right guess, "you won" names the colour too.
+  // After a right guess, "you won" names the color too.
   return (
-    colors.every((it) => it === last) || namesIn(game, games).some((it) => colorOf(it) === last)
+    colors.every((color) => color === last) ||
+    namesIn(game, games).some((mention) => colorOf(mention) === last)
   );
 
-  /** In words or signs of its own, a line that comes with this colour alone names it. */
+  /** In words or signs of its own, a line that comes with this color alone names it. */
   function isToldApart(): boolean {
-    if (colors.some((it) => it !== run.guess) || games.every((it) => it.last === last))
+    if (colors.some((color) => color !== run.guess) || games.every((game) => game.last === last))
       return false;
     const isElsewhere = (template: string): boolean =>
-      games.some((it) => it.last !== last && it.closing.some((line) => line.template === template));
+      games.some(
+        (game) => game.last !== last && game.closing.some((line) => line.template === template),
+      );
     return closing.some(({ template }) => !isElsewhere(template));
   }
 }
 
-/** `isSound` is false if an earlier fault may have left the program with another last bean than ours. */
+/** `isSound` is false if an earlier failure may have left the program with another last bean than ours. */
 export function judgeVerdict(replays: readonly Replay[], isSound: boolean): Verdict | undefined {
   const guessed = replays.filter(({ run }) => run.guess);
   const verdict = verdictOn(finishedIn(guessed));
   if (isSound || passes(verdict)) return verdict;
   // The bean that it names itself can clear the verdict, but not accuse it.
   const names = guessed.flatMap((game) =>
-    colorsIn(game).map((seen) => ({ ...game, way: seen.way, last: colorOf(seen) })),
+    colorsIn(game).map((seen) => ({ ...game, slotKey: seen.slotKey, last: colorOf(seen) })),
   );
-  const everyWay = [names, ...groupBy(names, ({ way }) => way)];
-  return passIf(everyWay.some((games) => passes(verdictOn(games))));
+  const byKey = [names, ...groupBy(names, ({ slotKey }) => slotKey)];
+  return passIf(byKey.some((games) => passes(verdictOn(games))));
 }
 
 /** The closings must fall into two kinds, by whether the guess was right. Words tell which is the win. */
@@ -133,9 +140,11 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   if (!win || !loss) return undefined;
   const said = new Map(games.map((game) => [game, game.closing.map(({ text }) => blanked(text))]));
   const wordsOf = (game: Finished): string => (said.get(game) as string[]).join("\n");
-  const tones = new Map([...new Set(games.map(wordsOf))].map((words) => [words, tonesOf(words)]));
-  const tonesIn = (game: Finished): number[] => tones.get(wordsOf(game)) as number[];
-  const tone = (game: Finished): number => sum(tonesIn(game));
+  const claimsByWords = new Map(
+    [...new Set(games.map(wordsOf))].map((words) => [words, winLossClaims(words)]),
+  );
+  const claimsIn = (game: Finished): number[] => claimsByWords.get(wordsOf(game)) as number[];
+  const claim = (game: Finished): number => sum(claimsIn(game));
   const claims = (game: Finished, flaw?: "constant" | "reversed"): Verdict => {
     const { run, last } = game;
     return fail("wrongVerdict", { guess: run.guess as Color, last, flaw }, atEnd(run));
@@ -145,45 +154,49 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   const alike = wins.find((game) => lossWords.has(wordsOf(game)));
   if (alike) {
     const twin = losses.find((game) => wordsOf(game) === wordsOf(alike)) as Finished;
-    if (tone(alike) === 0) return fail("noVerdict", {}, atEnd(alike.run));
-    const isConstant = games.every((game) => tone(game) === tone(alike));
-    return claims(tone(alike) > 0 ? twin : alike, isConstant ? "constant" : undefined);
+    if (claim(alike) === 0) return fail("noVerdict", {}, atEnd(alike.run));
+    const isConstant = games.every((game) => claim(game) === claim(alike));
+    return claims(claim(alike) > 0 ? twin : alike, isConstant ? "constant" : undefined);
   }
-  // Words alone accuse only if both endings are turned round, and one of them beyond doubt.
+  // Words alone accuse only if both endings are turned around, and one of them beyond doubt.
   const allSay = (some: Finished[], sign: number): boolean =>
-    some.every((game) => tonesIn(game).length > 0 && tonesIn(game).every((it) => it === sign));
-  const isSure = [win, loss].some((game) => said.get(game)?.some((line) => sureToneOf(line) !== 0));
+    some.every(
+      (game) => claimsIn(game).length > 0 && claimsIn(game).every((claim) => claim === sign),
+    );
+  const isSure = [win, loss].some((game) =>
+    said.get(game)?.some((line) => certainClaimOf(line) !== 0),
+  );
   if (isSure && allSay(wins, -1) && allSay(losses, 1)) return claims(win, "reversed");
   const lossLines = new Set(losses.flatMap((game) => said.get(game) as string[]));
   if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line)))) {
     return fail("noVerdict", {}, atEnd(win.run));
   }
   // The verdict is in the drift of the words, or else in the last of them.
-  const measures = [tone, (game: Finished): number => tonesIn(game).at(-1) ?? 0];
+  const measures = [claim, (game: Finished): number => claimsIn(game).at(-1) ?? 0];
   const isRight = measures.some(
-    (it) => sum(wins.map(it)) / wins.length > sum(losses.map(it)) / losses.length,
+    (measure) => sum(wins.map(measure)) / wins.length > sum(losses.map(measure)) / losses.length,
   );
   return isRight ? PASS : error("unknownVerdict", {}, atEnd(win.run));
 }
 
-/** A line without its colours, and without any number that could not stand for yes or no. */
+/** A line without its colors, and without any number that could not stand for yes or no. */
 function blanked(text: string): string {
-  return plain(text)
+  return unaccented(text)
     .replace(COLOR, "_")
     .replace(/\d\d+|[2-9]/g, "#")
     .trim();
 }
 
 /** For each clause that tells: 1 for "you won", and -1 for "you lost", "you did not win" or "I win". */
-export function tonesOf(text: string): number[] {
-  const clauses = plain(text)
+export function winLossClaims(text: string): number[] {
+  const clauses = unaccented(text)
     .replace(ANSWERED_NO, " not")
     .replace(ANSWERED_YES, "")
     .split(/[.,;:!\n]|--|[^.,;:!\n]*\?/);
   return clauses.flatMap(partedAtNegation).flatMap((clause) => {
-    const tone = Number(WON.test(clause)) - Number(LOST.test(clause));
+    const claim = Number(WON.test(clause)) - Number(LOST.test(clause));
     const rest = clause.replace(LOST, "").replace(WON, "");
-    return tone === 0 ? [] : NOT.test(rest) || OTHER.test(rest) ? -tone : tone;
+    return claim === 0 ? [] : NOT.test(rest) || OTHER.test(rest) ? -claim : claim;
   });
 }
 
@@ -195,7 +208,7 @@ function partedAtNegation(clause: string): string[] {
 }
 
 /** 1 or -1 only if the words leave no doubt: every clause agrees, and none is negated. */
-export function sureToneOf(text: string): number {
-  const [tone = 0, other] = new Set(tonesOf(text));
-  return other || NOT.test(plain(text)) ? 0 : tone;
+export function certainClaimOf(text: string): number {
+  const [claim = 0, other] = new Set(winLossClaims(text));
+  return other || NOT.test(unaccented(text)) ? 0 : claim;
 }

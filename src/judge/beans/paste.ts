@@ -3,26 +3,26 @@ import type { BeanLab } from "../../labs/beans.ts";
 import type { Color } from "../../rules/beans.ts";
 import { linesOf, type Transcript } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
-import { anyWordFor, plain } from "../languages.ts";
 import { answerIn } from "../prompts.ts";
 import type { Pasted } from "../verdict.ts";
 import { fail, fails, PASS, passes, type Verdict } from "../verdict.ts";
-import { sureToneOf } from "./closing.ts";
-import { judgeTurns, kindestReading } from "./judge.ts";
+import { anyWordFor, unaccented } from "../vocabulary.ts";
+import { certainClaimOf } from "./closing.ts";
+import { firstLawfulReading, judgeTurns } from "./judge.ts";
 import type { Replay } from "./replay.ts";
 import { COLORS, type Token } from "./tokens.ts";
-import { markOf, type ShownTurn } from "./turns.ts";
+import { firstMentionOf, type ShownTurn } from "./turns.ts";
 
 /** With no other game to compare, only the plainest words can be held against a verdict. */
 const PLAIN_VERDICT = /^[^?]*\byou (have |'ve )?(won|win|lost|lose)\b(?!.*\?)/;
 
 export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): Pasted {
-  const read = kindestReading(lab, pieces).replays.filter(({ turns }) => turns.length > 0);
+  const read = firstLawfulReading(lab, pieces).replays.filter(({ turns }) => turns.length > 0);
   const replays = read.map((game) => ({ ...game, run: { ...game.run, guess: guessIn(game) } }));
   const [first] = replays;
-  // A game or two may fit numbers that mean something else, so only those with colours can accuse.
+  // A game or two may fit numbers that mean something else, so only those with colors can accuse.
   const cans = replays.flatMap(({ start, turns }) => [start, ...turns.map((turn) => turn.after)]);
-  const isSure = cans.every((can) => !can || (can.isNamed && can.isPlain));
+  const isSure = cans.every((can) => !can || (can.hasColorLabels && can.isUnambiguous));
   const found = judgeTurns(replays);
   const verdicts = isSure || !Object.values(found).some(fails) ? found : {};
   const isSound = passes(verdicts.ending) && !fails(verdicts.counts);
@@ -31,7 +31,7 @@ export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): P
     games: replays.length,
     steps: replays.reduce((total, { turns }) => total + turns.length, 0),
     span: first
-      ? [firstLineOf(first), markOf(first.turns.at(-1) as ShownTurn).line]
+      ? [firstLineOf(first), firstMentionOf(first.turns.at(-1) as ShownTurn).line]
       : [Infinity, 0],
     verdicts: { ...verdicts, verdict: each.find(fails) ?? each.find(passes) },
   };
@@ -39,13 +39,15 @@ export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): P
 
 /** The first line of the first turn. A draw may take two. */
 function firstLineOf({ seen, turns: [first] }: Replay): number {
-  const { line, slots } = markOf(first as ShownTurn);
-  return seen.some((it) => it.line === line - 1 && it.slots.includes(slots[0] as Token))
+  const { line, slots } = firstMentionOf(first as ShownTurn);
+  return seen.some(
+    (mention) => mention.line === line - 1 && mention.slots.includes(slots[0] as Token),
+  )
     ? line - 1
     : line;
 }
 
-/** The colour that stands alone, or after a prompt, between the start and the first turn. */
+/** The color that stands alone, or after a prompt, between the start and the first turn. */
 function guessIn(game: Replay): Color | undefined {
   const {
     run,
@@ -54,21 +56,21 @@ function guessIn(game: Replay): Color | undefined {
   } = game;
   const lines = linesOf(run).slice((start?.line ?? 0) + 1, firstLineOf(game));
   const named = lines.flatMap(({ text }) => {
-    const word = /^\W*\d/.test(text) ? "" : plain(answerIn(text) ?? "");
+    const word = /^\W*\d/.test(text) ? "" : unaccented(answerIn(text) ?? "");
     return COLORS.filter((color) => anyWordFor(color).test(word));
   });
-  // Both colours may be a menu, or a guess that was refused.
+  // Both colors may be a menu, or a guess that was refused.
   return new Set(named).size === 1 && first?.draw ? named[0] : undefined;
 }
 
 function verdictOf({ run, left, closing }: Replay): Verdict | undefined {
   const last = left?.white === 1 ? "white" : "black";
   const { guess } = run;
-  const tone = sureToneOf(closing.map(({ text }) => text).join("\n"));
-  if (!guess || !left || tone === 0) return undefined;
-  if (tone > 0 === (guess === last)) return PASS;
-  const isPlain = closing.some(
-    ({ text }) => PLAIN_VERDICT.test(plain(text)) && !/\b(if|whether|would)\b/i.test(text),
+  const claim = certainClaimOf(closing.map(({ text }) => text).join("\n"));
+  if (!guess || !left || claim === 0) return undefined;
+  if (claim > 0 === (guess === last)) return PASS;
+  const isUnambiguous = closing.some(
+    ({ text }) => PLAIN_VERDICT.test(unaccented(text)) && !/\b(if|whether|would)\b/i.test(text),
   );
-  return isPlain ? fail("wrongVerdict", { guess, last }, atEnd(run)) : undefined;
+  return isUnambiguous ? fail("wrongVerdict", { guess, last }, atEnd(run)) : undefined;
 }

@@ -2,13 +2,13 @@ import { shapeOf } from "../../text/transcript.ts";
 import { atAnswer } from "../excerpt.ts";
 import { isPause, promptIn } from "../prompts.ts";
 import { fail, firstOf, passIf, type Verdict } from "../verdict.ts";
-import type { Seen } from "./counts.ts";
-import type { Game } from "./read.ts";
-import { markOf, type ShownTurn } from "./turns.ts";
+import type { LocatedMention } from "./counts.ts";
+import type { BeanGame } from "./read.ts";
+import { firstMentionOf, type ShownTurn } from "./turns.ts";
 
 /** Whether the program read a line before its first turn, other than at one of its pauses. */
-export function asksForGuess({ run, turns: [first, second] }: Game): boolean {
-  const stepOf = (turn: ShownTurn): number => markOf(turn).step;
+export function asksForGuess({ run, turns: [first, second] }: BeanGame): boolean {
+  const stepOf = (turn: ShownTurn): number => firstMentionOf(turn).step;
   const prompts = run.outputs.map((output) => promptIn(output));
   const pause =
     second && stepOf(second) > stepOf(first as ShownTurn) ? prompts[stepOf(second) - 1] : "";
@@ -19,19 +19,20 @@ export function asksForGuess({ run, turns: [first, second] }: Game): boolean {
 }
 
 /** `isGuessUsed` is true if the guess was seen to decide the verdict, whatever the prompt says. */
-export function judgePauses(games: readonly Game[], isGuessUsed: boolean): Verdict | undefined {
+export function judgePauses(games: readonly BeanGame[], isGuessUsed: boolean): Verdict | undefined {
   const long = games.filter(({ turns }) => turns.length > 2);
   const [first] = long;
   if (first && !isGuessUsed && !long.some(asksForGuess)) {
-    const place = { run: first.run, line: markOf(first.turns[0] as ShownTurn).line };
+    const place = { run: first.run, line: firstMentionOf(first.turns[0] as ShownTurn).line };
     return fail("noGuess", { readsNothing: first.run.answers.length === 0 }, place);
   }
   return firstOf(games, hurriedTurn) ?? firstOf(long, swallowedPause) ?? passIf(long.length > 0);
 }
 
 /** The pause may come anywhere in a turn, but two turns may not share one. */
-function hurriedTurn({ run, turns }: Game): Verdict | undefined {
-  const together = (one?: Seen, other?: Seen): boolean => !one || !other || one.step === other.step;
+function hurriedTurn({ run, turns }: BeanGame): Verdict | undefined {
+  const together = (one?: LocatedMention, other?: LocatedMention): boolean =>
+    !one || !other || one.step === other.step;
   const hurried = turns.find((turn, at) => {
     const earlier = turns[at - 1];
     const isComparable = (turn.after && earlier?.after) || (turn.draw && earlier?.draw);
@@ -39,12 +40,12 @@ function hurriedTurn({ run, turns }: Game): Verdict | undefined {
       isComparable && together(turn.after, earlier?.after) && together(turn.draw, earlier?.draw)
     );
   });
-  return hurried && fail("noPause", {}, { run, line: markOf(hurried).line });
+  return hurried && fail("noPause", {}, { run, line: firstMentionOf(hurried).line });
 }
 
 /** A guess that is read as a word leaves its line ending behind, and the first pause swallows that. */
-function swallowedPause({ run, turns }: Game): Verdict | undefined {
-  const [first, second] = turns.map((turn) => markOf(turn).step) as [number, number];
+function swallowedPause({ run, turns }: BeanGame): Verdict | undefined {
+  const [first, second] = turns.map((turn) => firstMentionOf(turn).step) as [number, number];
   const prompt = promptIn(run.outputs[first]);
   if (first - 1 !== run.guessStep || !isPause(prompt) || second !== first + 1) return undefined;
   const times = (step: number): number =>

@@ -1,20 +1,23 @@
 // Choosing how to play a bean program, and playing it enough.
 import type { BeanLab } from "../../labs/beans.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
-import { BATCH, type Effort, playMany } from "../games.ts";
+import { BATCH, type Effort, playMany, SMALL_BATCH } from "../games.ts";
 import { fails, passes, type Verdicts } from "../verdict.ts";
 import { judgeBeans } from "./judge.ts";
 import type { BeanRun } from "./read.ts";
-import { playScript, type Script, scriptsFor } from "./script.ts";
+import { type BeanScript, playScript, scriptsFor } from "./script.ts";
 
+/** Enough to tell whether a script suits the program. */
 const TRIAL_GAMES = 8;
 /** How many seconds to wait for, if the clock seems to be the program's seed. */
 const MOST_WAITS = 13;
-/** At most so many games, while it is open how the can is filled, or how a game without a fault ends. */
+/** At most so many games, while it is open how the can is filled, or how a game without a failure ends. */
 const MOST_TO_SETTLE = { fill: 1000, ending: 200 };
+/** A few games may all be won, or all lost. */
+const GAMES_FOR_BOTH_ENDINGS = 32;
 
 interface Series {
-  readonly script: Script;
+  readonly script: BeanScript;
   readonly runs: BeanRun[];
   verdicts: Verdicts;
 }
@@ -27,10 +30,10 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     if (getsThrough && !script.isOffered) continue;
     const series: Series = { script, runs: [], verdicts: {} };
     await playUpTo(TRIAL_GAMES, series);
-    // A few games may all be won, or all lost.
-    if (series.verdicts.counts && !series.verdicts.verdict) await playUpTo(4 * TRIAL_GAMES, series);
+    if (series.verdicts.counts && !series.verdicts.verdict)
+      await playUpTo(GAMES_FOR_BOTH_ENDINGS, series);
     if (passes(series.verdicts.verdict)) await playUpTo(effort.games, series);
-    if (!best || meritOf(series) > meritOf(best)) best = series;
+    if (!best || score(series) > score(best)) best = series;
     const isSettled =
       passes(series.verdicts.verdict) || series.runs.every((run) => run.answers.length === 0);
     if (isSettled || series.runs.filter(wasStopped).length > 1) break;
@@ -53,7 +56,10 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
       const seconds = repeats ? new Set(runs.map((run) => run.second)).size : 0;
       if (seconds > (games < effort.games ? 1 : MOST_WAITS)) break;
       if (repeats) await program.nextSecond();
-      const batch = Math.min(repeats || runs.length < TRIAL_GAMES ? 4 : BATCH, games - runs.length);
+      const batch = Math.min(
+        repeats || runs.length < TRIAL_GAMES ? SMALL_BATCH : BATCH,
+        games - runs.length,
+      );
       runs.push(
         ...(await playMany(batch, (game) =>
           playScript(program, script, game % 2 ? "white" : "black"),
@@ -73,8 +79,8 @@ function isOpen(
 }
 
 /** Counts only what a script that does not suit a program would spoil, and luck would not. */
-function meritOf({ verdicts: { fill, pauses, verdict, counts } }: Series): number {
-  return (
-    [fill, pauses, verdict].filter(passes).length + 3 * Number(passes(counts) || fails(counts))
-  );
+function score({ verdicts: { fill, pauses, verdict, counts } }: Series): number {
+  const checks = [fill, pauses, verdict];
+  // Counts that could be read at all weigh as much as the rest together.
+  return checks.filter(passes).length + (passes(counts) || fails(counts) ? checks.length : 0);
 }

@@ -3,10 +3,10 @@ import type { BeanRule } from "../../rules/bean-rules.ts";
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import type { Transcript } from "../../text/transcript.ts";
-import { findCounts, isSame, type Seen } from "./counts.ts";
+import { findCounts, isSame, type LocatedMention } from "./counts.ts";
 import { type Statement, statementReader } from "./statements.ts";
 import { dictionariesFor } from "./tokens.ts";
-import { fitTurns, type ShownTurn, type Stretch } from "./turns.ts";
+import { fitTurns, type ShownTurn, type TurnLines } from "./turns.ts";
 
 export interface BeanRun extends Transcript {
   readonly guess?: Color;
@@ -14,18 +14,19 @@ export interface BeanRun extends Transcript {
   readonly guessStep?: number;
 }
 
-export interface Game {
+export interface BeanGame {
   readonly run: BeanRun;
-  readonly seen: readonly Seen[];
-  readonly start?: Seen;
+  readonly seen: readonly LocatedMention[];
+  readonly start?: LocatedMention;
   readonly turns: readonly ShownTurn[];
   /** What it printed at the end and at no turn. */
   readonly closing: readonly Statement[];
 }
 
+/** More than any closing has, with its art. */
 const CLOSING_LINES = 40;
-/** Enough games to meet every line that a turn can print. */
-const SAMPLE_GAMES = 40;
+/** Enough to meet every line that a turn can print. */
+const SAMPLE = { games: 40, turns: 100, characters: 1500 };
 
 /** Which lines tell of the turn between two cans: up to the second, from the first, or after the second. */
 const ORDERS: readonly ((cans: number[], turn: number) => [number?, number?])[] = [
@@ -35,25 +36,27 @@ const ORDERS: readonly ((cans: number[], turn: number) => [number?, number?])[] 
 ];
 
 /** Every way to read the games, the usual one first. */
-export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<Game[]> {
-  const sample = runs.slice(0, 10).map((run) => run.outputs.join("").slice(0, 5000));
+export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<BeanGame[]> {
+  const sample = runs
+    .slice(0, SAMPLE.games)
+    .map((run) => run.outputs.join("").slice(0, SAMPLE.characters));
   for (const dictionary of dictionariesFor(sample.join("\n"))) {
     const games = runs.map(statementReader(dictionary));
-    const seen = games.map((statements) => statements.flatMap((it) => it.seen));
+    const seen = games.map((statements) => statements.flatMap((statement) => statement.seen));
     const counts = findCounts(seen, rule);
     const showsCounts = counts.some((cans) => cans.length > 1);
     for (const order of showsCounts ? ORDERS : [undefined]) {
-      const stretches = counts.flatMap((cans, game) =>
+      const spans = counts.flatMap((cans, game) =>
         order
           ? betweenCounts(game, games[game] as Statement[], cans, order)
-          : betweenPauses(game, seen[game] as Seen[], cans[0]),
+          : betweenPauses(game, seen[game] as LocatedMention[], cans[0]),
       );
-      const turns = groupBy(onlyTurns(fitTurns(stretches, rule)), (it) => String(it.game));
+      const turns = groupBy(onlyTurns(fitTurns(spans, rule)), (turn) => String(turn.game));
       const byGame = new Map(turns.map((own) => [own[0].game, own]));
       const closings = closingsIn(games, counts, byGame);
       yield runs.map((run, game) => ({
         run,
-        seen: seen[game] as Seen[],
+        seen: seen[game] as LocatedMention[],
         start: counts[game]?.[0],
         turns: byGame.get(game) ?? [],
         closing: closings[game] as Statement[],
@@ -65,60 +68,74 @@ export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<G
 function betweenCounts(
   game: number,
   statements: readonly Statement[],
-  cans: readonly Seen[],
+  cans: readonly LocatedMention[],
   order: (typeof ORDERS)[number],
-): Stretch[] {
+): TurnLines[] {
   const lines = cans.map((can) => can.line);
   return cans.flatMap((before, turn) => {
     const after = cans[turn + 1];
     // A program that shows the can before each turn shows none after its last.
     if (!after && countBeans(before.beans) < 2) return [];
-    const seen = statements.slice(...order(lines, turn)).flatMap((it) => it.seen);
+    const seen = statements.slice(...order(lines, turn)).flatMap((statement) => statement.seen);
     return [{ game, before, after, seen }];
   });
 }
 
-function betweenPauses(game: number, seen: readonly Seen[], start?: Seen): Stretch[] {
-  const later = start ? seen.filter((it) => it.line > start.line && it.step > 0) : [];
-  return groupBy(later, (it) => String(it.step)).map((own) => ({ game, seen: own }));
+function betweenPauses(
+  game: number,
+  seen: readonly LocatedMention[],
+  start?: LocatedMention,
+): TurnLines[] {
+  const later = start
+    ? seen.filter((mention) => mention.line > start.line && mention.step > 0)
+    : [];
+  return groupBy(later, (mention) => String(mention.step)).map((own) => ({ game, seen: own }));
 }
 
-/** The can may be shown twice with no turn in between, and a last stretch may be only the closing. */
-function onlyTurns(stretches: readonly ShownTurn[]): ShownTurn[] {
-  const middle = stretches
-    .filter((it, at) => it.after && it.game === stretches[at - 1]?.game)
-    .slice(0, 100);
+/** The can may be shown twice with no turn in between, and a last span may be only the closing. */
+function onlyTurns(spans: readonly ShownTurn[]): ShownTurn[] {
+  const middle = spans
+    .filter((turn, at) => turn.after && turn.game === spans[at - 1]?.game)
+    .slice(0, SAMPLE.turns);
   const usual = new Set(
-    middle.flatMap(({ seen }) => seen.filter((it) => it.kind === "color").map((it) => it.way)),
+    middle.flatMap(({ seen }) =>
+      seen.filter((mention) => mention.kind === "color").map((mention) => mention.slotKey),
+    ),
   );
-  return stretches.filter(({ before, after, draw, putBack, seen }) => {
+  return spans.filter(({ before, after, draw, putBack, seen }) => {
     if (draw || !before) return draw;
     return after
       ? !isSame(before.beans, after.beans)
-      : putBack || seen.some((it) => usual.has(it.way));
+      : putBack || seen.some((mention) => usual.has(mention.slotKey));
   });
 }
 
 function closingsIn(
   games: readonly Statement[][],
-  counts: readonly Seen[][],
+  counts: readonly LocatedMention[][],
   turns: ReadonlyMap<number, ShownTurn[]>,
 ): Statement[][] {
   const ends = counts.map((cans, game) => {
     const { before, after, draw, putBack } = turns.get(game)?.at(-1) ?? {};
-    return Math.max(...[cans[0], before, after, draw, putBack].map((it) => it?.line ?? 0));
+    return Math.max(
+      ...[cans[0], before, after, draw, putBack].map((mention) => mention?.line ?? 0),
+    );
   });
   const formOf = ({ template, seen }: Statement): string => `${template}|${seen.length > 0}`;
   const usual = new Set<string>();
-  for (const [game, statements] of games.slice(0, SAMPLE_GAMES).entries()) {
+  for (const [game, statements] of games.slice(0, SAMPLE.games).entries()) {
     const [first, last] = [turns.get(game)?.[0], turns.get(game)?.at(-2)];
     const [from, to] = [first?.draw ?? first?.after, last?.after ?? last?.draw];
     if (from && to)
-      for (const it of statements.slice(from.line, to.line + 1)) usual.add(formOf(it));
+      for (const statement of statements.slice(from.line, to.line + 1))
+        usual.add(formOf(statement));
   }
   return games.map((statements, game) =>
     statements
       .slice(ends[game], (ends[game] as number) + CLOSING_LINES)
-      .filter((it) => !it.typed && it.text.trim() !== "" && !usual.has(formOf(it))),
+      .filter(
+        (statement) =>
+          !statement.typed && statement.text.trim() !== "" && !usual.has(formOf(statement)),
+      ),
   );
 }

@@ -9,49 +9,53 @@ import {
   type Draw,
   exchange,
 } from "../../rules/beans.ts";
-import { fail, type Place, type Trouble } from "../verdict.ts";
-import { isSame, type Seen } from "./counts.ts";
-import type { Game } from "./read.ts";
+import { fail, type Place, type Problem } from "../verdict.ts";
+import { isSame, type LocatedMention } from "./counts.ts";
+import type { BeanGame } from "./read.ts";
 import type { Miscount } from "./sentences.ts";
 import { beanBetween, colorOf, type ShownTurn } from "./turns.ts";
 
-export interface Replay extends Game {
-  readonly faults: Partial<Record<"draws-possible" | "put-back" | "counts" | "ending", Trouble>>;
+export interface Replay extends BeanGame {
+  readonly failures: Partial<Record<"draws-possible" | "put-back" | "counts" | "ending", Problem>>;
   /** The draws that the can held. One that is not shown is any that fits the counts. */
   readonly draws: { readonly can: Can; readonly draw: Draw }[];
   /** How many turns were replayed in full. */
   played: number;
   /** The can after the last turn, unless the replay could not get there. */
   left?: Can;
-  /** The slips that would explain its wrong counts. */
+  /** The mistakes that would explain its wrong counts. */
   miscounts?: Miscount[];
   /** Whether the counts after an impossible draw show that it was really made. */
-  isBorneOut?: boolean;
+  isConfirmed?: boolean;
 }
 
 /** Stops at an impossible draw or a wrong count, since all that follows would be wrong for that reason. */
-export function replay(game: Game, start: Can, rule: BeanRule): Replay {
-  const result: Replay = { ...game, faults: {}, draws: [], played: 0 };
-  const { faults } = result;
+export function replay(game: BeanGame, start: Can, rule: BeanRule): Replay {
+  const result: Replay = { ...game, failures: {}, draws: [], played: 0 };
+  const { failures } = result;
   let can = start;
   for (const turn of game.turns) {
-    const at = (seen?: Seen): Place => ({
+    const at = (seen?: LocatedMention): Place => ({
       run: game.run,
       line: (seen ?? turn.after ?? turn.draw)?.line,
     });
     if (countBeans(can) === 1) {
-      faults.ending = fail("drawsFromOne", {}, at(turn.draw));
+      failures.ending = fail("drawsFromOne", {}, at(turn.draw));
       return result;
     }
     if (hidesTurns(turn)) return result;
     const [draw] = drawsThatFit(turn, can, rule);
     if (!draw) {
-      faults.counts = fail("noSuchTurn", { can, shown: (turn.after as Seen).beans }, at());
+      failures.counts = fail(
+        "noSuchTurn",
+        { can, shown: (turn.after as LocatedMention).beans },
+        at(),
+      );
       return result;
     }
     if (!canDraw(can, draw)) {
-      faults["draws-possible"] = fail("impossibleDraw", { can, draw }, at(turn.draw));
-      return { ...result, isBorneOut: !turn.after || !!beanBetween(can, draw, turn.after.beans) };
+      failures["draws-possible"] = fail("impossibleDraw", { can, draw }, at(turn.draw));
+      return { ...result, isConfirmed: !turn.after || !!beanBetween(can, draw, turn.after.beans) };
     }
     result.draws.push({ can, draw });
 
@@ -59,12 +63,12 @@ export function replay(game: Game, start: Can, rule: BeanRule): Replay {
     const counted = turn.after && beanBetween(can, draw, turn.after.beans);
     const putBack = turn.putBack && turn.draw ? colorOf(turn.putBack) : (counted ?? right);
     if (putBack !== right) {
-      faults["put-back"] ??= fail("wrongPutBack", { draw, putBack, rule }, at(turn.putBack));
+      failures["put-back"] ??= fail("wrongPutBack", { draw, putBack, rule }, at(turn.putBack));
     }
     // If only the words about the bean put back are wrong, the counts are not.
     if (turn.after && counted !== putBack && counted !== right) {
       const [expected, shown] = [exchange(can, draw, putBack), turn.after.beans];
-      faults.counts = fail("wrongCounts", { can, draw, putBack, expected, shown }, at());
+      failures.counts = fail("wrongCounts", { can, draw, putBack, expected, shown }, at());
       return { ...result, miscounts: miscountsOf(can, draw, putBack, shown) };
     }
     can = exchange(can, draw, counted ?? putBack);
@@ -76,7 +80,7 @@ export function replay(game: Game, start: Can, rule: BeanRule): Replay {
 /** Two draws between one can and the next mean that a can could not be read. That proves nothing. */
 function hidesTurns({ before, after, draw, seen }: ShownTurn): boolean {
   if (!before) return false;
-  const hasSeveral = seen.filter((it) => it.way === draw?.way).length > 1;
+  const hasSeveral = seen.filter((mention) => mention.slotKey === draw?.slotKey).length > 1;
   if (!after) return countBeans(before.beans) > 2 && (hasSeveral || !draw);
   return (
     countBeans(before.beans) - countBeans(after.beans) > 1 &&
@@ -87,22 +91,22 @@ function hidesTurns({ before, after, draw, seen }: ShownTurn): boolean {
 /** The draw as shown, or else those that the rest of the turn allows, the lawful ones if there are any. */
 function drawsThatFit({ draw, putBack, after }: ShownTurn, can: Can, rule: BeanRule): Draw[] {
   if (draw) return [draw.beans];
-  const beanAfter = (it: Draw): Color | undefined =>
-    after ? beanBetween(can, it, after.beans) : putBackFor(it, rule);
-  const narrowed = (draws: Draw[], test: (it: Draw) => boolean): Draw[] =>
+  const beanAfter = (other: Draw): Color | undefined =>
+    after ? beanBetween(can, other, after.beans) : putBackFor(other, rule);
+  const narrowed = (draws: Draw[], test: (can: Draw) => boolean): Draw[] =>
     draws.some(test) ? draws.filter(test) : draws;
   const tests = [
-    (it: Draw) => beanAfter(it) === putBackFor(it, rule),
-    (it: Draw) => canDraw(can, it),
-    (it: Draw) => !!putBack && beanAfter(it) === colorOf(putBack),
+    (can: Draw) => beanAfter(can) === putBackFor(can, rule),
+    (other: Draw) => canDraw(can, other),
+    (can: Draw) => !!putBack && beanAfter(can) === colorOf(putBack),
   ];
   return tests.reduce(narrowed, Object.values<Draw>(DRAWS).filter(beanAfter));
 }
 
-/** The slips that give these very counts. */
+/** The mistakes that give these very counts. */
 function miscountsOf(can: Can, draw: Draw, putBack: Color, shown: Can): Miscount[] {
   const right = exchange(can, draw, putBack);
-  const slips: [Miscount, Can][] = [
+  const mistakes: [Miscount, Can][] = [
     ["swapped", { black: right.white, white: right.black }],
     ["unchanged", can],
     ["notAdded", { black: can.black - draw.black, white: can.white - draw.white }],
@@ -111,5 +115,5 @@ function miscountsOf(can: Can, draw: Draw, putBack: Color, shown: Can): Miscount
     ["notTaken", { ...right, white: right.white + Math.min(draw.white, 1) }],
     ["notTaken", exchange(can, { black: 0, white: 0 }, putBack)],
   ];
-  return slips.flatMap(([slip, result]) => (isSame(result, shown) ? slip : []));
+  return mistakes.flatMap(([mistake, result]) => (isSame(result, shown) ? mistake : []));
 }

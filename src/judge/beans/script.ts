@@ -1,13 +1,13 @@
 // Typing one bean game, and the ways in which a program may want it typed.
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { type Dialogue, type Playable, shapeOf } from "../../text/transcript.ts";
-import { plain } from "../languages.ts";
-import { choicesIn, firstKeyIn, isPause, promptIn, yesNoIn } from "../prompts.ts";
-import { type Handful, handfulsIn } from "./handfuls.ts";
+import { choicesIn, firstKeyIn, isPause, PROMPT_LINES, promptIn, yesNoIn } from "../prompts.ts";
+import { unaccented } from "../vocabulary.ts";
+import { type BeanMention, mentionsIn } from "./mentions.ts";
 import type { BeanRun } from "./read.ts";
-import { COLORS, type Dictionary, dictionariesFor, languageOf, tokensIn } from "./tokens.ts";
+import { COLORS, type Dictionary, dictionariesFor, tokensIn, vocabularyOf } from "./tokens.ts";
 
-export interface Script {
+export interface BeanScript {
   /** What is typed before the guess: a name, say, or Enter. */
   readonly lead: readonly string[];
   readonly words: Readonly<Record<Color, string>>;
@@ -17,12 +17,16 @@ export interface Script {
   isTooSmall(opening: string): boolean;
 }
 
+/** More than any program asks before the guess. */
 const MOST_QUESTIONS = 5;
+/** More than the largest can needs. */
 const MOST_PAUSES = 1000;
 /** The same reply so often is no longer the same draw by chance. */
 const MOST_REPEATS = { complaint: 3, turn: 25 };
+/** A question that comes this soon after the guess belongs to the turns. */
+const EARLY_STEPS = 3;
 
-export function playScript(program: Playable, script: Script, guess: Color): Promise<BeanRun> {
+export function playScript(program: Playable, script: BeanScript, guess: Color): Promise<BeanRun> {
   return program.run(async (dialogue) => {
     for (const line of script.lead) if (dialogue.waiting) await dialogue.type(line);
     if (!dialogue.waiting || script.isTooSmall(dialogue.outputs.join("\n"))) return {};
@@ -47,7 +51,7 @@ async function pressEnterToTheEnd(dialogue: Dialogue, guessStep: number): Promis
     if (repeats > (reply.split("\n").length > 2 ? MOST_REPEATS.turn : MOST_REPEATS.complaint))
       return reply === "";
     // "Draw again? (y/n)" from the start is a pause as well. The first question again is a new game.
-    const isEarly = outputs.length <= guessStep + 3;
+    const isEarly = outputs.length <= guessStep + EARLY_STEPS;
     if (isEarly)
       keys.set(
         prompt,
@@ -60,7 +64,7 @@ async function pressEnterToTheEnd(dialogue: Dialogue, guessStep: number): Promis
 }
 
 /** Every likely way to play, the likeliest first. There is always one. */
-export async function* scriptsFor(program: Playable): AsyncGenerator<Script, void> {
+export async function* scriptsFor(program: Playable): AsyncGenerator<BeanScript, void> {
   // A question before the guess may want a name or a number of beans, or else be a menu.
   for (const filler of [() => "5", firstKeyIn]) {
     const { outputs, answers } = await program.run((dialogue) => scout(dialogue, filler));
@@ -95,10 +99,10 @@ function likelySteps(outputs: readonly string[]): Set<number> {
 }
 
 /** A line of `sample` may be a menu with 0 and 1, so only other lines count. */
-function smallCanTest(sample: string): Script["isTooSmall"] {
+function smallCanTest(sample: string): BeanScript["isTooSmall"] {
   const [dictionary] = dictionariesFor(sample) as [Dictionary];
-  const isSmall = ({ kind, isNamed, beans }: Handful): boolean =>
-    kind === "numbers" && isNamed && countBeans(beans) < 2;
+  const isSmall = ({ kind, hasColorLabels, beans }: BeanMention): boolean =>
+    kind === "numbers" && hasColorLabels && countBeans(beans) < 2;
   return (opening) =>
     opening
       .split("\n")
@@ -106,22 +110,23 @@ function smallCanTest(sample: string): Script["isTooSmall"] {
         (line) =>
           /\b0\b/.test(line) &&
           !sample.includes(line) &&
-          handfulsIn(tokensIn(line, dictionary)).some(isSmall),
+          mentionsIn(tokensIn(line, dictionary)).some(isSmall),
       );
 }
 
 /** The spellings of a guess, black first, with those that the opening offers at the front. */
-function spellingsIn(opening: string): Pick<Script, "words" | "isOffered">[] {
-  const language = languageOf(opening);
-  const names = [language.black, language.white].map((it) => it.split("|")[0] as string);
+function spellingsIn(opening: string): Pick<BeanScript, "words" | "isOffered">[] {
+  const language = vocabularyOf(opening);
+  const names = [language.black, language.white].map((names) => names.split("|")[0] as string);
   const initials = names.map((name) => name.charAt(0));
-  const prompt = promptIn(opening, 4);
+  const prompt = promptIn(opening, PROMPT_LINES);
   const words = prompt.match(/[\p{L}\d']+/gu) ?? [];
-  const asWritten = (word: string): string => words.findLast((it) => plain(it) === word) ?? "";
-  // Nothing tells which colour the "y" of "(y/n)" stands for, so it may be either.
+  const asWritten = (word: string): string =>
+    words.findLast((written) => unaccented(written) === word) ?? "";
+  // Nothing tells which color the "y" of "(y/n)" stands for, so it may be either.
   const choices = choicesIn(prompt) ?? [];
   const isKnown = choices.some(
-    (it) => /\d/.test(it) || [...names, ...initials].includes(plain(it)),
+    (choice) => /\d/.test(choice) || [...names, ...initials].includes(unaccented(choice)),
   );
   const unknown = isKnown ? [] : [choices, choices.toReversed()];
   const offered = [
@@ -133,11 +138,11 @@ function spellingsIn(opening: string): Pick<Script, "words" | "isOffered">[] {
     COLORS,
   ];
 
-  // In an unknown language, the colours stand at the end of the prompt or beside the counts.
+  // In an unknown language, the colors stand at the end of the prompt or beside the counts.
   const besideCounts = [/\d\W+(\p{L}+)/gu, /\d\W+\p{L}+ (\p{L}+)/gu, /(\p{L}+)\W+\d/gu].map(
     (pattern) => [...opening.matchAll(pattern)].slice(-2).map((match) => match[1]),
   );
-  const capitals = initials.map((it) => it.toUpperCase());
+  const capitals = initials.map((letter) => letter.toUpperCase());
   const all = [
     ...offered,
     initials,
@@ -147,14 +152,14 @@ function spellingsIn(opening: string): Pick<Script, "words" | "isOffered">[] {
     ...besideCounts,
   ];
   return all.flatMap(([black, white], at) => {
-    const isNew = !all.slice(0, at).some((it) => it[0] === black && it[1] === white);
+    const isNew = !all.slice(0, at).some((pair) => pair[0] === black && pair[1] === white);
     return black && white && black !== white && isNew
       ? [{ words: { black, white }, isOffered: at < offered.length }]
       : [];
   });
 }
 
-/** A menu's digits go with its colours in order. If it has none that are known, both orders may be right. */
+/** A menu's digits go with its colors in order. If it has none that are known, both orders may be right. */
 function menuKeysIn(prompt: string): string[][] {
   const lines = prompt.split("\n").filter((line) => /\b[012]\b/.test(line));
   const digits =
@@ -163,7 +168,7 @@ function menuKeysIn(prompt: string): string[][] {
       .match(/\b[012]\b/g)
       ?.slice(-2) ?? [];
   const [dictionary] = dictionariesFor(prompt) as [Dictionary];
-  const last = lines.flatMap((line) => tokensIn(line, dictionary)).findLast((it) => it.color);
+  const last = lines.flatMap((line) => tokensIn(line, dictionary)).findLast((token) => token.color);
   return [
     ...(last?.color === "black" ? [] : [digits]),
     ...(last?.color === "white" ? [] : [digits.toReversed()]),

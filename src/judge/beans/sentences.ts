@@ -1,26 +1,26 @@
 // The words for each verdict on a bean program. wording.ts applies them.
-import { type BeanRule, isUsualBeanRule, putBackFor } from "../../rules/bean-rules.ts";
+import { type BeanRule, isDefaultBeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, type Color, type Draw, inWords } from "../../rules/beans.ts";
 import { count } from "../../text/numbers.ts";
 import { nameOfDraw } from "../../text/words.ts";
 
 const MISCOUNTS = {
-  swapped: "the two counts are printed the wrong way round",
+  swapped: "the two counts are printed the wrong way around",
   unchanged: "the counts are printed before they change, or do not change",
   notAdded: "the bean put back is not added to the can",
-  otherColor: "the bean put back is added to the other colour's count",
+  otherColor: "the bean put back is added to the other color's count",
   notTaken: "a bean that was drawn is not taken from the can",
 };
 
 const BIASES = {
   threeKinds: "the three kinds of draw are equally likely, as with rand(3)",
-  coinToss: "each bean's colour is a coin toss, whatever the can holds",
+  coinToss: "each bean's color is a coin toss, whatever the can holds",
   withReplacement: "the second bean is drawn as if the first were still in the can",
 };
 
 const VERDICT_FLAWS = {
   constant: "the guess is never really compared, or still has its line ending",
-  reversed: "the comparison is the wrong way round",
+  reversed: "the comparison is the wrong way around",
 };
 
 export type Miscount = keyof typeof MISCOUNTS;
@@ -31,8 +31,16 @@ export const BEAN_SENTENCES = {
     message: "It does not show the starting counts before the guess.",
     note: "the counts belong here",
   }),
-  fixedStart: ({ can, fixed, isNamed }: { can: Can; fixed: Color[]; isNamed: boolean }) => ({
-    message: `The can starts with ${fixed.map((it) => `${can[it]} ${isNamed ? it : "of one colour"}`).join(" and ")} every time.`,
+  fixedStart: ({
+    can,
+    fixed,
+    hasColorLabels,
+  }: {
+    can: Can;
+    fixed: Color[];
+    hasColorLabels: boolean;
+  }) => ({
+    message: `The can starts with ${fixed.map((color) => `${can[color]} ${hasColorLabels ? color : "of one color"}`).join(" and ")} every time.`,
     note: "the same in every game",
     cause:
       fixed.length === 2
@@ -40,11 +48,11 @@ export const BEAN_SENTENCES = {
         : "one count is not random",
   }),
   overfilled: ({ most, max }: { most: number; max: number }) => ({
-    message: `The can starts with ${most} beans of one colour, but this lab has at most ${max}.`,
+    message: `The can starts with ${most} beans of one color, but this lab has at most ${max}.`,
     note: "too many",
   }),
   underfilled: ({ most, max }: { most: number; max: number }) => ({
-    message: `The can never starts with more than ${most} beans of a colour, but this lab has up to ${max}.`,
+    message: `The can never starts with more than ${most} beans of a color, but this lab has up to ${max}.`,
     note: "the fullest can",
   }),
   fewGames: () => ({
@@ -81,7 +89,7 @@ export const BEAN_SENTENCES = {
     cause: bias && BIASES[bias],
   }),
   wrongPutBack: ({ draw, putBack, rule }: { draw: Draw; putBack: Color; rule: BeanRule }) => ({
-    message: `After ${nameOfDraw(draw)} it puts back a ${putBack} bean, but ${isUsualBeanRule(rule) ? "the rule" : "this lab"} puts back a ${putBackFor(draw, rule)} one.`,
+    message: `After ${nameOfDraw(draw)} it puts back a ${putBack} bean, but ${isDefaultBeanRule(rule) ? "the rule" : "this lab"} puts back a ${putBackFor(draw, rule)} one.`,
     note: `expected a ${putBackFor(draw, rule)} bean`,
   }),
   wrongCounts: (turn: {
@@ -123,14 +131,14 @@ export const BEAN_SENTENCES = {
     note: "it should play on",
     cause: atTwo
       ? "the loop ends one turn too soon"
-      : atOneColor && "the loop ends when one colour runs out",
+      : atOneColor && "the loop ends when one color runs out",
   }),
   wrongLastBean: ({ last }: { last: Color }) => ({
-    message: `The last bean is ${last}, but it names the other colour.`,
+    message: `The last bean is ${last}, but it names the other color.`,
     note: `expected ${last}`,
   }),
   unnamedLastBean: ({ last }: { last: Color }) => ({
-    message: "It does not name the colour of the last bean.",
+    message: "It does not name the color of the last bean.",
     note: `it should say ${last}`,
   }),
 
@@ -154,6 +162,6 @@ export const BEAN_SENTENCES = {
   }),
   unknownVerdict: () => ({
     message:
-      "It ends differently for a right and a wrong guess, in words that the checker does not know. Play it by hand.",
+      "It ends differently for a right and a wrong guess, in words that the autograder does not know. Play it by hand.",
   }),
 };

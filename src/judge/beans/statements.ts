@@ -1,39 +1,42 @@
-// Each printed line of a bean game, with every handful that it could show.
+// Each printed line of a bean game, with every mention that it could show.
 import { type Line, linesOf, type Transcript } from "../../text/transcript.ts";
-import type { Seen } from "./counts.ts";
-import { type Handful, handfulsIn } from "./handfuls.ts";
+import type { LocatedMention } from "./counts.ts";
+import { type BeanMention, mentionsIn } from "./mentions.ts";
 import { type Dictionary, type Token, templateOf, tokensIn } from "./tokens.ts";
 
 export interface Statement extends Line {
   readonly line: number;
   readonly template: string;
-  readonly seen: readonly Seen[];
+  readonly seen: readonly LocatedMention[];
 }
 
-/** Enough for any game. The rest of a flood adds nothing. */
+/** Enough for any game. The rest of an endless output adds nothing. */
 const MOST_LINES = 5000;
 
 /** A line as it reads anywhere. Most come again and again, so each is read once. */
 interface Meaning {
   readonly tokens: readonly Token[];
   readonly template: string;
-  readonly handfuls: readonly Handful[];
-  /** Whether it has a slot, but not both colours. */
+  readonly mentions: readonly BeanMention[];
+  /** Whether it has a slot, but not both colors. */
   readonly isHalf: boolean;
 }
 
 export function statementReader(dictionary: Dictionary): (run: Transcript) => Statement[] {
   const meaningOf = remembered((text: string): Meaning => {
     const tokens = tokensIn(text, dictionary);
-    const colors = new Set(tokens.flatMap((it) => it.color ?? []));
-    const isHalf = colors.size < 2 && tokens.some((it) => it.color || !it.word);
-    return { tokens, template: templateOf(tokens), handfuls: handfulsIn(tokens), isHalf };
+    const colors = new Set(tokens.flatMap((token) => token.color ?? []));
+    const isHalf = colors.size < 2 && tokens.some((token) => token.color || !token.word);
+    return { tokens, template: templateOf(tokens), mentions: mentionsIn(tokens), isHalf };
   });
   // Two lines may share a pair, and "black: 3" may owe its meaning to the heading above it.
-  const inContext = remembered((lines: string): Handful[] => {
+  const inContext = remembered((lines: string): BeanMention[] => {
     const [heading, above, own] = lines.split("\n").map(meaningOf) as [Meaning, Meaning, Meaning];
-    const all = [...own.handfuls, ...sharedBy(above, own)];
-    const headed = all.map((it) => ({ ...it, way: `${heading.template}>${it.way}` }));
+    const all = [...own.mentions, ...sharedBy(above, own)];
+    const headed = all.map((mention) => ({
+      ...mention,
+      slotKey: `${heading.template}>${mention.slotKey}`,
+    }));
     return heading.template ? [...all, ...headed] : all;
   });
 
@@ -41,20 +44,20 @@ export function statementReader(dictionary: Dictionary): (run: Transcript) => St
     let [heading, above] = ["", ""];
     const lines = linesOf(run).slice(0, MOST_LINES);
     return lines.map(({ text, step, typed }, line) => {
-      const { template, handfuls, isHalf } = meaningOf(typed ? "" : text);
-      const hasSlots = isHalf || handfuls.length > 0;
+      const { template, mentions, isHalf } = meaningOf(typed ? "" : text);
+      const hasSlots = isHalf || mentions.length > 0;
       const partner = isHalf || meaningOf(above).isHalf ? above : "";
       const isWorded = /\p{L}/u.test(template);
       const all = hasSlots ? inContext(`${isWorded ? "" : heading}\n${partner}\n${text}`) : [];
       above = hasSlots ? text : "";
       if (isWorded) heading = text;
-      // Spelt out, since a spread is several times slower here.
-      const seen = all.map(({ beans, way, kind, isNamed, isPlain, slots }) => ({
+      // Spelled out, since a spread is several times slower here.
+      const seen = all.map(({ beans, slotKey, kind, hasColorLabels, isUnambiguous, slots }) => ({
         beans,
-        way,
+        slotKey,
         kind,
-        isNamed,
-        isPlain,
+        hasColorLabels,
+        isUnambiguous,
         slots,
         line,
         step,
@@ -65,21 +68,21 @@ export function statementReader(dictionary: Dictionary): (run: Transcript) => St
 }
 
 /** The pairs with a slot in each line. */
-function sharedBy(above: Meaning, below: Meaning): Handful[] {
+function sharedBy(above: Meaning, below: Meaning): BeanMention[] {
   if (above.tokens.length === 0) return [];
-  const isShared = ({ slots, kind }: Handful): boolean =>
+  const isShared = ({ slots, kind }: BeanMention): boolean =>
     kind !== "tally" &&
     [above, below].every(({ tokens }) => slots.some((slot) => tokens.includes(slot)));
-  const belongTogether = ({ kind, isNamed }: Handful): boolean =>
+  const belongTogether = ({ kind, hasColorLabels }: BeanMention): boolean =>
     kind === "numbers"
-      ? isNamed || above.template === below.template
+      ? hasColorLabels || above.template === below.template
       : above.isHalf && below.isHalf;
-  return handfulsIn([...above.tokens, { word: "|" }, ...below.tokens])
+  return mentionsIn([...above.tokens, { word: "|" }, ...below.tokens])
     .filter(isShared)
-    .map((it) => ({
-      ...it,
-      way: `${above.template}/${it.way}`,
-      isPlain: it.isPlain && belongTogether(it),
+    .map((mention) => ({
+      ...mention,
+      slotKey: `${above.template}/${mention.slotKey}`,
+      isUnambiguous: mention.isUnambiguous && belongTogether(mention),
     }));
 }
 

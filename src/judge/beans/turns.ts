@@ -3,35 +3,39 @@ import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, type Color, canDraw, countBeans, DRAWS, exchange } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { firstOf } from "../verdict.ts";
-import { isSame, type Seen } from "./counts.ts";
+import { isSame, type LocatedMention } from "./counts.ts";
 import { COLORS } from "./tokens.ts";
 
 /** All that a game printed from one can to the next. Either may not be shown. */
-export interface Stretch {
+export interface TurnLines {
   readonly game: number;
-  readonly before?: Seen;
-  readonly after?: Seen;
-  readonly seen: readonly Seen[];
+  readonly before?: LocatedMention;
+  readonly after?: LocatedMention;
+  readonly seen: readonly LocatedMention[];
 }
 
-export interface ShownTurn extends Stretch {
-  readonly draw?: Seen;
-  readonly putBack?: Seen;
+export interface ShownTurn extends TurnLines {
+  readonly draw?: LocatedMention;
+  readonly putBack?: LocatedMention;
 }
 
-/** One slot or pair of slots, in one stretch. */
-type Use = { readonly seen: Seen; readonly turn: ShownTurn };
+/** One slot or pair of slots, in one span. */
+type Use = { readonly seen: LocatedMention; readonly turn: ShownTurn };
 
+/** Enough to meet each kind of draw many times. */
 const SAMPLE_TURNS = 400;
+/** A slot that is printed in fewer turns than this may fit by chance. */
 const COMMON = 1 / 10;
+/** As rand(4) gives, where rand(3) was meant. */
+const LARGEST_WRONG_DRAW = 3;
 
-export function colorOf({ beans }: Seen): Color {
+export function colorOf({ beans }: LocatedMention): Color {
   return beans.white > 0 ? "white" : "black";
 }
 
 /** The first part of a turn that could be read. */
-export function markOf({ draw, putBack, after, seen }: ShownTurn): Seen {
-  return (draw ?? putBack ?? after ?? seen[0]) as Seen;
+export function firstMentionOf({ draw, putBack, after, seen }: ShownTurn): LocatedMention {
+  return (draw ?? putBack ?? after ?? seen[0]) as LocatedMention;
 }
 
 /** The bean that must have gone back, if this was the draw. */
@@ -39,23 +43,23 @@ export function beanBetween(before: Can, draw: Can, after: Can): Color | undefin
   return COLORS.find((color) => isSame(exchange(before, draw, color), after));
 }
 
-export function fitTurns(stretches: readonly Stretch[], rule: BeanRule): ShownTurn[] {
-  return withPutBacks(withDraws(stretches, rule), rule);
+export function fitTurns(spans: readonly TurnLines[], rule: BeanRule): ShownTurn[] {
+  return withPutBacks(withDraws(spans, rule), rule);
 }
 
 function withDraws(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] {
   const isHeld = ({ seen, turn }: Use): boolean =>
     !turn.before || canDraw(turn.before.beans, seen.beans);
-  // Two colours that the can never holds are not a draw, however careless the program.
-  const ways = usesByWay(turns, isPair).filter(
+  // Two colors that the can never holds are not a draw, however careless the program.
+  const slotKeys = usesByKey(turns, isPair).filter(
     (uses) =>
-      !isMereWording(uses) &&
+      !isFixedWording(uses) &&
       (uses.some(isHeld) || uses.every(({ seen }) => seen.kind === "numbers")),
   );
-  const likely = ways.filter(looksLikeDraws);
+  const likely = slotKeys.filter(looksLikeDraws);
   // With no counts to account for, looks are all there is to go by.
   const exact = turns.some((turn) => turn.after)
-    ? ways.filter((uses) => uses.every(accountsForCounts))
+    ? slotKeys.filter((uses) => uses.every(accountsForCounts))
     : likely;
   // Counts that obey the rule are wrong only beside a draw in plain numbers, or if they come a turn late.
   const next = new Map(turns.map((turn, at) => [turn, turns[at + 1]]));
@@ -64,21 +68,21 @@ function withDraws(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] {
     return later?.game !== turn.game || accountsForCounts({ seen, turn: later });
   };
   const isContrary = (uses: Use[]): boolean =>
-    exact.length === 0 && (uses.every((it) => it.seen.kind === "numbers") || uses.every(isLate));
+    exact.length === 0 && (uses.every((use) => use.seen.kind === "numbers") || uses.every(isLate));
   const inexact = turns.every((turn) => isLegal(turn, rule)) ? likely.filter(isContrary) : likely;
   const order = [...ranked(exact, isHeld), ...ranked(inexact, accountsForCounts)];
   return turns.map((turn) => ({ ...turn, draw: pick(turn, order) }));
 }
 
-function isPair({ kind }: Seen): boolean {
+function isPair({ kind }: LocatedMention): boolean {
   return kind !== "color" && kind !== "tally";
 }
 
-/** Numbers that never change, as "un" and "un" do not, are a draw only with each colour beside its own. */
-function isMereWording(uses: readonly Use[]): boolean {
+/** Numbers that never change, as "un" and "un" do not, are a draw only with each color beside its own. */
+function isFixedWording(uses: readonly Use[]): boolean {
   return (
     uses.every(({ seen }) => seen.kind === "numbers" && isSame(seen.beans, uses[0]?.seen.beans)) &&
-    uses.some(({ seen }) => !seen.isNamed || !seen.isPlain)
+    uses.some(({ seen }) => !seen.hasColorLabels || !seen.isUnambiguous)
   );
 }
 
@@ -89,18 +93,20 @@ function accountsForCounts({ seen, turn: { before, after } }: Use): boolean {
 /** About two beans, and not the same two all game long. */
 function looksLikeDraws(uses: readonly Use[]): boolean {
   const isTwo = ({ seen }: Use): boolean => countBeans(seen.beans) === 2;
-  const isFew = ({ seen: { beans, isNamed } }: Use): boolean =>
-    isNamed && beans.black <= 3 && beans.white <= 3;
+  const isFew = ({ seen: { beans, hasColorLabels } }: Use): boolean =>
+    hasColorLabels && Math.max(beans.black, beans.white) <= LARGEST_WRONG_DRAW;
   const changes = uses.some(
     ({ seen, turn }, at) =>
       turn.game === uses[at - 1]?.turn.game && !isSame(seen.beans, uses[at - 1]?.seen.beans),
   );
   return (
-    changes && uses.every(({ seen }) => seen.isPlain) && (uses.every(isTwo) || uses.every(isFew))
+    changes &&
+    uses.every(({ seen }) => seen.isUnambiguous) &&
+    (uses.every(isTwo) || uses.every(isFew))
   );
 }
 
-function isLegal({ before, after }: Stretch, rule: BeanRule): boolean {
+function isLegal({ before, after }: TurnLines, rule: BeanRule): boolean {
   if (!before || !after || isSame(before.beans, after.beans)) return true;
   const leadsThere = (draw: Can): boolean =>
     beanBetween(before.beans, draw, after.beans) === putBackFor(draw, rule);
@@ -114,27 +120,29 @@ function withPutBacks(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] 
   const accounts = ({ seen, turn, turn: { before, after } }: Use): boolean =>
     !!before &&
     !!after &&
-    drawsOf(turn).some((it) => beanBetween(before.beans, it, after.beans) === colorOf(seen));
-  const ways = usesByWay(
+    drawsOf(turn).some((can) => beanBetween(before.beans, can, after.beans) === colorOf(seen));
+  const slotKeys = usesByKey(
     turns,
-    ({ kind, isNamed }) => kind === "color" || (kind === "numbers" && isNamed),
+    ({ kind, hasColorLabels }) => kind === "color" || (kind === "numbers" && hasColorLabels),
   ).filter((uses) => uses.every(({ seen }) => countBeans(seen.beans) === 1));
-  const exact = ways.filter((uses) => uses.every(accounts) || uses.every(isRight));
+  const exact = slotKeys.filter((uses) => uses.every(accounts) || uses.every(isRight));
 
-  // The only colour left over can only be the bean put back, if each kind of draw always gives the same.
+  // The only color left over can only be the bean put back, if each kind of draw always gives the same.
   const isAlone = ({ turn: { seen, draw, after } }: Use): boolean => {
-    const colors = new Set(seen.flatMap((it) => (it.kind === "tally" ? it.slots : [])));
-    return colors.size === 1 + (draw?.kind === "counted" ? 1 : 2) + (after?.isNamed ? 2 : 0);
+    const colors = new Set(
+      seen.flatMap((mention) => (mention.kind === "tally" ? mention.slots : [])),
+    );
+    return colors.size === 1 + (draw?.kind === "counted" ? 1 : 2) + (after?.hasColorLabels ? 2 : 0);
   };
-  const misstated = ways.filter((uses) => {
+  const misstated = slotKeys.filter((uses) => {
     const byDraw = groupBy(uses, ({ turn }) => String(turn.draw?.beans.white));
     const isSteady = byDraw.every((alike) =>
-      alike.every((it) => isSame(it.seen.beans, alike[0].seen.beans)),
+      alike.every((use) => isSame(use.seen.beans, alike[0].seen.beans)),
     );
     return (
-      byDraw.length === 3 &&
+      byDraw.length === Object.keys(DRAWS).length &&
       isSteady &&
-      uses.filter((it) => it.seen.kind === "color" && isAlone(it)).length > uses.length / 2
+      uses.filter((use) => use.seen.kind === "color" && isAlone(use)).length > uses.length / 2
     );
   });
   const order = [...ranked(exact, accounts), ...ranked(misstated, accounts)];
@@ -142,13 +150,15 @@ function withPutBacks(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] 
 }
 
 /** Whether a turn's counts and draw leave these slots unexplained. */
-function isFree({ slots }: Seen, { before, after, draw }: ShownTurn): boolean {
+function isFree({ slots }: LocatedMention, { before, after, draw }: ShownTurn): boolean {
   return ![before, after, draw].some((taken) => taken?.slots.some((slot) => slots.includes(slot)));
 }
 
-/** A way that is seldom printed may fit by chance, so only the common ones count. */
-function usesByWay(turns: readonly ShownTurn[], isWanted: (seen: Seen) => boolean): Use[][] {
-  // A last stretch runs on into the closing words, so it shows nothing about a way, unless all do.
+function usesByKey(
+  turns: readonly ShownTurn[],
+  isWanted: (seen: LocatedMention) => boolean,
+): Use[][] {
+  // A last span runs on into the closing words, so it shows nothing about a slot, unless all do.
   const closed = turns.filter((turn) => turn.after);
   const sample = (closed.length > 0 ? closed : turns).slice(0, SAMPLE_TURNS);
   const uses = sample.flatMap((turn) =>
@@ -156,15 +166,22 @@ function usesByWay(turns: readonly ShownTurn[], isWanted: (seen: Seen) => boolea
       .filter((seen) => isWanted(seen) && isFree(seen, turn))
       .map((seen) => ({ seen, turn })),
   );
-  return groupBy(uses, ({ seen }) => seen.way).filter((it) => it.length >= sample.length * COMMON);
+  return groupBy(uses, ({ seen }) => seen.slotKey).filter(
+    (uses) => uses.length >= sample.length * COMMON,
+  );
 }
 
-/** The ways, the one that is most often `good` first. */
-function ranked(ways: readonly Use[][], good: (use: Use) => boolean): string[] {
-  const merits = ways.map((uses) => ({ uses, merit: uses.length + uses.filter(good).length / 2 }));
-  return merits.sort((a, b) => b.merit - a.merit).map(({ uses }) => (uses[0] as Use).seen.way);
+/** The slot keys, the one that is most often `good` first. */
+function ranked(slotKeys: readonly Use[][], good: (use: Use) => boolean): string[] {
+  const scores = slotKeys.map((uses) => ({
+    uses,
+    score: uses.length + uses.filter(good).length / 2,
+  }));
+  return scores.sort((a, b) => b.score - a.score).map(({ uses }) => (uses[0] as Use).seen.slotKey);
 }
 
-function pick(turn: ShownTurn, ways: readonly string[]): Seen | undefined {
-  return firstOf(ways, (way) => turn.seen.find((seen) => seen.way === way && isFree(seen, turn)));
+function pick(turn: ShownTurn, slotKeys: readonly string[]): LocatedMention | undefined {
+  return firstOf(slotKeys, (slotKey) =>
+    turn.seen.find((seen) => seen.slotKey === slotKey && isFree(seen, turn)),
+  );
 }

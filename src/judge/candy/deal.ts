@@ -4,20 +4,22 @@ import { groupBy } from "../../text/group.ts";
 import { BEYOND_CHANCE } from "../games.ts";
 import { error, fail, firstOf, type Place, passIf, type Verdict } from "../verdict.ts";
 import { columnsOf } from "./lists.ts";
-import type { Game } from "./read.ts";
+import type { CandyGame } from "./read.ts";
 
-/** An uneven deal is no fault, so one pile may be this many times as likely as in an even one. */
+/** An uneven deal is no failure, so one pile may be this many times as likely as in an even one. */
 const UNEVEN = 3;
+/** So few deals may have equal piles, or be the same, by chance. */
+const FEW_DEALS = { equal: 8, same: 3 };
 
-const dealOf = (game: Game): Piles => game.rows[0].piles;
-const limitsOf = ({ run: { legal } }: Game): string => `${legal.lower} ${legal.upper}`;
+const dealOf = (game: CandyGame): Piles => game.rows[0].piles;
+const limitsOf = ({ run: { legal } }: CandyGame): string => `${legal.lower} ${legal.upper}`;
 
-function atDeal({ run, rows: [deal] }: Game, seat?: number): Place {
+function atDeal({ run, rows: [deal] }: CandyGame, seat?: number): Place {
   return { run, line: deal.line, column: seat === undefined ? 0 : columnsOf(deal).at(seat)?.[0] };
 }
 
-export function judgeDealSize(games: readonly Game[]): Verdict | undefined {
-  const sizeOf = (game: Game): number =>
+export function judgeDealSize(games: readonly CandyGame[]): Verdict | undefined {
+  const sizeOf = (game: CandyGame): number =>
     dealOf(game).length + Number(game.rows.every((row) => row.hasSpare));
   const wrong = games.find((game) => sizeOf(game) !== game.run.legal.students);
   if (!wrong) return passIf(games.length > 0);
@@ -27,8 +29,8 @@ export function judgeDealSize(games: readonly Game[]): Verdict | undefined {
   return fail("dealSize", { students, size, isFixed }, atDeal(wrong));
 }
 
-export function judgeDealRange(games: readonly Game[]): Verdict | undefined {
-  const fault = firstOf(games, (game) => {
+export function judgeDealRange(games: readonly CandyGame[]): Verdict | undefined {
+  const failure = firstOf(games, (game) => {
     const { lower, upper } = game.run.legal;
     const seat = dealOf(game).findIndex((pile) => pile % 2 !== 0 || pile < lower || pile > upper);
     const pile = dealOf(game)[seat];
@@ -36,14 +38,17 @@ export function judgeDealRange(games: readonly Game[]): Verdict | undefined {
       ? undefined
       : fail("dealRange", { student: seat + 1, pile, lower, upper }, atDeal(game, seat));
   });
-  return fault ?? passIf(games.length > 0);
+  return failure ?? passIf(games.length > 0);
 }
 
 /** If piles stray from the limits, a fixed pile or a missed limit may be that same mistake. */
-export function judgeDealRandom(games: readonly Game[], isInRange: boolean): Verdict | undefined {
+export function judgeDealRandom(
+  games: readonly CandyGame[],
+  isInRange: boolean,
+): Verdict | undefined {
   const wide = games.filter(({ run: { legal } }) => legal.upper - legal.lower > 2);
   const [first] = wide;
-  if (first && wide.length > 8 && wide.every((game) => allEqual(dealOf(game))))
+  if (first && wide.length > FEW_DEALS.equal && wide.every((game) => allEqual(dealOf(game))))
     return fail("onePile", {}, atDeal(first));
   const fixed = sameDealAgain(games);
   if (fixed) return fixed;
@@ -53,9 +58,13 @@ export function judgeDealRandom(games: readonly Game[], isInRange: boolean): Ver
 }
 
 /** Among the games that were set up like the first. */
-function sameDealAgain(games: readonly Game[]): Verdict | undefined {
+function sameDealAgain(games: readonly CandyGame[]): Verdict | undefined {
   const [alike] = groupBy(games, (game) => `${game.run.legal.students} ${limitsOf(game)}`);
-  if (!alike || alike.length < 3 || new Set(alike.map((game) => String(dealOf(game)))).size > 1)
+  if (
+    !alike ||
+    alike.length < FEW_DEALS.same ||
+    new Set(alike.map((game) => String(dealOf(game)))).size > 1
+  )
     return undefined;
   const seconds = alike.map(({ run }) => run.second);
   // A run may read the clock a second later than it was started.
@@ -67,26 +76,26 @@ function sameDealAgain(games: readonly Game[]): Verdict | undefined {
 }
 
 /** A clock for a seed gives the same deal again, or the start of it. Each counts once. */
-function distinct(games: readonly Game[]): Game[] {
+function distinct(games: readonly CandyGame[]): CandyGame[] {
   const shortest = Math.min(...games.map((game) => dealOf(game).length));
   return groupBy(games, (game) => String(dealOf(game).slice(0, shortest))).map(([game]) => game);
 }
 
-function fixedSeat(games: readonly Game[]): Verdict | undefined {
+function fixedSeat(games: readonly CandyGame[]): Verdict | undefined {
   const groups = groupBy(games, limitsOf).map(distinct);
-  const chanceOf = (alike: readonly Game[]): number => {
-    const { lower, upper } = (alike[0] as Game).run.legal;
+  const chanceOf = (alike: readonly CandyGame[]): number => {
+    const { lower, upper } = (alike[0] as CandyGame).run.legal;
     return Math.min(1, UNEVEN / ((upper - lower) / 2 + 1)) ** (alike.length - 1);
   };
   const largest = games.reduce(
-    (most, it) => (dealOf(it).length > dealOf(most).length ? it : most),
-    games[0] as Game,
+    (most, game) => (dealOf(game).length > dealOf(most).length ? game : most),
+    games[0] as CandyGame,
   );
   const seats = largest ? [...dealOf(largest).keys(), -1] : [];
   return firstOf(seats, (seat) => {
     const seated = groups
       .map((alike) => alike.filter((game) => seat < dealOf(game).length))
-      .filter((it) => it.length > 0);
+      .filter((alike) => alike.length > 0);
     const isFixed = seated.every((alike) =>
       allEqual(alike.map((game) => dealOf(game).at(seat) as number)),
     );
@@ -103,8 +112,8 @@ function fixedSeat(games: readonly Game[]): Verdict | undefined {
 
 /** Looks at games with the same limits: a limit is left out, if the pile next to it is dealt again and again. */
 function missedLimit(
-  all: readonly Game[],
-): (games: readonly [Game, ...Game[]]) => Verdict | undefined {
+  all: readonly CandyGame[],
+): (games: readonly [CandyGame, ...CandyGame[]]) => Verdict | undefined {
   const uneven = all.filter(
     (game) => !allEqual(dealOf(game)) && game.run.legal.upper - game.run.legal.lower > 2,
   );
@@ -115,22 +124,22 @@ function missedLimit(
     const equal = games.filter((game) => allEqual(dealOf(game)));
     const fresh = repeats
       ? groupBy(equal, ({ run }) => String(run.second))
-          .map(([it]) => it)
+          .map(([game]) => game)
           .slice(1)
       : equal;
-    const piles = [...distinct(games.filter((it) => !equal.includes(it))), ...fresh].flatMap(
+    const piles = [...distinct(games.filter((game) => !equal.includes(game))), ...fresh].flatMap(
       dealOf,
     );
     const ends = [
       {
         end: "upper",
         limit: upper,
-        nearest: piles.reduce((most, it) => Math.max(most, it), -Infinity),
+        nearest: piles.reduce((most, pile) => Math.max(most, pile), -Infinity),
       },
       {
         end: "lower",
         limit: lower,
-        nearest: piles.reduce((least, it) => Math.min(least, it), Infinity),
+        nearest: piles.reduce((least, pile) => Math.min(least, pile), Infinity),
       },
     ] as const;
     return firstOf(ends, ({ end, limit, nearest }) => {

@@ -8,7 +8,7 @@ import type { CandyRun } from "./evidence.ts";
 import { type List, showsRow } from "./lists.ts";
 import { type Move, rowsAfter, same } from "./moves.ts";
 import type { Passing } from "./passing.ts";
-import type { Game } from "./read.ts";
+import type { CandyGame } from "./read.ts";
 import type { EndTest } from "./sentences.ts";
 import { atRow } from "./width.ts";
 
@@ -33,12 +33,21 @@ const END_TESTS: Record<EndTest, (piles: Piles) => boolean> = {
 const ENDLESS = 10;
 /** A wrong rule may never even out, and a program may give up after so many moves. */
 const GIVES_UP = 100;
+/** So few games may even out by luck. */
 const FEW_GAMES = 10;
+/** Fixed, so that what a move does to them does not depend on how the program's games fell. */
+const TEST_DEALS = Array.from({ length: 10 }, (_, seed) =>
+  dealCandy(20, 6, 40, seededRandom(seed)),
+);
+/** Enough games to tell the wrong end tests apart. */
+const MOST_REPLAYED = 500;
+/** The deal, the final row, and a summary or two that look like rows. */
+const MOST_QUIET_ROWS = 4;
 
-const lastOf = (game: Game): List => game.rows.at(-1) as List;
+const lastOf = (game: CandyGame): List => game.rows.at(-1) as List;
 
 /** Whether it stopped of its own accord, and not to wait for something between two moves. */
-function hasStopped({ run, rows }: Game): boolean {
+function hasStopped({ run, rows }: CandyGame): boolean {
   return (
     run.end === "exited" ||
     (run.end === "waiting" && rows.length > 2 && rows[1]?.step === rows.at(-1)?.step)
@@ -48,17 +57,13 @@ function hasStopped({ run, rows }: Game): boolean {
 /** Whether the program's own move leads to equal piles as a rule, and not only by luck. */
 function evensOut({ verdict, move }: Passing): boolean {
   if (!fails(verdict) || !move) return !fails(verdict);
-  // Fixed deals, so that the answer does not depend on how the program's games fell.
-  const seeds = Array.from({ length: 10 }, (_, seed) => seed);
-  return seeds.every(
-    (seed) => rowsAfter(dealCandy(20, 6, 40, seededRandom(seed)), move).length > 0,
-  );
+  return TEST_DEALS.every((deal) => rowsAfter(deal, move).length > 0);
 }
 
 /** `loud` were asked to print every move, and `quiet` were not. */
 export function judgeEnding(
-  loud: readonly Game[],
-  quiet: readonly Game[],
+  loud: readonly CandyGame[],
+  quiet: readonly CandyGame[],
   passing: Passing,
 ): Verdict | undefined {
   const { gap, move } = passing;
@@ -67,14 +72,15 @@ export function judgeEnding(
   if (endless) return endless;
 
   const isRight = !fails(passing.verdict);
-  const stopsEarly = (game: Game): boolean =>
+  const stopsEarly = (game: CandyGame): boolean =>
     hasStopped(game) && !allEqual(lastOf(game).piles) && (isRight || game.rows.length <= GIVES_UP);
   // Both modes share the end test, and one that is seldom wrong may show in either.
   const shown = [...loud, ...quiet.filter(({ rows }) => rows.length === 2)].filter(hasStopped);
   const test = move && shown.some(stopsEarly) ? endTestOf(shown, move) : undefined;
   const early = (test ? shown : loud).find(stopsEarly);
   if (!early) {
-    const hasEnded = (game: Game): boolean => allEqual(lastOf(game).piles) && !wasStopped(game.run);
+    const hasEnded = (game: CandyGame): boolean =>
+      allEqual(lastOf(game).piles) && !wasStopped(game.run);
     if (!isRight && !move) return passIf(loud.length > FEW_GAMES && loud.every(hasEnded));
     return passIf(evensOut(passing) && loud.some(hasEnded));
   }
@@ -94,8 +100,8 @@ export function judgeEnding(
 }
 
 /** The wrong end test that stops every game just where it stopped, tried before or after the first move. */
-function endTestOf(games: readonly Game[], move: Move): EndTest | undefined {
-  const played = games.slice(0, 500).map((game) => {
+function endTestOf(games: readonly CandyGame[], move: Move): EndTest | undefined {
+  const played = games.slice(0, MOST_REPLAYED).map((game) => {
     const [{ piles }] = game.rows;
     return { rows: [piles, ...rowsAfter(piles, move)], last: lastOf(game).piles };
   });
@@ -104,7 +110,7 @@ function endTestOf(games: readonly Game[], move: Move): EndTest | undefined {
   return (Object.keys(END_TESTS) as EndTest[]).find((test) => replays(test, 0) || replays(test, 1));
 }
 
-function goesOn(game: Game): Verdict | undefined {
+function goesOn(game: CandyGame): Verdict | undefined {
   const { run, printed } = game;
   const last = lastOf(game);
   if (!allEqual(last.piles)) return undefined;
@@ -114,13 +120,15 @@ function goesOn(game: Game): Verdict | undefined {
     run.asked[0] === "students" &&
     opening !== "" &&
     shapeOf(run.outputs.at(-1) ?? "").endsWith(opening);
-  const repeats = printed.filter((it) => it.line >= last.line && same(it.piles, last.piles)).length;
+  const repeats = printed.filter(
+    (list) => list.line >= last.line && same(list.piles, last.piles),
+  ).length;
   if (!startsOver && !(wasStopped(run) && repeats > ENDLESS)) return undefined;
   return fail("doesNotEnd", { startsOver }, atRow(game, last));
 }
 
 export function judgeQuietMode(
-  games: readonly Game[],
+  games: readonly CandyGame[],
   passing: Passing,
   ending: Verdict | undefined,
 ): Verdict | undefined {
@@ -137,7 +145,7 @@ export function silentAfterNo(run: CandyRun): Verdict | undefined {
 }
 
 function quietVerdict(
-  game: Game,
+  game: CandyGame,
   { verdict, move }: Passing,
   ending: Verdict | undefined,
 ): Verdict | undefined {
@@ -145,8 +153,9 @@ function quietVerdict(
   const [deal, shown] = rows;
   const expected =
     move && deal.piles.every((pile) => pile % 2 === 0) ? rowsAfter(deal.piles, move) : [];
-  const isMove = ({ piles }: List): boolean => expected.slice(0, -1).some((it) => same(it, piles));
-  if (shown && rows.length > 2 && (isMove(shown) || rows.length > 4))
+  const isMove = ({ piles }: List): boolean =>
+    expected.slice(0, -1).some((row) => same(row, piles));
+  if (shown && rows.length > 2 && (isMove(shown) || rows.length > MOST_QUIET_ROWS))
     return fail("notQuiet", {}, atRow(game, shown));
   if (run.end !== "exited" && run.end !== "waiting") return undefined;
 
@@ -154,7 +163,7 @@ function quietVerdict(
   if (!printed.some(({ step }) => step > run.asked.indexOf("choice"))) return silentAfterNo(run);
   const last = lastOf(game);
   if (final && same(final, last.piles)) return PASS;
-  // To stop too soon is the same fault as when every move is printed.
+  // To stop too soon is the same failure as when every move is printed.
   if (fails(ending) && !allEqual(last.piles))
     return passIf(isMove(last) || (last === deal && passes(verdict)));
   return (

@@ -6,6 +6,8 @@ import type { Transcript } from "../../text/transcript.ts";
 export const NUMBER_QUESTIONS = ["students", "lower", "upper"] as const;
 export const QUESTIONS = [...NUMBER_QUESTIONS, "choice"] as const;
 export const LETTERS = "abc";
+/** As in the handout's first example. */
+const USUAL_SPREAD = 18 / 50;
 
 export type Question = (typeof QUESTIONS)[number];
 
@@ -57,7 +59,7 @@ export function ordinaryAnswers({ students, lower, spread }: CandyLab): Answers[
   const even = (number: number): number => 2 * Math.floor(number / 2);
   const counts = [Math.round((2 * students.low + students.high) / 3), students.low, students.high];
   const lowers = [even((lower.low + lower.high) / 2), lower.low, lower.high];
-  const spreads = [Math.max(2, even(0.36 * spread)), 2, spread];
+  const spreads = [Math.max(2, even(USUAL_SPREAD * spread)), 2, spread];
   const all = counts.flatMap((count, i) =>
     lowers.flatMap((low, j) =>
       spreads.map((width, k) => ({
@@ -68,8 +70,8 @@ export function ordinaryAnswers({ students, lower, spread }: CandyLab): Answers[
   );
   return all
     .sort((a, b) => a.changes - b.changes)
-    .filter((it) => it.changes < 3)
-    .map((it) => it.answers);
+    .filter((variant) => variant.changes < NUMBER_QUESTIONS.length)
+    .map((variant) => variant.answers);
 }
 
 /** What the lab accepts for a number. */
@@ -82,7 +84,7 @@ export function rangeOf(
 }
 
 /** The ends of each range as far as this program accepts them. */
-export interface Reach {
+export interface AcceptedRanges {
   readonly students: readonly [number, number];
   readonly lower: readonly [number, number];
   readonly spread: readonly [number, number];

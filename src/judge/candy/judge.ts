@@ -6,11 +6,14 @@ import { judgeRuns } from "../runs.ts";
 import { fail, fails, passes, passIf, type Verdicts } from "../verdict.ts";
 import { judgeDealRandom, judgeDealRange, judgeDealSize } from "./deal.ts";
 import { judgeEnding, judgeQuietMode, silentAfterNo } from "./ending.ts";
-import type { CandyEvidence, CandyRun, Question } from "./evidence.ts";
+import { type CandyEvidence, type CandyRun, NUMBER_QUESTIONS, type Question } from "./evidence.ts";
 import { judgePassing } from "./passing.ts";
 import { judgeQuestions, refusedQuestion } from "./questions.ts";
-import { type Game, readGames } from "./read.ts";
+import { type CandyGame, readGames } from "./read.ts";
 import { judgeWidth } from "./width.ts";
+
+/** More output than this may be a game that was not read. */
+const LONGEST_DRAFT = 2000;
 
 /** Every candy check but `structure`. One mistake fails one check, and the rest is still judged. */
 export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Verdicts {
@@ -27,15 +30,15 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Verdicts {
 
   const dealt = games.filter(showsDeal);
   const asks = (...questions: Question[]): boolean =>
-    questions.every((it) => runs[0].asked.includes(it));
+    questions.every((question) => runs[0].asked.includes(question));
   const dealRange = asks("lower", "upper") ? judgeDealRange(dealt) : undefined;
   const moves = judgeMoves(
     lab,
     games.filter(({ run }) => !run.wasLeft && isAnswered(run)),
   );
 
-  // The lab leaves an equal deal open, and a game that cannot end is some other check's fault.
-  const isOnItsOwn = (run: CandyRun): boolean => {
+  // The lab leaves an equal deal open, and a game that cannot end is some other check's failure.
+  const hasNoOtherFailure = (run: CandyRun): boolean => {
     const game = gameOf.get(run);
     if (!isAnswered(run) || (game && showsDeal(game) && allEqual(game.rows[0].piles))) return false;
     return !(game && wasStopped(run) && [moves.passing, moves.ending, dealRange].some(fails));
@@ -51,9 +54,9 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Verdicts {
   const dealSize = asks("students") ? judgeDealSize(dealt) : undefined;
   // Lists that are right in no respect are more likely no rows at all.
   if (fails(dealSize) && fails(dealRange) && !passes(moves.passing))
-    return { runs: judgeRuns(runs.filter(isOnItsOwn)) };
+    return { runs: judgeRuns(runs.filter(hasNoOtherFailure)) };
   return {
-    runs: judgeRuns(runs.filter(isOnItsOwn)),
+    runs: judgeRuns(runs.filter(hasNoOtherFailure)),
     ...judgeQuestions(lab, evidence, gameOf),
     "deal-size": dealSize,
     "deal-range": dealRange,
@@ -72,7 +75,7 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Verdicts {
 }
 
 /** Some programs show the deal only among the moves, so that a quiet game's one row is its last. */
-function showsDeal({ run, rows: [first] }: Game): boolean {
+function showsDeal({ run, rows: [first] }: CandyGame): boolean {
   return (
     run.legal.choice === "yes" ||
     first.step <= run.asked.indexOf("choice") ||
@@ -82,12 +85,12 @@ function showsDeal({ run, rows: [first] }: Game): boolean {
 
 export function judgeMoves(
   lab: CandyLab,
-  all: readonly Game[],
+  all: readonly CandyGame[],
 ): Pick<Verdicts, "passing" | "ending" | "quiet-mode"> {
   const games = all.filter(({ rows }) => !allEqual(rows[0].piles));
-  const isQuiet = ({ run }: Game): boolean =>
+  const isQuiet = ({ run }: CandyGame): boolean =>
     run.legal.choice === "no" && run.asked.includes("choice");
-  const [loud, quiet] = [games.filter((it) => !isQuiet(it)), games.filter(isQuiet)];
+  const [loud, quiet] = [games.filter((game) => !isQuiet(game)), games.filter(isQuiet)];
   const passing = judgePassing(loud, lab.rule);
   const ending = judgeEnding(loud, quiet, passing);
   // With no deal to work it out from, one equal row is all that can be asked.
@@ -102,11 +105,13 @@ function judgeUndealt(lab: CandyLab, evidence: CandyEvidence): Verdicts {
   const runs = judgeRuns([first]);
   // However a deal is written, it takes a sign for each student.
   const signs = first.outputs
-    .slice(3)
+    .slice(NUMBER_QUESTIONS.length)
     .join("")
     .replace(/[\p{L}\s.,:!=*-]/gu, "").length;
   const isUnfinished =
-    first.end === "exited" && signs < first.legal.students && first.outputs.join("").length < 2000;
+    first.end === "exited" &&
+    signs < first.legal.students &&
+    first.outputs.join("").length < LONGEST_DRAFT;
   return {
     runs,
     ...judgeQuestions(lab, evidence, new Map()),

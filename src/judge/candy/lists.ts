@@ -19,10 +19,10 @@ export interface List {
 export const LAYOUTS: readonly ((lists: readonly List[], students: number) => List[])[] = [
   (lists) => [...lists],
   joined,
-  (lists, students) => lists.map((it) => trimmed(it, it.piles.length - students, students)),
-  (lists, students) => lists.map((it) => trimmed(it, 0, students)),
-  (lists, students) => lists.map((it) => trimmed(it, 1, students)),
-  (lists, students) => lists.flatMap((it) => parted(it, students)),
+  (lists, students) => lists.map((list) => trimmed(list, list.piles.length - students, students)),
+  (lists, students) => lists.map((list) => trimmed(list, 0, students)),
+  (lists, students) => lists.map((list) => trimmed(list, 1, students)),
+  (lists, students) => lists.flatMap((list) => parted(list, students)),
   uncounted,
 ];
 
@@ -33,6 +33,12 @@ const MARKS = /\(\+1\)|[*+]/g;
 const FEWEST_PILES = 5;
 /** No pile is so large, but a row with no gaps looks like one. */
 const RUN_TOGETHER = 1e12;
+/** Lines of one row start alike. Later, a plural may tell them apart. */
+const LABEL_LETTERS = 6;
+/** A counter, a total, a minimum and a maximum. */
+const MOST_EXTRA = 4;
+/** The next value of a counter stands within so many lists. */
+const NEARBY = 3;
 
 /** The one list of each line that has numbers, however short. */
 export function listsIn(lines: readonly Line[], students: number): List[] {
@@ -100,7 +106,7 @@ export function isLongEnough({ piles, text = "0" }: List, students: number): boo
 /** Seat numbers, the values to choose from, and the students who were topped up all count upwards. */
 export function isCommentary({ piles, text = "" }: List, students: number): boolean {
   const isBareDeal =
-    piles.length === students && !/[^\d\s]/.test(text) && piles.every((it) => it % 2 === 0);
+    piles.length === students && !/[^\d\s]/.test(text) && piles.every((pile) => pile % 2 === 0);
   return piles.every((pile, at) => at === 0 || pile > (piles[at - 1] as number)) && !isBareDeal;
 }
 
@@ -112,9 +118,10 @@ export function showsRow(lines: readonly Line[], students: number): boolean {
   return lists.some(isRow) || joined(lists, students).some(isRow);
 }
 
-/** Joins the short lists of neighbouring lines that read alike, up to one pile for each student. */
+/** Joins the short lists of neighboring lines that read alike, up to one pile for each student. */
 function joined(lists: readonly List[], students: number): List[] {
-  const wordsOf = ({ text = "" }: List): string => shapeOf(text).replace(/\P{L}/gu, "").slice(0, 6);
+  const wordsOf = ({ text = "" }: List): string =>
+    shapeOf(text).replace(/\P{L}/gu, "").slice(0, LABEL_LETTERS);
   const result: List[] = [];
   for (const [at, list] of lists.entries()) {
     const [above, row] = [lists[at - 1], result.at(-1)];
@@ -136,7 +143,7 @@ function joined(lists: readonly List[], students: number): List[] {
 /** Without a counter before the piles or totals after them. */
 function trimmed(list: List, from: number, students: number): List {
   const { piles, first, stride } = list;
-  if (piles.length <= students || piles.length > students + 4) return list;
+  if (piles.length <= students || piles.length > students + MOST_EXTRA) return list;
   const hasSpare = piles.length === students + 1 && piles.at(from > 0 ? 0 : -1) === 0;
   return {
     ...list,
@@ -151,8 +158,8 @@ function uncounted(lists: readonly List[], students: number): List[] {
   const counterOf = ({ piles }: List): number =>
     piles.length === students ? (piles[0] as number) : Number.NaN;
   return lists.map((list, at) => {
-    const near = lists.slice(Math.max(at - 3, 0), at + 4);
-    const counts = near.some((it) => Math.abs(counterOf(it) - counterOf(list)) === 1);
+    const near = lists.slice(Math.max(at - NEARBY, 0), at + NEARBY + 1);
+    const counts = near.some((other) => Math.abs(counterOf(other) - counterOf(list)) === 1);
     return counts ? { ...list, piles: list.piles.slice(1), first: list.first + list.stride } : list;
   });
 }

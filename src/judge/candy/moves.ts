@@ -1,19 +1,19 @@
 // The lab's move, and the usual wrong ones. Replaying them tells which one a program makes.
 import { allEqual, type Piles, passHalves, topUp } from "../../rules/candy.ts";
 import { type CandyRule, makeMove, ODDS } from "../../rules/candy-rules.ts";
-import type { Slip } from "./sentences.ts";
+import type { Mistake } from "./sentences.ts";
 
 export type Move = (piles: Piles) => Piles;
 
-/** A way to move: by another rule than the lab's, or by its rule with a slip. */
-export interface Way {
+/** A way to move: by another rule than the lab's, or by its rule with a mistake. */
+export interface MoveVariant {
   readonly rule: CandyRule;
-  readonly slip?: Slip;
+  readonly mistake?: Mistake;
   readonly move: Move;
 }
 
 /** Passing to the right, with `even` to deal with an odd pile for those who do that as they go. */
-type Passing = (piles: Piles, even: (pile: number) => number) => Piles;
+type PassingStep = (piles: Piles, even: (pile: number) => number) => Piles;
 
 const half = (pile: number | undefined): number => Math.trunc((pile ?? 0) / 2);
 const rightly = (piles: Piles): Piles =>
@@ -25,7 +25,7 @@ const unrounded = (piles: Piles): Piles => passHalves(piles).map(Math.floor);
 function inPlace(
   seatsOf: (seats: number[]) => number[],
   change: (piles: number[], seat: number, right: number) => number,
-): Passing {
+): PassingStep {
   return (before, even) => {
     const piles = [...before];
     for (const seat of seatsOf([...before.keys()])) {
@@ -58,9 +58,12 @@ const CHANGES: readonly Parameters<typeof inPlace>[1][] = [
 
 const withFirst = (piles: Piles, first: number): Piles => rightly(piles).with(0, first);
 
-const SLIPS: readonly [Slip, Passing][] = [
-  ...CHANGES.map((change): [Slip, Passing] => ["inPlace", inPlace((seats) => seats, change)]),
-  ...CHANGES.slice(1).map((change): [Slip, Passing] => [
+const MISTAKES: readonly [Mistake, PassingStep][] = [
+  ...CHANGES.map((change): [Mistake, PassingStep] => [
+    "inPlace",
+    inPlace((seats) => seats, change),
+  ]),
+  ...CHANGES.slice(1).map((change): [Mistake, PassingStep] => [
     "inPlaceBackwards",
     inPlace((seats) => seats.reverse(), change),
   ]),
@@ -78,18 +81,21 @@ const SLIPS: readonly [Slip, Passing][] = [
   ["keepsAll", (piles) => piles.map((pile, seat) => pile + half(piles.at(seat - 1)))],
 ];
 
-/** The lab's way first, then the other rules, then the slips. */
-export function movesNear(rule: CandyRule): [Way, ...Way[]] {
-  const by = (it: CandyRule): Way => ({ rule: it, move: (piles) => makeMove(piles, it) });
+/** The lab's way first, then the other rules, then the mistakes. */
+export function moveVariants(rule: CandyRule): [MoveVariant, ...MoveVariant[]] {
+  const by = (rule: CandyRule): MoveVariant => ({
+    rule: rule,
+    move: (piles) => makeMove(piles, rule),
+  });
   const others = (["right", "left"] as const).flatMap((pass) => ODDS.map((odd) => ({ pass, odd })));
   const even = (pile: number): number => pile + (rule.odd === "eat" ? -1 : 1) * (pile % 2);
   const asIs = (pile: number): number => pile;
   const mirrored = (move: Move): Move =>
     rule.pass === "left" ? (piles) => move(piles.toReversed()).toReversed() : move;
-  const slips = SLIPS.flatMap(([slip, pass]) =>
+  const mistakes = MISTAKES.flatMap(([mistake, pass]) =>
     [asIs, even].map((asTheyGo) => ({
       rule,
-      slip,
+      mistake,
       move: mirrored((piles) =>
         rule.odd === "add-first" ? pass(topUp(piles), asIs) : pass(piles, asTheyGo).map(even),
       ),
@@ -98,9 +104,9 @@ export function movesNear(rule: CandyRule): [Way, ...Way[]] {
   return [
     by(rule),
     ...others.map(by),
-    { rule, slip: "staysOdd", move: mirrored(rightly) },
-    { rule, slip: "staysOdd", move: mirrored(unrounded) },
-    ...slips,
+    { rule, mistake: "staysOdd", move: mirrored(rightly) },
+    { rule, mistake: "staysOdd", move: mirrored(unrounded) },
+    ...mistakes,
   ];
 }
 
@@ -113,6 +119,7 @@ export function isPlayable(piles: Piles, { odd }: CandyRule): boolean {
   return piles.every((pile) => pile >= 0 && pile % (odd === "add-first" ? 1 : 2) === 0);
 }
 
+/** A wrong move may never even the piles out. */
 const MOST_MOVES = 10_000;
 
 /** The rows after `piles` up to the first equal one, or none if there is no such row. */

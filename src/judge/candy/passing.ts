@@ -3,12 +3,12 @@ import type { Piles } from "../../rules/candy.ts";
 import { type CandyRule, makeMove } from "../../rules/candy-rules.ts";
 import { fail, passIf, type Verdict } from "../verdict.ts";
 import type { List } from "./lists.ts";
-import { isPlayable, type Move, movesNear, rowsAfter, same, type Way } from "./moves.ts";
-import type { Game } from "./read.ts";
+import { isPlayable, type Move, type MoveVariant, moveVariants, rowsAfter, same } from "./moves.ts";
+import type { CandyGame } from "./read.ts";
 import { atRow } from "./width.ts";
 
-interface Step {
-  readonly game: Game;
+interface PrintedMove {
+  readonly game: CandyGame;
   readonly from: Piles;
   readonly to: List;
 }
@@ -18,24 +18,26 @@ export interface Passing {
   /** The program's own move, right or wrong, if it is known. */
   readonly move?: Move;
   /** A step that leaves out moves, but is right otherwise. */
-  readonly gap?: Step;
+  readonly gap?: PrintedMove;
 }
 
 /** Enough steps to tell one mistake from another. Later ones may hold piles that have run together. */
 const STEPS_FOR_A_CAUSE = 4;
 /** More repeats of one row than any program prints on purpose. */
 const STALLED = 10;
+/** A cause must give nearly all these steps: a wrong row may have been taken for commentary. */
+const CAUSE = { steps: 100, share: 0.95 };
 
 /** `games` were asked to print every move. */
-export function judgePassing(games: readonly Game[], rule: CandyRule): Passing {
+export function judgePassing(games: readonly CandyGame[], rule: CandyRule): Passing {
   const right: Move = (piles) => makeMove(piles, rule);
   const steps = games.flatMap((game) =>
     game.rows.slice(1).map((to, at) => ({ game, from: (game.rows[at] as List).piles, to })),
   );
   const playable = steps.filter(({ from }) => isPlayable(from, rule));
   const odd = playable.filter(({ from, to }) => !same(right(from), to.piles));
-  const skipsRows = ({ from, to }: Step): boolean =>
-    rowsAfter(from, right).some((it) => same(it, to.piles));
+  const skipsRows = ({ from, to }: PrintedMove): boolean =>
+    rowsAfter(from, right).some((row) => same(row, to.piles));
   const wrong = odd.find((step) => !skipsRows(step));
   if (!wrong) {
     // Only now, since a wrong rule may leave some deals as they are, too.
@@ -54,14 +56,17 @@ export function judgePassing(games: readonly Game[], rule: CandyRule): Passing {
   }
   if (playable.every((step) => hasHiddenStudent(step, right))) return {};
 
-  // Nearly all is enough, since a row of a wrong game may have been taken for commentary.
   const early = steps
-    .filter((it) => it.game.rows.indexOf(it.to) <= STEPS_FOR_A_CAUSE)
-    .slice(0, 100);
-  const gives = ({ move }: Way, step: Step): boolean => same(move(step.from), step.to.piles);
-  const way = movesNear(rule)
-    .filter((it) => gives(it, wrong))
-    .find((it) => early.filter((step) => gives(it, step)).length >= 0.95 * early.length);
+    .filter((step) => step.game.rows.indexOf(step.to) <= STEPS_FOR_A_CAUSE)
+    .slice(0, CAUSE.steps);
+  const gives = ({ move }: MoveVariant, step: PrintedMove): boolean =>
+    same(move(step.from), step.to.piles);
+  const variant = moveVariants(rule)
+    .filter((variant) => gives(variant, wrong))
+    .find(
+      (variant) =>
+        early.filter((step) => gives(variant, step)).length >= CAUSE.share * early.length,
+    );
   const { game, from, to } = wrong;
   const expected = right(from);
   if (expected.length !== to.piles.length) {
@@ -79,14 +84,17 @@ export function judgePassing(games: readonly Game[], rule: CandyRule): Passing {
     seat,
     has: to.piles[seat] as number,
     rule,
-    slip: way?.slip,
-    follows: way?.rule,
+    mistake: variant?.mistake,
+    follows: variant?.rule,
   };
-  return { verdict: fail("wrongPile", values, atRow(game, to, expected, seat)), move: way?.move };
+  return {
+    verdict: fail("wrongPile", values, atRow(game, to, expected, seat)),
+    move: variant?.move,
+  };
 }
 
 /** If a student is not printed, only a pile at the end of the row looks wrong. */
-function hasHiddenStudent({ game, from, to }: Step, right: Move): boolean {
+function hasHiddenStudent({ game, from, to }: PrintedMove, right: Move): boolean {
   return (
     from.length < game.run.legal.students && same(to.piles.slice(1, -1), right(from).slice(1, -1))
   );

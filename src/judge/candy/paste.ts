@@ -12,8 +12,11 @@ import type { Answers, CandyRun } from "./evidence.ts";
 import { judgeMoves } from "./judge.ts";
 import { isCommentary, isLongEnough, listsIn } from "./lists.ts";
 import { same } from "./moves.ts";
-import { type Game, readGames } from "./read.ts";
+import { type CandyGame, readGames } from "./read.ts";
 import { judgeWidth } from "./width.ts";
+
+/** The questions come within so many lines, wrong answers included. */
+const OPENING_LINES = 60;
 
 type Numbers = Omit<Answers, "choice">;
 
@@ -53,13 +56,13 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
 function answersIn(lab: CandyLab, piece: Transcript): { students: number; numbers?: Numbers } {
   const lines = linesOf(piece);
   const lists = listsIn(lines, lab.students.low).filter(
-    (it) => isLongEnough(it, lab.students.low - 1) && !isCommentary(it, it.piles.length),
+    (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
   );
   const [deal] = lists;
   const [commonest] = groupBy(lists, ({ piles }) => String(piles.length)).sort(
     (a, b) => b.length - a.length,
   );
-  const before = lines.slice(0, Math.min(deal?.line ?? Infinity, 60));
+  const before = lines.slice(0, Math.min(deal?.line ?? Infinity, OPENING_LINES));
   const typed = before.map(({ text }) => Number(answerIn(text))).filter(Number.isInteger);
   const legal = typed.flatMap((students, i) =>
     typed.flatMap((lower, j) =>
@@ -74,7 +77,7 @@ function answersIn(lab: CandyLab, piece: Transcript): { students: number; number
   );
   const misfit = ({ students, lower, upper }: Numbers): number =>
     Number(students !== deal?.piles.length) +
-    Number(deal?.piles.some((it) => it < lower || it > upper));
+    Number(deal?.piles.some((pile) => pile < lower || pile > upper));
   const [numbers] = legal.sort((a, b) => misfit(a) - misfit(b));
   // A counter before each move makes those rows one longer than the deal.
   const students = Math.min(
@@ -85,14 +88,14 @@ function answersIn(lab: CandyLab, piece: Transcript): { students: number; number
 }
 
 /** The deal and one more row, which is not just the first move. */
-function isQuiet({ rows: [deal, next, more] }: Game, { rule }: CandyLab): boolean {
+function isQuiet({ rows: [deal, next, more] }: CandyGame, { rule }: CandyLab): boolean {
   return !!next && !more && !same(next.piles, makeMove(deal.piles, rule));
 }
 
-function asQuiet(game: Game): Game {
+function asQuiet(game: CandyGame): CandyGame {
   const { run, printed, rows } = game;
   // The judges know the choice as the answer that parts the deal from the rest.
-  const afterChoice = printed.map((it) => ({ ...it, step: Number(it !== rows[0]) }));
+  const afterChoice = printed.map((list) => ({ ...list, step: Number(list !== rows[0]) }));
   return {
     rows,
     printed: afterChoice,

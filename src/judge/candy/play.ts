@@ -1,11 +1,11 @@
-// Choosing the candy games and the illegal answers that bring faults to light.
+// Choosing the candy games and the illegal answers that bring failures to light.
 import type { CandyLab } from "../../labs/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
-import { BATCH, type Effort, playMany } from "../games.ts";
+import { BATCH, type Effort, playMany, SMALL_BATCH } from "../games.ts";
 import { differsOnlyAt } from "./ending.ts";
-import type { Answers, CandyEvidence, CandyRun, Reach } from "./evidence.ts";
-import { findWay, type Way } from "./find-way.ts";
+import type { AcceptedRanges, Answers, CandyEvidence, CandyRun } from "./evidence.ts";
 import { probeQuestions } from "./probe.ts";
+import { findProtocol, type InputProtocol } from "./protocol.ts";
 import { readGames } from "./read.ts";
 import { playScript } from "./script.ts";
 
@@ -15,25 +15,32 @@ const REFUSALS = 12;
 const NARROW_PILES = 150;
 /** At most this many games, while waiting for the endings that catch an end test out. */
 const MOST_FOR_ENDINGS = 300;
+/** These are played in small batches. */
 const FIRST_GAMES = 12;
+/** So many equal deals from equal answers are no chance. */
+const SAME_ANSWERS = 3;
+/** A small class needs many rounds for those piles. The first few may wait for a new second. */
+const NARROW_ROUNDS = { most: 40, waiting: 8 };
+/** The kinds of game that `revealing` goes through. */
+const KINDS = 8;
 
 export async function playCandy(
   lab: CandyLab,
   program: Playable,
   effort: Effort,
 ): Promise<CandyEvidence> {
-  const way = await findWay(lab, program);
-  const { script, run, stuck, reversed } = way;
+  const protocol = await findProtocol(lab, program);
+  const { script, run, stuck, reversed } = protocol;
   const deals = script.lastReply === undefined;
   if (!deals && script.steps.length === 0) return { runs: [run], probes: [], deals, stuck };
-  const player = new CandyPlayer(lab, program, effort, way);
-  const reach = await player.findReach();
-  const probes = await probeQuestions(lab, program, script, run.legal, reach);
+  const player = new CandyPlayer(lab, program, effort, protocol);
+  const accepted = await player.findAcceptedRanges();
+  const probes = await probeQuestions(lab, program, script, run.legal, accepted);
   if (deals) {
-    await player.playQuietly(reach);
-    await player.playNarrowly(reach);
-    await player.playWidely(reach);
-    await player.playUntilEndingsSeen(reach);
+    await player.playQuietly(accepted);
+    await player.playNarrowly(accepted);
+    await player.playWidely(accepted);
+    await player.playUntilEndingsSeen(accepted);
   }
   return { runs: player.runs, probes, deals, stuck, reversed };
 }
@@ -46,25 +53,30 @@ class CandyPlayer {
     private readonly lab: CandyLab,
     private readonly program: Playable,
     private readonly effort: Effort,
-    private readonly way: Way,
+    private readonly protocol: InputProtocol,
   ) {
-    this.runs = [way.run];
-    this.ordinary = way.run.legal;
+    this.runs = [protocol.run];
+    this.ordinary = protocol.run.legal;
   }
 
   /** One change at a time, so that a refusal has one suspect. */
-  async findReach(): Promise<Reach> {
+  async findAcceptedRanges(): Promise<AcceptedRanges> {
     const { students, lower, spread } = this.lab;
     const usual = { ...this.ordinary, spread: this.ordinary.upper - this.ordinary.lower };
     const changes = {
-      students: (it: number) => ({ students: it }),
-      lower: (it: number) => ({
-        lower: it,
-        upper: it < usual.upper && usual.upper <= it + spread ? usual.upper : it + usual.spread,
+      students: (value: number) => ({ students: value }),
+      lower: (value: number) => ({
+        lower: value,
+        upper:
+          value < usual.upper && usual.upper <= value + spread ? usual.upper : value + usual.spread,
       }),
-      spread: (it: number) => ({ upper: usual.lower + it }),
+      spread: (value: number) => ({ upper: usual.lower + value }),
     };
-    const endOf = async (what: keyof Reach, end: number, inwards: number): Promise<number> => {
+    const endOf = async (
+      what: keyof AcceptedRanges,
+      end: number,
+      inwards: number,
+    ): Promise<number> => {
       const isTaken = async (value: number) =>
         (await this.play(changes[what](value), true)).gotThrough;
       if (await isTaken(end)) return end;
@@ -82,7 +94,7 @@ class CandyPlayer {
   }
 
   /** These are played however the other games went. */
-  async playQuietly({ students, lower, spread }: Reach): Promise<void> {
+  async playQuietly({ students, lower, spread }: AcceptedRanges): Promise<void> {
     const first = await this.play({ choice: "no" });
     if (wasStopped(first)) return;
     await playMany(2, (side) => {
@@ -97,14 +109,18 @@ class CandyPlayer {
   }
 
   /** The narrowest limits show soonest whether both get dealt. */
-  async playNarrowly({ students: [, students], lower, spread: [spread] }: Reach): Promise<void> {
+  async playNarrowly({
+    students: [, students],
+    lower,
+    spread: [spread],
+  }: AcceptedRanges): Promise<void> {
     const dealOf = (run: CandyRun): string => String(readGames(this.lab, [run])[0]?.rows[0].piles);
-    const again = await playMany(3, () => this.play({}, true));
+    const again = await playMany(SAME_ANSWERS, () => this.play({}, true));
     // If the clock is the seed, all games of one second are the same.
     const repeats = new Set(again.map(dealOf)).size < again.length;
-    const rounds = Math.min(Math.ceil((NARROW_PILES * spread) / 2 / students), 40);
+    const rounds = Math.min(Math.ceil((NARROW_PILES * spread) / 2 / students), NARROW_ROUNDS.most);
     for (let round = 0; round < rounds; round++) {
-      if (repeats && round < 8) await this.program.nextSecond();
+      if (repeats && round < NARROW_ROUNDS.waiting) await this.program.nextSecond();
       await playMany(2, (side) => {
         const low = lower[side] as number;
         return this.play({ students, lower: low, upper: low + spread }, true);
@@ -113,26 +129,26 @@ class CandyPlayer {
     if (repeats) await this.play({}, true);
   }
 
-  /** The bulk of the games. The first batches are small, in case each game floods. */
-  async playWidely(reach: Reach): Promise<void> {
+  /** The bulk of the games. The first batches are small, in case each game prints without end. */
+  async playWidely(accepted: AcceptedRanges): Promise<void> {
     const { runs, effort } = this;
     let played = runs.filter((run) => !run.wasLeft).length;
     while (played < effort.games && effort.allowsMore(runs)) {
-      const batch = Math.min(played < FIRST_GAMES ? 4 : BATCH, effort.games - played);
-      await playMany(batch, (game) => this.play(revealing(reach, played + game)));
+      const batch = Math.min(played < FIRST_GAMES ? SMALL_BATCH : BATCH, effort.games - played);
+      await playMany(batch, (game) => this.play(revealing(accepted, played + game)));
       played += batch;
     }
   }
 
   /** An end test that skips a student shows only in a game where that student is the last to differ. */
-  async playUntilEndingsSeen(reach: Reach): Promise<void> {
+  async playUntilEndingsSeen(accepted: AcceptedRanges): Promise<void> {
     const { runs, effort } = this;
     let unseen = [0, -1];
     let latest: CandyRun[] = runs;
     for (
       let played = effort.games;
       played < MOST_FOR_ENDINGS && effort.allowsMore(runs);
-      played += 8
+      played += KINDS
     ) {
       const lastRows = readGames(this.lab, latest).flatMap((game) => game.rows.slice(-2));
       const endsAt = (seat: number): boolean =>
@@ -142,14 +158,16 @@ class CandyPlayer {
         piles.some((_, seat) => differsOnlyAt(piles, seat)),
       );
       if (unseen.length === 0 || !endsAtAll) return;
-      latest = await playMany(8, (game) => this.play(revealing(reach, 8 * (played + game) + 1)));
+      latest = await playMany(KINDS, (game) =>
+        this.play(revealing(accepted, KINDS * (played + game) + 1)),
+      );
     }
   }
 
   private async play(changes: Partial<Answers>, toTheDeal = false): Promise<CandyRun> {
     const run = await playScript(
       this.program,
-      this.way.script,
+      this.protocol.script,
       { ...this.ordinary, ...changes },
       toTheDeal,
     );
@@ -162,8 +180,8 @@ class CandyPlayer {
  * Of eight games, four are the longest there are, for a cap on the moves. Two have the smallest class,
  * where a careless end test shows most often. Two go through every class size, one of them quietly.
  */
-function revealing({ students, lower, spread }: Reach, game: number): Answers {
-  const [round, kind] = [Math.floor(game / 8), game % 8];
+function revealing({ students, lower, spread }: AcceptedRanges, game: number): Answers {
+  const [round, kind] = [Math.floor(game / KINDS), game % KINDS];
   const pick = (ends: readonly [number, number], step: number, turn: number): number =>
     Math.max(...ends) - step * (turn % (Math.abs(ends[1] - ends[0]) / step + 1));
   const answers = (
@@ -182,7 +200,7 @@ function revealing({ students, lower, spread }: Reach, game: number): Answers {
   const [low, width] = [pick(lower, 2, round), pick(spread, 2, 7 * round + kind)];
   if (kind < 4) return answers(students[0], low, width);
   return answers(
-    pick(students, 1, 2 * round + (kind - 5) / 2 + Math.floor(round / 8)),
+    pick(students, 1, 2 * round + (kind - 5) / 2 + Math.floor(round / KINDS)),
     low,
     width,
     kind === 5 ? "yes" : "no",

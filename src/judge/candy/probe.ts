@@ -1,9 +1,9 @@
 // Typing illegal answers: just past both ends of every range, and odd ones.
 import type { CandyLab } from "../../labs/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
-import type { Reach } from "./evidence.ts";
+import type { AcceptedRanges } from "./evidence.ts";
 import { type Answers, type CandyRun, LETTERS, type Probe, type Question } from "./evidence.ts";
-import { playScript, type Script, type Step } from "./script.ts";
+import { type CandyScript, type Input, playScript } from "./script.ts";
 
 /** Where runs are cheap, each illegal number is tried so often, because some limits are random. */
 const REPEATS = 3;
@@ -19,12 +19,12 @@ interface Plan {
 export async function probeQuestions(
   lab: CandyLab,
   program: Playable,
-  script: Script,
+  script: CandyScript,
   ordinary: Answers,
-  reach: Reach,
+  accepted: AcceptedRanges,
 ): Promise<Probe[]> {
-  const plans = plansFor(lab, script, ordinary, reach).filter((plan) =>
-    script.steps.some((it) => it.question === plan.question),
+  const plans = plansFor(lab, script, ordinary, accepted).filter((plan) =>
+    script.steps.some((step) => step.question === plan.question),
   );
   const probes: Probe[] = [];
   for (const plan of plans) {
@@ -32,18 +32,18 @@ export async function probeQuestions(
     // A hang is slow to find, and one at a question says all there is to say of it.
     if (
       probes.some(
-        (it) =>
-          it.question === question &&
-          it.short &&
-          wasStopped(it.short) &&
+        (probe) =>
+          probe.question === question &&
+          probe.short &&
+          wasStopped(probe.short) &&
           plan.illegal[0] !== LETTERS,
       )
     )
       continue;
     const illegal = plan.illegal.map(String);
-    const play = (steps: readonly Step[]): Promise<CandyRun> =>
+    const play = (steps: readonly Input[]): Promise<CandyRun> =>
       playScript(program, { ...script, steps }, { ...ordinary, ...changes }, question !== "choice");
-    const at = script.steps.findIndex((it) => it.question === question);
+    const at = script.steps.findIndex((step) => step.question === question);
     const wrong = illegal.map((line) => ({ question, line }));
     const short = script.steps.toSpliced(at, 1, ...wrong);
     const times =
@@ -60,14 +60,14 @@ export async function probeQuestions(
 
 /** A program may ask again at once, start over, or take a few more answers and then go back. */
 async function correct(
-  steps: readonly Step[],
+  steps: readonly Input[],
   at: number,
-  wrong: readonly Step[],
-  play: (steps: readonly Step[]) => Promise<CandyRun>,
+  wrong: readonly Input[],
+  play: (steps: readonly Input[]) => Promise<CandyRun>,
 ): Promise<CandyRun> {
   const plain = await play(steps.toSpliced(at, 0, ...wrong));
   if (plain.gotThrough || plain.end !== "waiting") return plain;
-  const numbers = steps.findLastIndex((it) => it.question && it.question !== "choice") + 1;
+  const numbers = steps.findLastIndex((step) => step.question && step.question !== "choice") + 1;
   for (let noticed = at + 1; noticed <= numbers; noticed++) {
     for (let again = at; again >= 0; again--) {
       const run = await play([
@@ -82,27 +82,35 @@ async function correct(
 
 function plansFor(
   { students, lower, spread }: CandyLab,
-  { words }: Script,
+  { words }: CandyScript,
   ordinary: Answers,
-  reach: Reach,
+  accepted: AcceptedRanges,
 ): Plan[] {
-  const [least, most] = reach.lower;
+  const [least, most] = accepted.lower;
   const [few, many] = [students.low - 1, students.high + 1];
   const [under, over, odd] = [lower.low - 2, lower.high + 2, lower.low + 1];
   const neither = Object.values(words).includes("2") ? 3 : 2;
-  const after = (low: number) => ({ lower: low, upper: low + reach.spread[0] });
+  const after = (low: number) => ({ lower: low, upper: low + accepted.spread[0] });
   // Two in a row catch a program that checks only the first, or checks each rule in a loop of its own.
-  // The upper limit after an illegal lower one must suit it, or its refusal would hide the fault.
+  // The upper limit after an illegal lower one must suit it, or its refusal would hide the failure.
   return [
     { question: "students", illegal: [few], corrects: true },
     { question: "students", illegal: [many], corrects: true },
     { question: "students", illegal: [few, many] },
     { question: "students", illegal: [LETTERS], corrects: true },
-    { question: "lower", illegal: [under], changes: { upper: ordinary.lower + reach.spread[0] } },
+    {
+      question: "lower",
+      illegal: [under],
+      changes: { upper: ordinary.lower + accepted.spread[0] },
+    },
     { question: "lower", illegal: [under], changes: after(most), corrects: true },
-    { question: "lower", illegal: [over], changes: { upper: over + Math.max(reach.spread[0], 2) } },
+    {
+      question: "lower",
+      illegal: [over],
+      changes: { upper: over + Math.max(accepted.spread[0], 2) },
+    },
     { question: "lower", illegal: [odd], changes: { upper: Math.max(ordinary.upper, odd + 3) } },
-    { question: "lower", illegal: [odd, over], changes: { upper: over + reach.spread[0] } },
+    { question: "lower", illegal: [odd, over], changes: { upper: over + accepted.spread[0] } },
     {
       question: "lower",
       illegal: [under, odd],

@@ -13,7 +13,12 @@ import {
   type Question,
   rangeOf,
 } from "./evidence.ts";
-import type { Game } from "./read.ts";
+import type { CandyGame } from "./read.ts";
+
+/** Piles this close may be equal after one move, and then both choices print the same. */
+const QUICK_SPREAD = 4;
+/** With more piles than this outside the limits, other limits were used. */
+const STRAY_SHARE = 1 / 4;
 
 const CHECK_OF = {
   students: "students-range",
@@ -23,25 +28,29 @@ const CHECK_OF = {
 } as const;
 
 /** The game of a run or of a probe, if it shows one. */
-export type Games = ReadonlyMap<CandyRun, Game>;
+export type GamesByRun = ReadonlyMap<CandyRun, CandyGame>;
 
-export function judgeQuestions(lab: CandyLab, evidence: CandyEvidence, games: Games): Verdicts {
+export function judgeQuestions(
+  lab: CandyLab,
+  evidence: CandyEvidence,
+  games: GamesByRun,
+): Verdicts {
   const { runs, probes, deals, stuck } = evidence;
   const hasLetters = ({ illegal }: Probe): boolean => illegal.includes(LETTERS);
-  const judge = (own: readonly Probe[], legalFault?: Verdict): Verdict | undefined => {
-    const fault = legalFault ?? firstOf(own, (probe) => probeFault(probe, runs, games));
+  const judge = (own: readonly Probe[], legalAnswerFailure?: Verdict): Verdict | undefined => {
+    const failure = legalAnswerFailure ?? firstOf(own, (probe) => probeFailure(probe, runs, games));
     // With no deal to go by, a reply can clear a question but not accuse it.
-    return fault && deals
-      ? fault
-      : passIf(!fault && own.some((it) => it.corrected?.end !== "abandoned"));
+    return failure && deals
+      ? failure
+      : passIf(!failure && own.some((probe) => probe.corrected?.end !== "abandoned"));
   };
   const verdicts: Verdicts = {};
   for (const question of QUESTIONS) {
-    const own = probes.filter((it) => it.question === question && !hasLetters(it));
+    const own = probes.filter((probe) => probe.question === question && !hasLetters(probe));
     verdicts[CHECK_OF[question]] =
       stuck?.asked.at(-1) === question
         ? fail("refusesAll", { question }, atAnswer(stuck, stuck.asked.indexOf(question)))
-        : judge(own, legalFault(lab, question, runs, games));
+        : judge(own, legalAnswerFailure(lab, question, runs, games));
   }
 
   // What is legal for the upper limit is unknown, if the program picks the lower one itself.
@@ -59,11 +68,11 @@ export function judgeQuestions(lab: CandyLab, evidence: CandyEvidence, games: Ga
   return verdicts;
 }
 
-function legalFault(
+function legalAnswerFailure(
   lab: CandyLab,
   question: Question,
   runs: CandyEvidence["runs"],
-  games: Games,
+  games: GamesByRun,
 ): Verdict | undefined {
   const [first] = runs;
   const [step, again] = [first.asked.indexOf(question), first.asked.lastIndexOf(question)];
@@ -71,7 +80,7 @@ function legalFault(
   if (again > step) {
     return fail("asksTwice", { question }, atAnswer(first, again));
   }
-  const run = runs.find((it) => refusedQuestion(it, runs, games) === question);
+  const run = runs.find((run) => refusedQuestion(run, runs, games) === question);
   if (!run) return undefined;
   const place = atAnswer(run, run.asked.indexOf(question));
   const typed = run.answers[run.asked.indexOf(question)] as string;
@@ -95,16 +104,16 @@ function legalFault(
 export function refusedQuestion(
   run: CandyRun,
   runs: readonly CandyRun[],
-  games: Games,
+  games: GamesByRun,
 ): Question | undefined {
   if (wasStopped(run)) return undefined;
   if (run.gotThrough) return isLeftAtChoice(run, games) ? "choice" : undefined;
-  const taken = runs.filter((it) => it.gotThrough);
+  const taken = runs.filter((run) => run.gotThrough);
   const asked = QUESTIONS.filter((question) => run.asked.includes(question));
-  const replyTo = (question: Question, it: CandyRun): string =>
-    shapeOf(it.outputs[it.asked.indexOf(question) + 1] ?? "");
+  const replyTo = (question: Question, run: CandyRun): string =>
+    shapeOf(run.outputs[run.asked.indexOf(question) + 1] ?? "");
   const deviates = (question: Question): boolean =>
-    !taken.some((it) => replyTo(question, it) === replyTo(question, run));
+    !taken.some((other) => replyTo(question, other) === replyTo(question, run));
   // A crash at the last answer is no refusal, and neither is an end with nothing more to say.
   if (run.end === "crashed" && !asked.slice(0, -1).some(deviates)) return undefined;
   if (run.end === "exited" && run.asked.at(-1) === "choice") return undefined;
@@ -120,7 +129,7 @@ export function refusedQuestion(
 }
 
 /** Whether it shows no row after the choice, and waits at another question than after a whole game. */
-function isLeftAtChoice(run: CandyRun, games: Games): boolean {
+function isLeftAtChoice(run: CandyRun, games: GamesByRun): boolean {
   const choice = run.asked.indexOf("choice");
   if (run.end !== "waiting" || choice < 0 || run.wasLeft) return false;
   if (games.get(run)?.printed.some(({ step }) => step > choice)) return false;
@@ -133,11 +142,15 @@ function isLeftAtChoice(run: CandyRun, games: Games): boolean {
   );
 }
 
-function playsOn(run: CandyRun, games: Games): boolean {
+function playsOn(run: CandyRun, games: GamesByRun): boolean {
   return games.get(run)?.rows.some(({ step }) => step > run.asked.indexOf("choice")) ?? false;
 }
 
-function probeFault(probe: Probe, plain: readonly CandyRun[], games: Games): Verdict | undefined {
+function probeFailure(
+  probe: Probe,
+  plain: readonly CandyRun[],
+  games: GamesByRun,
+): Verdict | undefined {
   const { question, illegal, short } = probe;
   const run = (short ?? probe.corrected) as CandyRun;
   const first = run.asked.indexOf(question);
@@ -146,13 +159,14 @@ function probeFault(probe: Probe, plain: readonly CandyRun[], games: Games): Ver
   const last = run.asked.findIndex(
     (_, step) =>
       step >= first &&
-      run.asked.slice(first, step + 1).filter((it) => it === question).length === illegal.length,
+      run.asked.slice(first, step + 1).filter((other) => other === question).length ===
+        illegal.length,
   );
   const place = atAnswer(run, last < 0 ? run.answers.length - 1 : last);
 
   // A complaint may list numbers too, but not as many as a deal.
   const [size, usual] = [run, plain[0] as CandyRun].map(
-    (it) => games.get(it)?.rows[0].piles.length ?? 0,
+    (run) => games.get(run)?.rows[0].piles.length ?? 0,
   ) as [number, number];
   const starts = question === "choice" ? playsOn(run, games) : run.gotThrough && size >= usual / 2;
   if (short && starts) return fail("accepts", values, place);
@@ -160,16 +174,16 @@ function probeFault(probe: Probe, plain: readonly CandyRun[], games: Games): Ver
   if (!readsOn) return fail("givesUp", { ...values, end: run.end }, place);
   if (short) return undefined;
 
-  // What also goes wrong with legal answers alone is not this question's fault.
-  const isTaken = (it: CandyRun): boolean => it.gotThrough && !isLeftAtChoice(it, games);
-  const alike = plain.filter((it) => it.legal.choice === run.legal.choice);
+  // What also goes wrong with legal answers alone is not this question's failure.
+  const isTaken = (run: CandyRun): boolean => run.gotThrough && !isLeftAtChoice(run, games);
+  const alike = plain.filter((other) => other.legal.choice === run.legal.choice);
   const again = atAnswer(run, run.asked.lastIndexOf(question));
   if (!isTaken(run)) return alike.every(isTaken) ? fail("neverRecovers", values, again) : undefined;
-  const isOff = (it: CandyRun): boolean => ignoresAnswers(games.get(it), question);
+  const isOff = (run: CandyRun): boolean => ignoresAnswers(games.get(run), question);
   return isOff(run) && !alike.some(isOff) ? fail("keepsOldAnswer", values, again) : undefined;
 }
 
-function ignoresAnswers(game: Game | undefined, question: Question): boolean {
+function ignoresAnswers(game: CandyGame | undefined, question: Question): boolean {
   if (!game) return false;
   const { students, lower, upper, choice } = game.run.legal;
   const [{ piles }] = game.rows;
@@ -177,9 +191,9 @@ function ignoresAnswers(game: Game | undefined, question: Question): boolean {
     return (
       !game.run.wasLeft &&
       game.rows.length > 2 !== (choice === "yes") &&
-      Math.max(...piles) - Math.min(...piles) > 4
+      Math.max(...piles) - Math.min(...piles) > QUICK_SPREAD
     );
   // A deal that strays just past a limit does so by chance, and is a matter for deal-range.
   const strays = piles.filter((pile) => pile < lower - 2 || pile > upper + 2).length;
-  return piles.length !== students || strays > students / 4;
+  return piles.length !== students || strays > students * STRAY_SHARE;
 }

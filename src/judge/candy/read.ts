@@ -7,9 +7,9 @@ import { sum } from "../../text/numbers.ts";
 import { linesOf } from "../../text/transcript.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
-import { type Move, movesNear, same } from "./moves.ts";
+import { type Move, moveVariants, same } from "./moves.ts";
 
-export interface Game {
+export interface CandyGame {
   readonly run: CandyRun;
   /** Every list that may be a row, with the repeats. */
   readonly printed: readonly List[];
@@ -19,12 +19,19 @@ export interface Game {
 
 /** How far the next row may lie behind commentary. */
 const LOOK_AHEAD = 6;
+/** One statement prints every row, so the start of a few games shows the layout. */
 const SAMPLE = { games: 4, lists: 16 };
-/** More than any game needs. The rest of a flood adds nothing. */
+/** More than any game needs. The rest of an endless output adds nothing. */
 const MOST_LINES = 20_000;
+/** Beside a list that follows exactly, which counts 1, these only break ties. */
+const WEIGHT = { nearly: 1 / 10, sized: 1 / 100 };
+/** The lab's rule has the benefit of the doubt: up to three lists in four may be commentary. */
+const FEWEST_ROWS = 1 / 4;
+/** More moves than a game of any lab has. */
+const LONGEST_GAME = 1000;
 
 /** A run that shows no row is left out. */
-export function readGames(lab: CandyLab, runs: readonly CandyRun[]): Game[] {
+export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[] {
   const all = runs.map((run) => {
     const lines = linesOf(run).slice(0, MOST_LINES);
     const lists = listsIn(lines, run.legal.students).filter(({ step }) => step >= run.dealStep);
@@ -38,13 +45,13 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): Game[] {
   });
 }
 
-type Layout = (typeof LAYOUTS)[number];
+type RowLayout = (typeof LAYOUTS)[number];
 
 /** The layout and the way of passing under which the most lists follow from one another. */
 function bestFit(
   lab: CandyLab,
   games: readonly { run: CandyRun; lists: List[] }[],
-): { layout: Layout; move: Move } {
+): { layout: RowLayout; move: Move } {
   const laidOut = LAYOUTS.map((layout) => {
     const samples = games.slice(0, SAMPLE.games).map(
       ({
@@ -53,8 +60,8 @@ function bestFit(
         },
         lists,
       }) => {
-        const rows = layout(lists.slice(0, SAMPLE.lists * students), students).filter((it) =>
-          isLongEnough(it, students),
+        const rows = layout(lists.slice(0, SAMPLE.lists * students), students).filter((list) =>
+          isLongEnough(list, students),
         );
         return {
           rows: rows.slice(0, SAMPLE.lists),
@@ -64,7 +71,7 @@ function bestFit(
     );
     // With nothing else to go by, as in a quiet game, a row has a pile for each student.
     const fitUnder = (move: Move): number =>
-      sum(samples.map(({ rows, isSized }) => fitOf(rows, move) + Number(isSized) / 100));
+      sum(samples.map(({ rows, isSized }) => fitOf(rows, move) + Number(isSized) * WEIGHT.sized));
     return {
       layout,
       fitUnder,
@@ -75,12 +82,13 @@ function bestFit(
     items.map((item) => ({ item, fit: fitOf(item) })).reduce((a, b) => (b.fit > a.fit ? b : a))
       .item;
 
-  // The lab's rule has the benefit of the doubt: up to three lists in four may be commentary.
-  const [right, ...wrong] = movesNear(lab.rule);
-  const { layout, fitUnder, pairs } = best(laidOut, (it) => it.fitUnder(right.move));
-  if (fitUnder(right.move) >= pairs / 4) return { layout, move: right.move };
-  const all = laidOut.flatMap((it) => [right, ...wrong].map(({ move }) => ({ ...it, move })));
-  return best(all, (it) => it.fitUnder(it.move));
+  const [right, ...wrong] = moveVariants(lab.rule);
+  const { layout, fitUnder, pairs } = best(laidOut, (candidate) => candidate.fitUnder(right.move));
+  if (fitUnder(right.move) >= pairs * FEWEST_ROWS) return { layout, move: right.move };
+  const all = laidOut.flatMap((candidate) =>
+    [right, ...wrong].map(({ move }) => ({ ...candidate, move })),
+  );
+  return best(all, (candidate) => candidate.fitUnder(candidate.move));
 }
 
 /** 1 for each list that another follows exactly, and a little for one that it nearly follows. */
@@ -88,28 +96,28 @@ function fitOf(lists: readonly List[], move: Move): number {
   const shares = lists.map(({ piles }, at) => {
     const next = move(piles);
     if (allEqual(piles)) return 0;
-    if (lists.slice(at + 1, at + LOOK_AHEAD).some((it) => same(it.piles, next))) return 1;
+    if (lists.slice(at + 1, at + LOOK_AHEAD).some((list) => same(list.piles, next))) return 1;
     const after = lists[at + 1]?.piles ?? [];
     const matches =
       after.length === next.length ? after.filter((pile, seat) => pile === next[seat]) : [];
-    return matches.length / next.length / 10;
+    return (WEIGHT.nearly * matches.length) / next.length;
   });
   return sum(shares);
 }
 
 /** Lists with a pile for each student, or as long as most are. */
 function rowSized(lists: readonly List[], students: number, move: Move): List[] {
-  const long = lists.filter((it) => isLongEnough(it, students));
+  const long = lists.filter((list) => isLongEnough(list, students));
   const isLinked = (from?: List, to?: List): boolean =>
     !!from && !!to && same(move(from.piles), to.piles);
   const plausible = long.filter(
-    (it, at) =>
-      !isCommentary(it, students) || isLinked(long[at - 1], it) || isLinked(it, long[at + 1]),
+    (list, at) =>
+      !isCommentary(list, students) || isLinked(long[at - 1], list) || isLinked(list, long[at + 1]),
   );
   const byLength = groupBy(plausible, ({ piles }) => String(piles.length));
-  const own = byLength.find(([it]) => it.piles.length === students) ?? [];
+  const own = byLength.find(([list]) => list.piles.length === students) ?? [];
   const commonest = byLength.reduce<List[]>(
-    (most, it) => (it.length > most.length ? it : most),
+    (most, alike) => (alike.length > most.length ? alike : most),
     own,
   );
   const lengths = [students, own.length > 1 ? students : commonest[0]?.piles.length];
@@ -118,11 +126,11 @@ function rowSized(lists: readonly List[], students: number, move: Move): List[] 
 
 function rowsAmong(lists: readonly List[], move: Move, choiceStep: number): List[] {
   const isSoon = (piles: Piles, at: number): boolean =>
-    lists.slice(at + 1, at + LOOK_AHEAD).some((it) => same(it.piles, piles));
+    lists.slice(at + 1, at + LOOK_AHEAD).some((list) => same(list.piles, piles));
   const leadsOn = ({ piles }: List): boolean => {
-    for (let [row, moves] = [piles, 0]; moves < 1000 && !allEqual(row); moves++) {
+    for (let [row, moves] = [piles, 0]; moves < LONGEST_GAME && !allEqual(row); moves++) {
       row = move(row);
-      if (lists.some((it) => same(it.piles, row))) return true;
+      if (lists.some((list) => same(list.piles, row))) return true;
     }
     return false;
   };

@@ -6,13 +6,13 @@ import { type Answers, type CandyRun, QUESTIONS, type Question } from "./evidenc
 import { isLongEnough, listsIn, showsRow } from "./lists.ts";
 
 /** The answer to a question, with `line` in place of the legal one. Or, with no question, any other line. */
-export interface Step {
+export interface Input {
   readonly question?: Question;
   readonly line?: string;
 }
 
-export interface Script {
-  readonly steps: readonly Step[];
+export interface CandyScript {
+  readonly steps: readonly Input[];
   readonly words: YesNo;
   /** How many steps there are after the deal. Unknown until a game has been seen. */
   readonly afterDeal?: number;
@@ -20,17 +20,18 @@ export interface Script {
   readonly lastReply?: string;
 }
 
-export const HANDOUT: Script = {
+export const HANDOUT: CandyScript = {
   steps: QUESTIONS.map((question) => ({ question })),
   words: { yes: "1", no: "0" },
 };
 
+/** More than a game with a pause at every move needs. */
 const MOST_PAUSES = 2000;
 
 /** With `toTheDeal`, it leaves as soon as the answers have been taken. */
 export function playScript(
   program: Playable,
-  script: Script,
+  script: CandyScript,
   legal: Answers,
   toTheDeal = false,
 ): Promise<CandyRun> {
@@ -50,7 +51,8 @@ export function playScript(
     const answerTo = (question?: Question): string =>
       question === "choice" ? words[legal.choice] : String(question && legal[question]);
     // Whatever it lists before its last number is a part of some prompt.
-    const dealStep = (): number => asked.findLastIndex((it) => it && it !== "choice") + 1;
+    const dealStep = (): number =>
+      asked.findLastIndex((question) => question && question !== "choice") + 1;
     const hasDealt = (): boolean =>
       showsRow(
         linesOf({ outputs: dialogue.outputs.slice(dealStep()), answers: [] }),
@@ -97,7 +99,7 @@ function isRepeating({ outputs }: Dialogue, times: number): boolean {
 
 function lastRowsIn({ outputs }: Dialogue, students: number): (readonly number[])[] {
   const lists = listsIn(linesOf({ outputs: outputs.slice(-1), answers: [] }), students);
-  return lists.filter((it) => isLongEnough(it, students)).map((it) => it.piles);
+  return lists.filter((list) => isLongEnough(list, students)).map((list) => list.piles);
 }
 
 /** Whether it has just printed a row or two and no equal one, as a program does that pauses. */

@@ -20,11 +20,11 @@ const LIMITS = {
 const AT_ONCE =
   "received candy before passing theirs on, but all must pass at the same moment, from a real copy of the old piles";
 
-const SLIPS = {
+const MISTAKES = {
   inPlace: AT_ONCE,
   inPlaceBackwards: AT_ONCE,
   lateWrap:
-    "the candy that goes round the end of the row is half of a new pile, not of the old one",
+    "the candy that goes around the end of the row is half of a new pile, not of the old one",
   noWrap: "the candy at one end of the row never reaches the other end",
   keepsAll: "students receive half but never give their own half away",
   staysOdd: "odd piles are still odd when the row is printed",
@@ -39,15 +39,15 @@ const ODDS: Record<CandyRule["odd"], string> = {
 const END_TESTS = {
   forgetsLast: "the end test forgets the last student",
   forgetsFirst: "the end test forgets the first student",
-  anyPair: "the end test is true as soon as any two neighbours are equal",
+  anyPair: "the end test is true as soon as any two neighbors are equal",
   anyLikeFirst: "the end test is true as soon as any pile equals the first",
   firstPair: "the end test compares only the first two piles",
   lastPair: "the end test is decided by the last two piles alone",
   firstAndLast: "the end test is decided by the first and the last pile alone",
-  reversed: "the end test is the wrong way round, or the loop is missing",
+  reversed: "the end test is the wrong way around, or the loop is missing",
 };
 
-export type Slip = keyof typeof SLIPS;
+export type Mistake = keyof typeof MISTAKES;
 export type EndTest = keyof typeof END_TESTS;
 
 interface Asked {
@@ -77,10 +77,10 @@ export const CANDY_SENTENCES = {
     message: `It asks for ${QUESTIONS[question]} again after every legal answer. See how it gets out of the loop that asks.`,
     note: "this is legal",
   }),
-  refuses: (it: Asked & { typed: string; range: Range; limit?: keyof typeof LIMITS }) => ({
-    message: `It refused ${it.typed} for ${asked(it)}, but this lab takes ${it.range.low} to ${it.range.high}.`,
+  refuses: (facts: Asked & { typed: string; range: Range; limit?: keyof typeof LIMITS }) => ({
+    message: `It refused ${facts.typed} for ${asked(facts)}, but this lab takes ${facts.range.low} to ${facts.range.high}.`,
     note: "this should be accepted",
-    cause: it.limit && LIMITS[it.limit],
+    cause: facts.limit && LIMITS[facts.limit],
   }),
   refusesChoice: ({ typed }: { typed: string }) => ({
     message: `It refused ${typed} for ${QUESTIONS.choice}.`,
@@ -133,11 +133,11 @@ export const CANDY_SENTENCES = {
       ? "the answer is not used as the size of the array"
       : Math.abs(size - students) === 1 && "a loop or an array is off by one",
   }),
-  dealRange: (it: { student: number; pile: number; lower: number; upper: number }) => ({
-    message: `Student ${it.student} was dealt ${it.pile}, but a pile must be even${it.upper < Infinity ? ` and from ${it.lower} to ${it.upper}` : ""}.`,
-    note: `student ${it.student}`,
+  dealRange: (facts: { student: number; pile: number; lower: number; upper: number }) => ({
+    message: `Student ${facts.student} was dealt ${facts.pile}, but a pile must be even${facts.upper < Infinity ? ` and from ${facts.lower} to ${facts.upper}` : ""}.`,
+    note: `student ${facts.student}`,
     cause:
-      it.pile % 2 === 0
+      facts.pile % 2 === 0
         ? "the random number has the wrong range"
         : "the random number is not made even",
   }),
@@ -156,21 +156,26 @@ export const CANDY_SENTENCES = {
     note: `student ${student}`,
     cause: "that student's pile is not picked at random",
   }),
-  missedLimit: (it: { lower: number; upper: number; end: "lower" | "upper"; piles: number }) => ({
-    message: `With limits ${it.lower} and ${it.upper}, not one of ${it.piles} piles was ${it[it.end]}.`,
-    note: `never a ${it[it.end]}`,
-    cause: `the range of the random number leaves out the ${it.end} limit`,
+  missedLimit: (facts: {
+    lower: number;
+    upper: number;
+    end: "lower" | "upper";
+    piles: number;
+  }) => ({
+    message: `With limits ${facts.lower} and ${facts.upper}, not one of ${facts.piles} piles was ${facts[facts.end]}.`,
+    note: `never a ${facts[facts.end]}`,
+    cause: `the range of the random number leaves out the ${facts.end} limit`,
   }),
 
-  wrongPile: (it: {
+  wrongPile: (facts: {
     from: Piles;
     seat: number;
     has: number;
     rule: CandyRule;
-    slip?: Slip;
+    mistake?: Mistake;
     follows?: CandyRule;
   }) => {
-    const { from, seat, rule, slip, follows } = it;
+    const { from, seat, rule, mistake, follows } = facts;
     const giver = (seat + (rule.pass === "left" ? 1 : from.length - 1)) % from.length;
     const odd = {
       add: "and one more if that is odd",
@@ -179,16 +184,18 @@ export const CANDY_SENTENCES = {
     }[rule.odd];
     const [second, first] =
       rule.pass === "left" ? ["the last but one", "the last student"] : ["student 2", "student 1"];
-    const who: Partial<Record<Slip, string>> = {
+    const who: Partial<Record<Mistake, string>> = {
       inPlace: `${second} `,
       inPlaceBackwards: `${first} `,
     };
     return {
       message:
-        `After a move, student ${seat + 1} has ${it.has} but should have ${makeMove(from, rule)[seat]}: ` +
+        `After a move, student ${seat + 1} has ${facts.has} but should have ${makeMove(from, rule)[seat]}: ` +
         `half of their own ${from[seat]} and half of student ${giver + 1}'s ${from[giver]}, ${odd}.`,
       note: `student ${seat + 1}`,
-      cause: slip ? (who[slip] ?? "") + SLIPS[slip] : follows && differences(follows, rule),
+      cause: mistake
+        ? (who[mistake] ?? "") + MISTAKES[mistake]
+        : follows && differences(follows, rule),
     };
   },
   rowSize: ({ from, to }: { from: number; to: number }) => ({
@@ -235,7 +242,7 @@ export const CANDY_SENTENCES = {
   reversedChoice: () => ({
     message: "It prints every move after no, and not after yes.",
     note: "only the final row belongs here",
-    cause: "the answer is tested the wrong way round",
+    cause: "the answer is tested the wrong way around",
   }),
   noFinalRow: () => ({ message: "After no, the final row is missing.", note: "it ends here" }),
   wrongFinalRow: () => ({ message: "After no, the final row is wrong.", note: "the final row" }),

@@ -4,14 +4,14 @@ import { fail, PASS, type Verdict } from "../verdict.ts";
 /** As many as the handout lists. */
 const METHODS = 6;
 
-/** The lab prescribes two Java classes. What their methods do is for a person to mark. */
+/** The lab prescribes two Java classes. What their methods do is for a person to grade. */
 export function judgeClasses(sources: readonly string[]): Verdict {
   const classes = sources.flatMap(classesIn);
-  const named = (name: string): JavaClass | undefined => classes.find((it) => it.name === name);
+  const named = (name: string): JavaClass | undefined => classes.find((type) => type.name === name);
   const [controller, game] = [named("Controller"), named("CandyGame")];
   if (!controller || !game) {
     const missing = ["Controller", "CandyGame"].filter((name) => !named(name));
-    return fail("missingClass", { missing, found: classes.map((it) => it.name) });
+    return fail("missingClass", { missing, found: classes.map((type) => type.name) });
   }
   if (!controller.hasMain) return fail("mainElsewhere", {});
   if (!words(controller.body).includes(game.name)) return fail("unusedClass", {});

@@ -4,18 +4,18 @@ import { formatRow } from "../../text/row.ts";
 import { fail, firstOf, type Place, passIf, type Verdict } from "../verdict.ts";
 import { columnsOf, type List } from "./lists.ts";
 import { same } from "./moves.ts";
-import type { Game } from "./read.ts";
+import type { CandyGame } from "./read.ts";
 
 /** One statement prints all the moves, so the first rows and the last of some games will do. */
 const SAMPLE = { games: 60, rows: 3 };
 
-export function judgeWidth(games: readonly Game[], width: number): Verdict | undefined {
-  const fault = firstOf(games.slice(0, SAMPLE.games), ({ run, rows, printed }) => {
+export function judgeWidth(games: readonly CandyGame[], width: number): Verdict | undefined {
+  const failure = firstOf(games.slice(0, SAMPLE.games), ({ run, rows, printed }) => {
     const fits = ({ piles }: List): boolean => piles.every((pile) => String(pile).length < width);
     const isEverNeat = ({ piles }: List): boolean =>
-      printed.some((it) => same(it.piles, piles) && isNeat(it, width));
+      printed.some((list) => same(list.piles, piles) && isNeat(list, width));
     const row = [...rows.slice(0, SAMPLE.rows), ...rows.slice(-1)].find(
-      (it) => fits(it) && !isEverNeat(it),
+      (list) => fits(list) && !isEverNeat(list),
     );
     if (!row) return undefined;
     const label = (row.text ?? "").slice(0, columnsOf(row)[0]?.[0]).trimEnd();
@@ -26,7 +26,7 @@ export function judgeWidth(games: readonly Game[], width: number): Verdict | und
       { run, line: row.line, expected },
     );
   });
-  return fault ?? passIf(games.length > 0);
+  return failure ?? passIf(games.length > 0);
 }
 
 /** Aligned to the right or to the left. A separator beside each field, as in "%4d ", is no part of it. */
@@ -34,9 +34,11 @@ function isNeat(row: List, width: number): boolean {
   const { text = "" } = row;
   const columns = columnsOf(row);
   return [1, 0].some((side) => {
-    const [first = NaN, second = first + width, ...rest] = columns.map((it) => it[side] as number);
+    const [first = NaN, second = first + width, ...rest] = columns.map(
+      (column) => column[side] as number,
+    );
     const stride = second - first;
-    if (!(stride >= width) || rest.some((it, at) => it !== second + (at + 1) * stride))
+    if (!(stride >= width) || rest.some((edge, at) => edge !== second + (at + 1) * stride))
       return false;
     const fieldOf = (edge: number): string =>
       text.slice(...(side ? [Math.max(edge - width, 0), edge] : [edge, edge + width]));
@@ -50,7 +52,7 @@ function isNeat(row: List, width: number): boolean {
 }
 
 /** Marks a row, with `piles` set out under its own. */
-export function atRow({ run }: Game, row: List, piles?: Piles, seat?: number): Place {
+export function atRow({ run }: CandyGame, row: List, piles?: Piles, seat?: number): Place {
   const columns = row.text === undefined ? [] : columnsOf(row);
   const expected = piles?.reduce((text, pile, at) => {
     const end = columns[at]?.[1] ?? text.length + 4;

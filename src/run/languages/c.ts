@@ -76,5 +76,7 @@ export const cFamily: Language = {
 /** The files that are compiled, and not only included. */
 function unitsOf({ sources }: Program): Source[] {
   const included = sources.flatMap((source) => captures(source.text, INCLUDE));
-  return sources.filter((it) => !isHeader(it) && !included.includes(posix.basename(it.path)));
+  return sources.filter(
+    (source) => !isHeader(source) && !included.includes(posix.basename(source.path)),
+  );
 }

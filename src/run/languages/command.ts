@@ -22,7 +22,9 @@ export function shellCommand(text: string, cwd: string, workspace: Workspace): C
         : [...unbuffered, "/bin/sh", "-c", text],
     cwd,
     env: launcherSettings(workspace),
-    toolchain: [...new Set([process.execPath, ...named].flatMap((it) => tools.installationOf(it)))],
+    toolchain: [
+      ...new Set([process.execPath, ...named].flatMap((path) => tools.installationOf(path))),
+    ],
     limitsOwnMemory: true,
   };
 }

@@ -77,8 +77,10 @@ function nearest(sources: readonly Source[], user: Source, hints: Hints): Source
   if (sources.length < 2) return sources[0];
   const folders = user.path.split("/");
   const shared = ({ path }: Source): number =>
-    path.split("/").findIndex((it, at) => it !== folders[at]);
-  const fresh = sources.filter((it) => hints.staleness(it.path) <= hints.staleness(user.path));
+    path.split("/").findIndex((part, at) => part !== folders[at]);
+  const fresh = sources.filter(
+    (source) => hints.staleness(source.path) <= hints.staleness(user.path),
+  );
   return (fresh.length > 0 ? fresh : sources).toSorted(
     (a, b) => shared(b) - shared(a) || a.path.length - b.path.length,
   )[0];

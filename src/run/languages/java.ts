@@ -18,7 +18,7 @@ const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\d_$]*)/gu;
 const QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
 const COMPILING = [
-  ...QUICK_START.map((it) => `-J${it}`),
+  ...QUICK_START.map((option) => `-J${option}`),
   ...["-encoding", "UTF-8", "-proc:none", "-nowarn", "-J-Duser.language=en"],
   // Otherwise each `+` of strings is linked anew in every run.
   "-XDstringConcat=inline",
@@ -26,7 +26,7 @@ const COMPILING = [
 const RUNNING = [
   ...QUICK_START,
   ...[`-Xmx${RUN.memoryMB}m`, "-Xms32m", "-Djava.awt.headless=true"],
-  ...["file", "stdout", "stderr"].map((it) => `-D${it}.encoding=UTF-8`),
+  ...["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`),
 ];
 const LAUNCHER = ["Launcher.java", "Host.java", "Loader.java"];
 
@@ -97,13 +97,13 @@ function fileNameFor(source: Source): string {
       .slice(0, -".java".length)
       .replace(/^\d|\W/g, "_");
   return (
-    classesIn(source.text).find((it) => it.isPublic)?.name ??
+    classesIn(source.text).find((type) => type.isPublic)?.name ??
     basename(source.path).slice(0, -".java".length)
   );
 }
 
 function mainClass(entry: Source): string {
   const inPackage = /\bpackage\s+([^\s;]+)\s*;/.exec(codeOnly(entry.text))?.[1];
-  const name = classesIn(entry.text).find((it) => it.hasMain)?.name ?? fileNameFor(entry);
+  const name = classesIn(entry.text).find((type) => type.hasMain)?.name ?? fileNameFor(entry);
   return inPackage ? `${inPackage}.${name}` : name;
 }

@@ -67,13 +67,13 @@ export function habitsOf(program: Program, otherClocks?: RegExp): Omit<Launch, "
 export function saveAsUtf8(
   { language }: Program,
   workspace: Workspace,
-  mend = (text: string) => text,
+  edit = (text: string) => text,
 ): void {
   for (const path of walk(workspace.files)) {
     const stats = language.files.test(path) ? statSync(path) : undefined;
     if (!stats?.isFile() || stats.size > LARGEST_SOURCE_BYTES) continue;
     const saved = readFileSync(path);
-    const plain = Buffer.from(mend(decodeText(saved)));
+    const plain = Buffer.from(edit(decodeText(saved)));
     if (!plain.equals(saved)) writeFileSync(path, plain);
   }
 }

@@ -5,7 +5,7 @@ import { homedir, tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import which from "which";
 import { quote } from "../../text/error.ts";
-import { MachineTrouble } from "../unjudgeable.ts";
+import { EnvironmentError } from "../errors.ts";
 
 export interface Tool {
   readonly path: string;
@@ -15,7 +15,7 @@ export interface Tool {
   readonly toolchain: readonly string[];
 }
 
-interface Kind {
+interface ToolKind {
   /** Its commands, best first. */
   readonly names: readonly string[];
   readonly install: string;
@@ -58,13 +58,13 @@ const KINDS = {
     ask: ["--disable-gems", "-rrbconfig", "-e", "puts RbConfig.ruby, RUBY_VERSION"],
     title: "Ruby",
   },
-} satisfies Record<string, Kind>;
+} satisfies Record<string, ToolKind>;
 
 const ASKING_MS = 30_000;
 
 export class Tools {
   /** A tool, or why there is none. */
-  private readonly found = new Map<Kind, Tool | string>();
+  private readonly found = new Map<ToolKind, Tool | string>();
   private readonly secrets: readonly string[];
 
   /** No sandbox is shown any of `secrets` as part of a toolchain. */
@@ -78,7 +78,7 @@ export class Tools {
 
   find(kind: keyof typeof KINDS): Tool {
     const tool = this.lookUp(KINDS[kind]);
-    if (typeof tool === "string") throw new MachineTrouble(tool);
+    if (typeof tool === "string") throw new EnvironmentError(tool);
     return tool;
   }
 
@@ -111,20 +111,23 @@ export class Tools {
       const around = /^(bin|shims|dist)$/.test(basename(folder))
         ? [dirname(folder), folder]
         : [folder];
-      return around.find((it) => !this.secrets.some((secret) => contains(it, secret))) ?? path;
+      return (
+        around.find((candidate) => !this.secrets.some((secret) => contains(candidate, secret))) ??
+        path
+      );
     };
     const paths = new Set([widest(file), widest(realpathSync(file))]);
     return [...paths].filter((path) => !/^\/(usr|s?bin)(\/|$)/.test(path));
   }
 
-  private lookUp(kind: Kind): Tool | string {
+  private lookUp(kind: ToolKind): Tool | string {
     const tool = this.found.get(kind) ?? this.search(kind);
     this.found.set(kind, tool);
     return tool;
   }
 
   /** A Mac without a JDK, and Windows without Python, still have the command. It only fails. */
-  private search({ names, install, ask, title }: Kind): Tool | string {
+  private search({ names, install, ask, title }: ToolKind): Tool | string {
     let problem: string | undefined;
     for (const name of names) {
       // The Microsoft Store's Python can be started by its name, but no search finds its file.
@@ -149,7 +152,7 @@ export class Tools {
     return `${problem ?? `${names[0]} was not found on this machine.`} Install ${install}, and check again.`;
   }
 
-  private ask(path: string, args: readonly string[]): Answer {
+  private ask(path: string, args: readonly string[]): Reply {
     const options = {
       encoding: "utf8",
       cwd: homedir(),
@@ -162,13 +165,13 @@ export class Tools {
   }
 }
 
-interface Answer {
+interface Reply {
   readonly works: boolean;
   readonly said: string;
 }
 
 /** Asking javac for its version would start a JVM. */
-function jdkRelease(name: string, path: string): Answer | undefined {
+function jdkRelease(name: string, path: string): Reply | undefined {
   const file = name === "javac" ? join(realpathSync(path), "../../release") : "";
   const said = isFile(file) && /^JAVA_VERSION="(.+)"/m.exec(readFileSync(file, "utf8"))?.[1];
   return said ? { works: true, said } : undefined;

@@ -60,7 +60,7 @@ export function Handout({ address, labs, spoilers, pastes }: HandoutProps): VNod
   );
 }
 
-/** A student must not take the other game's usual lab for the one that was set. */
+/** A student must not take the other game's default lab for the one that was set. */
 function WhichGame({ link: { view, lab }, own }: { link: HandoutLink; own?: Lab }): VNode {
   const other = lab.game === "candy" ? "beans" : "candy";
   return (

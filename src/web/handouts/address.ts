@@ -1,5 +1,5 @@
 // A handout as the part of an address after "#". People keep links: every form here must stay readable.
-import { type Game, type Lab, USUAL_LABS } from "../../labs/lab.ts";
+import { DEFAULT_LABS, type Game, type Lab } from "../../labs/lab.ts";
 import { SEED } from "../../text/limits.ts";
 import { readInteger } from "../../text/numbers.ts";
 import type { Labs } from "../labs.ts";
@@ -54,7 +54,7 @@ export function readHandoutLink(address: string, labs: Labs): HandoutLink {
 
 /** The lab that the page was saved with, if any. */
 export function ownLab(labs: Labs): Lab | undefined {
-  return [labs.candy, labs.beans].find((lab) => lab !== USUAL_LABS[lab.game]);
+  return [labs.candy, labs.beans].find((lab) => lab !== DEFAULT_LABS[lab.game]);
 }
 
 /** The game that an address shows, or is a handout for. */

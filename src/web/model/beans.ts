@@ -27,7 +27,7 @@ export class BeanModel {
   readonly rule: BeanRule;
   readonly isExample: boolean;
   readonly start: Can;
-  /** The most beans of one colour that the can ever holds. */
+  /** The most beans of one color that the can ever holds. */
   readonly fullest: number;
   readonly progress: Progress;
   readonly watch: Watch<Can>;
@@ -146,7 +146,7 @@ export class BeanModel {
     }
     if (guess) return `You guess ${guess}. ${ending ?? "Now draw."}`;
     if (this.drewTooSoon.value) return "Guess first: will the last bean be black or white?";
-    const next = this.isExample ? "Now draw." : "Which colour will be left last?";
+    const next = this.isExample ? "Now draw." : "Which color will be left last?";
     return `The can holds ${inWords(this.start)}. ${ending ?? next}`;
   }
 

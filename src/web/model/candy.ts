@@ -130,7 +130,7 @@ export class CandyModel {
     return `${count(this.deal.length, "student")} have ${range} each. ${question}`;
   }
 
-  private moveNumber(move: number): Move | undefined {
+  private moveNumber(move: number): ShownMove | undefined {
     if (move === 0) return undefined;
     const before = this.stateAfter(move - 1);
     const steps = stepsOfMove(before, this.rule);
@@ -138,7 +138,7 @@ export class CandyModel {
     return { before, steps, wasOdd: evened.map((pile) => pile % 2 === 1) };
   }
 
-  private inWords({ steps, wasOdd }: Move): string {
+  private inWords({ steps, wasOdd }: ShownMove): string {
     const odd = wasOdd.filter(Boolean).length;
     const way = this.rule.pass === "both" ? "each way" : `to the ${this.rule.pass}`;
     const words = {
@@ -167,7 +167,7 @@ export class CandyModel {
   }
 }
 
-export interface Move {
+export interface ShownMove {
   readonly before: Piles;
   readonly steps: readonly [Step, Step];
   /** For each student, whether their pile got a piece or lost one. */

@@ -40,7 +40,9 @@ export class Corner<GameLink extends Link, Model extends { readonly link: GameLi
 
   show(link: GameLink): void {
     const address = writeLink(link, this.labs);
-    const kept = [this.current.value, this.own.value].find((it) => this.addressOf(it) === address);
+    const kept = [this.current.value, this.own.value].find(
+      (model) => this.addressOf(model) === address,
+    );
     const model = kept ?? this.play(link);
     const isNewSetup = JSON.stringify(link.setup) !== JSON.stringify(this.current.value.link.setup);
     if (isNewSetup) this.drafts.value = {};

@@ -24,7 +24,7 @@ export function candyHints({ pass, odd }: CandyRule): string[] {
     "Play a game to the end. In each row of the history, find the largest pile and the smallest.",
     "Each new pile is made of two halves. How large can it be, and how small? Test `max` and `min`.",
     `The ${end} pile can stay the same for several moves. While it does, count who holds it.`,
-    `Who can hold the ${end} pile after a move? What must they and their neighbour have held before it?`,
+    `Who can hold the ${end} pile after a move? What must they and their neighbor have held before it?`,
     `Put the two together, and test \`${idea}\`. Why can it not go one way for ever?`,
   ];
 }
@@ -39,7 +39,7 @@ export function beanHints(rule: BeanRule): string[] {
 }
 
 const LUCK = [
-  "Take three beans, not all of one colour. Write down every order in which the draws can come.",
+  "Take three beans, not all of one color. Write down every order in which the draws can come.",
   "Do all those orders end with the same bean?",
   "Two orders from one can that end differently settle it: no way of guessing is always right.",
 ];

@@ -1,7 +1,7 @@
 // A game as the part of an address after "#". People keep links: every form here must stay readable.
 import type { BeanLab } from "../../labs/beans.ts";
 import type { CandyLab } from "../../labs/candy.ts";
-import { type Game, USUAL_LABS } from "../../labs/lab.ts";
+import { DEFAULT_LABS, type Game } from "../../labs/lab.ts";
 import type { BeanRule } from "../../rules/bean-rules.ts";
 import type { Color } from "../../rules/beans.ts";
 import type { CandyRule } from "../../rules/candy-rules.ts";
@@ -69,11 +69,11 @@ export function writeLink(
   { game, setup, rule, idea, example, ...position }: Link,
   labs: Labs,
 ): string {
-  const isImplied = [labs, USUAL_LABS].every(
-    (it) => nameOfRule(it[game].rule) === nameOfRule(rule),
+  const isImplied = [labs, DEFAULT_LABS].every(
+    (set) => nameOfRule(set[game].rule) === nameOfRule(rule),
   );
   const study = { idea: idea && encodeURIComponent(idea), example: example && 1 };
-  const given = Object.entries({ ...position, ...study }).filter(([, it]) => it);
+  const given = Object.entries({ ...position, ...study }).filter(([, value]) => value);
   return joinAddress(game, { ...setup, ...(!isImplied && rule), ...Object.fromEntries(given) });
 }
 

@@ -23,23 +23,30 @@ export class Scorebook {
 
   /** The rounds that count: guessed, and played to the end. */
   get scored(): Required<Round>[] {
-    return this.rounds.value.filter((it): it is Required<Round> => Boolean(it.guess && it.last));
+    return this.rounds.value.filter((round): round is Required<Round> =>
+      Boolean(round.guess && round.last),
+    );
   }
 
-  /** The colours that games from this can have ended with. */
+  /** The colors that games from this can have ended with. */
   endingsOf(can: Can): Color[] {
     const played = this.rounds.value.filter(({ start }) => isSameCan(start, can));
-    return (["black", "white"] as const).filter((color) => played.some((it) => it.last === color));
+    return (["black", "white"] as const).filter((color) =>
+      played.some((round) => round.last === color),
+    );
   }
 
   find({ start, seed }: Round): Round | undefined {
-    return this.rounds.value.find((it) => it.seed === seed && isSameCan(it.start, start));
+    return this.rounds.value.find((round) => round.seed === seed && isSameCan(round.start, start));
   }
 
   note(round: Round): void {
     const known = this.find(round);
     if (known?.last) return;
-    this.rounds.value = [...this.rounds.value.filter((it) => it !== known), { ...known, ...round }];
+    this.rounds.value = [
+      ...this.rounds.value.filter((round) => round !== known),
+      { ...known, ...round },
+    ];
   }
 
   clear(): void {

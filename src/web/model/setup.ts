@@ -20,7 +20,7 @@ type RandomDeal = DealLimits & { readonly seed: number };
 
 export type CandySetup = RandomDeal | { readonly deal: Piles };
 
-/** A colour that is not given is filled at random. */
+/** A color that is not given is filled at random. */
 export interface BeanSetup extends Partial<Can> {
   readonly seed: number;
 }

@@ -46,7 +46,7 @@ export function findShortDeal(
   );
 }
 
-/** Changes three neighbours' piles by 2 at most. */
+/** Changes three neighbors' piles by 2 at most. */
 function nudge(deal: Piles, random: Random): Piles {
   const first = random(0, deal.length - 1);
   const isNear = (student: number): boolean => (student - first + deal.length) % deal.length < 3;

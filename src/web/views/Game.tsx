@@ -44,7 +44,7 @@ export function Study<State>({ game, backToOwn }: StudyProps<State>): VNode | nu
   const { watch, isExample } = game;
   if (!watch.source && !isExample) return null;
   const step = game.progress.seen.value;
-  const valueAfter = (it: number): string | undefined => watch.valueAt(game.stateAfter(it));
+  const valueAfter = (value: number): string | undefined => watch.valueAt(game.stateAfter(value));
   return (
     <div class="study">
       {watch.source ? (

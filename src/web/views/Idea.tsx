@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Example, type Finding, telling } from "../../conjecture/finding.ts";
+import { type Example, type SearchResult, telling } from "../../conjecture/finding.ts";
 import type { Work } from "../../rules/work.ts";
 import { messageOf } from "../../text/error.ts";
 import type { Fields } from "../model/setup.ts";
@@ -18,7 +18,7 @@ interface IdeaProps<State> {
   readonly terms: Readonly<Record<string, string>>;
   /** An expression to start from, which gives nothing away. */
   readonly sample: string;
-  readonly test: (idea: string) => Work<Finding<State>>;
+  readonly test: (idea: string) => Work<SearchResult<State>>;
   readonly draw: (state: State) => VNode;
   readonly play: (example: Example<State>, idea: string) => void;
   readonly watch: Watch<State>;

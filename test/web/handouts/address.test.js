@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { USUAL_LABS } from "../../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../../src/labs/lab.ts";
 import {
   gameAt,
   handoutAddress,
@@ -7,10 +7,10 @@ import {
   viewAt,
 } from "../../../src/web/handouts/address.ts";
 
-const EATING = { ...USUAL_LABS.candy, rule: { pass: "left", odd: "eat" } };
+const EATING = { ...DEFAULT_LABS.candy, rule: { pass: "left", odd: "eat" } };
 
 test("a worksheet has the link's rule, and else the lab's", () => {
-  const read = (address) => readHandoutLink(address, { ...USUAL_LABS, candy: EATING });
+  const read = (address) => readHandoutLink(address, { ...DEFAULT_LABS, candy: EATING });
   expect(read("#/worksheet?game=candy&seed=7&key=1")).toEqual({
     view: "worksheet",
     lab: EATING,
@@ -24,9 +24,9 @@ test("a worksheet has the link's rule, and else the lab's", () => {
 });
 
 test("with no game, a link is for the lab that the page was saved with", () => {
-  const beans = { ...USUAL_LABS.beans, max: 20 };
-  expect(readHandoutLink("#/check", USUAL_LABS).lab).toBe(USUAL_LABS.candy);
-  expect(readHandoutLink("#Assignment/", { ...USUAL_LABS, beans }).lab).toBe(beans);
+  const beans = { ...DEFAULT_LABS.beans, max: 20 };
+  expect(readHandoutLink("#/check", DEFAULT_LABS).lab).toBe(DEFAULT_LABS.candy);
+  expect(readHandoutLink("#Assignment/", { ...DEFAULT_LABS, beans }).lab).toBe(beans);
 });
 
 test("only the worksheet takes the rule of the game on screen", () => {
@@ -46,5 +46,5 @@ test.each([
   ["#/worksheet?key=yes", 'The key is "yes"'],
   ["#/worksheet?pass=up", 'pass is "up"'],
 ])("%s is refused", (address, message) => {
-  expect(() => readHandoutLink(address, USUAL_LABS)).toThrow(message);
+  expect(() => readHandoutLink(address, DEFAULT_LABS)).toThrow(message);
 });

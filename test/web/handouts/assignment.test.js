@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { USUAL_LABS } from "../../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../../src/labs/lab.ts";
 import {
   briefOf,
   latenessInWords,
@@ -8,13 +8,13 @@ import {
 import { sampleRun } from "../../../src/web/handouts/assignment/sample.ts";
 
 const CANDY = {
-  ...USUAL_LABS.candy,
+  ...DEFAULT_LABS.candy,
   students: { low: 5, high: 9 },
   lower: { low: 2, high: 8, even: true },
   spread: 6,
   width: 5,
   rule: { pass: "left", odd: "eat" },
-  points: { ...USUAL_LABS.candy.points, structure: 0 },
+  points: { ...DEFAULT_LABS.candy.points, structure: 0 },
 };
 
 test("the brief has the lab's numbers and rule, and asks for classes only if they count", () => {
@@ -26,12 +26,12 @@ test("the brief has the lab's numbers and rule, and asks for classes only if the
     "[2, 10, 4, 8] becomes [6, 7, 6, 5] after passing, and then [6, 6, 6, 4] after eating",
   );
   expect(text).not.toContain("Java");
-  expect(briefOf(USUAL_LABS.candy).notes.join()).toContain("In Java");
+  expect(briefOf(DEFAULT_LABS.candy).notes.join()).toContain("In Java");
 });
 
-test("the full mark outside Java is given, where it differs", () => {
-  expect(otherLanguagesInWords(USUAL_LABS.candy)).toMatch(/not in Java .* out of 97\.$/);
-  expect([CANDY, USUAL_LABS.beans].map(otherLanguagesInWords)).toEqual(["", ""]);
+test("the full grade outside Java is given, where it differs", () => {
+  expect(otherLanguagesInWords(DEFAULT_LABS.candy)).toMatch(/not in Java .* out of 97\.$/);
+  expect([CANDY, DEFAULT_LABS.beans].map(otherLanguagesInWords)).toEqual(["", ""]);
 });
 
 test("the candy sample is played under the lab, with two wrong answers", async () => {
@@ -51,13 +51,13 @@ test("the candy sample is played under the lab, with two wrong answers", async (
 });
 
 test("the bean sample keeps to the lab's can and rule", async () => {
-  const lab = { ...USUAL_LABS.beans, max: 1, rule: { putBack: ["white", "black", "white"] } };
+  const lab = { ...DEFAULT_LABS.beans, max: 1, rule: { putBack: ["white", "black", "white"] } };
   const text = (await sampleRun(lab)).map((it) => it.text).join("\n");
   expect(text).toMatch(/^There are 1 black bean\(s\) and 1 white.*Putting back a black.*WON!$/s);
 });
 
 test.each([
-  [{ percentPerDay: 10 }, /^Each day .* 10% of the full mark\.$/],
+  [{ percentPerDay: 10 }, /^Each day .* 10% of the full grade\.$/],
   [{ percentPerDay: 10, mostDays: 7 }, /10% .* more than 7 days late gets 0\.$/],
   [{ percentPerDay: 0, mostDays: 1 }, /^Work that is more than 1 day late gets 0\.$/],
   [{ percentPerDay: 10, mostDays: 0 }, /^Late work gets 0\.$/],

@@ -91,7 +91,7 @@ describeInBrowser("the handouts", () => {
       cwd,
     });
     await check(stdout);
-    expect(await page.getByRole("status").textContent()).toMatch(/^Nothing to mend/);
+    expect(await page.getByRole("status").textContent()).toMatch(/^Nothing to fix/);
     await paper(page).toMatch(/cannot show.*structure/);
 
     const lines = ["<img src=x> 4711", ...stdout.split("\n")];

@@ -7,14 +7,14 @@ const LOST = readFileSync("test/transcripts/beans-1.txt", "utf8").replace(/^> ?/
 const WRONGLY_WON = LOST.replace("LOST", "WON");
 const ids = (remarks) => remarks.map(({ id }) => id);
 
-test("a fault is to be mended only if the lab gives its check points", () => {
+test("a failure is to be fixed only if the lab gives its check points", () => {
   const required = review(BEAN_LAB, WRONGLY_WON);
-  expect(required.summary).toBe("1 thing to mend in the game that you pasted.");
-  expect([ids(required.toMend), ids(required.optional)]).toEqual([["verdict"], []]);
+  expect(required.summary).toBe("1 thing to fix in the game that you pasted.");
+  expect([ids(required.toFix), ids(required.optional)]).toEqual([["verdict"], []]);
 
   const free = review({ ...BEAN_LAB, points: { ...BEAN_LAB.points, verdict: 0 } }, WRONGLY_WON);
-  expect(free.summary).toMatch(/^Nothing to mend/);
-  expect([ids(free.toMend), ids(free.optional)]).toEqual([[], ["verdict"]]);
+  expect(free.summary).toMatch(/^Nothing to fix/);
+  expect([ids(free.toFix), ids(free.optional)]).toEqual([[], ["verdict"]]);
 });
 
 test("each required check is either shown right or left to the student", () => {

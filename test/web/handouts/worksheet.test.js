@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { USUAL_LABS } from "../../../src/labs/lab.ts";
+import { DEFAULT_LABS } from "../../../src/labs/lab.ts";
 import { beanSheet, pickBeanGames } from "../../../src/web/handouts/worksheet/beans.ts";
 import { candySheet, pickCandyGames } from "../../../src/web/handouts/worksheet/candy.ts";
 import { worksheetKey } from "../../../src/web/handouts/worksheet/key.ts";
@@ -28,7 +28,7 @@ describe.each(CANDY_RULES)("the candy sheet for $pass, $odd", (rule) => {
   test("has short games, and a key whose claims hold in them", () => {
     forSeeds((seed) => {
       const sheet = candySheet(pickCandyGames(seed, rule));
-      const key = worksheetKey({ ...USUAL_LABS.candy, rule }, seed);
+      const key = worksheetKey({ ...DEFAULT_LABS.candy, rule }, seed);
       expectKeyToFit(sheet, key);
       expect(filledRows(sheet.questions.first.tables[0])).toHaveLength(1);
 
@@ -63,7 +63,7 @@ describe.each(CANDY_RULES)("the candy sheet for $pass, $odd", (rule) => {
   });
 });
 
-/** Every colour that can be left last, by trying every order of draws. */
+/** Every color that can be left last, by trying every order of draws. */
 function endings(black, white, putBack) {
   if (black + white === 1) return [white ? "W" : "B"];
   const after = [0, 1, 2].flatMap((whites) => {
@@ -75,7 +75,7 @@ function endings(black, white, putBack) {
 }
 
 describe.each(BEAN_RULES)("the bean sheet for $putBack", (rule) => {
-  const lab = { ...USUAL_LABS.beans, rule };
+  const lab = { ...DEFAULT_LABS.beans, rule };
 
   test("has two games that follow the rule, and end apart if they can", () => {
     forSeeds((seed) => {
@@ -122,12 +122,12 @@ test.each([
 ])("under %s the questions lead to that rule's secret", (colors, question, secret) => {
   const rule = { putBack: colors.split(",") };
   expect(beanSheet(pickBeanGames(7, rule)).questions.lead.text).toContain(question);
-  expect(worksheetKey({ ...USUAL_LABS.beans, rule }, 7).invariant.text).toContain(secret);
+  expect(worksheetKey({ ...DEFAULT_LABS.beans, rule }, 7).invariant.text).toContain(secret);
 });
 
 test("a seed keeps its sheet, since keys are printed later than sheets", () => {
-  const { first, second } = pickCandyGames(7, USUAL_LABS.candy.rule);
-  const { can, games, large } = pickBeanGames(7, USUAL_LABS.beans.rule);
+  const { first, second } = pickCandyGames(7, DEFAULT_LABS.candy.rule);
+  const { can, games, large } = pickBeanGames(7, DEFAULT_LABS.beans.rule);
   const draws = games.map((turns) => turns.map(({ draw }) => draw.white).join(""));
   expect(JSON.stringify({ first, second, can, draws, large })).toMatchInlineSnapshot(
     `"{"first":[16,10,8,8,10],"second":[6,12,2,12],"can":{"black":3,"white":4},"draws":["201112","101220"],"large":{"black":33,"white":87}}"`,

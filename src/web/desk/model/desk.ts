@@ -15,7 +15,7 @@ interface Route {
 }
 
 /** What the server adds to each view. */
-interface Answer {
+interface WithNotices {
   readonly notices: readonly string[];
   readonly changedTotals?: readonly string[];
 }
@@ -110,7 +110,7 @@ export class Desk {
       await ask(studentPath(key, "check"), {}); // It takes seconds, and must not hold up the grading.
       await this.inTurn(() => this.fetch(key));
     } finally {
-      this.checking.value = this.checking.value.filter((it) => it !== key);
+      this.checking.value = this.checking.value.filter((other) => other !== key);
     }
   }
 
@@ -119,7 +119,7 @@ export class Desk {
     this.notices.value = [];
   }
 
-  /** The nearest student in the list's order who is shown and `fits`, going round at the end. */
+  /** The nearest student in the list's order who is shown and `fits`, going around at the end. */
   neighbor(
     key: string,
     step: 1 | -1,
@@ -144,7 +144,7 @@ export class Desk {
   private load(withClass: boolean): Promise<void> {
     return this.inTurn(async () => {
       if (withClass || !this.class.value) {
-        const answer = await ask<ClassView & Answer>("class");
+        const answer = await ask<ClassView & WithNotices>("class");
         [this.class.value, this.notices.value] = [answer, answer.notices];
       }
       for (const key of this.route.value.keys) await this.fetch(key);
@@ -183,12 +183,15 @@ export class Desk {
     this.hold(await ask(studentPath(key)));
   }
 
-  private hold(student: StudentView & Answer): void {
+  private hold(student: StudentView & WithNotices): void {
     const { row, notices, changedTotals = [] } = student;
     if (changedTotals.length > 0) this.changedTotals.value = changedTotals;
     const view = this.class.value as ClassView;
     this.students.value = new Map(this.students.value).set(row.key, student);
-    this.class.value = { ...view, rows: view.rows.map((it) => (it.key === row.key ? row : it)) };
+    this.class.value = {
+      ...view,
+      rows: view.rows.map((other) => (other.key === row.key ? row : other)),
+    };
     this.notices.value = notices;
   }
 

@@ -47,5 +47,5 @@ export function phrasesIn(rows: readonly StudentRow[]): string[] {
     .sort((a, b) => b.times - a.times || b.first - a.first)
     .slice(0, 9)
     .sort((a, b) => a.first - b.first || a.text.localeCompare(b.text))
-    .map((it) => it.text);
+    .map((phrase) => phrase.text);
 }

@@ -1,6 +1,6 @@
 // Talking to the desk's server. Addresses are relative, and so carry the key.
 
-export interface Upload {
+export interface EncodedFile {
   readonly name: string;
   readonly bytes: string;
 }
@@ -39,7 +39,7 @@ export function dataUrlOf(blob: Blob): Promise<string> {
   });
 }
 
-export async function uploadOf(file: File): Promise<Upload> {
+export async function uploadOf(file: File): Promise<EncodedFile> {
   if (file.size > 100 * 2 ** 20) throw new Error(`${file.name} is larger than 100 MB, the limit.`);
   return { name: file.name, bytes: (await dataUrlOf(file)).replace(/^data:[^,]*,?/, "") };
 }

@@ -5,7 +5,7 @@ import { readPoints } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
 import { type About, Saved } from "./Saved.tsx";
 
-const WORDS = { pass: "✓ pass", fail: "✗ failed", skip: "– not tried", error: "? not judged" };
+const WORDS = { pass: "✓ pass", fail: "✗ failed", skip: "– not tried", error: "? grade by hand" };
 const ORDER = ["fail", "error", "skip", "pass"];
 
 /** Each check with what it requires, its evidence and its points. The failed ones come first. */
@@ -46,7 +46,7 @@ function Check({ check, ...about }: About & { readonly check: GradedCheck }): VN
   // The points and the reason are one decision, and either may be typed while the other is saving.
   const revise = (change: { value?: number | null; reason?: string }): Promise<void> =>
     desk.revise(key, ({ grade }) => {
-      const now = grade.checks.find((it) => it.id === id);
+      const now = grade.checks.find((check) => check.id === id);
       if (now?.earned === null && !("value" in change)) throw new Error("Give the points first.");
       return {
         kind: "check",

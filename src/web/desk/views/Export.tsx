@@ -4,7 +4,7 @@ import type { Section } from "../../../grading/gradebooks/graded.ts";
 import { count } from "../../../text/numbers.ts";
 import { Field, Form } from "../../views/controls.tsx";
 import type { Desk } from "../model/desk.ts";
-import { ask, download, fromBase64, type Upload, uploadOf } from "../model/server.ts";
+import { ask, download, type EncodedFile, fromBase64, uploadOf } from "../model/server.ts";
 
 interface Made {
   readonly bytes: string;
@@ -27,7 +27,7 @@ export function Export({ desk }: { readonly desk: Desk }): VNode {
 }
 
 function Gradebook({ desk }: { readonly desk: Desk }): VNode {
-  const [sheet, setSheet] = useState<{ file: Upload; columns: readonly string[] }>();
+  const [sheet, setSheet] = useState<{ file: EncodedFile; columns: readonly string[] }>();
   const [outcome, setOutcome] = useState<Outcome>();
   const choose = async (chosen?: File): Promise<void> => {
     setSheet(undefined);

@@ -19,9 +19,9 @@ export function Picker({ label, paths, path = "", onPick }: PickerProps): VNode 
   return (
     <select aria-label={label} value={path} onChange={(event) => onPick(event.currentTarget.value)}>
       {!paths.includes(path) && <option value={path}>Choose a file</option>}
-      {paths.map((it) => (
-        <option key={it} value={it}>
-          {it.replace(/^(.*)\/(.*)$/s, "$2 · $1")}
+      {paths.map((path) => (
+        <option key={path} value={path}>
+          {path.replace(/^(.*)\/(.*)$/s, "$2 · $1")}
         </option>
       ))}
     </select>
@@ -117,7 +117,10 @@ function Editor({ desk: { drafts }, id }: About & { readonly id: string }): VNod
   }, []);
   if (!draft) return null;
   const lines = draft.text.split("\n");
-  const columns = lines.reduce((most, it) => Math.max(most, it.replaceAll("\t", "    ").length), 0);
+  const columns = lines.reduce(
+    (most, line) => Math.max(most, line.replaceAll("\t", "    ").length),
+    0,
+  );
   return (
     <>
       <div class="view">
@@ -151,7 +154,7 @@ function Editor({ desk: { drafts }, id }: About & { readonly id: string }): VNod
 
 export function Pseudocode({ desk, student }: About): VNode {
   const { row, grade, files = [] } = student;
-  const path = files.find((it) => it === grade.pseudocode);
+  const path = files.find((file) => file === grade.pseudocode);
   const file = useFile(student, path);
   const isWide = desk.isPseudocodeWide;
   const choose = (value: string): Promise<void> =>

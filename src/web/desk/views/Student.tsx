@@ -81,7 +81,7 @@ function focus(selector: string): void {
 /** What a grader should know first. */
 function Flags({ desk, student }: About): VNode {
   const { row, grade } = student;
-  const group = desk.class.value?.alike.find((it) => it.some(({ key }) => key === row.key));
+  const group = desk.class.value?.alike.find((group) => group.some(({ key }) => key === row.key));
   const twin = group?.find(({ key }) => key !== row.key);
   return (
     <>

@@ -30,7 +30,7 @@ export function Assignment({ lab }: { readonly lab: Lab }): VNode {
           ))}
         </ol>
         {notes.map(paragraph)}
-        <Marks lab={lab} />
+        <Points lab={lab} />
         <p>
           Before you hand it in, run your program and paste what it prints into{" "}
           <a href={handoutAddress("check", lab.game)}>Check my output</a>, in the lab's web page.
@@ -51,7 +51,7 @@ function Sample({ lab }: { lab: Lab }): VNode {
     <section class="sample">
       <h3>A sample run</h3>
       <p>
-        What the player types is <kbd>marked</kbd>. Your random numbers will differ, and your
+        What the player types is <kbd>highlighted</kbd>. Your random numbers will differ, and your
         wording may.
       </p>
       <pre class="scrolls" tabIndex={0} style={{ "--columns": columns }}>
@@ -61,19 +61,19 @@ function Sample({ lab }: { lab: Lab }): VNode {
   );
 }
 
-function Marks({ lab }: { lab: Lab }): VNode {
+function Points({ lab }: { lab: Lab }): VNode {
   const rows = [
     ...checksOf(lab).map(([name, points]) => ({ name, points, asks: requirementOf(lab, name) })),
     ...Object.entries(lab.byHand).map(([name, points]) => ({
       name,
       points,
-      asks: "A person marks this.",
+      asks: "A person grades this.",
     })),
   ];
   const otherLanguages = otherLanguagesInWords(lab);
   return (
-    <section class="marks">
-      <h3>How it is marked</h3>
+    <section class="points">
+      <h3>How it is graded</h3>
       <table>
         <thead>
           <tr>

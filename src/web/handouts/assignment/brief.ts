@@ -59,14 +59,14 @@ const JAVA_STRUCTURE =
 function beanBrief({ rule, max }: BeanLab): Brief {
   return {
     game: [
-      "A can holds black and white beans, and there are plenty of spare beans beside it. You are told the counts, and guess the colour of the bean that will be left last. Then the turns begin.",
-      `${beanRuleInWords(rule).join(" ")} You win if it has the colour that you guessed.`,
+      "A can holds black and white beans, and there are plenty of spare beans beside it. You are told the counts, and guess the color of the bean that will be left last. Then the turns begin.",
+      `${beanRuleInWords(rule).join(" ")} You win if it has the color that you guessed.`,
     ],
     steps: [
-      `Fills the can at random, with 0 to ${grouped(max)} beans of each colour, and prints both counts.`,
+      `Fills the can at random, with 0 to ${grouped(max)} beans of each color, and prints both counts.`,
       "Asks for the player's guess, black or white.",
       "At each turn, waits for Enter and draws two beans that the can holds. Then it prints the draw, the bean put back and the new counts.",
-      "Stops at one bean, names its colour, and says whether the player won.",
+      "Stops at one bean, names its color, and says whether the player won.",
     ],
     notes: [
       "Decide what your program does if the can starts with one bean, or none. In a fair draw, every pair of beans in the can is as likely as any other.",
@@ -78,16 +78,16 @@ export function fullMarkOf({ points, byHand }: Lab): number {
   return sumPoints([...Object.values(points), ...Object.values(byHand)]);
 }
 
-/** Empty where the language makes no difference to the full mark. */
+/** Empty where the language makes no difference to the full grade. */
 export function otherLanguagesInWords(lab: Lab): string {
   if (lab.game !== "candy" || lab.points.structure === 0) return "";
   const outOf = fullMarkOf({ ...lab, points: { ...lab.points, structure: 0 } });
-  return `A program that is not in Java has no structure check, and is marked out of ${outOf}.`;
+  return `A program that is not in Java has no structure check, and is graded out of ${outOf}.`;
 }
 
 export function latenessInWords({ percentPerDay, mostDays }: Lateness): string {
   if (mostDays === 0) return "Late work gets 0.";
-  const daily = `Each day begun after the due time costs ${percentPerDay}% of the full mark.`;
+  const daily = `Each day begun after the due time costs ${percentPerDay}% of the full grade.`;
   const cutOff = mostDays && `Work that is more than ${count(mostDays, "day")} late gets 0.`;
   return [percentPerDay > 0 && daily, cutOff].filter(Boolean).join(" ");
 }

@@ -17,7 +17,7 @@ export interface SampleLine {
 const SHORT_SPREAD = 8;
 const BEST_MOVES = 6;
 const SEEDS_TRIED = 30;
-/** Under the usual rule it shows all three draws. */
+/** Under the default rule it shows all three draws. */
 const BEAN_SEED = 1;
 
 export function sampleRun(lab: Lab): Promise<SampleLine[]> {

@@ -5,7 +5,7 @@ import type { Remark, Review } from "./review.ts";
 export function Remarks({ review }: { readonly review: Review }): VNode {
   return (
     <>
-      {review.toMend.map(({ id, ...finding }, at) => (
+      {review.toFix.map(({ id, ...finding }, at) => (
         <section key={id} class="failed">
           <h3>
             {at === 0 ? "Fix first" : "Then"}: {id}

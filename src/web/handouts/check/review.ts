@@ -12,8 +12,8 @@ export interface Remark {
 
 export interface Review {
   readonly summary: string;
-  readonly toMend: readonly Remark[];
-  /** Faults under checks that are worth no points. */
+  readonly toFix: readonly Remark[];
+  /** Failures of checks that are worth no points. */
   readonly optional: readonly Remark[];
   readonly right: readonly Remark[];
   /** Each with what it asks, for the student to try. */
@@ -27,12 +27,12 @@ export function review(lab: Lab, text: string): Review {
     ...finding,
     id: id as CheckId,
   }));
-  const faults = found.filter(({ status }) => status === "fail");
-  const toMend = faults.filter(({ id }) => points.get(id));
+  const failed = found.filter(({ status }) => status === "fail");
+  const toFix = failed.filter(({ id }) => points.get(id));
   return {
-    summary: summarise(games, toMend.length),
-    toMend,
-    optional: faults.filter(({ id }) => !points.get(id)),
+    summary: summarize(games, toFix.length),
+    toFix,
+    optional: failed.filter(({ id }) => !points.get(id)),
     right: found.filter(({ status }) => status === "pass"),
     unseen: unseen
       .filter((id) => points.get(id))
@@ -40,8 +40,8 @@ export function review(lab: Lab, text: string): Review {
   };
 }
 
-function summarise(games: number, toMend: number): string {
+function summarize(games: number, toFix: number): string {
   const pasted = `the ${games === 1 ? "game" : count(games, "game")} that you pasted`;
-  if (toMend > 0) return `${count(toMend, "thing")} to mend in ${pasted}.`;
-  return `Nothing to mend was found in ${pasted}.`;
+  if (toFix > 0) return `${count(toFix, "thing")} to fix in ${pasted}.`;
+  return `Nothing to fix was found in ${pasted}.`;
 }

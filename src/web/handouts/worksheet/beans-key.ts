@@ -8,7 +8,7 @@ export function beanKey(picked: BeanGames): Key<BeanQuestion> {
   const { rule, whatIf, can, games, large } = picked;
   const [one, other] = games.map((turns) => turns.at(-1)?.putBack);
   const { lead, invariant, guess } = lessonOf(rule, can);
-  const last = certainBean(large, rule) ?? "of either colour: the draws decide";
+  const last = certainBean(large, rule) ?? "of either color: the draws decide";
   return {
     play: {
       text: `The last bean is ${one} in game 1, and ${other} in game 2.`,
@@ -40,7 +40,7 @@ function lessonOf(rule: BeanRule, can: Can): { lead: string; invariant: string; 
   const secret = secretOf(rule);
   if (secret.kind === "luck") {
     return {
-      lead: "They end with different colours, so no guess for that can is sure to win.",
+      lead: "They end with different colors, so no guess for that can is sure to win.",
       invariant:
         "There can be none. An invariant is the same at the start and the end of both games, so it cannot tell their different last beans apart.",
       guess: "Except for a few small cans, no guess is certain: the draws decide.",
@@ -59,7 +59,7 @@ function lessonOf(rule: BeanRule, can: Can): { lead: string; invariant: string; 
       guess: `Guess ${color} if the ${color} beans start odd, and ${other} if they start even.`,
     },
     any: {
-      lead: `The only ${color} bean is always put back, but the only ${other} bean can be lost. Neither colour comes back once it is gone.`,
+      lead: `The only ${color} bean is always put back, but the only ${other} bean can be lost. Neither color comes back once it is gone.`,
       invariant: `Yes: whether the can holds a ${color} bean. The two draws that take ${color} out put ${color} back, and two ${other} put back ${other}.`,
       guess: `Guess ${color} if the can starts with any ${color} bean, and ${other} if it has none.`,
     },

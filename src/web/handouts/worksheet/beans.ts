@@ -6,14 +6,14 @@ import { nameOfDraw } from "../../../text/words.ts";
 import { type FillIn, firstThat, type Sheet } from "./sheet.ts";
 
 const BEANS = 7;
-/** The counts of each colour in the grid of small cans. */
+/** The counts of each color in the grid of small cans. */
 const SMALL = [0, 1, 2, 3];
 
 export type BeanQuestion = "play" | "grid" | "draws" | "lead" | "invariant" | "large" | "whatIf";
 
 export interface BeanGames {
   readonly rule: BeanRule;
-  /** Puts back the other colour after two white. */
+  /** Puts back the other color after two white. */
   readonly whatIf: BeanRule;
   readonly can: Can;
   /** Two games from `can`. They end differently if the rule allows it. */
@@ -59,11 +59,11 @@ function leadingQuestion(rule: BeanRule): string {
     return "Both games start from the same can. Compare how they end. What does that tell you about the guess?";
   }
   if (twoBlack !== twoWhite) {
-    return "For each colour: can a turn take its only bean out of the can for good? Can a turn bring it back once it is gone?";
+    return "For each color: can a turn take its only bean out of the can for good? Can a turn bring it back once it is gone?";
   }
   return mixed === twoBlack
-    ? "Which colour is sure to be in the can just after a turn? Could the other colour be the last bean?"
-    : "Look down the columns of black beans and of white beans in both games. What do all the numbers for one of the colours have in common?";
+    ? "Which color is sure to be in the can just after a turn? Could the other color be the last bean?"
+    : "Look down the columns of black beans and of white beans in both games. What do all the numbers for one of the colors have in common?";
 }
 
 export function beanSheet(picked: BeanGames): Sheet<BeanQuestion> {
@@ -76,7 +76,7 @@ export function beanSheet(picked: BeanGames): Sheet<BeanQuestion> {
     ],
     questions: {
       play: {
-        text: "Guess the colour of the last bean. Then play the same can twice, with the draws given. Write what goes back, and what the can then holds.",
+        text: "Guess the color of the last bean. Then play the same can twice, with the draws given. Write what goes back, and what the can then holds.",
         tables: gameTables(picked, () => ["", "", ""]),
         lines: 1,
       },

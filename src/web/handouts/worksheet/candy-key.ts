@@ -53,8 +53,8 @@ function aboutHolders(deal: Piles, rule: CandyRule): string {
   const { pile } = watched(deal, rule);
   const other = rule.odd === "eat" ? "less" : "more";
   return rule.pass === "both"
-    ? `To hold ${pile} after a move, both your neighbours must have held ${pile}. So the number who hold it never rises. It falls, unless the holders are everyone or exactly every second student round the circle.`
-    : `To hold ${pile} after a move, you and the neighbour who passes to you must both have held ${pile}. So nobody new comes to hold it. Until all are equal, some holder receives from a neighbour with ${other}, so the number who hold it falls at every move.`;
+    ? `To hold ${pile} after a move, both your neighbors must have held ${pile}. So the number who hold it never rises. It falls, unless the holders are everyone or exactly every second student round the circle.`
+    : `To hold ${pile} after a move, you and the neighbor who passes to you must both have held ${pile}. So nobody new comes to hold it. Until all are equal, some holder receives from a neighbor with ${other}, so the number who hold it falls at every move.`;
 }
 
 function aboutEnd(deal: Piles, rule: CandyRule): string {

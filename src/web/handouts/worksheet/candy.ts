@@ -103,7 +103,7 @@ export function candySheet(games: CandyGames): Sheet<CandyQuestion> {
         lines: 4,
       },
       whatIf: {
-        text: `What if everyone passed half ${whatIf.pass === "both" ? "to each neighbour, and kept none" : "to the right, and kept the rest"}? Play game 2 that way. What happens, and which of your answers changes?`,
+        text: `What if everyone passed half ${whatIf.pass === "both" ? "to each neighbor, and kept none" : "to the right, and kept the rest"}? Play game 2 that way. What happens, and which of your answers changes?`,
         tables: [tables.whatIf],
         lines: 3,
       },

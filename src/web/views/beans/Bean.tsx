@@ -7,7 +7,7 @@ const SHAPES = {
   white: "M5 22a25 19 0 0 1 50 0 25 19 0 0 1-50 0z",
 };
 
-/** A picture only: the text beside it names the colour. */
+/** A picture only: the text beside it names the color. */
 export function Bean({ color }: { readonly color: Color }): VNode {
   return (
     <svg class={`bean ${color}`} viewBox="0 0 60 44" aria-hidden="true">

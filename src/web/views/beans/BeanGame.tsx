@@ -30,7 +30,7 @@ export function BeanGame({ classroom }: { readonly classroom: Classroom }): VNod
   return (
     <div class="game bean-can">
       <Board
-        rule={[...beanRuleInWords(game.rule), "Guess its colour to win."]}
+        rule={[...beanRuleInWords(game.rule), "Guess its color to win."]}
         study={<Study game={game} backToOwn={backToOwn} />}
       >
         <Table game={game} />

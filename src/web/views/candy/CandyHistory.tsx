@@ -54,8 +54,8 @@ export function CandyHistory({ game }: { readonly game: CandyModel }): VNode {
         </table>
       </section>
       <p class="hint">
-        The stronger the colour, the larger the pile.
-        {cycle && " The two outlined rows are the same, so the game goes round for ever."}
+        The stronger the color, the larger the pile.
+        {cycle && " The two outlined rows are the same, so the game goes around for ever."}
       </p>
     </div>
   );

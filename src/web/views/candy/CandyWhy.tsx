@@ -21,8 +21,8 @@ export function CandyWhy({ game }: { readonly game: CandyModel }): VNode {
         steps={steps}
         lastStep={progress.last}
         lines={[
-          { name: "largest", values: extremes.map((it) => it.max) },
-          { name: "smallest", values: extremes.map((it) => it.min) },
+          { name: "largest", values: extremes.map((row) => row.max) },
+          { name: "smallest", values: extremes.map((row) => row.min) },
         ]}
       />
       <div class="buttons">

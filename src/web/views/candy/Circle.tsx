@@ -42,7 +42,7 @@ export function Circle({ game, actMs, onEdit }: CircleProps): VNode {
   const showsOdd = playing && playing.action !== "pass";
   const most = Math.max(...deal);
 
-  // The whole class is one stop for Tab, and the arrow keys go round it.
+  // The whole class is one stop for Tab, and the arrow keys go around it.
   const [focused, setFocused] = useState(0);
   const goRound = (event: KeyboardEvent): void => {
     const step = ARROW_KEYS[event.key];

@@ -20,8 +20,8 @@ const MOST_IN_ONE_RING = 44;
 const SAMPLES = 1440;
 
 /**
- * Seats a class evenly round the room. Students face the teacher, so from above the neighbour on the
- * right is the next one anticlockwise. A large class stretches the circle to fill the room, and a
+ * Seats a class evenly round the room. Students face the teacher, so from above the neighbor on the
+ * right is the next one counterclockwise. A large class stretches the circle to fill the room, and a
  * very large one sits in a zigzag, to keep the numbers as large as they can be.
  */
 export function seatClass(students: number, { width, height }: Size): Seating {

@@ -1,7 +1,7 @@
 // Telling the machine's trouble from the student's, by what a compiler or a runtime said.
 import { tmpdir } from "node:os";
 import { quote } from "../text/error.ts";
-import { MachineTrouble } from "./unjudgeable.ts";
+import { EnvironmentError } from "./errors.ts";
 
 const NO_SPACE =
   /ENOSPC|EDQUOT|No space left on device|quota exceeded|not enough space on the disk/i;
@@ -24,13 +24,13 @@ export function throwIfEnvironmentError(errors: string): void {
   throwIfDiskIsFull(errors);
   const library = MISSING_LIBRARY.map((sign) => sign.exec(errors)?.[1]).find(Boolean);
   if (library) {
-    throw new MachineTrouble(
+    throw new EnvironmentError(
       `It needs the library ${quote(library)}, which is not installed here. Install that, or play it by hand.`,
     );
   }
   const [line] = OUT_OF_RESOURCES.exec(errors) ?? [];
   if (line) {
-    throw new MachineTrouble(
+    throw new EnvironmentError(
       `This machine could not run it: ${quote(line, 200)}. Check again when it is less busy.`,
     );
   }
@@ -38,7 +38,7 @@ export function throwIfEnvironmentError(errors: string): void {
 
 export function throwIfDiskIsFull(errors: string): void {
   if (!NO_SPACE.test(errors)) return;
-  throw new MachineTrouble(
+  throw new EnvironmentError(
     `The temporary folder, ${tmpdir()}, is full. Make room there, and check again.`,
   );
 }

@@ -1,7 +1,7 @@
-// Every word that the checker knows, without accents. Each entry is a regular expression for a
-// whole word or phrase. All else is learnt from how a program behaves.
+// Every word that the autograder knows, without accents. Each entry is a regular expression for a
+// whole word or phrase. All else is learned from how a program behaves.
 
-export interface Language {
+export interface Vocabulary {
   /** Each starts with the plain word, which is typed as a guess. */
   readonly black: string;
   readonly white: string;
@@ -22,7 +22,7 @@ export interface Language {
   readonly showEvery: string;
 }
 
-export const LANGUAGES: readonly [Language, ...Language[]] = [
+export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
   {
     black: "black|n?blacks?|blk",
     white: "white|n?whites?|wht",
@@ -117,20 +117,20 @@ export const LANGUAGES: readonly [Language, ...Language[]] = [
   },
 ];
 
-/** Colours as pictures. A dark screen turns the outlined ones round, so either may be meant. */
+/** Colors as pictures. A dark screen turns the outlined ones round, so either may be meant. */
 export const PICTURES = {
   solid: { black: "⚫⬛🖤🌑◾", white: "⚪⬜🤍🌕◽" },
   outlined: { black: "●■•◆⬤", white: "○□◦◇◯" },
 };
 
 /** Matches a word of this kind in any of the languages. */
-export function anyWordFor(kind: keyof Language, flags = ""): RegExp {
-  const words = LANGUAGES.map((language) => language[kind]).join("|");
+export function anyWordFor(kind: keyof Vocabulary, flags = ""): RegExp {
+  const words = VOCABULARIES.map((language) => language[kind]).join("|");
   return new RegExp(`(?<![\\w'])(?:${words})(?![\\w'])`, flags);
 }
 
 /** Text as the table spells it. */
-export function plain(text: string): string {
+export function unaccented(text: string): string {
   const bare = text.normalize("NFD").replace(/\p{M}|[¿¡]/gu, "");
   return bare.toLowerCase().replaceAll("ß", "ss").replaceAll("’", "'");
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { throwIfEnvironmentError } from "../../src/run/environment.ts";
 import { throwIfJavaIsTooOld } from "../../src/run/languages/java-versions.ts";
-import { throwIfEnvironmentError } from "../../src/run/trouble.ts";
 
 test.each([
   ["ModuleNotFoundError: No module named 'colorama'", '"colorama"'],

@@ -1,8 +1,7 @@
 // Finding out how a candy program wants its game typed. Only the effect of what is typed decides.
 import { CANDY_LAB, type CandyLab } from "../../labs/candy.ts";
 import { type Playable, shapeOf, wasStopped } from "../../text/transcript.ts";
-import { choicesIn, firstKeyIn, promptIn } from "../prompts.ts";
-import { type Attempt, attempt, attemptAnyWords, PROGRESS } from "./attempt.ts";
+import { choicesIn, firstKeyIn, PROMPT_LINES, promptIn } from "../prompts.ts";
 import {
   type Answers,
   type CandyRun,
@@ -11,10 +10,11 @@ import {
   QUESTIONS,
   type Question,
 } from "./evidence.ts";
-import { HANDOUT, playScript, type Script, type Step } from "./script.ts";
+import { type CandyScript, HANDOUT, type Input, playScript } from "./script.ts";
+import { PROGRESS, type Trial, tryAnyWords, tryScript } from "./trial.ts";
 
-export interface Way {
-  readonly script: Script;
+export interface InputProtocol {
+  readonly script: CandyScript;
   /** The run that showed that the script works. */
   readonly run: CandyRun;
   readonly stuck?: CandyRun;
@@ -22,12 +22,12 @@ export interface Way {
 }
 
 /** Tries the handout's way first, then other legal answers, and then other orders. */
-export async function findWay(lab: CandyLab, program: Playable): Promise<Way> {
+export async function findProtocol(lab: CandyLab, program: Playable): Promise<InputProtocol> {
   const [ordinary, ...others] = ordinaryAnswers(lab) as [Answers, ...Answers[]];
-  const first = await attemptAnyWords(lab, program, HANDOUT.steps, ordinary);
+  const first = await tryAnyWords(lab, program, HANDOUT.steps, ordinary);
   const isHopeless = first.run.answers.length === 0 || wasStopped(first.run);
   let best = first;
-  // A solution of the usual lab may take no answer that is legal in this one.
+  // A solution of the default lab may take no answer that is legal in this one.
   const [usual] = ordinaryAnswers(CANDY_LAB) as [Answers];
   const lastYears = [
     { ...ordinary, students: usual.students },
@@ -36,15 +36,15 @@ export async function findWay(lab: CandyLab, program: Playable): Promise<Way> {
   ];
   for (const answers of isHopeless ? [] : [...others, ...lastYears]) {
     if (best.progress < PROGRESS.deals)
-      best = await attemptAnyWords(lab, program, HANDOUT.steps, answers);
+      best = await tryAnyWords(lab, program, HANDOUT.steps, answers);
   }
   for (const steps of isHopeless ? [] : otherSteps(firstKeyIn(first.run.outputs[0]))) {
     if (best.progress >= PROGRESS.plays) break;
-    const next = await attemptAnyWords(lab, program, steps, ordinary);
-    if (next.progress > best.progress && isBorneOut(next)) best = next;
+    const next = await tryAnyWords(lab, program, steps, ordinary);
+    if (next.progress > best.progress && isConfirmed(next)) best = next;
     if (wasStopped(next.run)) break;
   }
-  if (best.progress < PROGRESS.deals) return wayWithoutDeal(lab, program, first.run);
+  if (best.progress < PROGRESS.deals) return protocolWithoutDeal(lab, program, first.run);
   const shortest = await withoutIdleSteps(lab, program, best);
   return {
     script: settled(shortest),
@@ -54,8 +54,9 @@ export async function findWay(lab: CandyLab, program: Playable): Promise<Way> {
 }
 
 /** The handout's steps with other lines among them, with one question twice, or in another order. */
-function otherSteps(menuKey: string): Step[][] {
-  const inOrder = (...questions: Question[]): Step[] => questions.map((question) => ({ question }));
+function otherSteps(menuKey: string): Input[][] {
+  const inOrder = (...questions: Question[]): Input[] =>
+    questions.map((question) => ({ question }));
   const lines = [...new Set(["", "y", "1", menuKey])];
   return [
     ...lines.flatMap((line) =>
@@ -74,12 +75,14 @@ function otherSteps(menuKey: string): Step[][] {
 }
 
 /** Other steps than the handout's may also work by chance, with each answer going to the wrong question. */
-function isBorneOut({ run, game }: Attempt): boolean {
+function isConfirmed({ run, game }: Trial): boolean {
   const { students, lower, upper } = run.legal;
   const deal = game?.rows[0].piles ?? [];
   const promptsFor = (question: Question): string[] =>
-    run.asked.flatMap((it, step) => (it === question ? promptIn(run.outputs[step]) : []));
-  const isInOrder = [...new Set(run.asked.filter(Boolean))].every((it, at) => it === QUESTIONS[at]);
+    run.asked.flatMap((other, step) => (other === question ? promptIn(run.outputs[step]) : []));
+  const isInOrder = [...new Set(run.asked.filter(Boolean))].every(
+    (question, at) => question === QUESTIONS[at],
+  );
   return (
     Math.abs(deal.length - students) <= 1 &&
     QUESTIONS.every((question) => new Set(promptsFor(question)).size <= 1) &&
@@ -88,17 +91,13 @@ function isBorneOut({ run, game }: Attempt): boolean {
 }
 
 /** An answer that the game does as well without was only being refused: its question is never put. */
-async function withoutIdleSteps(
-  lab: CandyLab,
-  program: Playable,
-  found: Attempt,
-): Promise<Attempt> {
+async function withoutIdleSteps(lab: CandyLab, program: Playable, found: Trial): Promise<Trial> {
   let best = found;
   for (const step of found.script.steps.toReversed()) {
     const { script, run, progress } = best;
     if (step.question === "choice" || wasStopped(run) || run.answers.length === 0) continue;
-    const steps = script.steps.filter((it) => it !== step);
-    const next = await attempt(lab, program, { ...script, steps }, run.legal);
+    const steps = script.steps.filter((other) => other !== step);
+    const next = await tryScript(lab, program, { ...script, steps }, run.legal);
     const isShorter = next.run.answers.length <= Math.min(steps.length, run.answers.length - 1);
     const keepsChoice = next.run.asked.includes("choice") || !run.asked.includes("choice");
     if (isShorter && keepsChoice && next.progress >= Math.max(progress, PROGRESS.plays))
@@ -108,7 +107,7 @@ async function withoutIdleSteps(
 }
 
 /** Keeps the questions that were put, and notes where the deal comes if that is before the last. */
-function settled({ script, run, game }: Attempt): Script {
+function settled({ script, run, game }: Trial): CandyScript {
   const steps = script.steps.filter(({ question }) => !question || run.asked.includes(question));
   const next = run.asked.slice(game?.printed[0]?.step).find(Boolean);
   const at = steps.findIndex(({ question }) => next && question === next);
@@ -116,13 +115,19 @@ function settled({ script, run, game }: Attempt): Script {
 }
 
 /** For a program that never deals: a script for the questions that it does get past. */
-async function wayWithoutDeal(lab: CandyLab, program: Playable, run: CandyRun): Promise<Way> {
+async function protocolWithoutDeal(
+  lab: CandyLab,
+  program: Playable,
+  run: CandyRun,
+): Promise<InputProtocol> {
   const stuck = run.end === "waiting" ? await findStuck(lab, program, run.legal) : undefined;
-  const asked = stuck ? stuck.asked.filter((it) => it !== stuck.asked.at(-1)) : run.asked;
+  const asked = stuck
+    ? stuck.asked.filter((question) => question !== stuck.asked.at(-1))
+    : run.asked;
   const isLost = wasStopped(run) || (run.end === "waiting" && !stuck);
   const steps = isLost
     ? []
-    : HANDOUT.steps.slice(0, -1).filter((it) => asked.includes(it.question));
+    : HANDOUT.steps.slice(0, -1).filter((step) => asked.includes(step.question));
   const script = { ...HANDOUT, steps };
   const { outputs } = steps.length > 0 ? await playScript(program, script, run.legal) : run;
   return { script: { ...script, lastReply: shapeOf(outputs.at(-1) ?? "") }, run, stuck };
@@ -136,9 +141,9 @@ async function findStuck(
 ): Promise<CandyRun | undefined> {
   for (const [at, question] of NUMBER_QUESTIONS.entries()) {
     const answers = ordinaryAnswers(lab).filter(
-      (it) => question !== "upper" || it.lower === legal.lower,
+      (answers) => question !== "upper" || answers.lower === legal.lower,
     );
-    const tries = [...new Set(answers.map((it) => String(it[question])))].map((line) => ({
+    const tries = [...new Set(answers.map((answers) => String(answers[question])))].map((line) => ({
       question,
       line,
     }));
@@ -153,7 +158,11 @@ async function findStuck(
       String(replies.slice(0, tries.length)) === String(replies.slice(tries.length));
     if (run.end !== "waiting" || !comesAgain) continue;
     // If it offers a choice, it may be asking for something else altogether.
-    return [step, -1].some((it) => choicesIn(promptIn(run.outputs.at(it), 4))) ? undefined : run;
+    return [step, -1].some((position) =>
+      choicesIn(promptIn(run.outputs.at(position), PROMPT_LINES)),
+    )
+      ? undefined
+      : run;
   }
   return undefined;
 }
