@@ -32,11 +32,11 @@ export class GradingRun {
     private readonly machine: Machine,
   ) {
     this.settings = setup.settings;
-    const known = folder.attempts
-      .keys()
-      .flatMap(
-        (key) => folder.attempts.of(key, setup.settings).findLast(({ parent }) => !parent) ?? [],
-      );
+    const recorded = new Map(folder.records.map(({ key, attempts }) => [key, attempts]));
+    const known = folder.attempts.keys().flatMap((key) => {
+      const attempts = recorded.get(key) ?? folder.attempts.of(key, setup.settings);
+      return attempts.findLast(({ parent }) => !parent) ?? [];
+    });
     const keys = keysFor(
       submissions.map(({ student }) => student),
       known,

@@ -85,7 +85,7 @@ export function printClass({ submissions, unmatched = [] }: Report): void {
   for (const entry of unmatched) say(`Unmatched file: ${entry}`, colors.yellow);
   print();
   say(overviewOf(submissions), colors.bold);
-  const mistakes = commonMistakes(submissions).map(
+  const mistakes = commonMistakes(submissions.flatMap(failedChecksOf)).map(
     (mistake) => `${mistake.id} (${count(mistake.students, "student")})`,
   );
   if (mistakes.length > 0) say(`Most common: ${mistakes.slice(0, 3).join(", ")}.`);

@@ -12,7 +12,12 @@ import { daysLateOf } from "../lateness.ts";
 import { awaitsCheck, type FiledGrade, resultOf, type StudentRecord } from "../record.ts";
 import { classRowOf, timeOf } from "../reports/class-row.ts";
 import { changeInWords } from "../reports/decisions.ts";
-import { type CommonMistake, commonMistakes, findingOf } from "../reports/wording.ts";
+import {
+  type CommonMistake,
+  commonMistakes,
+  failedChecksOf,
+  findingOf,
+} from "../reports/wording.ts";
 import type { OpenDecision } from "../standing.ts";
 import type { GradingFolder } from "../store/folder.ts";
 import { canKeep } from "./deciding.ts";
@@ -93,7 +98,7 @@ export function classView({ records, report }: GradingFolder): ClassView {
   return {
     title,
     rows: records.map(rowOf),
-    mistakes: commonMistakes(submissions),
+    mistakes: commonMistakes(submissions.flatMap(failedChecksOf)),
     alike,
     unmatched,
   };

@@ -5,10 +5,9 @@ import { checksOf, type Lab } from "../../labs/lab.ts";
 import { count } from "../../text/numbers.ts";
 import type { Report } from "../grade.ts";
 import type { FiledGrade } from "../record.ts";
-import type { Result } from "../result.ts";
 import { classRowOf } from "./class-row.ts";
 import { htmlDocument } from "./document.tsx";
-import { commonMistakes, obstacleOf, overviewOf } from "./wording.ts";
+import { type CommonMistake, obstacleOf, overviewOf } from "./wording.ts";
 
 const SIGNS = { pass: "✓", fail: "✗", skip: "–", error: "?" };
 
@@ -31,6 +30,7 @@ export function classPage(
   lab: Lab,
   { submissions, unmatched = [] }: Report<FiledGrade>,
   rows: readonly Buffer[],
+  mistakes: readonly CommonMistake[],
 ): Buffer {
   const byHand = submissions.filter((result) => result.status === "error");
   const checkHeadings = checksOf(lab).map(([id]) => (
@@ -43,7 +43,7 @@ export function classPage(
     <>
       <h1>{lab.title}: the class</h1>
       <p class="lead">{overviewOf(submissions)}</p>
-      <Mistakes results={submissions} />
+      <Mistakes mistakes={mistakes} classSize={submissions.length} />
       <List
         title="Needs manual grading"
         items={byHand.map(
@@ -63,8 +63,8 @@ export function classPage(
   return Buffer.concat([Buffer.from(before), ...rows, Buffer.from(after)]);
 }
 
-function Mistakes({ results }: { results: readonly Result[] }): VNode | null {
-  const mistakes = commonMistakes(results);
+function Mistakes(props: { mistakes: readonly CommonMistake[]; classSize: number }): VNode | null {
+  const { mistakes, classSize } = props;
   if (mistakes.length === 0) return null;
   return (
     <>
@@ -83,7 +83,7 @@ function Mistakes({ results }: { results: readonly Result[] }): VNode | null {
               <th scope="row">{id}</th>
               <td class="tally">
                 {count(students, "student")}
-                <Bar share={students / results.length} />
+                <Bar share={students / classSize} />
               </td>
               <td>{causes}</td>
             </tr>

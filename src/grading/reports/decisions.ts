@@ -53,7 +53,6 @@ export function questionsInWords(questions: readonly OpenDecision[]): string[] {
 
 /** Says whose finished total has changed, from what to what, and why. Nothing if it has not. */
 export function totalChange(before: Grade, after: Grade | undefined, cause: string): string[] {
-  if (before === after) return [];
   const [was, is] = [totalOf(before), after && totalOf(after)];
   if (!was || was === is) return [];
   const whyNone = after ? `It waits for: ${after.toDecide.join("; ")}` : "It is not in the folder";

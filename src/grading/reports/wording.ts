@@ -89,13 +89,12 @@ export interface CommonMistake {
   readonly causes: string;
 }
 
-/** Most common first. */
-export function commonMistakes(results: readonly Result[]): CommonMistake[] {
+/** Most common first. `failed` are the failed checks of the whole class. */
+export function commonMistakes(failed: readonly Check[]): CommonMistake[] {
   const tally = <Key extends string>(keys: readonly Key[]): [Key, number][] =>
     groupBy(keys, (key) => key)
       .sort((a, b) => b.length - a.length)
       .map((alike) => [alike[0], alike.length]);
-  const failed = results.flatMap(({ checks }) => checks.filter(({ status }) => status === "fail"));
   return tally(failed.map((check) => check.id)).map(([id, students]) => ({
     id,
     students,

@@ -59,8 +59,8 @@ export function writeDurably(file: string, content: string | Uint8Array): void {
 }
 
 /** Windows and some shared drives cannot sync a folder. The data is written all the same. */
-export function syncToDisk(file: string): void {
-  for (const path of [file, dirname(file)]) {
+export function syncToDisk(file: string, isNewName = true): void {
+  for (const path of isNewName ? [file, dirname(file)] : [file]) {
     let descriptor: number | undefined;
     try {
       descriptor = openSync(path, path === file ? "r+" : "r");

@@ -37,7 +37,9 @@ export class GradingFolder {
   /** The students whose pages are out of date. */
   private readonly unpublished = new Set<string>();
   /** The grades that people last heard of. They are only ever compared with. */
-  private announced: readonly FiledGrade[];
+  private readonly announced: Map<string, FiledGrade>;
+  /** The students whose result another command may bring at any time. */
+  private readonly waiting = new Set<string>();
 
   /** `tell` hears what a person should: changed totals, and edits that were taken in or kept. */
   constructor(
@@ -50,7 +52,7 @@ export class GradingFolder {
     this.outputs = new Outputs(path, tell);
     // It is written last, so a change is announced even if the command that made it was killed.
     const results = parseIfWhole<Report<FiledGrade>>(readIfThere(join(path, "results.json")));
-    this.announced = results?.submissions ?? [];
+    this.announced = new Map(results?.submissions?.map((grade) => [grade.page, grade]));
   }
 
   /** In the order of their names. */
@@ -159,11 +161,13 @@ export class GradingFolder {
     this.setup = readSetup(this.path);
     if (!this.setup) return [];
     const isNewCheck = this.setup.revision !== before?.revision;
-    const waiting = this.records.flatMap(({ key, graded }) => (awaitsCheck(graded) ? key : []));
     const everyone = isNewCheck ? [...this.byKey.keys(), ...this.attempts.keys()] : [];
-    for (const key of new Set([...this.log.takeChanged(), ...waiting, ...everyone])) {
+    const keys = new Set([...this.log.takeChanged(), ...this.waiting, ...everyone]);
+    this.waiting.clear();
+    for (const key of keys) {
       const [was, record] = [this.byKey.get(key), this.recordFromStore(key, this.setup)];
       if (!record) this.byKey.delete(key);
+      else if (awaitsCheck(record.graded)) this.waiting.add(key);
       if (!record || isDeepStrictEqual(record, was)) continue;
       this.byKey.set(key, record);
       this.unpublished.add(key);
@@ -175,10 +179,19 @@ export class GradingFolder {
       );
       this.byKey = new Map(inOrder.map((record) => [record.key, record]));
     }
-    const grades = new Map(this.records.map(({ grade }) => [grade.page, grade]));
-    const changes = this.announced.flatMap((was) => totalChange(was, grades.get(was.page), cause));
-    this.announced = [...grades.values()];
-    return changes;
+    const records = isNewCheck
+      ? this.records
+      : [...keys].flatMap((key) => this.byKey.get(key) ?? []);
+    const grades = new Map(records.map(({ grade }) => [grade.page, grade]));
+    const pages = new Set([...(isNewCheck ? this.announced.keys() : []), ...grades.keys()]);
+    return [...pages].flatMap((page) => this.announce(page, grades.get(page), cause));
+  }
+
+  private announce(page: string, grade: FiledGrade | undefined, cause: string): string[] {
+    const was = this.announced.get(page);
+    if (grade) this.announced.set(page, grade);
+    else this.announced.delete(page);
+    return was ? totalChange(was, grade, cause) : [];
   }
 
   private recordFromStore(key: string, setup: Setup): StudentRecord | undefined {

@@ -36,7 +36,7 @@ export class Journal<Entry extends { readonly id: string }> {
     const line = JSON.stringify(fresh);
     mkdirSync(this.folder, { recursive: true });
     appendFileSync(this.ownFile, `\n${line}`);
-    if (isDurable) syncToDisk(this.ownFile);
+    if (isDurable) syncToDisk(this.ownFile, !this.sizes.has(this.ownFile));
     this.sizes.set(this.ownFile, statSync(this.ownFile).size);
     this.hold(JSON.parse(line));
     return fresh;
