@@ -58,7 +58,7 @@ export async function addUploads(
   const added: Attempt[] = [];
   for (const each of submissions) {
     const whole = baseFiles.length > 0 ? await addedTo(baseFiles, each) : each;
-    added.push(await withWorkspace(machine, ({ files }) => add(whole, files)));
+    added.push(await withWorkspace(machine, ({ root }) => add(whole, root)));
   }
   return added;
 }

@@ -9,8 +9,6 @@ import type { Machine } from "./machine.ts";
 import { killStrays } from "./processes.ts";
 
 export class Workspace {
-  /** The submission's files. */
-  readonly files: string;
   /** Holds `files` and `build`, and is all that the program may change. */
   readonly root: string;
   /** Called first on removal, to stop what is running here. */
@@ -24,15 +22,16 @@ export class Workspace {
 
   constructor(readonly machine: Machine) {
     this.root = makeTemporaryFolder();
-    this.files = join(this.root, "files");
-    mkdirSync(this.files);
   }
 
-  /** Launchers, and whatever the compiler makes. Most workspaces only unpack, and never need it. */
+  /** The submission's files. */
+  get files(): string {
+    return this.subfolder("files");
+  }
+
+  /** Launchers, and whatever the compiler makes. */
   get build(): string {
-    const folder = join(this.root, "build");
-    mkdirSync(folder, { recursive: true });
-    return folder;
+    return this.subfolder("build");
   }
 
   /** A compiler's or a runtime's message, with paths as the student knows them. */
@@ -78,6 +77,13 @@ export class Workspace {
     for (const stop of this.stoppers) stop();
     if (this.machine.hasProc && !this.machine.sandbox.isOn) killStrays(this.root);
     removeFolder(this.root);
+  }
+
+  /** Made on first use, since most workspaces only unpack a download. */
+  private subfolder(name: string): string {
+    const folder = join(this.root, name);
+    if (!this.isRemoved) mkdirSync(folder, { recursive: true });
+    return folder;
   }
 }
 

@@ -103,21 +103,21 @@ const ACTIONS = {
     model.acknowledged.push(id);
     return desk;
   },
-  undo(model, desk, { name, index }) {
+  async undo(model, desk, { name, index }) {
     const grade = pick(model.students[name].grades, index);
     if (!grade) return desk;
     grade.isUndone = !grade.isUndone;
     const decisions = setUndone(desk.record(name), [grade.id], grade.isUndone);
-    desk.notices.push(...desk.decide(decisions));
+    desk.notices.push(...(await desk.decide(decisions)));
     model.acknowledged.push(decisions[0].id);
     return desk;
   },
-  settle(model, desk, { name, index, keep }) {
+  async settle(model, desk, { name, index, keep }) {
     const record = desk.record(name);
     const { id } = pick(record.questions, index)?.decision ?? {};
     if (!id) return desk;
     const decisions = settle(record, record.seen, id, keep);
-    desk.notices.push(...desk.decide(decisions));
+    desk.notices.push(...(await desk.decide(decisions)));
     const grade = model.students[name].grades.find((each) => each.id === id);
     const view = keep ? model.view(name) : { knew: new Set([grade, ...grade.knew]) };
     model.give(name, grade.value, view, { id: decisions[0].id, isDrop: !keep });

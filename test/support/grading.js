@@ -77,7 +77,7 @@ export async function deliver(students, { lab = CANDY, path = join(folderWith(),
 export function decide(folder, key, ...changes) {
   folder.refresh();
   const decisions = decisionsOn(folder.record(key).seen, changes);
-  folder.notices.push(...folder.decide(decisions));
+  folder.notices.push(...folder.change("by this decision", () => folder.log.add(decisions)));
   return decisions;
 }
 

@@ -79,7 +79,8 @@ function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono 
     app.post(path, async (c) => {
       const [{ seen }, body] = [await bodyOf(c, { seen: SNAPSHOT }), await bodyOf(c, entries)];
       const record = recordIn(c);
-      return view(c, folder.decide(await decisionsOf(body, record, { ...seen, key: record.key })));
+      const decisions = await decisionsOf(body, record, { ...seen, key: record.key });
+      return view(c, await folder.decide(decisions));
     });
   }
 

@@ -13,7 +13,7 @@ import { commonMistakes, failedChecksOf } from "./wording.ts";
 interface Parts {
   readonly row: SheetRow;
   readonly failed: readonly Check[];
-  readonly csv: string;
+  readonly csv: Buffer;
   readonly html: Buffer;
   readonly json: Buffer;
 }
@@ -27,9 +27,9 @@ function partsOf(record: StudentRecord): Parts {
   const parts = {
     row,
     failed: failedChecksOf(record.grade),
-    csv: csv([Object.values({ ...row.cells, [ROW_CODE]: row.id })]),
+    csv: Buffer.from(`${csv([Object.values({ ...row.cells, [ROW_CODE]: row.id })])}\n`),
     html: Buffer.from(classRow(record.lab, record.grade)),
-    json: Buffer.from(`\n${printable(JSON.stringify(record.grade))}`),
+    json: Buffer.from(`,\n${printable(JSON.stringify(record.grade))}`),
   };
   made.set(record, parts);
   return parts;
@@ -43,13 +43,12 @@ export function classFiles(
 ): { rows: SheetRow[]; files: Record<string, Buffer> } {
   const parts = records.map(partsOf);
   const rows = parts.map(({ row }) => row);
-  const sheet = [csv([Object.keys(rows[0]?.cells ?? {})]), ...parts.map((part) => part.csv)];
+  // Excel needs the byte-order mark to read accents as UTF-8.
+  const headings = Buffer.from(`\ufeff${csv([Object.keys(rows[0]?.cells ?? {})])}\n`);
   const { submissions: _, ...rest } = report;
   const head = printable(JSON.stringify(rest)).slice(0, -"}".length);
-  const comma = Buffer.from(",");
   const files = {
-    // Excel needs the byte-order mark to read accents as UTF-8.
-    "grades.csv": Buffer.from(`\ufeff${sheet.join("\n")}\n`),
+    "grades.csv": Buffer.concat([headings, ...parts.map((part) => part.csv)]),
     "index.html": classPage(
       lab,
       report,
@@ -58,7 +57,7 @@ export function classFiles(
     ),
     "results.json": Buffer.concat([
       Buffer.from(`${head},"submissions":[`),
-      ...parts.flatMap(({ json }) => [comma, json]).slice(1),
+      ...parts.map(({ json }, at) => (at === 0 ? json.subarray(",".length) : json)),
       Buffer.from("\n]}\n"),
     ]),
   };

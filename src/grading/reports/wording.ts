@@ -91,15 +91,13 @@ export interface CommonMistake {
 
 /** Most common first. `failed` are the failed checks of the whole class. */
 export function commonMistakes(failed: readonly Check[]): CommonMistake[] {
-  const tally = <Key extends string>(keys: readonly Key[]): [Key, number][] =>
-    groupBy(keys, (key) => key)
-      .sort((a, b) => b.length - a.length)
-      .map((alike) => [alike[0], alike.length]);
-  return tally(failed.map((check) => check.id)).map(([id, students]) => ({
-    id,
-    students,
-    causes: tally(failed.flatMap((check) => (check.id === id && check.cause) || []))
-      .map(([cause, times]) => `${cause} (${times})`)
+  const largestFirst = (keyOf: (check: Check) => string, checks: readonly Check[]) =>
+    groupBy(checks, keyOf).sort((a, b) => b.length - a.length);
+  return largestFirst(({ id }) => id, failed).map((alike) => ({
+    id: alike[0].id,
+    students: alike.length,
+    causes: largestFirst(({ cause = "" }) => cause, alike)
+      .flatMap((same) => (same[0].cause ? `${same[0].cause} (${same.length})` : []))
       .join("; "),
   }));
 }

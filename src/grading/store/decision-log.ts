@@ -70,6 +70,11 @@ export class DecisionLog {
     return this.journal.add(decisions);
   }
 
+  /** Adds them at once, and resolves when they would outlast a power cut. */
+  async addSoon(decisions: readonly Decision[]): Promise<void> {
+    if (this.journal.add(decisions, { isDurable: false }).length > 0) await this.journal.sync();
+  }
+
   /** The students about whom anyone has decided anything since this was last called. */
   takeChanged(): Set<string> {
     this.journal.read();

@@ -2,6 +2,7 @@
 import {
   closeSync,
   existsSync,
+  fsync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -11,8 +12,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { promisify } from "node:util";
+import { onExit } from "signal-exit";
 import writeFileAtomic from "write-file-atomic";
 import { isDiskTrouble, isRefusal } from "../../text/file-problem.ts";
+
+// writeFileAtomic would otherwise add and remove its signal handlers for each file that it writes.
+onExit(() => {});
 
 /** The hidden part of a grading folder. */
 export const STORE = ".candycan";
@@ -59,8 +65,8 @@ export function writeDurably(file: string, content: string | Uint8Array): void {
 }
 
 /** Windows and some shared drives cannot sync a folder. The data is written all the same. */
-export function syncToDisk(file: string, isNewName = true): void {
-  for (const path of isNewName ? [file, dirname(file)] : [file]) {
+export function syncToDisk(file: string): void {
+  for (const path of [file, dirname(file)]) {
     let descriptor: number | undefined;
     try {
       descriptor = openSync(path, path === file ? "r+" : "r");
@@ -70,5 +76,17 @@ export function syncToDisk(file: string, isNewName = true): void {
     } finally {
       if (descriptor !== undefined) closeSync(descriptor);
     }
+  }
+}
+
+/** The same for a file's content alone. It starts at once, on another thread. */
+export async function syncInBackground(file: string): Promise<void> {
+  const descriptor = openSync(file, "a");
+  try {
+    await promisify(fsync)(descriptor);
+  } catch (error) {
+    if (isDiskTrouble(error)) throw error;
+  } finally {
+    closeSync(descriptor);
   }
 }

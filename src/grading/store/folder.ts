@@ -49,6 +49,7 @@ export class GradingFolder {
     this.attempts = new Attempts(path);
     this.log = new DecisionLog(join(path, STORE, "decisions"));
     this.rows = new Journal(join(path, STORE, "rows"));
+    this.rows.read();
     this.outputs = new Outputs(path, tell);
     // It is written last, so a change is announced even if the command that made it was killed.
     const results = parseIfWhole<Report<FiledGrade>>(readIfThere(join(path, "results.json")));
@@ -101,9 +102,13 @@ export class GradingFolder {
       this.outputs.writeFiles(record, this.attempts.at(record.counted, "files"));
   }
 
-  /** Once this returns, the decisions are on disk and in the outputs. */
-  decide(decisions: readonly Decision[]): string[] {
-    return this.change("by this decision", () => this.log.add(decisions));
+  /** Once this resolves, the decisions are on disk and in the outputs. The two go side by side. */
+  async decide(decisions: readonly Decision[]): Promise<string[]> {
+    const saved = this.log.addSoon(decisions).catch((error) => {
+      throw fileProblem("write", this.path, error);
+    });
+    const published = (async () => this.change("by this decision", () => {}))();
+    return (await Promise.all([saved, published]))[1];
   }
 
   /** Lets `store` add to the store. Gives the finished totals that it changed, in words. */
@@ -207,7 +212,6 @@ export class GradingFolder {
       this.outputs.writePage(record, () => this.pageOf(record));
     const { lab } = (this.setup as Setup).settings;
     const { rows, files } = classFiles(lab, this.report, this.records);
-    this.rows.read();
     this.rows.add(rows, { isDurable: false });
     for (const [name, bytes] of Object.entries({ "decisions.json": this.log.asFile(), ...files }))
       this.outputs.write(name, bytes);

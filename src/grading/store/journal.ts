@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { namesIn, parseIfWhole, syncToDisk } from "./disk.ts";
+import { namesIn, parseIfWhole, syncInBackground, syncToDisk } from "./disk.ts";
 
 export class Journal<Entry extends { readonly id: string }> {
   private readonly entries = new Map<string, Entry>();
@@ -36,10 +36,16 @@ export class Journal<Entry extends { readonly id: string }> {
     const line = JSON.stringify(fresh);
     mkdirSync(this.folder, { recursive: true });
     appendFileSync(this.ownFile, `\n${line}`);
-    if (isDurable) syncToDisk(this.ownFile, !this.sizes.has(this.ownFile));
+    // The first line also makes the file's name durable.
+    if (isDurable || !this.sizes.has(this.ownFile)) syncToDisk(this.ownFile);
     this.sizes.set(this.ownFile, statSync(this.ownFile).size);
     this.hold(JSON.parse(line));
     return fresh;
+  }
+
+  /** Makes this writer's entries durable, while the caller gets on with other work. */
+  sync(): Promise<void> {
+    return syncInBackground(this.ownFile);
   }
 
   private hold(entries: readonly Entry[]): void {
