@@ -43,7 +43,7 @@ export function CandySetup({ classroom }: { readonly classroom: Classroom }): VN
           />
         </Form>
       </div>
-      <Reveal game="candy" title="Playing with real sweets?">
+      <Reveal game="candy" title="Playing with real candy?">
         <RealSweets classroom={classroom} />
       </Reveal>
     </>
