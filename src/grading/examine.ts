@@ -35,6 +35,7 @@ export interface Settings {
 
 /** What was found out about a submission, before any points are counted. */
 export interface Examination {
+  /** Stored results have this name for their findings. */
   verdicts: Findings;
   notes: string[];
   games: number;

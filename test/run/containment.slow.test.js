@@ -63,7 +63,7 @@ describe.skipIf(process.platform === "win32").each([
 
   test("the environment is scrubbed", async () => {
     const { messages } = await check(
-      "beans",
+      "candy",
       program("throw new Error('secret is ' + process.env.SECRET)"),
       [],
       { ...env, SECRET: "hunter2" },

@@ -78,7 +78,7 @@ test("odd piles are not lost to a rule that cannot play them", () => {
   expect(game.limits).toEqual({ students: 3, low: 2, high: 6 });
 });
 
-describe("a deal for real sweets", () => {
+describe("a deal for real candy", () => {
   test.each(CANDY_RULES)("ends in time under pass $pass, odd $odd", (rule) => {
     for (const [students, whistles] of [
       [4, 3],

@@ -61,7 +61,7 @@ for (const [name, launch] of Object.entries({ firefox: launchFirefox, webkit: la
       await browser.run((text) => document.execCommand("insertText", false, text), output);
       await press("Check my output");
       await textOf("[role=status]").toContain("1 thing to fix");
-      await textOf(".fault pre").toContain("^^^");
+      await textOf(".failed pre").toContain("^^^");
     });
   });
 }

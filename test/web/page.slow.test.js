@@ -50,7 +50,7 @@ function cutOff(page, selector, { width, height }) {
 }
 
 describeInBrowser("the page", () => {
-  test("plays, steps back, predicts and counts the sweets", async () => {
+  test("plays, steps back, predicts and counts the pieces", async () => {
     const page = await open("#/candy?deal=2,4,6,8");
     await page.getByLabel("How many will each end with?").fill("6");
     await press(page, "Blow the whistle");
@@ -71,8 +71,8 @@ describeInBrowser("the page", () => {
     await press(page, "Play");
     await piles(page).toBe("8 8 8 8");
     expect(await page.getByText("Bring").count()).toBe(0);
-    await reveal(page, "real sweets");
-    await page.getByText("takes 4 whistles. Bring 32 sweets").waitFor();
+    await reveal(page, "real candy");
+    await page.getByText("takes 4 whistles. Bring 32 pieces").waitFor();
     await page.getByLabel(/^Students$/).fill("26");
     await submit(page, "Whistles you have time for", "3");
     await status(page).toContain("26 students");

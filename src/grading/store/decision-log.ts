@@ -5,7 +5,7 @@ import { messageOf, UserError } from "../../text/error.ts";
 import { BASIS, CHANGE, type Decision, isUndone, stepsIn } from "../decisions.ts";
 import { Journal } from "./journal.ts";
 
-/** The second release wrote no `author`, `id`, `basis` or `replaces`. */
+/** Version 0.1 wrote no `author`, `id`, `basis` or `replaces`. */
 const STEP = v.object({
   at: v.string(),
   author: v.optional(v.string(), "unknown"),

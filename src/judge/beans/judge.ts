@@ -119,7 +119,7 @@ export function judgeTurns(replays: readonly Replay[]): Verdicts {
   };
 }
 
-/** Games that went wrong on the way still end. Their own counts can clear that, but not accuse it. */
+/** A game with a wrong turn cannot be replayed to its end. Its printed counts may still pass `ending`. */
 function endingByOwnCounts(replays: readonly Replay[]): Verdict | undefined {
   const ended = replays.map((game) => ({ ...game, left: game.turns.at(-1)?.after?.beans }));
   const atOneBean = ended.filter(

@@ -44,7 +44,7 @@ export function CandySetup({ classroom }: { readonly classroom: Classroom }): VN
         </Form>
       </div>
       <Reveal game="candy" title="Playing with real candy?">
-        <RealSweets classroom={classroom} />
+        <RealCandy classroom={classroom} />
       </Reveal>
     </>
   );
@@ -76,7 +76,7 @@ function OtherRules({ classroom }: { readonly classroom: Classroom }): VNode {
   );
 }
 
-function RealSweets({ classroom }: { readonly classroom: Classroom }): VNode {
+function RealCandy({ classroom }: { readonly classroom: Classroom }): VNode {
   const game = classroom.candy.current.value;
   const drafts = useKept<Fields>("whistles", {});
   const find = ({ whistles = "" }: Fields): void => {
@@ -107,7 +107,7 @@ function Shopping({ game: { deal, outcome } }: { readonly game: CandyModel }): V
   return (
     <>
       This deal takes <strong>{count(outcome.moves, "whistle")}</strong>. Bring{" "}
-      <strong>{count(dealt + Math.max(added, 0), "sweet")}</strong>
+      <strong>{count(dealt + Math.max(added, 0), "piece")}</strong>
       {added < 0
         ? `, of which ${grouped(-added)} will be eaten.`
         : `: ${grouped(dealt)} to deal and ${grouped(added)} for topping up.`}
