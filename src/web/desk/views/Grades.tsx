@@ -89,7 +89,7 @@ function Lateness(about: About): VNode {
           {...about}
           label="extension to"
           kind="line"
-          placeholder={`a later date than ${late.due}`}
+          placeholder="their own due date"
           value={grade.due}
           save={(text) => desk.decide(row.key, { kind: "due", value: readOwnDue(text) })}
         />
