@@ -1,4 +1,3 @@
-import { createInterface } from "node:readline";
 import type { Terminal } from "../../play/terminal.ts";
 import { UserError } from "../../text/error.ts";
 import { readLines } from "../../text/lines.ts";
@@ -13,7 +12,7 @@ export const terminal: Terminal = {
     await yieldToEventLoop();
     // Answers that come from a file are read like any other file.
     lines ??= process.stdin.isTTY
-      ? createInterface({ input: process.stdin })[Symbol.asyncIterator]()
+      ? (await import("node:readline")).createInterface({ input: process.stdin })[Symbol.asyncIterator]()
       : readLines(process.stdin, "The input");
     const line = await lines.next();
     if (line.done) throw new UserError("The input ended before the game was over.");
