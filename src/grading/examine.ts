@@ -92,7 +92,7 @@ export async function examine(
         const built = await build(program, workspace, Math.min(timeout, TRIAL_SECONDS));
         return "runner" in built && (await playsGame(lab, built.runner));
       } catch (problem) {
-        if (problem instanceof EnvironmentError) return true;
+        if (problem instanceof NeedsManualGrading) return true;
         throw problem;
       }
     });

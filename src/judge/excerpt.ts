@@ -21,6 +21,12 @@ export function atAnswer(run: Transcript, step: number): Place {
   return line < 0 ? atEnd(run) : { run, line };
 }
 
+/** The first line that was printed after so many answers. */
+export function afterAnswers(run: Transcript, answers: number): Place {
+  const line = linesOf(run).findIndex(({ typed, step, text }) => !typed && step >= answers && text);
+  return line < 0 ? atEnd(run) : { run, line };
+}
+
 export function excerpt(place: Place, note?: string): string {
   const { run, column = 0, expected = "" } = place;
   const lines = linesOf(run);
@@ -39,7 +45,7 @@ export function excerpt(place: Place, note?: string): string {
     if (expected) shown.push(LABEL + `${" ".repeat(margin)}${expected}`.slice(LABEL.length));
     if (note) shown.push(pointer(margin + Math.min(column, WIDEST), note));
   }
-  return [...shown, errorLines(run.errors), legend(run)].filter(Boolean).join("\n");
+  return [...shown, errorLines(run.errors), legend(place)].filter(Boolean).join("\n");
 }
 
 function isWorthShowing(lines: readonly Line[], number: number, marked: number): boolean {
@@ -56,7 +62,7 @@ function pointer(column: number, note: string): string {
   return `${`${note} `.padEnd(column, "-")}^^^`;
 }
 
-function legend({ answers, errors }: Transcript): string {
+function legend({ run: { answers, errors }, isOccasional }: Place): string {
   const typed = answers.slice(0, answers.findLastIndex((line) => line !== "") + 1);
   const keys = typed.slice(0, FIRST_ANSWERS).map((line) => printable(line) || "Enter");
   const then = typed.length < answers.length ? ["then Enter"] : [];
@@ -64,7 +70,7 @@ function legend({ answers, errors }: Transcript): string {
     answers.length > 0 && "\nLines with > are what was typed.",
     errors.trim() !== "" && "Lines with ! are its error message.",
     answers.length > 0 && `To see this, type: ${[...keys, ...then].join(", ")}`,
-    answers.length > 0 && "Games differ, so it may take a few.",
+    answers.length > 0 && isOccasional && "Games differ, so it may take a few.",
   ]
     .filter(Boolean)
     .join("\n");

@@ -1,4 +1,5 @@
 // How many games to play.
+import { sum } from "../text/numbers.ts";
 import { type Playable, type Transcript, wasStopped } from "../text/transcript.ts";
 
 /** A tenth of the one in a million that a false accusation may have, as there are several tests. */
@@ -14,6 +15,8 @@ const GAMES = { shared: 400, apart: 40 };
 const THOROUGH = 10;
 /** A program that dawdles gets fewer games, not a longer check. */
 const SECONDS = 90;
+/** Nor does one that prints much use more memory: all its output together stays near this. */
+const OUTPUT = { characters: 30e6, lines: 400_000 };
 /** After so many, further games would only end the same way. */
 const MOST_STOPPED = 3;
 const MOST_CRASHED = 40;
@@ -34,8 +37,19 @@ export function effortFor({ sharesProcess }: Playable, thorough: boolean): Effor
     allowsMore: (runs) =>
       runs.filter(wasStopped).length < MOST_STOPPED &&
       runs.filter((run) => run.end === "crashed").length < times * MOST_CRASHED &&
-      runs.reduce((total, run) => total + run.seconds, 0) < times * SECONDS,
+      sum(runs.map((run) => run.seconds)) < times * SECONDS &&
+      sum(runs.map(shareOfOutput)) < 1,
   };
+}
+
+const shares = new WeakMap<Transcript, number>();
+
+function shareOfOutput(run: Transcript): number {
+  if (!shares.has(run)) {
+    const text = run.outputs.join("");
+    shares.set(run, text.length / OUTPUT.characters + text.split("\n").length / OUTPUT.lines);
+  }
+  return shares.get(run) as number;
 }
 
 /** Plays `games` games side by side. */

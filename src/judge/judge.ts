@@ -2,7 +2,7 @@
 import { CANDY_LAB } from "../labs/candy.ts";
 import type { Lab } from "../labs/lab.ts";
 import { requirementOf } from "../labs/requirements.ts";
-import { neverStarted, type Playable, type Transcript } from "../text/transcript.ts";
+import { neverStarted, type Playable } from "../text/transcript.ts";
 import { playBeans } from "./beans/play.ts";
 import { judgeCandy } from "./candy/judge.ts";
 import { playCandy } from "./candy/play.ts";
@@ -10,7 +10,8 @@ import { findProtocol } from "./candy/protocol.ts";
 import { judgeClasses } from "./candy/structure.ts";
 import { effortFor, TRIAL } from "./games.ts";
 import { settle } from "./prerequisites.ts";
-import { error, fail, type Verdicts } from "./verdict.ts";
+import { weigh } from "./rules-of-evidence.ts";
+import { error, fail } from "./verdict.ts";
 import { type Finding, type Findings, findingOf, inFindings } from "./wording.ts";
 
 export type { Finding, Findings };
@@ -22,17 +23,12 @@ export async function judgeProgram(
   thorough: boolean,
 ): Promise<{ findings: Findings; games: number }> {
   const effort = effortFor(program, thorough);
-  const conclude = (verdicts: Verdicts, runs: readonly Transcript[]) => {
-    const unreadable = error("unreadable", {}, { run: runs[0] as Transcript });
-    const findings = inFindings(lab, settle(lab.game, verdicts, unreadable));
-    return { findings, games: runs.filter((run) => !neverStarted(run)).length };
-  };
-  if (lab.game === "candy") {
-    const evidence = await playCandy(lab, program, effort);
-    return conclude(judgeCandy(lab, evidence), evidence.runs);
-  }
-  const { runs, verdicts } = await playBeans(lab, program, effort);
-  return conclude(verdicts, runs);
+  const reading =
+    lab.game === "candy"
+      ? judgeCandy(lab, await playCandy(lab, program, effort))
+      : await playBeans(lab, program, effort);
+  const games = reading.runs.filter((run) => !neverStarted(run)).length;
+  return { findings: inFindings(lab, weigh(lab.game, reading)), games };
 }
 
 /** Whether a program gets as far as a deal, or a turn, however wrongly it plays. */

@@ -1,5 +1,6 @@
 // Judging what a student has copied from a console, with the same judges.
 import { type CheckId, checksOf, type Lab } from "../labs/lab.ts";
+import { CRASH_REPORT, crashSite } from "../text/crash.ts";
 import { UserError } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
 import { RUN } from "../text/run-limits.ts";
@@ -7,6 +8,7 @@ import { shapeOf, type Transcript } from "../text/transcript.ts";
 import { judgePastedBeans } from "./beans/paste.ts";
 import { judgePastedCandy } from "./candy/paste.ts";
 import { LONGEST_PROMPT } from "./prompts.ts";
+import { kindestOf } from "./rules-of-evidence.ts";
 import { fail, fails, type Pasted, passes, type Verdict } from "./verdict.ts";
 import { type Findings, inFindings } from "./wording.ts";
 
@@ -14,8 +16,6 @@ import { type Findings, inFindings } from "./wording.ts";
 const OPENING_LINES = 40;
 /** With more lines than this like code, it is the program and not its output. */
 const SOURCE_SHARE = 1 / 4;
-const CRASH =
-  /^Exception in thread|^Traceback \(most recent|^\S+:\d+:in .*Error\)$|Segmentation failure/;
 const CODE =
   /^\s*(import |package |#include|def |class |public |private |require |(for|while|if) ?\(.*\)|(puts|print|printf|System\.out\.print\w*|console\.log)\b\s*["'(]|end$|[{}];?$)|\);\s*$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's color codes start with one
@@ -33,21 +33,20 @@ export function judgePaste(
     );
     return lab.game === "candy" ? judgePastedCandy(lab, pieces) : judgePastedBeans(lab, pieces);
   };
-  // Where the next game begins is a reading like any other: the fullest counts, and then the kindest.
+  // Where the next game begins is a reading like any other.
   const whole = judge([]);
-  const failuresIn = ({ verdicts }: Pasted): number => Object.values(verdicts).filter(fails).length;
   const isLikely = ([start = 0]: number[]): boolean =>
-    start > whole.span[1] || failuresIn(whole) > 0;
-  const [{ games, verdicts }] = [
-    whole,
-    ...waysToPart(lines, whole.span[0]).filter(isLikely).map(judge),
-  ].sort((a, b) => b.steps - a.steps || failuresIn(a) - failuresIn(b)) as [Pasted];
+    start > whole.span[1] || Object.values(whole.verdicts).some(fails);
+  const parted = waysToPart(lines, whole.span[0]).filter(isLikely).map(judge);
+  const { games, verdicts } = kindestOf([whole, ...parted]);
   const decided = Object.entries(verdicts).filter(
     ([, verdict]) => passes(verdict) || fails(verdict),
   );
-  const crash = lines.findIndex((line) => CRASH.test(line));
-  if (crash >= 0)
-    decided.push(["runs", fail("crashedInPaste", {}, { run: asTranscript(lines), line: crash })]);
+  const crash = lines.findIndex((line) => CRASH_REPORT.test(line));
+  if (crash >= 0) {
+    const site = crashSite(lines.slice(crash).join("\n"));
+    decided.push(["runs", fail("crashed", { site }, { run: asTranscript(lines), line: crash })]);
+  }
   if (decided.length === 0) {
     const sign = lab.game === "candy" ? "row of piles" : "turn with its counts of beans";
     throw new UserError(
@@ -106,7 +105,11 @@ function asTranscript(lines: readonly string[]): Transcript {
   return {
     outputs: [lines.join("\n").trimEnd()],
     answers: [],
-    end: lines.some((line) => CRASH.test(line)) ? "crashed" : "exited",
+    end: lines.some((line) => CRASH_REPORT.test(line))
+      ? "crashed"
+      : lines.some((line) => line.includes("^C"))
+        ? "abandoned"
+        : "exited",
     errors: "",
     second: 0,
     seconds: 0,

@@ -62,6 +62,12 @@ export function choicesIn(prompt: string): [string, string] | undefined {
   return [slashed, quoted.slice(-2)].find(isPair);
 }
 
+/** Whatever a prompt sets apart as an answer: its choices, and any lone digit or letter. */
+export function answersOfferedIn(prompt: string): string[] {
+  const lone = prompt.match(/(?<![\p{L}\d'.-])[\p{L}\d](?![\p{L}\d])/gu) ?? [];
+  return [...(choicesIn(prompt) ?? []), ...lone];
+}
+
 /** What picks the first item of a menu: "[P]lay", "a) Play", or else "1. Play". */
 export function firstKeyIn(output: string | undefined): string {
   return /(?<![\p{L}\d])[[(]?(\p{L})[\])]/u.exec(promptIn(output, MENU_LINES))?.[1] ?? "1";

@@ -1,5 +1,8 @@
 // The words for each verdict. wording.ts applies them.
+import type { SourceLine } from "../text/crash.ts";
+import { quote } from "../text/error.ts";
 import { RUN } from "../text/run-limits.ts";
+import type { End } from "../text/transcript.ts";
 import { BEAN_SENTENCES } from "./beans/sentences.ts";
 import { CANDY_SENTENCES } from "./candy/sentences.ts";
 
@@ -15,14 +18,24 @@ export interface Sentence {
 
 const MB = 2 ** 20;
 const BY_HAND = "Play it by hand.";
+const HUNG = "That run did not finish in time. ";
+const ENDS: Partial<Record<End, string>> = {
+  crashed: "That run crashed. ",
+  timeout: HUNG,
+  abandoned: HUNG,
+};
 
 export const SENTENCES = {
   ...CANDY_SENTENCES,
   ...BEAN_SENTENCES,
 
   obstacle: ({ reason }: { reason: string }) => ({ message: reason }),
-  unreadable: () => ({
-    message: `The autograder could not follow this program's output. ${BY_HAND}`,
+  notFollowed: ({ expected, end }: { expected: string; end?: End }) => ({
+    message: `The autograder expected ${expected} here, and could not find it. ${(end && ENDS[end]) ?? ""}${BY_HAND}`,
+    note: `expected ${expected}`,
+  }),
+  wantedNumber: ({ typed }: { typed: string }) => ({
+    message: `It crashed when the autograder typed ${quote(typed)} where it wanted a number. ${BY_HAND}`,
   }),
   noMain: () => ({ message: "No file has a main method or function to start from." }),
   doesNotCompile: ({ complaint }: { complaint: string }) => ({
@@ -33,13 +46,13 @@ export const SENTENCES = {
     message: "It crashed before it read any input.",
     cause: isSyntax && "a syntax error",
   }),
-  crashed: () => ({ message: "It crashed on valid input.", note: "it got this far" }),
-  crashedInPaste: () => ({
-    message: "It crashed. Even a wrong answer should only be asked again.",
-    note: "its error message starts here",
+  crashed: ({ site }: { site?: SourceLine }) => ({
+    message: `It crashed${site ? ` in ${site.file}, line ${site.line}` : ""}.`,
+    note: "it got this far",
   }),
   timeout: () => ({
-    message: "It neither ended nor asked for input within the time limit (--timeout).",
+    message:
+      "It never finished: it neither ended nor asked for input within the time limit (--timeout).",
     note: "it got this far",
   }),
   slow: () => ({
@@ -54,12 +67,6 @@ export const SENTENCES = {
     message: `It wrote more to files than the limit allows (${RUN.diskBytes / MB} MB in all).`,
   }),
   processes: () => ({ message: `It started more than ${RUN.processes} processes, the limit.` }),
-  needsTerminal: () => ({
-    message: `It needs a real terminal or a window, which the autograder does not give. ${BY_HAND}`,
-  }),
-  needsLibrary: () => ({
-    message: "It needs a library that is not installed here. Install that, or play it by hand.",
-  }),
 } satisfies Record<string, (values: never) => Sentence>;
 
 export type Code = keyof typeof SENTENCES;

@@ -11,6 +11,8 @@ export interface Place {
   readonly column?: number;
   /** What the line should have been, in the same columns. */
   readonly expected?: string;
+  /** Whether another game with the same answers may not show it. */
+  readonly isOccasional?: boolean;
 }
 
 /** `fail` needs proof. `error` says only that the autograder could not tell. */
@@ -41,7 +43,7 @@ export function passIf(hasEvidence: boolean): Verdict | undefined {
   return hasEvidence ? PASS : undefined;
 }
 
-export function fails(verdict: Verdict | undefined): boolean {
+export function fails(verdict: Verdict | undefined): verdict is Problem & { status: "fail" } {
   return verdict?.status === "fail";
 }
 
@@ -59,6 +61,25 @@ export function firstOf<Item, Found>(
     if (found) return found;
   }
   return undefined;
+}
+
+/** Even a bug in every move may be hidden by luck in one small game of 20. */
+const NEARLY_ALWAYS = 0.95;
+
+/** The first failure that `look` finds, with whether games like that one always show it. */
+export function firstFailure<Game extends { readonly run: Transcript }>(
+  games: readonly Game[],
+  look: (game: Game) => Verdict | undefined,
+): Problem | undefined {
+  const first = games.find((game) => fails(look(game)));
+  if (!first) return undefined;
+  const typedIn = ({ run }: Game): string => run.answers.filter(Boolean).join();
+  const twins = games.filter((game) => typedIn(game) === typedIn(first));
+  const others = twins.length > 1 ? twins : games;
+  const times = others.filter((game) => fails(look(game))).length;
+  const problem = look(first) as Problem;
+  const isOccasional = times < NEARLY_ALWAYS * others.length;
+  return { ...problem, place: problem.place && { ...problem.place, isOccasional } };
 }
 
 /** What pieces of a paste show, if each is one game. */

@@ -11,6 +11,9 @@ export interface Vocabulary {
   readonly filler: string;
   readonly won: string;
   readonly lost: string;
+  /** Whole clauses that leave no doubt. */
+  readonly youWon: string;
+  readonly youLost: string;
   /** These two turn "won" and "lost" round: a negation, and the other side. */
   readonly not: string;
   readonly other: string;
@@ -31,6 +34,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     filler: "an?|and|of|is|are|was|were|beans?",
     won: "won|win|winner|(player|bet|guess) wins|victory|congrat\\w*|correct(ly)?|right|yay|well done|(good|great|nice) (guess|job|call)|(got|nailed|called|guessed) it",
     lost: "lost|loss|loo?se|loser|(player|bet|guess) loses|defeat(ed)?|wrong(ly)?|incorrect(ly)?|sorry|nope|unlucky|missed|failed|(better|bad|hard|tough|no) luck|too bad",
+    youWon: "you( have|'ve)? w[io]n",
+    youLost: "you( have|'ve)? los[te]",
     not: "not|no|never|\\w+n'?t",
     other: "i|computer|house",
     yes: "yes|true",
@@ -47,6 +52,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     filler: "y|de|es|son|frijol(es)?|judias?|alubias?|porotos?|habas?",
     won: "gan(as|aste|ado|ador|o)|acert\\w+|adivin(aste|ado)|correcto|felici\\w+|enhorabuena|victoria",
     lost: "perd(iste|ido|io)|pierdes|fall(aste|ado)|equivoc\\w+|incorrecto|lo siento|mala suerte",
+    youWon: "ganaste|has ganado",
+    youLost: "perdiste|has perdido",
     not: "no",
     other: "yo",
     yes: "si",
@@ -62,6 +69,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     filler: "et|de|est|sont|haricots?|feves?",
     won: "gagn(e|es|ez|ant)|bravo|felicitations?|victoire|bien (joue|vu|devine)|exact",
     lost: "perd(u|s|ez)|rate|dommage|desolee?|faux|defaite",
+    youWon: "(vous avez |tu as )?gagne",
+    youLost: "(vous avez |tu as )?perdu",
     not: "pas",
     other: "j'ai",
     yes: "oui",
@@ -77,6 +86,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     filler: "und|ist|sind|bohnen?",
     won: "gewonnen|gewinnst|richtig|gl(u|ue)ckwunsch|sieg|recht",
     lost: "verloren|verlierst|falsch|leider|schade|pech|daneben",
+    youWon: "(du hast )?gewonnen",
+    youLost: "(du hast )?verloren",
     not: "nicht|kein\\w*",
     other: "ich",
     yes: "ja",
@@ -93,6 +104,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     filler: "e|de|sao|feij(ao|oes)",
     won: "ganh(ou|aste)|vence(u|ste)|acert(ou|aste)|parabens|correto|vitoria",
     lost: "perde(u|ste)|err(ou|aste|ado)|que pena|derrota",
+    youWon: "(voce )?ganhou",
+    youLost: "(voce )?perdeu",
     not: "nao",
     other: "eu",
     yes: "sim",
@@ -108,6 +121,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     filler: "en|is|zijn|boon|bonen",
     won: "gewonnen|je wint|gefeliciteerd|goed( geraden)?|juist",
     lost: "verloren|je verliest|helaas|jammer|fout|mis",
+    youWon: "je hebt gewonnen",
+    youLost: "je hebt verloren",
     not: "niet",
     other: "ik",
     yes: "ja",

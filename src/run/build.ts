@@ -3,19 +3,20 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { quote } from "../text/error.ts";
 import { BUILD, RUN } from "../text/run-limits.ts";
-import { isOutOfTime } from "../text/transcript.ts";
+import { isOutOfTime, shapeOf } from "../text/transcript.ts";
 import { Child } from "./child.ts";
+import type { Command } from "./command.ts";
 import { clean, startOf } from "./conversation.ts";
 import { throwIfDiskIsFull, throwIfEnvironmentError } from "./environment.ts";
 import { EnvironmentError } from "./errors.ts";
 import { Execution } from "./execution.ts";
 import { isMistyped, shellCommand } from "./languages/command.ts";
-import type { Program } from "./languages/language.ts";
+import type { Program, Step } from "./languages/language.ts";
 import { type Launch, Launches } from "./launches.ts";
 import type { Machine } from "./machine.ts";
 import { type Calibration, calibrate } from "./mode.ts";
+import { installConsoleCommands, placeNamedFiles, throwIfFileIsElsewhere } from "./portability.ts";
 import { Runner } from "./runner.ts";
-import type { Command } from "./sandbox.ts";
 import { type Workspace, withWorkspace } from "./workspace.ts";
 
 type Started = Pick<Calibration, "first"> & { readonly runner: Runner };
@@ -32,8 +33,7 @@ export async function build(
   const built = await compile(program, workspace, seconds);
   if ("complaint" in built) {
     await proveToolchain(program, workspace.machine);
-    throwIfEnvironmentError(built.complaint);
-    program.language.throwIfToolIsTooOld?.(built.complaint, program, workspace.machine.tools);
+    await diagnosis(workspace, program)(built.complaint);
   } else if (built.first.end !== "waiting") {
     await proveToolchain(program, workspace.machine);
   }
@@ -48,6 +48,7 @@ export async function buildCommand(
   seconds: number,
 ): Promise<Built> {
   const launch = { run: shellCommand(text, cwd, workspace), readsPid: true };
+  installConsoleCommands(workspace);
   workspace.machine.sandbox.handOver(workspace.root);
   const { runner, first } = await start(launch, workspace, seconds);
   if (isMistyped(text, first, cwd, workspace)) {
@@ -61,18 +62,54 @@ export async function buildCommand(
 
 async function compile(program: Program, workspace: Workspace, seconds: number): Promise<Built> {
   const recipe = program.language.prepare(program, workspace);
+  placeNamedFiles(program, recipe.run.cwd, workspace);
+  installConsoleCommands(workspace);
   workspace.machine.sandbox.handOver(workspace.root);
   for (const step of recipe.compile ?? []) {
-    const complaint = await runCompiler(step, workspace);
+    const complaint = await runStep(step, workspace);
     if (complaint) return { complaint };
   }
-  return start(recipe, workspace, seconds);
+  return start(recipe, workspace, seconds, program);
 }
 
-async function start(launch: Launch, workspace: Workspace, seconds: number): Promise<Started> {
+/** Gives a function that throws if the cause of some errors is not the program. It looks at each kind once. */
+function diagnosis(workspace: Workspace, program?: Program): (errors: string) => Promise<void> {
+  const diagnose = async (errors: string): Promise<void> => {
+    throwIfFileIsElsewhere(errors, workspace);
+    throwIfEnvironmentError(errors);
+    if (!program) return;
+    const { version } = program.language.tool(workspace.machine.tools, program);
+    await program.language.throwIfToolIsTooOld?.(errors, program, version);
+  };
+  const known = new Map<string, Promise<void>>();
+  return (errors) => {
+    const outcome = known.get(shapeOf(errors)) ?? diagnose(errors);
+    known.set(shapeOf(errors), outcome);
+    return outcome;
+  };
+}
+
+async function start(
+  launch: Launch,
+  workspace: Workspace,
+  seconds: number,
+  program?: Program,
+): Promise<Started> {
   const launches = new Launches(launch, workspace, seconds);
   const { mode, first } = await workspace.machine.sideBySide(() => calibrate(launches));
-  return { runner: new Runner(launches, mode), first };
+  return { runner: new Runner(launches, mode, diagnosis(workspace, program)), first };
+}
+
+/** Gives the complaint about the usual way, if no way works. */
+async function runStep(
+  [usual, ...others]: Step,
+  workspace: Workspace,
+): Promise<string | undefined> {
+  const complaint = await runCompiler(usual, workspace);
+  for (const other of complaint ? others : []) {
+    if ((await runCompiler(other, workspace)) === undefined) return undefined;
+  }
+  return complaint;
 }
 
 /** Gives what it complained of, or undefined if all went well. */
@@ -85,10 +122,12 @@ async function runCompiler(command: Command, workspace: Workspace): Promise<stri
     return execution;
   };
   let compiler = await machine.sideBySide(attempt);
-  if (isOutOfTime(compiler) && machine.isBusy()) compiler = await machine.alone(attempt);
+  if (isOutOfTime(compiler)) compiler = await machine.alone(attempt);
   if (compiler.end === "exited" && compiler.status === 0) return undefined;
   if (isOutOfTime(compiler)) {
-    return `The compiler did not finish in ${BUILD.seconds} seconds, the limit.`;
+    throw new EnvironmentError(
+      `The compiler did not finish in ${BUILD.seconds} seconds, twice. Check it again on a quiet machine.`,
+    );
   }
   const said = workspace.withoutPaths(clean(startOf(compiler.stdout + compiler.stderr)));
   return said || "The compiler stopped without a word, or passed a limit.";

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { RUN } from "../text/run-limits.ts";
 import type { End } from "../text/transcript.ts";
+import type { Command, ResourceLimits } from "./command.ts";
 import {
   family,
   inputOf,
@@ -13,7 +14,6 @@ import {
   memoryMB,
   privateTmpBytes,
 } from "./processes.ts";
-import type { Command, ResourceLimits } from "./sandbox.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A stray child may hold the pipes open for ever, so they get only this long to close. */
@@ -43,8 +43,9 @@ export class Child {
     private readonly limits: ResourceLimits,
   ) {
     if (workspace.isRemoved) throw new Error("Its check is over.");
-    const sandboxed = workspace.machine.sandbox.spawnArguments(command, workspace.root, limits);
+    const sandboxed = workspace.machine.sandbox.spawnArguments(command, workspace, limits);
     this.process = spawn(...sandboxed) as ChildProcessWithoutNullStreams;
+    if (this.process.pid) workspace.watchdog?.watch(this.process.pid);
     void this.awaitEnd();
     this.process.stdin.on("error", () => {}); // It may exit without reading.
     for (const stream of ["stdout", "stderr"] as const) {
@@ -65,6 +66,7 @@ export class Child {
 
   readonly kill = (): void => {
     if (this.isAlive) killTree(this.process);
+    if (this.process.pid) this.workspace.watchdog?.forget(this.process.pid);
     this.isAlive = false;
   };
 
@@ -86,7 +88,7 @@ export class Child {
     const memory = pids.reduce((total, pid) => total + memoryMB(pid), 0);
     // A runtime needs some room beside the heap that it is allowed.
     if (memory > 1.2 * this.limits.memoryMB) return "memory";
-    const [, inside] = this.workspace.machine.sandbox.isOn ? pids : [];
+    const [, inside] = this.workspace.machine.sandbox.hasOwnProcesses ? pids : [];
     const fillsTmp = inside !== undefined && privateTmpBytes(inside) > RUN.diskBytes;
     return fillsTmp || this.workspace.isOverfull() ? "disk" : undefined;
   }

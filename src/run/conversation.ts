@@ -1,5 +1,6 @@
 // Typing to a program one line at a time, which means knowing when it waits.
 import { stripVTControlCharacters } from "node:util";
+import { isCrashReport } from "../text/crash.ts";
 import type { Dialogue, Transcript } from "../text/transcript.ts";
 import { drain } from "./child.ts";
 import type { Execution } from "./execution.ts";
@@ -95,14 +96,14 @@ export class Conversation implements Dialogue {
     if (isOwnOutput) this.keepLastOutput();
     const counts = afterEof === undefined || afterEof === "exit" || isOwnOutput;
     const end = (counts && execution.end) || "waiting";
+    const stderr = end === "waiting" ? "" : clean(startOf(execution.stderr));
+    const errors = execution.child.workspace.withoutPaths(stderr);
+    const isFarewell = end === "crashed" && answers.length > 0 && !isCrashReport(errors);
+    if (isFarewell) outputs.push(`${outputs.pop()}${errors}`);
     return {
       outputs,
       answers,
-      end,
-      errors:
-        end === "waiting"
-          ? ""
-          : execution.child.workspace.withoutPaths(clean(startOf(execution.stderr))),
+      ...(isFarewell ? { end: "exited", errors: "" } : { end, errors }),
       second: this.manner.second,
       seconds: (performance.now() - this.startedAt) / 1000,
     };

@@ -1,7 +1,8 @@
 // Telling the machine's trouble from the student's, by what a compiler or a runtime said.
 import { tmpdir } from "node:os";
+import { distance } from "fastest-levenshtein";
 import { quote } from "../text/error.ts";
-import { EnvironmentError } from "./errors.ts";
+import { EnvironmentError, NeedsManualGrading } from "./errors.ts";
 
 const NO_SPACE =
   /ENOSPC|EDQUOT|No space left on device|quota exceeded|not enough space on the disk/i;
@@ -16,6 +17,16 @@ const MISSING_LIBRARY = [
   /error while loading shared libraries: ([^:]+)/,
 ];
 
+/** The standard libraries that these labs use. A name one slip away from one is a typo. */
+const STANDARD =
+  "random secrets time math string typing collections itertools dataclasses datetime securerandom readline process crypto stdio.h stdlib.h stdbool.h string.h time.h math.h ctype.h iostream iomanip cstdlib cstdio ctime vector algorithm limits".split(
+    " ",
+  );
+
+/** Crashes that a person at a keyboard would not see. */
+const NO_TERMINAL =
+  /HeadlessException|java\.io\.Console|System\.console|Inappropriate ioctl|ENOTTY|setRawMode|\/dev\/(tty|stdin)|TclError/;
+
 const OUT_OF_RESOURCES =
   /^(?:bwrap: .*|It could not be started.*|Error occurred during initialization of VM|.*insufficient memory for the Java Runtime.*|.*fork.*(?:Cannot allocate memory|Resource temporarily unavailable).*|It was ended by (?:SIGKILL|fault 0xc0000(?:135|142)).)$/m;
 
@@ -23,9 +34,15 @@ const OUT_OF_RESOURCES =
 export function throwIfEnvironmentError(errors: string): void {
   throwIfDiskIsFull(errors);
   const library = MISSING_LIBRARY.map((sign) => sign.exec(errors)?.[1]).find(Boolean);
-  if (library) {
+  if (library && !isTypo(library)) {
     throw new EnvironmentError(
       `It needs the library ${quote(library)}, which is not installed here. Install that, or play it by hand.`,
+    );
+  }
+  const [terminal] = NO_TERMINAL.exec(errors) ?? [];
+  if (terminal) {
+    throw new NeedsManualGrading(
+      `It needs a window or a real terminal (${terminal}), and the autograder has neither. Play it by hand.`,
     );
   }
   const [line] = OUT_OF_RESOURCES.exec(errors) ?? [];
@@ -34,6 +51,15 @@ export function throwIfEnvironmentError(errors: string): void {
       `This machine could not run it: ${quote(line, 200)}. Check again when it is less busy.`,
     );
   }
+}
+
+/** Another letter case is no typo, since it works on most students' computers. */
+function isTypo(library: string): boolean {
+  const name = library.toLowerCase();
+  const letters = (word: string): string => [...word].sort().join("");
+  const isClose = (known: string): boolean =>
+    distance(name, known) === 1 || letters(name) === letters(known);
+  return !STANDARD.includes(name) && STANDARD.some(isClose);
 }
 
 export function throwIfDiskIsFull(errors: string): void {

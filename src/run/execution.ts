@@ -11,6 +11,8 @@ const [START, END_OF_INPUT, LEAVE] = ["\x02", "\x04\n", "\x18\n"];
 
 const WATCH_MS = 40;
 const LEAVING_MS = 1000;
+/** A longer gap between two looks means that the machine slept, or the autograder was suspended. */
+const PAUSED_MS = 1000;
 const OUT_OF_MEMORY =
   /OutOfMemoryError|MemoryError|heap out of memory|bad_alloc|failed to allocate memory/;
 const FILE_TOO_LARGE = /SIGXFSZ|EFBIG|File too large|File size limit exceeded/;
@@ -34,6 +36,7 @@ export class Execution implements Listener {
   /** A launcher's word may come in two pieces. This is the first. */
   private readonly unfinished = { stdout: "", stderr: "" };
   private endedStreams = 0;
+  private watchedAt = performance.now();
   private readonly watch = setInterval(() => this.checkLimits(), WATCH_MS);
   private resolveGone = (): void => {};
 
@@ -129,6 +132,8 @@ export class Execution implements Listener {
 
   private checkLimits(): void {
     const now = performance.now();
+    if (now - this.watchedAt > PAUSED_MS) this.deadline += now - this.watchedAt;
+    this.watchedAt = now;
     if (this.end) {
       if (now > this.deadline) this.child.kill();
     } else if (this.child.isAlive) {

@@ -2,9 +2,9 @@
 import { randomInt } from "node:crypto";
 import { RUN } from "../text/run-limits.ts";
 import { Child } from "./child.ts";
+import type { Command } from "./command.ts";
 import { Conversation } from "./conversation.ts";
 import { Execution } from "./execution.ts";
-import type { Command } from "./sandbox.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** How a built program is started. */

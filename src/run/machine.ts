@@ -1,6 +1,7 @@
 // The computer that programs are built and run on: one value, made once and passed down.
-import { existsSync } from "node:fs";
-import { availableParallelism, loadavg, totalmem } from "node:os";
+import { existsSync, realpathSync } from "node:fs";
+import { availableParallelism, homedir, loadavg, tmpdir, totalmem } from "node:os";
+import { resolve } from "node:path";
 import { Semaphore } from "async-mutex";
 import { RUN } from "../text/run-limits.ts";
 import { removeOrphanedFolders } from "./folders.ts";
@@ -30,8 +31,10 @@ export class Machine {
   private readonly open = new Set<() => void>();
 
   constructor({ secrets = [], env = process.env }: Options = {}) {
-    this.tools = new Tools(env, secrets);
-    this.sandbox = new Sandbox(env);
+    const real = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
+    const hidden = [homedir(), tmpdir(), ...secrets].map(real);
+    this.tools = new Tools(env, hidden);
+    this.sandbox = new Sandbox(env, hidden);
     this.hasProc = !env.CANDYCAN_NO_PROC && existsSync("/proc/self/syscall");
     removeOrphanedFolders();
   }

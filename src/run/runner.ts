@@ -11,18 +11,20 @@ import {
   type Transcript,
   wasStopped,
 } from "../text/transcript.ts";
-import { throwIfEnvironmentError } from "./environment.ts";
 import { EofBehavior } from "./eof.ts";
 import type { Launches, Mode, Timing } from "./launches.ts";
 import { carefulMode } from "./mode.ts";
 import { UnconfirmedFailures } from "./unconfirmed.ts";
+
+/** The first may have been given an answer that the lab does not offer, so it proves nothing alone. */
+const ENOUGH_ENDLESS_RUNS = 2;
 
 export class Runner implements Playable {
   private readonly queue = new PQueue();
   private readonly unconfirmed = new UnconfirmedFailures();
   private readonly eof: EofBehavior;
   private readonly seen = {
-    isEndless: false,
+    endlessRuns: 0,
     slowestSeconds: 0,
     /** The run that printed most, which is the surest to differ if anything is random. */
     longest: { answers: [] as readonly string[], length: 0 },
@@ -31,6 +33,7 @@ export class Runner implements Playable {
   constructor(
     readonly launches: Launches,
     private readonly mode: Mode,
+    private readonly throwIfNotItsDoing: (errors: string) => Promise<void>,
   ) {
     const fresh = { ...mode, sharesProcess: false };
     this.eof = new EofBehavior(launches.seconds, () => launches.converse(fresh));
@@ -42,7 +45,7 @@ export class Runner implements Playable {
 
   /** The same program with no shortcuts, for when `confirmFailures` says no. */
   careful(): Runner {
-    return new Runner(this.launches, carefulMode(this.mode));
+    return new Runner(this.launches, carefulMode(this.mode), this.throwIfNotItsDoing);
   }
 
   readonly nextSecond = async (): Promise<void> => {
@@ -54,10 +57,11 @@ export class Runner implements Playable {
     const { machine } = launches.workspace;
     queue.concurrency = launches.mostAtOnce();
     return queue.add(async () => {
-      // One endless run has made the point. The questions can still be tested, with less patience.
-      const seconds = seen.isEndless
-        ? Math.min(launches.seconds, 1 + 3 * seen.slowestSeconds)
-        : undefined;
+      // Once the point is made, the questions can still be tested, with less patience.
+      const seconds =
+        seen.endlessRuns >= ENOUGH_ENDLESS_RUNS
+          ? Math.min(launches.seconds, 1 + 3 * seen.slowestSeconds)
+          : undefined;
       const clockMs = launches.clockFor(mode);
       const hadNeighbors = machine.hasNeighbors() || queue.concurrency > 1;
       const run = await machine.sideBySide(() => this.once(play, mode, { seconds, clockMs }));
@@ -68,7 +72,7 @@ export class Runner implements Playable {
         (run.end === "disk" && !mode.removesFiles) ||
         (isOutOfTime(run) && (hadNeighbors || machine.isBusy()));
       if (mayBeOurs) this.unconfirmed.add(run, play, clockMs);
-      if (isOutOfTime(run) || run.end === "tooMuchOutput") seen.isEndless = true;
+      if (isOutOfTime(run) || run.end === "tooMuchOutput") seen.endlessRuns++;
       return run;
     });
   };
@@ -120,7 +124,7 @@ export class Runner implements Playable {
     const conversation = await launches.converse(mode, { ...timing, exitingMs });
     const notes = await play(conversation);
     const run = await conversation.finish(await eof.note(conversation, play));
-    if (run.end === "crashed") throwIfEnvironmentError(run.errors);
+    if (run.end === "crashed") await this.throwIfNotItsDoing(run.errors);
     // The limit is for one run, so the next must not inherit the blame.
     if (run.end === "disk") launches.workspace.removeNewFiles();
     if (!wasStopped(run)) {

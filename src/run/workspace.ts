@@ -7,12 +7,14 @@ import { throwIfDiskIsFull } from "./environment.ts";
 import { makeTemporaryFolder, removeFolder, walk } from "./folders.ts";
 import type { Machine } from "./machine.ts";
 import { killStrays } from "./processes.ts";
+import { Watchdog } from "./watchdog.ts";
 
 export class Workspace {
-  /** Holds `files` and `build`, and is all that the program may change. */
+  /** Holds the folders below, and is all that the program may change. */
   readonly root: string;
   /** Called first on removal, to stop what is running here. */
   readonly stoppers = new Set<() => void>();
+  readonly watchdog: Watchdog | undefined;
 
   /** Nothing more may be started here once it is gone. */
   isRemoved = false;
@@ -22,6 +24,8 @@ export class Workspace {
 
   constructor(readonly machine: Machine) {
     this.root = makeTemporaryFolder();
+    const endsWithUs = machine.sandbox.hasOwnProcesses || process.platform === "win32";
+    this.watchdog = endsWithUs ? undefined : new Watchdog();
   }
 
   /** The submission's files. */
@@ -32,6 +36,11 @@ export class Workspace {
   /** Launchers, and whatever the compiler makes. */
   get build(): string {
     return this.subfolder("build");
+  }
+
+  /** Comes last on a program's PATH. */
+  get commands(): string {
+    return this.subfolder("commands");
   }
 
   /** A compiler's or a runtime's message, with paths as the student knows them. */
@@ -75,7 +84,8 @@ export class Workspace {
   remove(): void {
     this.isRemoved = true;
     for (const stop of this.stoppers) stop();
-    if (this.machine.hasProc && !this.machine.sandbox.isOn) killStrays(this.root);
+    this.watchdog?.stop();
+    if (this.machine.hasProc && !this.machine.sandbox.hasOwnProcesses) killStrays(this.root);
     removeFolder(this.root);
   }
 

@@ -62,7 +62,7 @@ export const BEANS_VARIANTS = [
     [['whites === 1 ? "white" : "black"', 'whites === 0 ? "black" : "white"']],
     "two white",
   ),
-  variant("names the wrong color put back", "put-back", [[BACK, "A black bean goes back."]]),
+  variant("names the wrong color put back", "put-back:error", [[BACK, "A black bean goes back."]]),
   variant(
     "forgets to add the bean",
     "counts fair-draws:skip",
@@ -113,9 +113,6 @@ export const BEANS_VARIANTS = [
     [["let black =", 'JSON.parse("{"); let black =']],
     "a syntax error",
   ),
-  variant("needs a window", allAre("error"), [
-    ["let black =", 'throw new Error("HeadlessException"); let black ='],
-  ]),
   variant(
     "never enters its loop",
     allAre("skip", { runs: "pass", fill: "pass", ending: "fail" }),
@@ -162,7 +159,7 @@ export const BEANS_VARIANTS = [
     ],
     "puts back a",
   ),
-  variant("draws three beans", "draws-possible put-back:skip counts:skip fair-draws:skip", [
+  variant("draws three beans", "draws-possible:error", [
     [DRAW, "You drew ${3 - whites} black and ${whites} white."],
   ]),
   variant(
@@ -194,7 +191,7 @@ export const BEANS_VARIANTS = [
   ]),
   variant("shows its start in signs", "", [[START, "${black}/${white}"]]),
   variant("shows no counts after the start", "counts:error", [[NOW, ""]]),
-  variant("names the drawn colors the wrong way around", "counts fair-draws:skip", [
+  variant("names the drawn colors the wrong way around", "draws-possible:error", [
     [DRAW, "You drew ${whites} black and ${2 - whites} white."],
   ]),
   variant(

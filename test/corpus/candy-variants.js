@@ -243,9 +243,6 @@ export const CANDY_VARIANTS = [
     [['console.log("How many', 'null.length; console.log("How many']],
     "before it read",
   ),
-  variant("needs a real terminal", allAre("error"), [
-    ['console.log("How many', 'throw new Error("ENOTTY"); console.log("How many'],
-  ]),
   variant("asks questions without end", UNREAD, [
     [
       "const random =",

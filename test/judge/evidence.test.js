@@ -23,8 +23,12 @@ describe("an excerpt", () => {
       ...["     ^^^ here", "  row10", "  ...", ""],
       "Lines with > are what was typed.",
       "To see this, type: 20, then Enter",
-      "Games differ, so it may take a few.",
     ]);
+  });
+
+  test("warns that games differ only of a bug that does not always show", () => {
+    const warns = (isOccasional) => excerpt({ run, isOccasional }, "").includes("Games differ");
+    expect([warns(true), warns(false)]).toEqual([true, false]);
   });
 
   test("keeps a note at the left, for a narrow screen", () => {
@@ -61,8 +65,7 @@ describe("an excerpt", () => {
 });
 
 test.each([
-  [["crashed"], "NullPointerException", "fail", "crashed on valid input"],
-  [["crashed"], "ModuleNotFoundError", "error", "library that is not installed"],
+  [["crashed"], "NullPointerException", "fail", "It crashed"],
   [["timeout"], "ModuleNotFoundError", "fail", "neither ended nor asked"],
   [["timeout", "slow"], "", "error", "a longer --timeout"],
   [["exited", "disk"], "", "fail", "wrote more to files"],
@@ -78,7 +81,7 @@ test.each([
   },
 );
 
-test("a check that was not tried names the fault, not another check that was not tried", () => {
+test("a check that was not tried names the failed check, not another check that was not tried", () => {
   const otherwise = { status: "error" };
   const settled = settle(
     "candy",

@@ -4,9 +4,9 @@ import { judgePaste } from "../../src/judge/paste.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
 import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
-import { composed } from "../support/composed.js";
+import { testPastes } from "../support/correct.js";
 import { edited } from "../support/in-memory.js";
-import { accusationsIn, CONSOLES, consoleOf, gamesOf } from "../support/paste.js";
+import { CONSOLES, consoleOf, gamesOf } from "../support/paste.js";
 
 const VARIANTS = { candy: CANDY_VARIANTS, beans: BEANS_VARIANTS };
 const handout = (name) =>
@@ -57,23 +57,10 @@ test("a bean that is put back wrongly in words alone is found", () => {
   );
 });
 
+testPastes({ composedOnes: 8, games: 24 });
+
 describe.each(["candy", "beans"])("a pasted %s program", (game) => {
   const lab = DEFAULT_LABS[game];
-
-  test("that is correct is never accused, from any console", async () => {
-    const harmless = VARIANTS[game].filter((it) => it.verdicts === "");
-    const programs = [
-      ...harmless.map(({ name, edits }) => [name, edited(game, edits)]),
-      ...Array.from({ length: Number(process.env.PASTES ?? 8) }, (_, seed) => [
-        `seed ${seed}`,
-        composed(game, seed),
-      ]),
-    ];
-    const accused = [];
-    for (const [name, main] of programs)
-      accused.push(...accusationsIn(lab, await gamesOf(lab, main)).map((it) => `${name}: ${it}`));
-    expect(accused).toEqual([]);
-  });
 
   test.each(
     {

@@ -40,11 +40,29 @@ export async function gamesOf(lab, main) {
   return [run, await play("no"), await play("yes")];
 }
 
+/** Many whole games, with tiny cans and near-equal deals among them. */
+export async function singleGamesOf(lab, program, games) {
+  if (lab.game === "beans") {
+    const effort = { games, allowsMore: (all) => all.length < games };
+    const { runs } = await playBeans(lab, program, effort);
+    return runs.filter((run) => run.guess);
+  }
+  const { script, run } = await findProtocol(lab, program);
+  const answers = Array.from({ length: games }, (_, at) => ({
+    students: 15 + (at % 3),
+    lower: 4,
+    upper: [6, 6, 8, 20][at % 4],
+    choice: at % 5 ? "yes" : "no",
+  }));
+  return [run, ...(await Promise.all(answers.map((legal) => playCandy(program, script, legal))))];
+}
+
 /** What is held against these games, pasted singly and together from every console. */
 export function accusationsIn(lab, runs) {
-  const pastes = [runs, ...runs.slice(0, 2).map((run) => [run])];
-  return Object.entries(CONSOLES).flatMap(([name, console]) =>
-    pastes.flatMap((some) => {
+  const pastes = [runs.slice(0, 4), ...runs.map((run) => [run])];
+  return Object.entries(CONSOLES).flatMap(([name, console], turn) =>
+    pastes.flatMap((some, at) => {
+      if (at > 0 && at % 4 !== turn) return [];
       const text = consoleOf(some, console);
       try {
         const failures = Object.values(judgePaste(lab, text).findings).filter(

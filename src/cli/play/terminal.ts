@@ -12,7 +12,9 @@ export const terminal: Terminal = {
     await yieldToEventLoop();
     // Answers that come from a file are read like any other file.
     lines ??= process.stdin.isTTY
-      ? (await import("node:readline")).createInterface({ input: process.stdin })[Symbol.asyncIterator]()
+      ? (await import("node:readline"))
+          .createInterface({ input: process.stdin })
+          [Symbol.asyncIterator]()
       : readLines(process.stdin, "The input");
     const line = await lines.next();
     if (line.done) throw new UserError("The input ended before the game was over.");

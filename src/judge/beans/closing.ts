@@ -3,7 +3,8 @@ import { type Color, countBeans } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
 import { atEnd } from "../excerpt.ts";
-import { error, fail, firstOf, PASS, passes, passIf, type Verdict } from "../verdict.ts";
+import { certainClaimOf } from "../rules-of-evidence.ts";
+import { error, fail, firstFailure, PASS, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import type { LocatedMention } from "./counts.ts";
 import type { BeanGame } from "./read.ts";
@@ -42,16 +43,16 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
     return fail(
       "stopsWithBeans",
       { left: early.left, atTwo: atTwo && !atOneColor, atOneColor: atOneColor && !atTwo },
-      atEnd(early.run),
+      { ...atEnd(early.run), isOccasional: stopsEarly.length < replays.length },
     );
   }
   const games = finishedIn(replays);
   const unnamed = games.filter((game) => !namesLastBean(game, games));
   if (unnamed.length === 0) return passIf(games.length > 0);
   if (!isWorded) return undefined;
-  const misnamed = firstOf(unnamed, (game) => {
+  const misnamed = firstFailure(games, (game) => {
     const { run, last } = game;
-    const [name] = namesIn(game, games);
+    const [name] = unnamed.includes(game) ? namesIn(game, games) : [];
     return name && fail("wrongLastBean", { last }, { run, line: name.line });
   });
   const { run, last } = unnamed[0] as Finished;
@@ -147,7 +148,11 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   const claim = (game: Finished): number => sum(claimsIn(game));
   const claims = (game: Finished, flaw?: "constant" | "reversed"): Verdict => {
     const { run, last } = game;
-    return fail("wrongVerdict", { guess: run.guess as Color, last, flaw }, atEnd(run));
+    return fail(
+      "wrongVerdict",
+      { guess: run.guess as Color, last, flaw },
+      { ...atEnd(run), isOccasional: flaw !== "reversed" },
+    );
   };
 
   const lossWords = new Set(losses.map(wordsOf));
@@ -158,15 +163,12 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
     const isConstant = games.every((game) => claim(game) === claim(alike));
     return claims(claim(alike) > 0 ? twin : alike, isConstant ? "constant" : undefined);
   }
-  // Words alone accuse only if both endings are turned around, and one of them beyond doubt.
   const allSay = (some: Finished[], sign: number): boolean =>
-    some.every(
-      (game) => claimsIn(game).length > 0 && claimsIn(game).every((claim) => claim === sign),
-    );
-  const isSure = [win, loss].some((game) =>
-    said.get(game)?.some((line) => certainClaimOf(line) !== 0),
-  );
-  if (isSure && allSay(wins, -1) && allSay(losses, 1)) return claims(win, "reversed");
+    some.every((game) => certainClaimOf(wordsOf(game)) === sign);
+  const leansTo = (some: Finished[], sign: number): boolean =>
+    some.every((game) => Math.sign(claim(game)) === sign);
+  if ((allSay(wins, -1) && leansTo(losses, 1)) || (allSay(losses, 1) && leansTo(wins, -1)))
+    return claims(win, "reversed");
   const lossLines = new Set(losses.flatMap((game) => said.get(game) as string[]));
   if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line)))) {
     return fail("noVerdict", {}, atEnd(win.run));
@@ -195,8 +197,9 @@ export function winLossClaims(text: string): number[] {
     .split(/[.,;:!\n]|--|[^.,;:!\n]*\?/);
   return clauses.flatMap(partedAtNegation).flatMap((clause) => {
     const claim = Number(WON.test(clause)) - Number(LOST.test(clause));
-    const rest = clause.replace(LOST, "").replace(WON, "");
-    return claim === 0 ? [] : NOT.test(rest) || OTHER.test(rest) ? -claim : claim;
+    const [subject = ""] = clause.split(claim > 0 ? WON : LOST, 1);
+    const isTurned = NOT.test(clause.replace(LOST, "").replace(WON, "")) || OTHER.test(subject);
+    return claim === 0 ? [] : isTurned ? -claim : claim;
   });
 }
 
@@ -205,10 +208,4 @@ function partedAtNegation(clause: string): string[] {
   const at = clause.search(NOT);
   const parts = [clause.slice(0, at), clause.slice(at)] as [string, string];
   return at > 0 && LOST.test(parts[0]) && WON.test(parts[1]) ? parts : [clause];
-}
-
-/** 1 or -1 only if the words leave no doubt: every clause agrees, and none is negated. */
-export function certainClaimOf(text: string): number {
-  const [claim = 0, other] = new Set(winLossClaims(text));
-  return other || NOT.test(unaccented(text)) ? 0 : claim;
 }

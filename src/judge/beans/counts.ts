@@ -69,18 +69,20 @@ class CountFinder {
     const slotKeys = groupBy(this.sample.flat(), (mention) => mention.slotKey);
     // A draw and the bean put back would pass for a game of two beans.
     const isLarge = (mention: LocatedMention): boolean => sizeOf(mention) > 2;
-    const hasLarge = slotKeys.some((uses) =>
-      uses.some(
-        (mention) => mention.kind === "numbers" && mention.hasColorLabels && isLarge(mention),
-      ),
-    );
+    const needsLarge =
+      this.sample.length > GAMES.few ||
+      this.sample
+        .flat()
+        .some(
+          (mention) => mention.kind === "numbers" && mention.hasColorLabels && isLarge(mention),
+        );
     let best = { score: 0, read: this.startAlone(slotKeys) };
     for (const [{ slotKey }] of slotKeys.filter((uses) => uses.length >= this.sample.length / 2)) {
       const start = this.startBefore(slotKey);
       const read = (game: readonly LocatedMention[]): LocatedMention[] =>
         this.chainIn(game, slotKey, start);
       const chains = this.sample.map(read);
-      const score = hasLarge && !chains.flat().some(isLarge) ? 0 : this.score(chains, slotKey);
+      const score = needsLarge && !chains.flat().some(isLarge) ? 0 : this.score(chains, slotKey);
       if (score > best.score) best = { score, read };
     }
     return best.read;
@@ -149,7 +151,7 @@ class CountFinder {
       .filter(
         ({ times, fit }) =>
           times > this.sample.length * START.games &&
-          fit >= times * (isFew ? FIT.fewer : START.fit),
+          fit >= times * (isFew ? FIT.lawful : START.fit),
       )
       .sort(
         (a, b) => b.fit - a.fit || Number(b.start.hasColorLabels) - Number(a.start.hasColorLabels),

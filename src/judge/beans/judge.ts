@@ -1,13 +1,15 @@
 import type { BeanLab } from "../../labs/beans.ts";
 import { countBeans } from "../../rules/beans.ts";
-import { atEnd } from "../excerpt.ts";
+import { afterAnswers, atEnd } from "../excerpt.ts";
+import { type Reading, soleCause } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
 import {
   error,
   fail,
   fails,
+  firstFailure,
   firstOf,
-  PASS,
+  type Problem,
   passes,
   passIf,
   type Verdict,
@@ -19,6 +21,7 @@ import { judgeFill } from "./fill.ts";
 import { asksForGuess, judgePauses } from "./pauses.ts";
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
+import { isLawful } from "./turns.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
 /** So few games may end well by luck. */
@@ -31,18 +34,22 @@ const SMALL_CAN_SHARE = 1 / 4;
 const BRIEF = { characters: 200, answers: 2, lines: 6 };
 
 /** Every bean check. One mistake fails one check, and the rest is still judged. */
-export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Verdicts {
-  const { all, games, replays } = firstLawfulReading(lab, runs);
+export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Reading {
+  const { all, games, replays, contradicted } = firstLawfulReading(lab, runs);
   const fill = judgeFill(lab, all);
-  if (games.every(({ turns }) => turns.length === 0)) return { fill, ...judgeUnplayed(games) };
+  const reading = (verdicts: Verdicts, isFollowed = true): Reading => ({
+    ...{ verdicts, runs, isFollowed, lostAt: lostAt(games[0] ?? (all[0] as BeanGame)) },
+    cleared: contradicted && ["counts"],
+  });
+  if (games.every(({ turns }) => turns.length === 0))
+    return reading({ fill, ...judgeUnplayed(games) });
 
-  const verdicts = judgeTurns(replays);
+  const verdicts = { ...judgeTurns(replays), ...contradicted };
+  const everyRun = judgeRuns(games.map((game) => game.run));
   // With no counts to hold the reading to, what looks like a failure may be a turn that was not read.
-  if (verdicts.counts?.status === "error" && Object.values(verdicts).some(fails)) {
-    return { runs: judgeRuns(games.map((game) => game.run)), fill, counts: verdicts.counts };
-  }
-  // So much at once is more likely a misreading.
-  if (TURN_CHECKS.every((id) => fails(verdicts[id]))) return { runs: PASS, fill };
+  if (verdicts.counts?.status === "error" && Object.values(verdicts).some(fails))
+    return reading({ runs: everyRun, fill, counts: verdicts.counts });
+  if (TURN_CHECKS.every((id) => fails(verdicts[id]))) return reading({ runs: everyRun }, false);
   const isDerailed = fails(verdicts.counts) || fails(verdicts["draws-possible"]);
   const same = sameDraws(replays, lab.rule);
   const asks = games.some(asksForGuess);
@@ -53,7 +60,7 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Verdicts {
     !failures.ending &&
     !(game.run.end === "crashed" && closedBeforeLastRead(game));
   const unread = games.filter(({ start }) => !start);
-  return {
+  return reading({
     ...verdicts,
     runs: judgeRuns([...replays.filter(hasNoOtherFailure), ...unread].map((game) => game.run)),
     fill,
@@ -62,28 +69,58 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Verdicts {
     // In words that the autograder does not know, it may not have typed a guess that the program knows.
     verdict: passes(verdict) || (asks && isWorded(games)) ? verdict : undefined,
     "fair-draws": isDerailed || same ? undefined : judgeFairness(replays, lab.rule),
-  };
+  });
+}
+
+function lostAt({ run, start, turns }: BeanGame): Problem {
+  const [expected, place] = !start
+    ? ["the counts of black and white beans", afterAnswers(run, run.guessStep ?? 0)]
+    : turns.length === 0
+      ? ["a draw of two beans, and the new counts", afterAnswers(run, (run.guessStep ?? 0) + 1)]
+      : ["turns down to one bean, its color, and who won", atEnd(run)];
+  return error("notFollowed", { expected, end: run.end }, place);
+}
+
+interface Replayed {
+  readonly all: BeanGame[];
+  readonly games: BeanGame[];
+  readonly replays: Replay[];
+  /** Where the counts show a correct game, but other words say otherwise. */
+  readonly contradicted?: Verdicts;
 }
 
 /** A reading under which every turn obeys the rule if there is one, and otherwise the usual one. */
-export function firstLawfulReading(
-  { rule }: BeanLab,
-  runs: readonly BeanRun[],
-): { all: BeanGame[]; games: BeanGame[]; replays: Replay[] } {
-  let usual: ReturnType<typeof firstLawfulReading> | undefined;
+export function firstLawfulReading({ rule }: BeanLab, runs: readonly BeanRun[]): Replayed {
+  let usual: Replayed | undefined;
   const drawsIn = (games: BeanGame[]): number =>
     games.flatMap((game) => game.turns).filter((turn) => turn.draw).length;
+  const replayed = (games: BeanGame[]): Replay[] =>
+    games.flatMap((game) => (game.start ? replay(game, game.start.beans, rule) : []));
+  const failureIn = ({ failures }: Replay): Problem | undefined =>
+    firstOf(TURN_CHECKS, (id) => failures[id]);
   for (const all of readings(runs, rule)) {
     const games = withoutSmallCans(all);
-    const replays = games.flatMap((game) =>
-      game.start ? replay(game, game.start.beans, rule) : [],
-    );
-    const isLawful = replays.every(({ failures }) => TURN_CHECKS.every((id) => !failures[id]));
-    usual ??= { all, games, replays };
-    if (isLawful && drawsIn(games) >= FEWEST_DRAWS_KEPT * drawsIn(usual.games))
-      return { all, games, replays };
+    const reading = { all, games, replays: replayed(games) };
+    usual ??= reading;
+    const keepsDraws = drawsIn(games) >= FEWEST_DRAWS_KEPT * drawsIn(usual.games);
+    if (keepsDraws && !reading.replays.some(failureIn)) return reading;
   }
-  return usual as NonNullable<typeof usual>;
+  const { games, replays } = usual as Replayed;
+  const isCorrect = ({ turns }: BeanGame): boolean =>
+    turns.every((turn) => turn.after && isLawful(turn, rule));
+  if (!games.every(isCorrect)) return usual as Replayed;
+  const byCounts = games.map((game) => ({
+    ...game,
+    turns: game.turns.map((turn) => ({ ...turn, draw: undefined, putBack: undefined })),
+  }));
+  const failure = firstOf(replays, failureIn) as Problem;
+  const id =
+    failure.code === "wrongPutBack" &&
+    !replays.some(({ failures }) => failures.counts ?? failures["draws-possible"])
+      ? "put-back"
+      : "draws-possible";
+  const contradicted = { [id]: error("contradicted", {}, failure.place) };
+  return { ...(usual as Replayed), replays: replayed(byCounts), contradicted };
 }
 
 /** The lab leaves a can of fewer than two beans open, and a program may then not even show it. */
@@ -95,7 +132,7 @@ function withoutSmallCans(games: readonly BeanGame[]): BeanGame[] {
 /** The checks that one game is enough for. */
 export function judgeTurns(replays: readonly Replay[]): Verdicts {
   const failureIn = (id: keyof Replay["failures"]): Verdict | undefined =>
-    firstOf(replays, (game) => game.failures[id]);
+    firstFailure(replays, (game) => game.failures[id]);
   const replayed = replays.flatMap(({ turns, played }) => turns.slice(0, played));
   const counts = wrongCountsIn(replays);
   // Counts that are wrong anyway may belong to another draw than the one shown.
@@ -103,7 +140,9 @@ export function judgeTurns(replays: readonly Replay[]): Verdicts {
     counts && !replays.some((game) => game.isConfirmed) ? undefined : failureIn("draws-possible");
   const shown = replays.flatMap(({ turns }) => turns.slice(0, 1));
   const noCounts =
-    replayed.length > 0 ? error("noCounts", {}, { run: (replays[0] as Replay).run }) : undefined;
+    replayed.length > 0
+      ? error("noCounts", {}, { run: (replays[0] as Replay).run, line: shown[0]?.draw?.line })
+      : undefined;
   return {
     "draws-possible":
       draws ?? passIf(replayed.length > 0 || (!!counts && shown.some((turn) => turn.draw))),
@@ -131,15 +170,13 @@ function endingByOwnCounts(replays: readonly Replay[]): Verdict | undefined {
 /** The first wrong counts, with the mistake that explains them in every game. */
 function wrongCountsIn(replays: readonly Replay[]): Verdict | undefined {
   const failure =
-    firstOf(replays, (game) => game.miscounts && game.failures.counts) ??
-    firstOf(replays, (game) => game.failures.counts);
+    firstFailure(replays, (game) => game.miscounts && game.failures.counts) ??
+    firstFailure(replays, (game) => game.failures.counts);
   const all = replays.flatMap(({ miscounts }) => (miscounts ? [miscounts] : []));
-  const [miscount, other] = new Set(
-    all[0]?.filter((mistake) => all.every((miscounts) => miscounts.includes(mistake))),
+  const miscount = soleCause(
+    all[0]?.filter((mistake) => all.every((own) => own.includes(mistake))) ?? [],
   );
-  return failure && miscount && !other
-    ? { ...failure, values: { ...failure.values, miscount } }
-    : failure;
+  return failure && { ...failure, values: { ...failure.values, miscount } };
 }
 
 function isWorded(games: readonly BeanGame[]): boolean {

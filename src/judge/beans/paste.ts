@@ -4,17 +4,15 @@ import type { Color } from "../../rules/beans.ts";
 import { linesOf, type Transcript } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { answerIn } from "../prompts.ts";
+import { certainClaimOf } from "../rules-of-evidence.ts";
 import type { Pasted } from "../verdict.ts";
-import { fail, fails, PASS, passes, type Verdict } from "../verdict.ts";
+import { fail, fails, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
-import { certainClaimOf } from "./closing.ts";
+import { winLossClaims } from "./closing.ts";
 import { firstLawfulReading, judgeTurns } from "./judge.ts";
 import type { Replay } from "./replay.ts";
 import { COLORS, type Token } from "./tokens.ts";
 import { firstMentionOf, type ShownTurn } from "./turns.ts";
-
-/** With no other game to compare, only the plainest words can be held against a verdict. */
-const PLAIN_VERDICT = /^[^?]*\byou (have |'ve )?(won|win|lost|lose)\b(?!.*\?)/;
 
 export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): Pasted {
   const read = firstLawfulReading(lab, pieces).replays.filter(({ turns }) => turns.length > 0);
@@ -29,7 +27,7 @@ export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): P
   const each = isSound ? replays.map(verdictOf) : [];
   return {
     games: replays.length,
-    steps: replays.reduce((total, { turns }) => total + turns.length, 0),
+    steps: replays.flatMap(({ turns }) => turns).length + cans.filter(Boolean).length - read.length,
     span: first
       ? [firstLineOf(first), firstMentionOf(first.turns.at(-1) as ShownTurn).line]
       : [Infinity, 0],
@@ -66,11 +64,10 @@ function guessIn(game: Replay): Color | undefined {
 function verdictOf({ run, left, closing }: Replay): Verdict | undefined {
   const last = left?.white === 1 ? "white" : "black";
   const { guess } = run;
-  const claim = certainClaimOf(closing.map(({ text }) => text).join("\n"));
-  if (!guess || !left || claim === 0) return undefined;
-  if (claim > 0 === (guess === last)) return PASS;
-  const isUnambiguous = closing.some(
-    ({ text }) => PLAIN_VERDICT.test(unaccented(text)) && !/\b(if|whether|would)\b/i.test(text),
-  );
-  return isUnambiguous ? fail("wrongVerdict", { guess, last }, atEnd(run)) : undefined;
+  const words = closing.map(({ text }) => text).join("\n");
+  const truth = guess === last ? 1 : -1;
+  if (!guess || !left) return undefined;
+  if (certainClaimOf(words) === -truth) return fail("wrongVerdict", { guess, last }, atEnd(run));
+  const claims = winLossClaims(words);
+  return passIf(claims.length > 0 && claims.every((claim) => claim === truth));
 }

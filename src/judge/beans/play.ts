@@ -2,7 +2,8 @@
 import type { BeanLab } from "../../labs/beans.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
 import { BATCH, type Effort, playMany, SMALL_BATCH } from "../games.ts";
-import { fails, passes, type Verdicts } from "../verdict.ts";
+import type { Reading } from "../rules-of-evidence.ts";
+import { fail, fails, passes, type Verdicts } from "../verdict.ts";
 import { judgeBeans } from "./judge.ts";
 import type { BeanRun } from "./read.ts";
 import { type BeanScript, playScript, scriptsFor } from "./script.ts";
@@ -20,10 +21,11 @@ interface Series {
   readonly script: BeanScript;
   readonly runs: BeanRun[];
   verdicts: Verdicts;
+  reading?: Reading;
 }
 
 /** A prompt may offer several spellings and mean one, so all are tried before a program is accused. */
-export async function playBeans(lab: BeanLab, program: Playable, effort: Effort): Promise<Series> {
+export async function playBeans(lab: BeanLab, program: Playable, effort: Effort): Promise<Reading> {
   let best: Series | undefined;
   for await (const script of scriptsFor(program)) {
     const getsThrough = best?.verdicts["draws-possible"] !== undefined;
@@ -42,7 +44,13 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
   await playUpTo(effort.games, series);
   for (let games = 2 * effort.games; isOpen(series.verdicts, games); games *= 2)
     await playUpTo(games, series);
-  return series;
+  const reading = series.reading as Reading;
+  const { countsAsked } = series.script;
+  const fill =
+    countsAsked && !passes(reading.verdicts.fill)
+      ? fail("asksForCounts", {}, countsAsked)
+      : reading.verdicts.fill;
+  return { ...reading, verdicts: { ...reading.verdicts, fill } };
 
   async function playUpTo(games: number, series: Series): Promise<void> {
     const { script, runs } = series;
@@ -66,7 +74,9 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
         )),
       );
     }
-    if (runs.length > before) series.verdicts = judgeBeans(lab, runs);
+    if (runs.length === before) return;
+    series.reading = judgeBeans(lab, runs);
+    series.verdicts = series.reading.verdicts;
   }
 }
 

@@ -1,8 +1,10 @@
 // Typing one bean game, and the ways in which a program may want it typed.
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { type Dialogue, type Playable, shapeOf } from "../../text/transcript.ts";
+import { atAnswer } from "../excerpt.ts";
 import { choicesIn, firstKeyIn, isPause, PROMPT_LINES, promptIn, yesNoIn } from "../prompts.ts";
-import { unaccented } from "../vocabulary.ts";
+import type { Place } from "../verdict.ts";
+import { anyWordFor, unaccented } from "../vocabulary.ts";
 import { type BeanMention, mentionsIn } from "./mentions.ts";
 import type { BeanRun } from "./read.ts";
 import { COLORS, type Dictionary, dictionariesFor, tokensIn, vocabularyOf } from "./tokens.ts";
@@ -13,6 +15,8 @@ export interface BeanScript {
   readonly words: Readonly<Record<Color, string>>;
   /** False for a spelling that a person would try only if the plain ones were refused. */
   readonly isOffered: boolean;
+  /** Where the program asks for the counts, if it does. */
+  readonly countsAsked?: Place;
   /** Whether an opening shows a can that the lab leaves open. It is not worth the risk of a hang. */
   isTooSmall(opening: string): boolean;
 }
@@ -67,15 +71,28 @@ async function pressEnterToTheEnd(dialogue: Dialogue, guessStep: number): Promis
 export async function* scriptsFor(program: Playable): AsyncGenerator<BeanScript, void> {
   // A question before the guess may want a name or a number of beans, or else be a menu.
   for (const filler of [() => "5", firstKeyIn]) {
-    const { outputs, answers } = await program.run((dialogue) => scout(dialogue, filler));
+    const run = await program.run((dialogue) => scout(dialogue, filler));
+    const { outputs, answers } = run;
+    const asksFor = (color: Color): number =>
+      answers.findIndex((answer, step) => /\d/.test(answer) && asksOnlyOf(color, outputs[step]));
+    const [black, white] = [asksFor("black"), asksFor("white")];
+    const countsAsked =
+      Math.abs(black - white) === 1 && Math.min(black, white) >= 0
+        ? atAnswer(run, Math.min(black, white))
+        : undefined;
     const isTooSmall = smallCanTest(outputs.join("\n"));
     for (const step of likelySteps(outputs.slice(0, Math.max(answers.length, 1)))) {
       if (filler === firstKeyIn && step === 0) continue;
       for (const spelling of spellingsIn(outputs.slice(0, step + 1).join("\n"))) {
-        yield { ...spelling, lead: answers.slice(0, step), isTooSmall };
+        yield { ...spelling, lead: answers.slice(0, step), isTooSmall, countsAsked };
       }
     }
   }
+}
+
+function asksOnlyOf(color: Color, output?: string): boolean {
+  const prompt = unaccented(promptIn(output));
+  return COLORS.every((each) => anyWordFor(each).test(prompt) === (each === color));
 }
 
 async function scout(dialogue: Dialogue, filler: (output?: string) => string): Promise<object> {

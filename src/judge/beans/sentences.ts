@@ -108,8 +108,18 @@ export const BEAN_SENTENCES = {
     message: `No turn leads from ${inWords(can)} to ${inWords(shown)}.`,
     note: "not one turn on",
   }),
+  contradicted: () => ({
+    message:
+      "The counts show a correct game, but this turn's words do not fit them. Play it by hand.",
+    note: "expected words that fit the counts",
+  }),
+  asksForCounts: () => ({
+    message: "It asks how many beans there are, but the can must be filled at random.",
+    note: "pick this at random",
+  }),
   noCounts: () => ({
     message: "No counts could be read after a turn, so none were checked. Play it by hand.",
+    note: "expected the new counts",
   }),
 
   noTurns: () => ({ message: "It ends without playing a turn.", note: "it ends here" }),
@@ -162,6 +172,7 @@ export const BEAN_SENTENCES = {
   }),
   unknownVerdict: () => ({
     message:
-      "It ends differently for a right and a wrong guess, in words that the autograder does not know. Play it by hand.",
+      "It ends differently for a right and a wrong guess, but the autograder cannot tell from the words which is the win. Play it by hand.",
+    note: "this guess was right",
   }),
 };

@@ -44,10 +44,10 @@ export function beanBetween(before: Can, draw: Can, after: Can): Color | undefin
 }
 
 export function fitTurns(spans: readonly TurnLines[], rule: BeanRule): ShownTurn[] {
-  return withPutBacks(withDraws(spans, rule), rule);
+  return withPutBacks(withDraws(spans), rule);
 }
 
-function withDraws(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] {
+function withDraws(turns: readonly ShownTurn[]): ShownTurn[] {
   const isHeld = ({ seen, turn }: Use): boolean =>
     !turn.before || canDraw(turn.before.beans, seen.beans);
   // Two colors that the can never holds are not a draw, however careless the program.
@@ -61,15 +61,11 @@ function withDraws(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] {
   const exact = turns.some((turn) => turn.after)
     ? slotKeys.filter((uses) => uses.every(accountsForCounts))
     : likely;
-  // Counts that obey the rule are wrong only beside a draw in plain numbers, or if they come a turn late.
-  const next = new Map(turns.map((turn, at) => [turn, turns[at + 1]]));
-  const isLate = ({ seen, turn }: Use): boolean => {
-    const later = next.get(turn);
-    return later?.game !== turn.game || accountsForCounts({ seen, turn: later });
-  };
-  const isContrary = (uses: Use[]): boolean =>
-    exact.length === 0 && (uses.every((use) => use.seen.kind === "numbers") || uses.every(isLate));
-  const inexact = turns.every((turn) => isLegal(turn, rule)) ? likely.filter(isContrary) : likely;
+  const isTwoColors = (uses: Use[]): boolean =>
+    uses.every(
+      ({ seen }) => seen.isUnambiguous && seen.hasColorLabels && countBeans(seen.beans) === 2,
+    );
+  const inexact = exact.length > 0 || likely.length > 0 ? likely : slotKeys.filter(isTwoColors);
   const order = [...ranked(exact, isHeld), ...ranked(inexact, accountsForCounts)];
   return turns.map((turn) => ({ ...turn, draw: pick(turn, order) }));
 }
@@ -106,9 +102,11 @@ function looksLikeDraws(uses: readonly Use[]): boolean {
   );
 }
 
-function isLegal({ before, after }: TurnLines, rule: BeanRule): boolean {
-  if (!before || !after || isSame(before.beans, after.beans)) return true;
+/** Whether the counts before and after are one turn apart under the rule. */
+export function isLawful({ before, after }: TurnLines, rule: BeanRule): boolean {
+  if (!before || !after) return true;
   const leadsThere = (draw: Can): boolean =>
+    canDraw(before.beans, draw) &&
     beanBetween(before.beans, draw, after.beans) === putBackFor(draw, rule);
   return Object.values(DRAWS).some(leadsThere);
 }
@@ -127,23 +125,13 @@ function withPutBacks(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] 
   ).filter((uses) => uses.every(({ seen }) => countBeans(seen.beans) === 1));
   const exact = slotKeys.filter((uses) => uses.every(accounts) || uses.every(isRight));
 
-  // The only color left over can only be the bean put back, if each kind of draw always gives the same.
-  const isAlone = ({ turn: { seen, draw, after } }: Use): boolean => {
-    const colors = new Set(
-      seen.flatMap((mention) => (mention.kind === "tally" ? mention.slots : [])),
-    );
-    return colors.size === 1 + (draw?.kind === "counted" ? 1 : 2) + (after?.hasColorLabels ? 2 : 0);
-  };
+  // A color that each kind of draw always gives alike may be the bean put back, told wrongly.
   const misstated = slotKeys.filter((uses) => {
     const byDraw = groupBy(uses, ({ turn }) => String(turn.draw?.beans.white));
     const isSteady = byDraw.every((alike) =>
       alike.every((use) => isSame(use.seen.beans, alike[0].seen.beans)),
     );
-    return (
-      byDraw.length === Object.keys(DRAWS).length &&
-      isSteady &&
-      uses.filter((use) => use.seen.kind === "color" && isAlone(use)).length > uses.length / 2
-    );
+    return exact.length === 0 && byDraw.length === Object.keys(DRAWS).length && isSteady;
   });
   const order = [...ranked(exact, accounts), ...ranked(misstated, accounts)];
   return turns.map((turn) => ({ ...turn, putBack: pick(turn, order) }));

@@ -2,7 +2,15 @@
 import { allEqual, type Piles } from "../../rules/candy.ts";
 import { groupBy } from "../../text/group.ts";
 import { BEYOND_CHANCE } from "../games.ts";
-import { error, fail, firstOf, type Place, passIf, type Verdict } from "../verdict.ts";
+import {
+  error,
+  fail,
+  firstFailure,
+  firstOf,
+  type Place,
+  passIf,
+  type Verdict,
+} from "../verdict.ts";
 import { columnsOf } from "./lists.ts";
 import type { CandyGame } from "./read.ts";
 
@@ -30,7 +38,7 @@ export function judgeDealSize(games: readonly CandyGame[]): Verdict | undefined 
 }
 
 export function judgeDealRange(games: readonly CandyGame[]): Verdict | undefined {
-  const failure = firstOf(games, (game) => {
+  const failure = firstFailure(games, (game) => {
     const { lower, upper } = game.run.legal;
     const seat = dealOf(game).findIndex((pile) => pile % 2 !== 0 || pile < lower || pile > upper);
     const pile = dealOf(game)[seat];

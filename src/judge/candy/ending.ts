@@ -3,9 +3,19 @@ import { allEqual, dealCandy, type Piles } from "../../rules/candy.ts";
 import { seededRandom } from "../../rules/random.ts";
 import { linesOf, shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
-import { fail, fails, firstOf, PASS, passes, passIf, type Verdict } from "../verdict.ts";
+import { soleCause, unlessUnread } from "../rules-of-evidence.ts";
+import {
+  fail,
+  fails,
+  firstFailure,
+  firstOf,
+  PASS,
+  passes,
+  passIf,
+  type Verdict,
+} from "../verdict.ts";
 import type { CandyRun } from "./evidence.ts";
-import { type List, showsRow } from "./lists.ts";
+import type { List } from "./lists.ts";
 import { type Move, rowsAfter, same } from "./moves.ts";
 import type { Passing } from "./passing.ts";
 import type { CandyGame } from "./read.ts";
@@ -96,7 +106,10 @@ export function judgeEnding(
   const values = { test, isOneShort, cap: cap ? early.rows.length - 1 : undefined };
   const { piles } = lastOf(early);
   const place = atRow(early, lastOf(early), undefined, piles.indexOf(Math.min(...piles)));
-  return fail("stopsEarly", values, place);
+  const failure = firstFailure(test ? shown : loud, (game) =>
+    stopsEarly(game) ? fail("stopsEarly", values, place) : undefined,
+  );
+  return failure && unlessUnread(failure, unreadAfterRows(early), piles.length);
 }
 
 /** The wrong end test that stops every game just where it stopped, tried before or after the first move. */
@@ -107,7 +120,13 @@ function endTestOf(games: readonly CandyGame[], move: Move): EndTest | undefined
   });
   const replays = (test: EndTest, from: number): boolean =>
     played.every(({ rows, last }) => same(rows.slice(from).find(END_TESTS[test]) ?? [], last));
-  return (Object.keys(END_TESTS) as EndTest[]).find((test) => replays(test, 0) || replays(test, 1));
+  const tests = (Object.keys(END_TESTS) as EndTest[]).filter(
+    (test) => replays(test, 0) || replays(test, 1),
+  );
+  // With `if` for `while`, every game stops after one move, whatever its end test.
+  return games.every(({ rows }) => rows.length === 2) && games.length === 1
+    ? undefined
+    : soleCause(tests);
 }
 
 function goesOn(game: CandyGame): Verdict | undefined {
@@ -123,7 +142,7 @@ function goesOn(game: CandyGame): Verdict | undefined {
   const repeats = printed.filter(
     (list) => list.line >= last.line && same(list.piles, last.piles),
   ).length;
-  if (!startsOver && !(wasStopped(run) && repeats > ENDLESS)) return undefined;
+  if (!startsOver && repeats <= ENDLESS) return undefined;
   return fail("doesNotEnd", { startsOver }, atRow(game, last));
 }
 
@@ -132,16 +151,23 @@ export function judgeQuietMode(
   passing: Passing,
   ending: Verdict | undefined,
 ): Verdict | undefined {
-  const verdicts = games.map((game) => quietVerdict(game, passing, ending));
-  return verdicts.find(fails) ?? passIf(verdicts.some(passes) && evensOut(passing));
+  const verdictOn = (game: CandyGame): Verdict | undefined => quietVerdict(game, passing, ending);
+  return (
+    firstFailure(games, verdictOn) ?? passIf(games.map(verdictOn).some(passes) && evensOut(passing))
+  );
 }
 
-/** A row of another length, or with its piles run together, is not silence. */
 export function silentAfterNo(run: CandyRun): Verdict | undefined {
-  const lines = linesOf(run).filter(({ step }) => step > run.asked.indexOf("choice"));
-  const printsRow =
-    showsRow(lines, run.legal.students) || lines.some(({ text }) => /\d{12}/.test(text));
-  return printsRow ? undefined : fail("noFinalRow", {}, atEnd(run));
+  const after = run.outputs.slice(run.asked.indexOf("choice") + 1).join("");
+  return unlessUnread(fail("noFinalRow", {}, atEnd(run)), after, run.legal.students);
+}
+
+/** The longest line after the last row that is not a list: a last row might stand there. */
+function unreadAfterRows({ run, printed }: CandyGame): string {
+  const from = printed.at(-1)?.line ?? 0;
+  return linesOf(run)
+    .slice(from + 1)
+    .reduce((longest, { text }) => (text.length > longest.length ? text : longest), "");
 }
 
 function quietVerdict(

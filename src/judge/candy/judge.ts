@@ -1,9 +1,10 @@
 import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual } from "../../rules/candy.ts";
 import { wasStopped } from "../../text/transcript.ts";
-import { atEnd } from "../excerpt.ts";
+import { afterAnswers, atEnd } from "../excerpt.ts";
+import { type Reading, unlessUnread } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
-import { fail, fails, passes, passIf, type Verdicts } from "../verdict.ts";
+import { error, fail, fails, type Problem, passes, passIf, type Verdicts } from "../verdict.ts";
 import { judgeDealRandom, judgeDealRange, judgeDealSize } from "./deal.ts";
 import { judgeEnding, judgeQuietMode, silentAfterNo } from "./ending.ts";
 import { type CandyEvidence, type CandyRun, NUMBER_QUESTIONS, type Question } from "./evidence.ts";
@@ -12,11 +13,8 @@ import { judgeQuestions, refusedQuestion } from "./questions.ts";
 import { type CandyGame, readGames } from "./read.ts";
 import { judgeWidth } from "./width.ts";
 
-/** More output than this may be a game that was not read. */
-const LONGEST_DRAFT = 2000;
-
 /** Every candy check but `structure`. One mistake fails one check, and the rest is still judged. */
-export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Verdicts {
+export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   const { runs, probes, reversed } = evidence;
   if (!evidence.deals) return judgeUndealt(lab, evidence);
   // Whole games come first, since the reader learns the layout from the first few.
@@ -32,10 +30,8 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Verdicts {
   const asks = (...questions: Question[]): boolean =>
     questions.every((question) => runs[0].asked.includes(question));
   const dealRange = asks("lower", "upper") ? judgeDealRange(dealt) : undefined;
-  const moves = judgeMoves(
-    lab,
-    games.filter(({ run }) => !run.wasLeft && isAnswered(run)),
-  );
+  const whole = games.filter(({ run }) => !run.wasLeft && isAnswered(run));
+  const moves = judgeMoves(lab, whole);
 
   // The lab leaves an equal deal open, and a game that cannot end is some other check's failure.
   const hasNoOtherFailure = (run: CandyRun): boolean => {
@@ -52,10 +48,7 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Verdicts {
   );
   const silent = unfinished && silentAfterNo(unfinished);
   const dealSize = asks("students") ? judgeDealSize(dealt) : undefined;
-  // Lists that are right in no respect are more likely no rows at all.
-  if (fails(dealSize) && fails(dealRange) && !passes(moves.passing))
-    return { runs: judgeRuns(runs.filter(hasNoOtherFailure)) };
-  return {
+  const verdicts = {
     runs: judgeRuns(runs.filter(hasNoOtherFailure)),
     ...judgeQuestions(lab, evidence, gameOf),
     "deal-size": dealSize,
@@ -70,8 +63,26 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Verdicts {
         { run: reversed, line: gameOf.get(reversed)?.rows[1]?.line },
       ),
     }),
-    width: judgeWidth(games, lab.width),
+    width: judgeWidth(whole.length > 0 ? whole : games, lab.width),
   };
+  const isFollowed =
+    passes(dealRange) || passes(moves.passing) || (passes(dealSize) && !!moves.passing);
+  return { verdicts, runs, isFollowed, lostAt: lostAt(runs[0], gameOf.get(runs[0])) };
+}
+
+function lostAt(run: CandyRun, game?: CandyGame): Problem {
+  const { end, legal, dealStep } = run;
+  const last = game?.rows.at(-1);
+  if (!last) {
+    const expected = `a deal of ${legal.students} piles`;
+    return error("notFollowed", { expected, end }, afterAnswers(run, dealStep));
+  }
+  const expected = allEqual(last.piles) ? "the end of the game" : "the piles after the next move";
+  return error(
+    "notFollowed",
+    { expected, end },
+    { run, line: Math.min(last.line + 1, atEnd(run).line ?? 0) },
+  );
 }
 
 /** Some programs show the deal only among the moves, so that a quiet game's one row is its last. */
@@ -100,21 +111,17 @@ export function judgeMoves(
 }
 
 /** No way of answering led to a deal. */
-function judgeUndealt(lab: CandyLab, evidence: CandyEvidence): Verdicts {
-  const [first] = evidence.runs;
-  const runs = judgeRuns([first]);
-  // However a deal is written, it takes a sign for each student.
-  const signs = first.outputs
-    .slice(NUMBER_QUESTIONS.length)
-    .join("")
-    .replace(/[\p{L}\s.,:!=*-]/gu, "").length;
-  const isUnfinished =
-    first.end === "exited" &&
-    signs < first.legal.students &&
-    first.outputs.join("").length < LONGEST_DRAFT;
-  return {
-    runs,
+function judgeUndealt(lab: CandyLab, evidence: CandyEvidence): Reading {
+  const { runs } = evidence;
+  const [first] = runs;
+  const afterNumbers = first.outputs
+    .slice(Math.min(NUMBER_QUESTIONS.length, first.answers.length))
+    .join("");
+  const noDeal = unlessUnread(fail("noDeal", {}, atEnd(first)), afterNumbers, first.legal.students);
+  const verdicts = {
+    runs: judgeRuns([first]),
     ...judgeQuestions(lab, evidence, new Map()),
-    ending: isUnfinished ? fail("noDeal", {}, atEnd(first)) : undefined,
+    ending: first.end === "exited" ? noDeal : undefined,
   };
+  return { verdicts, runs, isFollowed: true, lostAt: lostAt(first) };
 }

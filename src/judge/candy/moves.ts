@@ -114,6 +114,11 @@ export function same(a: Piles, b: Piles): boolean {
   return a.length === b.length && a.every((pile, student) => pile === b[student]);
 }
 
+/** Whether no pile is off by more than a top-up and a rounding. */
+export function isNear(a: Piles, b: Piles): boolean {
+  return a.length === b.length && a.every((pile, seat) => Math.abs(pile - (b[seat] ?? 0)) <= 2);
+}
+
 /** Whether the lab's rule says what follows from these piles. */
 export function isPlayable(piles: Piles, { odd }: CandyRule): boolean {
   return piles.every((pile) => pile >= 0 && pile % (odd === "add-first" ? 1 : 2) === 0);

@@ -1,7 +1,8 @@
 // Replaying the printed rows through the lab's rule.
 import type { Piles } from "../../rules/candy.ts";
 import { type CandyRule, makeMove } from "../../rules/candy-rules.ts";
-import { fail, passIf, type Verdict } from "../verdict.ts";
+import { soleCause } from "../rules-of-evidence.ts";
+import { fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
 import type { List } from "./lists.ts";
 import { isPlayable, type Move, type MoveVariant, moveVariants, rowsAfter, same } from "./moves.ts";
 import type { CandyGame } from "./read.ts";
@@ -61,12 +62,14 @@ export function judgePassing(games: readonly CandyGame[], rule: CandyRule): Pass
     .slice(0, CAUSE.steps);
   const gives = ({ move }: MoveVariant, step: PrintedMove): boolean =>
     same(move(step.from), step.to.piles);
-  const variant = moveVariants(rule)
+  const fitting = moveVariants(rule)
     .filter((variant) => gives(variant, wrong))
-    .find(
+    .filter(
       (variant) =>
         early.filter((step) => gives(variant, step)).length >= CAUSE.share * early.length,
     );
+  const causes = fitting.map(({ mistake, rule }) => mistake ?? JSON.stringify(rule));
+  const variant = soleCause(causes) ? fitting[0] : undefined;
   const { game, from, to } = wrong;
   const expected = right(from);
   if (expected.length !== to.piles.length) {
@@ -87,10 +90,10 @@ export function judgePassing(games: readonly CandyGame[], rule: CandyRule): Pass
     mistake: variant?.mistake,
     follows: variant?.rule,
   };
-  return {
-    verdict: fail("wrongPile", values, atRow(game, to, expected, seat)),
-    move: variant?.move,
-  };
+  const failure = fail("wrongPile", values, atRow(game, to, expected, seat));
+  const showing = new Set(odd.map((step) => step.game));
+  const verdict = firstFailure(games, (each) => (showing.has(each) ? failure : undefined));
+  return { verdict, move: fitting[0]?.move };
 }
 
 /** If a student is not printed, only a pile at the end of the row looks wrong. */

@@ -4,15 +4,17 @@ import { makeMove } from "../../rules/candy-rules.ts";
 import { groupBy } from "../../text/group.ts";
 import { inRange } from "../../text/numbers.ts";
 import { linesOf, type Transcript } from "../../text/transcript.ts";
-import { answerIn } from "../prompts.ts";
+import { answerIn, PROMPT_LINES, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import type { Pasted } from "../verdict.ts";
-import { fails } from "../verdict.ts";
+import { fail, fails, type Verdicts } from "../verdict.ts";
+import { unaccented } from "../vocabulary.ts";
 import { judgeDealRange, judgeDealSize } from "./deal.ts";
-import type { Answers, CandyRun } from "./evidence.ts";
+import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { judgeMoves } from "./judge.ts";
 import { isCommentary, isLongEnough, listsIn } from "./lists.ts";
 import { same } from "./moves.ts";
 import { type CandyGame, readGames } from "./read.ts";
+import { SHOW_EVERY } from "./trial.ts";
 import { judgeWidth } from "./width.ts";
 
 /** The questions come within so many lines, wrong answers included. */
@@ -20,23 +22,39 @@ const OPENING_LINES = 60;
 
 type Numbers = Omit<Answers, "choice">;
 
+/** What a console shows of the answers that were typed. */
+interface Typed {
+  readonly numbers?: Numbers;
+  readonly choice?: Answers["choice"];
+  /** For an illegal number that started the game. */
+  readonly accepted?: Verdicts;
+}
+
 export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): Pasted {
-  const typed = new Map<CandyRun, Numbers | undefined>();
+  const typed = new Map<CandyRun, Typed>();
   for (const piece of pieces) {
-    const { students, numbers } = answersIn(lab, piece);
-    const legal = { students, lower: 0, upper: Infinity, ...numbers, choice: "yes" as const };
+    const { students, ...answers } = answersIn(lab, piece);
+    const legal = {
+      students,
+      lower: 0,
+      upper: Infinity,
+      ...answers.numbers,
+      choice: "yes" as const,
+    };
     typed.set(
       { ...piece, legal, asked: [], dealStep: 0, gotThrough: true, wasLeft: false },
-      numbers,
+      answers,
     );
   }
   const read = readGames(lab, [...typed.keys()]);
   // One row is a game that was cut short, or one that hides its deal.
   const games = read.filter(({ printed }) => printed.length > 1);
-  const answered = games.filter(({ run }) => typed.get(run));
+  const answered = games.filter(({ run }) => typed.get(run)?.numbers);
   const moves = judgeMoves(
     lab,
-    games.map((game) => (isQuiet(game, lab) ? asQuiet(game) : game)),
+    games.map((game) =>
+      (typed.get(game.run)?.choice ?? choiceShownBy(game, lab)) === "no" ? asQuiet(game) : game,
+    ),
   );
   const range = judgeDealRange(games);
   return {
@@ -44,6 +62,7 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
     steps: games.reduce((total, { rows }) => total + rows.length, 0),
     span: [read[0]?.rows[0].line ?? 0, read[0]?.rows.at(-1)?.line ?? 0],
     verdicts: {
+      ...games.map(({ run }) => typed.get(run)?.accepted).find(Boolean),
       "deal-size": judgeDealSize(answered),
       "deal-range": fails(range) || answered.length > 0 ? range : undefined,
       ...moves,
@@ -53,7 +72,7 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
 }
 
 /** The legal answers that suit the deal best, among the numbers that may have been typed before it. */
-function answersIn(lab: CandyLab, piece: Transcript): { students: number; numbers?: Numbers } {
+function answersIn(lab: CandyLab, piece: Transcript): Typed & { students: number } {
   const lines = linesOf(piece);
   const lists = listsIn(lines, lab.students.low).filter(
     (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
@@ -63,7 +82,10 @@ function answersIn(lab: CandyLab, piece: Transcript): { students: number; number
     (a, b) => b.length - a.length,
   );
   const before = lines.slice(0, Math.min(deal?.line ?? Infinity, OPENING_LINES));
-  const typed = before.map(({ text }) => Number(answerIn(text))).filter(Number.isInteger);
+  const typedAt = [...before.keys()].filter((at) =>
+    /^\d+$/.test(answerIn(lines[at]?.text ?? "") ?? ""),
+  );
+  const typed = typedAt.map((at) => Number(answerIn(lines[at]?.text ?? "")));
   const legal = typed.flatMap((students, i) =>
     typed.flatMap((lower, j) =>
       typed.flatMap((upper, k) => {
@@ -84,12 +106,40 @@ function answersIn(lab: CandyLab, piece: Transcript): { students: number; number
     deal?.piles.length ?? lab.students.low,
     commonest?.[0].piles.length ?? Infinity,
   );
-  return { students, numbers };
+  const [count = 0, lower = 0, upper = 0] = typed.slice(-3);
+  const isPlayed = !numbers && typed.length >= 3 && misfit({ students: count, lower, upper }) === 0;
+  const played = { students: count, lower, upper, choice: "yes" } as const;
+  const question = NUMBER_QUESTIONS.find(
+    (each) => isPlayed && !inRange(played[each], rangeOf(lab, each, played)),
+  );
+  const accepted = question && {
+    [`${question}-range`]: fail(
+      "accepts",
+      { question, illegal: [String(played[question])], lower },
+      { run: piece, line: typedAt.slice(-3)[NUMBER_QUESTIONS.indexOf(question)] },
+    ),
+  };
+  return { students, numbers, accepted, choice: choiceIn(lines.map(({ text }) => text)) };
 }
 
-/** The deal and one more row, which is not just the first move. */
-function isQuiet({ rows: [deal, next, more] }: CandyGame, { rule }: CandyLab): boolean {
-  return !!next && !more && !same(next.piles, makeMove(deal.piles, rule));
+/** The answer to a plain question about printing every move, if it stands right after that. */
+function choiceIn(lines: readonly string[]): Typed["choice"] {
+  const at = lines.findIndex((line) => SHOW_EVERY.test(unaccented(line)));
+  const question = lines[at] ?? "";
+  const words = yesNoKeysIn(question) ?? yesNoIn(question);
+  const answers = lines.slice(at, at + PROMPT_LINES).map(answerIn);
+  const [choice, other] = (["yes", "no"] as const).filter(
+    (each) => words && answers.includes(words[each]),
+  );
+  return other ? undefined : choice;
+}
+
+/** A quiet game is the deal and one more row, which is not just the first move. */
+function choiceShownBy(
+  { rows: [deal, next, more] }: CandyGame,
+  { rule }: CandyLab,
+): Typed["choice"] {
+  return next && !more && !same(next.piles, makeMove(deal.piles, rule)) ? "no" : "yes";
 }
 
 function asQuiet(game: CandyGame): CandyGame {

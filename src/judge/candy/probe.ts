@@ -41,15 +41,15 @@ export async function probeQuestions(
     )
       continue;
     const illegal = plan.illegal.map(String);
-    const play = (steps: readonly Input[]): Promise<CandyRun> =>
-      playScript(program, { ...script, steps }, { ...ordinary, ...changes }, question !== "choice");
+    const play = (steps: readonly Input[], toTheDeal = question !== "choice"): Promise<CandyRun> =>
+      playScript(program, { ...script, steps }, { ...ordinary, ...changes }, toTheDeal);
     const at = script.steps.findIndex((step) => step.question === question);
     const wrong = illegal.map((line) => ({ question, line }));
     const short = script.steps.toSpliced(at, 1, ...wrong);
     const times =
       illegal[0] === LETTERS ? 0 : program.sharesProcess && illegal.length === 1 ? REPEATS : 1;
     const [shorts, corrected] = await Promise.all([
-      Promise.all(Array.from({ length: times }, () => play(short))),
+      Promise.all(Array.from({ length: times }, () => play(short, false))),
       corrects ? correct(script.steps, at, wrong, play) : undefined,
     ]);
     probes.push(...shorts.map((run) => ({ question, illegal, short: run })));

@@ -2,8 +2,8 @@
 import type { CandyLab } from "../../labs/candy.ts";
 import { shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atAnswer, atEnd } from "../excerpt.ts";
-import { promptIn } from "../prompts.ts";
-import { fail, fails, firstOf, passIf, type Verdict, type Verdicts } from "../verdict.ts";
+import { PROMPT_LINES, promptIn } from "../prompts.ts";
+import { error, fail, fails, firstOf, passIf, type Verdict, type Verdicts } from "../verdict.ts";
 import {
   type CandyEvidence,
   type CandyRun,
@@ -84,7 +84,11 @@ function legalAnswerFailure(
   if (!run) return undefined;
   const place = atAnswer(run, run.asked.indexOf(question));
   const typed = run.answers[run.asked.indexOf(question)] as string;
-  if (question === "choice") return fail("refusesChoice", { typed }, place);
+  if (question === "choice") {
+    const prompt = promptIn(run.outputs[run.asked.indexOf(question)], PROMPT_LINES);
+    const isOffered = prompt.split(/[^\p{L}\d]+/u).includes(typed);
+    return (isOffered ? fail : error)("refusesChoice", { typed }, place);
+  }
 
   const takes = (value: number): boolean =>
     runs.some(
@@ -97,7 +101,11 @@ function legalAnswerFailure(
   const inwards =
     (range.even ? 2 : 1) * (value === range.low ? 1 : value === range.high ? -1 : NaN);
   const limit = takes(value) ? "random" : takes(value + inwards) ? "tight" : undefined;
-  return fail("refuses", { question, typed, lower: run.legal.lower, range, limit }, place);
+  return fail(
+    "refuses",
+    { question, typed, lower: run.legal.lower, range, limit },
+    { ...place, isOccasional: limit === "random" },
+  );
 }
 
 /** The question at which a run with only legal answers was turned back, if it was. */
@@ -132,7 +140,7 @@ export function refusedQuestion(
 function isLeftAtChoice(run: CandyRun, games: GamesByRun): boolean {
   const choice = run.asked.indexOf("choice");
   if (run.end !== "waiting" || choice < 0 || run.wasLeft) return false;
-  if (games.get(run)?.printed.some(({ step }) => step > choice)) return false;
+  if (playsOn(run, games)) return false;
   const lastPrompt = ({ outputs }: CandyRun): string => shapeOf(promptIn(outputs.at(-1)));
   const [whole] = games.values();
   return !(
@@ -143,7 +151,7 @@ function isLeftAtChoice(run: CandyRun, games: GamesByRun): boolean {
 }
 
 function playsOn(run: CandyRun, games: GamesByRun): boolean {
-  return games.get(run)?.rows.some(({ step }) => step > run.asked.indexOf("choice")) ?? false;
+  return (games.get(run)?.rows.length ?? 0) > 1;
 }
 
 function probeFailure(
@@ -164,11 +172,8 @@ function probeFailure(
   );
   const place = atAnswer(run, last < 0 ? run.answers.length - 1 : last);
 
-  // A complaint may list numbers too, but not as many as a deal.
-  const [size, usual] = [run, plain[0] as CandyRun].map(
-    (run) => games.get(run)?.rows[0].piles.length ?? 0,
-  ) as [number, number];
-  const starts = question === "choice" ? playsOn(run, games) : run.gotThrough && size >= usual / 2;
+  const starts =
+    playsOn(run, games) || (question !== "choice" && run.gotThrough && run.end !== "waiting");
   if (short && starts) return fail("accepts", values, place);
   const readsOn = run.end === "waiting" || (last >= 0 && run.asked.slice(last + 1).some(Boolean));
   if (!readsOn) return fail("givesUp", { ...values, end: run.end }, place);

@@ -4,10 +4,10 @@ import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual, type Piles } from "../../rules/candy.ts";
 import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
-import { linesOf } from "../../text/transcript.ts";
+import { linesOf, wasStopped } from "../../text/transcript.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
-import { type Move, moveVariants, same } from "./moves.ts";
+import { isNear, type Move, type MoveVariant, moveVariants, rowsAfter, same } from "./moves.ts";
 
 export interface CandyGame {
   readonly run: CandyRun;
@@ -17,92 +17,92 @@ export interface CandyGame {
   readonly rows: readonly [List, ...List[]];
 }
 
-/** How far the next row may lie behind commentary. */
-const LOOK_AHEAD = 6;
+/** How many lists of commentary may stand before the next row, or before a quiet game's last. */
+const LOOK_AHEAD = 8;
 /** One statement prints every row, so the start of a few games shows the layout. */
-const SAMPLE = { games: 4, lists: 16 };
+const SAMPLE = { games: 4, lists: 24 };
 /** More than any game needs. The rest of an endless output adds nothing. */
 const MOST_LINES = 20_000;
-/** Beside a list that follows exactly, which counts 1, these only break ties. */
-const WEIGHT = { nearly: 1 / 10, sized: 1 / 100 };
-/** The lab's rule has the benefit of the doubt: up to three lists in four may be commentary. */
-const FEWEST_ROWS = 1 / 4;
-/** More moves than a game of any lab has. */
-const LONGEST_GAME = 1000;
+/** Beside a list that follows exactly, which counts 1, these only break ties, and stay below `ties`. */
+const WEIGHT = { nearly: 1 / 100, sized: 1 / 1000, ties: 1 / 2 };
+/** So many moves in a row by the lab's rule are no chance. */
+const CONVINCING_MOVES = 4;
+/** A quiet game shows the deal and the final row, and may show one more. */
+export const QUIET_ROWS = 3;
 
 /** A run that shows no row is left out. */
 export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[] {
   const all = runs.map((run) => {
-    const lines = linesOf(run).slice(0, MOST_LINES);
-    const lists = listsIn(lines, run.legal.students).filter(({ step }) => step >= run.dealStep);
-    return { run, lists };
+    // A loop may have been stopped in the middle of a line.
+    const lines = linesOf(run).slice(0, wasStopped(run) ? -1 : undefined);
+    const lists = listsIn(lines.slice(0, MOST_LINES), run.legal.students);
+    return { run, lists: lists.filter(({ step }) => step >= run.dealStep) };
   });
-  const { layout, move } = bestFit(lab, all);
+  const { layout, move } = bestFit(lab, all.slice(0, SAMPLE.games));
   return all.flatMap(({ run, lists }) => {
     const printed = rowSized(layout(lists, run.legal.students), run.legal.students, move);
-    const [first, ...rest] = rowsAmong(printed, move, run.asked.indexOf("choice"));
-    return first ? [{ run, printed, rows: [first, ...rest] }] : [];
+    const deal = dealAmong(printed, move, run);
+    return deal ? [{ run, printed, rows: rowsFrom(deal, printed, move, run) }] : [];
   });
 }
 
-type RowLayout = (typeof LAYOUTS)[number];
-
-/** The layout and the way of passing under which the most lists follow from one another. */
+/** The layout and the way of passing under which the longest chain of lists follow one another. */
 function bestFit(
   lab: CandyLab,
   games: readonly { run: CandyRun; lists: List[] }[],
-): { layout: RowLayout; move: Move } {
+): { layout: (typeof LAYOUTS)[number]; move: Move } {
   const laidOut = LAYOUTS.map((layout) => {
-    const samples = games.slice(0, SAMPLE.games).map(
-      ({
-        run: {
-          legal: { students },
-        },
-        lists,
-      }) => {
-        const rows = layout(lists.slice(0, SAMPLE.lists * students), students).filter((list) =>
-          isLongEnough(list, students),
-        );
-        return {
-          rows: rows.slice(0, SAMPLE.lists),
-          isSized: rows.at(-1)?.piles.length === students,
-        };
-      },
-    );
-    // With nothing else to go by, as in a quiet game, a row has a pile for each student.
-    const fitUnder = (move: Move): number =>
-      sum(samples.map(({ rows, isSized }) => fitOf(rows, move) + Number(isSized) * WEIGHT.sized));
-    return {
-      layout,
-      fitUnder,
-      pairs: sum(samples.map(({ rows }) => Math.max(rows.length - 2, 0))),
-    };
+    const samples = games.map(({ run, lists }) => {
+      const { students } = run.legal;
+      const rows = layout(lists.slice(0, SAMPLE.lists * students), students).filter((list) =>
+        isLongEnough(list, students),
+      );
+      // With nothing else to go by, as in a quiet game, a row has a pile for each student.
+      const bonus = rows.at(-1)?.piles.length === students ? WEIGHT.sized : 0;
+      return { rows: rows.slice(0, SAMPLE.lists), bonus };
+    });
+    return { layout, samples };
   });
-  const best = <Item>(items: readonly Item[], fitOf: (item: Item) => number): Item =>
-    items.map((item) => ({ item, fit: fitOf(item) })).reduce((a, b) => (b.fit > a.fit ? b : a))
-      .item;
+  const bestUnder = (variants: readonly MoveVariant[]) =>
+    variants
+      .flatMap(({ move }) =>
+        laidOut.map(({ layout, samples }) => {
+          const fits = samples.map(({ rows, bonus }) => fitOf(rows, move) + bonus);
+          return { layout, move, fit: sum(fits), longest: Math.max(...fits) };
+        }),
+      )
+      .reduce((best, other) => (other.fit > best.fit ? other : best));
 
   const [right, ...wrong] = moveVariants(lab.rule);
-  const { layout, fitUnder, pairs } = best(laidOut, (candidate) => candidate.fitUnder(right.move));
-  if (fitUnder(right.move) >= pairs * FEWEST_ROWS) return { layout, move: right.move };
-  const all = laidOut.flatMap((candidate) =>
-    [right, ...wrong].map(({ move }) => ({ ...candidate, move })),
-  );
-  return best(all, (candidate) => candidate.fitUnder(candidate.move));
+  const lawful = bestUnder([right]);
+  if (lawful.longest >= CONVINCING_MOVES) return lawful;
+  // The rows before each top-up follow one another too, and there may be one more of those.
+  const other = bestUnder(wrong);
+  const margin = lawful.longest >= 1 ? games.length * (1 + WEIGHT.ties) : WEIGHT.sized;
+  return other.fit > lawful.fit + margin ? other : lawful;
 }
 
-/** 1 for each list that another follows exactly, and a little for one that it nearly follows. */
+/** The most moves in a row among the lists, and a little for each list that nearly follows. */
 function fitOf(lists: readonly List[], move: Move): number {
-  const shares = lists.map(({ piles }, at) => {
+  const moves = lists.map(() => 0);
+  let nearly = 0;
+  for (const [at, { piles }] of lists.entries()) {
+    if (allEqual(piles)) continue;
     const next = move(piles);
-    if (allEqual(piles)) return 0;
-    if (lists.slice(at + 1, at + LOOK_AHEAD).some((list) => same(list.piles, next))) return 1;
+    const found = indexOfRow(lists, next, at + 1);
+    if (found >= 0) moves[found] = Math.max(moves[found] ?? 0, (moves[at] ?? 0) + 1);
     const after = lists[at + 1]?.piles ?? [];
-    const matches =
-      after.length === next.length ? after.filter((pile, seat) => pile === next[seat]) : [];
-    return (WEIGHT.nearly * matches.length) / next.length;
-  });
-  return sum(shares);
+    if (after.length === next.length)
+      nearly += after.filter((pile, seat) => pile === next[seat]).length / next.length;
+  }
+  return Math.max(0, ...moves) + WEIGHT.nearly * nearly;
+}
+
+function indexOfRow(lists: readonly List[], piles: Piles | undefined, from: number): number {
+  const at = lists
+    .slice(from, from + LOOK_AHEAD)
+    .findIndex((list) => same(list.piles, piles ?? []));
+  return at < 0 ? at : from + at;
 }
 
 /** Lists with a pile for each student, or as long as most are. */
@@ -116,37 +116,62 @@ function rowSized(lists: readonly List[], students: number, move: Move): List[] 
   );
   const byLength = groupBy(plausible, ({ piles }) => String(piles.length));
   const own = byLength.find(([list]) => list.piles.length === students) ?? [];
-  const commonest = byLength.reduce<List[]>(
-    (most, alike) => (alike.length > most.length ? alike : most),
-    own,
-  );
-  const lengths = [students, own.length > 1 ? students : commonest[0]?.piles.length];
+  const [commonest] = byLength.sort((a, b) => b.length - a.length);
+  const lengths = [students, own.length > 1 ? students : commonest?.[0].piles.length];
   return plausible.filter(({ piles }) => lengths.includes(piles.length));
 }
 
-function rowsAmong(lists: readonly List[], move: Move, choiceStep: number): List[] {
-  const isSoon = (piles: Piles, at: number): boolean =>
-    lists.slice(at + 1, at + LOOK_AHEAD).some((list) => same(list.piles, piles));
-  const leadsOn = ({ piles }: List): boolean => {
-    for (let [row, moves] = [piles, 0]; moves < LONGEST_GAME && !allEqual(row); moves++) {
-      row = move(row);
-      if (lists.some((list) => same(list.piles, row))) return true;
-    }
-    return false;
-  };
-  // Of several lists before the game, the deal is the one that it is played from.
-  const early = lists.filter(({ step }) => step <= choiceStep);
-  const deal = (early.length > 1 && early.find(leadsOn)) || lists[0];
-  if (!deal) return [];
+/** The list that the game is played from, or else the first that could have been dealt. */
+function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | undefined {
+  const { students, lower, upper } = run.legal;
+  const early = lists.filter(({ step }) => step <= run.asked.indexOf("choice") || run.wasLeft);
+  // A list that resembles the move after an earlier one is a row, even if the earlier one is wrong.
+  const firstRow = lists.findIndex(
+    (list, at) =>
+      at >= early.length && lists.slice(0, at).some(({ piles }) => isNear(move(piles), list.piles)),
+  );
+  const candidates = lists.slice(0, firstRow < 0 ? early.length + LOOK_AHEAD : firstRow);
+  const sized = candidates.filter(({ piles }) => piles.length === students);
+  const leadsTo = (rowAfter: (piles: Piles) => Piles | undefined): List | undefined =>
+    (sized.length > 0 ? sized : candidates).find((list) => {
+      const from = Math.max(lists.indexOf(list) + 1, early.length);
+      return !allEqual(list.piles) && indexOfRow(lists, rowAfter(list.piles), from) >= 0;
+    });
+  const isLegal = ({ piles }: List): boolean =>
+    piles.length === students &&
+    piles.every((pile) => pile % 2 === 0 && lower <= pile && pile <= upper);
+  if (candidates.length < 2) return candidates[0];
+  const legal = (early.length > 0 ? early : candidates.slice(0, 1)).filter(isLegal);
+  return (
+    leadsTo(move) ??
+    leadsTo((piles) => rowsAfter(piles, move).at(-1)) ??
+    legal.find(({ piles }) => !allEqual(piles)) ??
+    legal[0] ??
+    lists[0]
+  );
+}
 
-  const rows = [deal];
-  for (const [at, list] of lists.entries()) {
-    const last = (rows.at(-1) as List).piles;
-    if (allEqual(last)) break;
-    if (list.line < deal.line || list.step <= choiceStep) continue;
-    const next = move(last);
-    const isRepeat = same(list.piles, last) || same(list.piles, deal.piles);
-    if (!isRepeat && (same(list.piles, next) || !isSoon(next, at))) rows.push(list);
+/** Where the row that is due stands among the next lists, those before it are commentary. */
+function rowsFrom(
+  deal: List,
+  lists: readonly List[],
+  move: Move,
+  run: CandyRun,
+): CandyGame["rows"] {
+  const choice = run.asked.indexOf("choice");
+  const later = lists.slice(lists.indexOf(deal) + 1).filter(({ step }) => step > choice);
+  const rows: [List, ...List[]] = [deal];
+  let isPlayed = run.end !== "waiting";
+  for (let [at, last] = [0, deal.piles]; at < later.length && !allEqual(last); at++) {
+    let due = indexOfRow(later, move(last), at);
+    if (due < 0 && rows.length === 1) due = indexOfRow(later, rowsAfter(last, move).at(-1), at);
+    if (due >= 0) [at, isPlayed] = [due, true];
+    const row = later[at] as List;
+    if (due < 0 && (same(row.piles, last) || same(row.piles, deal.piles))) continue;
+    rows.push(row);
+    last = row.piles;
   }
-  return rows;
+  // A program that is still asking may print lists, but they lead nowhere.
+  const hasEvenedOut = rows.length > QUIET_ROWS && allEqual((rows.at(-1) as List).piles);
+  return isPlayed || hasEvenedOut ? rows : [deal];
 }

@@ -1,9 +1,10 @@
 // Typing one candy game.
-import { allEqual } from "../../rules/candy.ts";
+import { allEqual, type Piles } from "../../rules/candy.ts";
 import { type Dialogue, linesOf, type Playable, shapeOf } from "../../text/transcript.ts";
 import { isPause, promptIn, type YesNo, yesNoIn } from "../prompts.ts";
 import { type Answers, type CandyRun, QUESTIONS, type Question } from "./evidence.ts";
 import { isLongEnough, listsIn, showsRow } from "./lists.ts";
+import { isNear } from "./moves.ts";
 
 /** The answer to a question, with `line` in place of the legal one. Or, with no question, any other line. */
 export interface Input {
@@ -97,22 +98,35 @@ function isRepeating({ outputs }: Dialogue, times: number): boolean {
   return outputs.length > times && new Set(outputs.slice(-times - 1)).size === 1;
 }
 
-function lastRowsIn({ outputs }: Dialogue, students: number): (readonly number[])[] {
-  const lists = listsIn(linesOf({ outputs: outputs.slice(-1), answers: [] }), students);
+function rowsIn(outputs: readonly string[], students: number): Piles[] {
+  const lists = listsIn(linesOf({ outputs, answers: [] }), students);
   return lists.filter((list) => isLongEnough(list, students)).map((list) => list.piles);
 }
 
-/** Whether it has just printed a row or two and no equal one, as a program does that pauses. */
+/** Whether it has just printed a row and no equal one, as a program does that pauses at each move. */
 function isUnderWay(dialogue: Dialogue, students: number): boolean {
-  const rows = lastRowsIn(dialogue, students);
+  const rows = rowsIn(dialogue.outputs.slice(-1), students);
+  const earlier = rowsIn(dialogue.outputs.slice(-2, -1), students);
   const isNew =
     !isRepeating(dialogue, 1) &&
     shapeOf(lastPrompt(dialogue)) !== shapeOf(promptIn(dialogue.outputs[0]));
-  return rows.length > 0 && !rows.some(allEqual) && isNew;
+  // Passing never takes a pile outside the range of the row before, but by a top-up.
+  const mayFollow = (row: Piles): boolean =>
+    earlier.length === 0 ||
+    earlier.some(
+      (before) =>
+        Math.max(...row) <= Math.max(...before) + 1 && Math.min(...row) >= Math.min(...before) - 1,
+    );
+  return rows.some(mayFollow) && !rows.some(allEqual) && isNew;
 }
 
 /** Whether it has just played a game out. */
 function isOver(dialogue: Dialogue, students: number): boolean {
-  const rows = lastRowsIn(dialogue, students);
-  return rows.some(allEqual) && !rows.every(allEqual);
+  const rows = rowsIn(dialogue.outputs.slice(-1), students);
+  return rows.some(
+    (row, at) =>
+      at > 1 &&
+      allEqual(row) &&
+      rows.slice(0, at).some((before) => isNear(before, row) && !allEqual(before)),
+  );
 }

@@ -87,7 +87,10 @@ export const CANDY_SENTENCES = {
     note: "this should be accepted",
   }),
   accepts: (probe: Probed) => ({
-    message: `It accepted ${probed(probe)}.`,
+    message:
+      probe.illegal.length > 1
+        ? `It refused ${probe.illegal[0]} for ${asked(probe)}, but then accepted ${probe.illegal[1]}.`
+        : `It accepted ${probed(probe)}.`,
     note: "this should be asked again",
     // Each answer alone is tried first, so two in a row get here only if each was refused.
     cause:

@@ -1,16 +1,14 @@
 // One try at a candy game, with whichever words for yes and no have an effect.
 import type { CandyLab } from "../../labs/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
-import { choicesIn, PROMPT_LINES, promptIn, type YesNo, yesNoIn, yesNoKeysIn } from "../prompts.ts";
+import { answersOfferedIn, PROMPT_LINES, promptIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import type { Answers, CandyRun } from "./evidence.ts";
-import { type CandyGame, readGames } from "./read.ts";
+import { type CandyGame, QUIET_ROWS, readGames } from "./read.ts";
 import { type CandyScript, HANDOUT, type Input, playScript } from "./script.ts";
 
 /** How far a try got. */
 export const PROGRESS = { nowhere: 0, deals: 1, plays: 2, showsMoves: 3 };
-/** A quiet game shows the deal and the final row, and may show one more. */
-const QUIET_ROWS = 3;
 
 export interface Trial {
   readonly script: CandyScript;
@@ -21,15 +19,8 @@ export interface Trial {
   readonly isReversed?: boolean;
 }
 
-const COMMON_WORDS: readonly YesNo[] = [
-  HANDOUT.words,
-  { yes: "y", no: "n" },
-  { yes: "yes", no: "no" },
-  { yes: "Y", no: "N" },
-  { yes: "true", no: "false" },
-  { yes: "1", no: "2" },
-];
-const SHOW_EVERY = anyWordFor("showEvery", "m");
+const COMMON_ANSWERS = ["1", "0", "y", "n", "yes", "no", "Y", "N", "true", "false", "2"];
+export const SHOW_EVERY = anyWordFor("showEvery", "m");
 const ROW = /^.*(\d+\W+){4}\d.*$/gm;
 
 export async function tryScript(
@@ -51,36 +42,48 @@ function progressOf({ asked, answers, end }: CandyRun, game: CandyGame | undefin
   return game.rows.length > 1 || (hasEnded && isLastAnswer) ? PROGRESS.plays : PROGRESS.deals;
 }
 
-/** Tries the words that the prompt offers, each way around, and then the common ones. */
+/** Tries the answers that the prompt offers, and then the common ones. Their effect tells them apart. */
 export async function tryAnyWords(
   lab: CandyLab,
   program: Playable,
   steps: readonly Input[],
   legal: Answers,
 ): Promise<Trial> {
-  const withWords = (words: YesNo): Promise<Trial> =>
-    tryScript(lab, program, { steps, words }, legal);
-  const first = await withWords(HANDOUT.words);
+  const first = await tryScript(lab, program, { ...HANDOUT, steps }, legal);
   const { asked, outputs, end } = first.run;
-  if (!asked.includes("choice")) return first;
+  if (!asked.includes("choice") || wasStopped(first.run)) return first;
 
-  const prompt = promptIn(outputs[asked.indexOf("choice")], PROMPT_LINES).replace(ROW, "");
-  const known = [yesNoKeysIn(prompt), yesNoIn(prompt)].flatMap((words) => words ?? []);
-  const [yes, no] = choicesIn(prompt) ?? [];
+  const step = asked.indexOf("choice");
+  const prompt = promptIn(outputs[step]?.replace(ROW, ""), PROMPT_LINES);
+  const known = yesNoKeysIn(prompt) ?? yesNoIn(prompt);
+  // The digits of a number question that is put again are its range.
+  const isPutAgain = promptIn(outputs[step]) === promptIn(outputs[step - 1]);
+  const offered = isPutAgain ? [] : answersOfferedIn(prompt);
   // With no deal so far, this may be some other question, which no common word would answer.
-  const common = first.progress >= PROGRESS.deals || end === "exited" ? COMMON_WORDS : [];
-  const tried: Trial[] = [];
-  for (const words of [...known, ...(yes && no ? [{ yes, no }] : []), ...common]) {
-    const plainly = await withWords(words);
-    if (plainly.progress === PROGRESS.showsMoves) return plainly;
-    const turned = await withWords({ yes: words.no, no: words.yes });
-    const isUnderstood = plainly.progress === PROGRESS.plays && words === known[0];
-    if (turned.progress === PROGRESS.showsMoves && plainly.progress === PROGRESS.plays) {
-      // "Only the last row?" turns the answers round rightly. "Print every move?" does not.
-      return { ...turned, isReversed: isUnderstood && SHOW_EVERY.test(unaccented(prompt)) };
-    }
-    tried.push(plainly, turned);
-    if (isUnderstood || wasStopped(plainly.run)) break;
+  const hasDealt = first.progress >= PROGRESS.deals || end === "exited";
+  const others = hasDealt ? [...COMMON_ANSWERS, ...(prompt.match(/\p{L}+/gu) ?? [])] : [];
+  const trials = new Map<string, Trial>();
+  const answersWith = (progress: number): string[] =>
+    [...trials].flatMap(([answer, trial]) => (trial.progress === progress ? answer : []));
+  for (const yes of new Set([...(known ? [known.yes, known.no] : []), ...offered, ...others])) {
+    const words = { yes, no: yes };
+    const trial = yes === "1" ? first : await tryScript(lab, program, { steps, words }, legal);
+    trials.set(yes, trial);
+    const [loud, quiet] = [answersWith(PROGRESS.showsMoves), answersWith(PROGRESS.plays)];
+    const takesBoth = known && trials.size === 2 && loud.length + quiet.length === 2;
+    if (takesBoth || (loud.length > 0 && quiet.length > 0) || wasStopped(trial.run)) break;
   }
-  return [...tried, first].reduce((best, trial) => (trial.progress > best.progress ? trial : best));
+
+  const [loud, quiet] = [answersWith(PROGRESS.showsMoves), answersWith(PROGRESS.plays)];
+  const taken = [...loud, ...quiet];
+  const yes = taken[0] ?? known?.yes ?? HANDOUT.words.yes;
+  const unused = [known?.no, known?.yes, ...taken, ...offered, ...COMMON_ANSWERS];
+  const no = (loud[0] && quiet[0]) ?? (unused.find((word) => word && word !== yes) as string);
+  // "Only the last row?" turns the answers around rightly. "Print every move?" does not.
+  const isReversed =
+    loud[0] === known?.no &&
+    no === known?.yes &&
+    quiet.includes(no) &&
+    SHOW_EVERY.test(unaccented(prompt));
+  return { ...(trials.get(yes) ?? first), script: { steps, words: { yes, no } }, isReversed };
 }

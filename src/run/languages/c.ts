@@ -1,5 +1,6 @@
 import { dirname, join, posix } from "node:path";
 import { captures, codeOnly, words } from "../../text/code.ts";
+import type { Command } from "../command.ts";
 import {
   asHost,
   CAN_FORK,
@@ -20,6 +21,26 @@ const DEFINITION =
 const OTHER_CLOCKS = /system_clock|gettimeofday|CLOCK_REALTIME|timespec_get|ftime\b/;
 /** These do not work on the stream that the launcher puts in stdin's place. */
 const NEEDS_REAL_STDIN = /\b(wcin|wscanf|getwchar|fgetws|freopen)\b/;
+
+const including = (headers: string): string[] =>
+  headers.split(" ").flatMap((header) => ["-include", header]);
+
+/** The usual flags, and then what older and newer compilers accept. Any that builds the program will do. */
+const DIALECTS = {
+  c: [
+    [],
+    ["-std=gnu17", "-fpermissive", "-fcommon"],
+    // Clang has no -fpermissive for C, but is as lenient with C89.
+    ["-std=gnu89", "-fcommon", "-Wno-int-conversion", "-Wno-incompatible-pointer-types"],
+    ["-std=gnu2x", ...including("stdbool.h stdlib.h time.h")],
+  ],
+  // Which standard headers come along with others differs from one library to the next.
+  cpp: [
+    ["-std=gnu++2a"],
+    ["-std=gnu++14", ...including("algorithm cstdint cstdlib ctime limits string vector")],
+    ["-std=gnu++2b", ...including("algorithm cstdint cstdlib ctime limits string vector")],
+  ],
+};
 
 const isHeader = (source: Source): boolean => !/\.(c|cc|cpp|cxx|c\+\+)$/i.test(source.path);
 const isPlainC = (source: Source): boolean => source.path.endsWith(".c");
@@ -56,16 +77,20 @@ export const cFamily: Language = {
       ...(needsRealStdin ? ["-DNEEDS_REAL_STDIN"] : []),
     ];
     const whole = [
-      ...(isCpp ? ["-std=gnu++2a"] : []),
       ...program.sources.filter(isHeader).map((header) => `-I${dirname(pathOf(header))}`),
       object,
       ...(isCpp && !needsRealStdin ? [installLauncher("launcher.cpp", workspace)] : []),
       ...[...units.map(pathOf), "-o", built, "-lm"],
     ];
     const common = { cwd: dirname(pathOf(program.entry)), toolchain };
+    const compiler = (args: string[]): Command => ({ ...common, argv: [path, "-w", ...args] });
+    const [usual = [], ...others] = DIALECTS[isCpp ? "cpp" : "c"];
     const run = { ...common, argv: [built] };
     return {
-      compile: [launcher, whole].map((args) => ({ ...common, argv: [path, "-w", ...args] })),
+      compile: [
+        [compiler(launcher)],
+        [compiler([...usual, ...whole]), ...others.map((flags) => compiler([...flags, ...whole]))],
+      ],
       run,
       host: CAN_FORK ? asHost(run) : undefined,
       ...habitsOf(program, CAN_FORK ? OTHER_CLOCKS : undefined),

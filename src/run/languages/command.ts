@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
 import type { Transcript } from "../../text/transcript.ts";
-import type { Command } from "../sandbox.ts";
+import type { Command } from "../command.ts";
 import type { Workspace } from "../workspace.ts";
 import { launcherSettings } from "./scripts.ts";
 import { isFile } from "./tools.ts";

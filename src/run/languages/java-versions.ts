@@ -47,6 +47,7 @@ const FEATURES: readonly [version: number, name: string, sign: RegExp][] = [
 
 /** Throws if `complaint`, from the javac of that `version`, is about something added since. */
 export function throwIfJavaIsTooOld(complaint: string, entry: Source, version: string): void {
+  if (!/\.java:\d+: error: /.test(complaint)) return;
   const here = Number(/ (?:1\.)?(\d+)/.exec(version)?.[1]);
   const newer = FEATURES.filter(([since]) => since > here);
   const [since, name] =

@@ -48,8 +48,7 @@ export const java: Language = {
     path: "Proof.java",
     text: 'class Proof { public static void main(String[] a) { System.out.println("ready"); } }',
   }),
-  throwIfToolIsTooOld: (complaint, { entry }, tools) =>
-    throwIfJavaIsTooOld(complaint, entry, tools.find("java").version),
+  throwIfToolIsTooOld: (errors, { entry }, version) => throwIfJavaIsTooOld(errors, entry, version),
 
   prepare(program, workspace) {
     const { entry, sources } = program;
@@ -76,10 +75,12 @@ export const java: Language = {
     const canShare = !mentions(program, WHOLE_JVM) && !mentions(program, OTHER_CLOCKS);
     return {
       compile: [
-        {
-          ...common,
-          argv: [javac, ...COMPILING, ...classes, "-d", workspace.build, ...launcher, ...files],
-        },
+        [
+          {
+            ...common,
+            argv: [javac, ...COMPILING, ...classes, "-d", workspace.build, ...launcher, ...files],
+          },
+        ],
       ],
       run,
       host: canShare ? asHost(run) : undefined,

@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../../text/decode.ts";
+import type { Command } from "../command.ts";
 import { walk } from "../folders.ts";
 import type { Launch } from "../launches.ts";
-import type { Command } from "../sandbox.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Tool, Tools } from "./tools.ts";
 
@@ -21,6 +21,9 @@ export interface Program {
   readonly sources: readonly Source[];
 }
 
+/** One step of a build: the usual command, and others to try if that fails. */
+export type Step = readonly [Command, ...Command[]];
+
 export interface Language {
   readonly name: string;
   readonly files: RegExp;
@@ -33,14 +36,11 @@ export interface Language {
   /** The compiler or interpreter for `program`. */
   tool(tools: Tools, program: Program): Tool;
   /** Readies the workspace, and says how to compile the program and how to start it. */
-  prepare(
-    program: Program,
-    workspace: Workspace,
-  ): Launch & { readonly compile?: readonly Command[] };
+  prepare(program: Program, workspace: Workspace): Launch & { readonly compile?: readonly Step[] };
   /** A program for the same tool that prints "ready". */
   proof(program: Program): Source;
-  /** Throws if what the compiler complained of is fine in a later version. */
-  throwIfToolIsTooOld?(complaint: string, program: Program, tools: Tools): void;
+  /** Throws if a build or a run gave `errors` that a later `version` of the tool would not. */
+  throwIfToolIsTooOld?(errors: string, program: Program, version: string): void | Promise<void>;
 }
 
 export const LARGEST_SOURCE_BYTES = 2 ** 20;

@@ -2,7 +2,7 @@
 import { dirname, join, posix } from "node:path";
 import { words } from "../../text/code.ts";
 import { RUN } from "../../text/run-limits.ts";
-import type { Command } from "../sandbox.ts";
+import type { Command } from "../command.ts";
 import type { Workspace } from "../workspace.ts";
 import {
   asHost,
@@ -15,6 +15,7 @@ import {
   type Source,
   saveAsUtf8,
 } from "./language.ts";
+import { throwIfPythonIsTooOld, throwIfRubyIsTooOld } from "./script-versions.ts";
 
 /** Standard modules that a host loads once for all runs, if the program would load them anyway. */
 const PRELOADED = {
@@ -40,6 +41,7 @@ export const python: Language = {
   files: /\.py$/i,
   tool: (tools) => tools.find("python"),
   proof: () => ({ path: "proof.py", text: 'import random\nprint("ready")' }),
+  throwIfToolIsTooOld: throwIfPythonIsTooOld,
   prepare(program, workspace) {
     const run = interpret(program, workspace);
     const [interpreter = "", script = ""] = run.argv;
@@ -59,6 +61,7 @@ export const ruby: Language = {
   files: /\.rb$/i,
   tool: (tools) => tools.find("ruby"),
   proof: () => ({ path: "proof.rb", text: 'puts "ready"' }),
+  throwIfToolIsTooOld: throwIfRubyIsTooOld,
   prepare(program, workspace) {
     const run = interpret(program, workspace);
     // RubyGems doubles what each fork must copy.
@@ -103,7 +106,7 @@ export const typescript: Language = {
     const common = { cwd: script.cwd, toolchain, limitsOwnMemory: true };
     const argv = [process.execPath, bundler, esbuild, script.argv[1] as string, bundle];
     return {
-      compile: [{ ...common, argv }],
+      compile: [[{ ...common, argv }]],
       run: { ...common, argv: [process.execPath, bundle], env: script.env },
       ...habitsOf(program),
     };
@@ -132,6 +135,7 @@ export function launcherSettings(workspace: Workspace): Record<string, string> {
   const forNode = JSON.stringify(installLauncher("launcher.cjs", workspace));
   return {
     PYTHONPATH: workspace.build,
+    CANDYCAN_FILES: workspace.files,
     PYTHONUNBUFFERED: "1",
     PYTHONUTF8: "1",
     RUBYLIB: workspace.build,

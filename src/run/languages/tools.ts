@@ -1,8 +1,8 @@
 // Finding compilers and interpreters on this machine.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
-import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import which from "which";
 import { quote } from "../../text/error.ts";
 import { EnvironmentError } from "../errors.ts";
@@ -48,7 +48,7 @@ const KINDS = {
       "-I",
       "-S",
       "-c",
-      "import os, sys; sys.stdout.buffer.write(f'{os.path.realpath(sys.executable)}\\n{sys.version}'.encode())",
+      "import sys; sys.stdout.buffer.write(f'{sys.executable}\\n{sys.version}'.encode())",
     ],
     title: "Python",
   },
@@ -65,16 +65,12 @@ const ASKING_MS = 30_000;
 export class Tools {
   /** A tool, or why there is none. */
   private readonly found = new Map<ToolKind, Tool | string>();
-  private readonly secrets: readonly string[];
 
   /** No sandbox is shown any of `secrets` as part of a toolchain. */
   constructor(
     private readonly env: NodeJS.ProcessEnv,
-    secrets: readonly string[],
-  ) {
-    const real = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
-    this.secrets = [homedir(), tmpdir(), ...secrets.map(real)];
-  }
+    private readonly secrets: readonly string[],
+  ) {}
 
   find(kind: keyof typeof KINDS): Tool {
     const tool = this.lookUp(KINDS[kind]);
@@ -105,7 +101,7 @@ export class Tools {
 
   /** As much of what surrounds a file, and what it links to, as holds nothing secret. */
   installationOf(file: string): string[] {
-    if (process.platform !== "linux") return [];
+    if (process.platform === "win32") return [];
     const widest = (path: string): string => {
       const folder = dirname(path);
       const around = /^(bin|shims|dist)$/.test(basename(folder))

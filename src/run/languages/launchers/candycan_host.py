@@ -69,6 +69,7 @@ def run(code, main):
 
 def start_lightly():
     """What `site` does, but for running its packages' start-up code, which every fork would copy."""
+    site.venv(set())
     sys.path.extend(site.getsitepackages())
     site.setquit()
     site.sethelper()

@@ -97,6 +97,15 @@ module CandycanLauncher
     end
   end
 
+  # From Ruby 3.4 on, IO#readline is not written in C, so it is not seen as the other reads are.
+  module MarkedReadline
+    def readline(*args)
+      gets(*args) or raise EOFError, "end of file reached"
+    end
+    ruby2_keywords :readline if respond_to?(:ruby2_keywords, true)
+  end
+
+  STDIN.singleton_class.prepend(MarkedReadline)
   Time.singleton_class.prepend(ShiftedTime)
   Kernel.singleton_class.prepend(SkippedPauses)
   Object.include(SkippedPauses.dup.tap { |bare| bare.send(:private, :sleep) })

@@ -65,6 +65,16 @@ def flush():
             pass  # The program has closed or replaced it.
 
 
+def project_roots():
+    """The folders from here up to the submission's own. An IDE imports from one of them."""
+    folder, top = os.getcwd(), os.environ["CANDYCAN_FILES"]
+    while folder.startswith(top + os.sep):
+        folder = os.path.dirname(folder)
+        yield folder
+
+
+sys.path.extend(project_roots())
+
 clock = Clock()
 clock.set(int(os.environ.get("CANDYCAN_CLOCK", 0)))
 time.time, time.time_ns, time.sleep = clock.time, clock.time_ns, clock.sleep

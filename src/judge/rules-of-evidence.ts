@@ -1,0 +1,91 @@
+// The nine rules that stand between a reading and a verdict. A false failure is the worst outcome,
+// and a false pass the next. Whatever the rules leave undecided goes to a person.
+import type { CheckId, Game } from "../labs/lab.ts";
+import { type Transcript, wasStopped } from "../text/transcript.ts";
+import { atEnd } from "./excerpt.ts";
+import { settle } from "./prerequisites.ts";
+import { error, fails, PASS, type Problem, type Verdict, type Verdicts } from "./verdict.ts";
+import { anyWordFor, unaccented } from "./vocabulary.ts";
+
+/** What a game's judges make of its runs. */
+export interface Reading {
+  readonly verdicts: Verdicts;
+  /** The runs with valid input. */
+  readonly runs: readonly Transcript[];
+  /** The checks that a correct game, standing whole in every output, shows to hold. */
+  readonly cleared?: readonly CheckId[];
+  /** False if nothing ties what was read to the game. */
+  readonly isFollowed: boolean;
+  /** The first place that could not be followed, and what was expected there. */
+  readonly lostAt: Problem;
+}
+
+/** Gives every check of a played program its verdict. */
+export function weigh(game: Game, reading: Reading): Verdicts {
+  const rules = [clearBeforeAccusing, passOnlyOnEvidence, ourGuessIsNoFailure, oneBugOneFailure];
+  const verdicts = rules.reduce((soFar, rule) => rule(soFar, reading), reading.verdicts);
+  return settle(game, verdicts, reading.lostAt);
+}
+
+/** 1. If the output holds a correct game, other lines cannot make it wrong. */
+function clearBeforeAccusing(verdicts: Verdicts, { cleared = [] }: Reading): Verdicts {
+  return { ...verdicts, ...Object.fromEntries(cleared.map((id) => [id, PASS])) };
+}
+
+/** 2. Not found is not the same as not there: unread text with `signs` or more may be what is missing. */
+export function unlessUnread(missing: Problem, unread: string, signs: number): Problem | undefined {
+  return unread.replace(/[\p{L}\s.,:!=*-]/gu, "").length < signs ? missing : undefined;
+}
+
+/** 3. Pass only on evidence. Output that is right in no respect was more likely misread, and shows nothing. */
+function passOnlyOnEvidence(verdicts: Verdicts, { isFollowed }: Reading): Verdicts {
+  return isFollowed ? verdicts : { runs: verdicts.runs };
+}
+
+const [YOU_WON, YOU_LOST] = (["youWon", "youLost"] as const).map(
+  (kind) => new RegExp(`^\\W*${anyWordFor(kind).source}\\W*$`),
+) as [RegExp, RegExp];
+
+/** 4. Words may clear, but accuse only as a whole clause from a short list: 1 for a win, -1 for a loss. */
+export function certainClaimOf(text: string): number {
+  const clauses = unaccented(text).split(/[.,;:!\n]|--|[^.,;:!\n]*\?/);
+  const says = (claim: RegExp): number => Number(clauses.some((clause) => claim.test(clause)));
+  return says(YOU_WON) - says(YOU_LOST);
+}
+
+const WANTED_A_NUMBER = /NumberFormat|InputMismatch|invalid literal|for Integer|\bsto[il]\b/;
+
+/** 5. Our own guess is never the student's fault, as when we type a word where a number was wanted. */
+function ourGuessIsNoFailure(verdicts: Verdicts): Verdicts {
+  const run = fails(verdicts.runs) ? verdicts.runs.place?.run : undefined;
+  const typed = run?.answers.at(-1);
+  if (!run || typed === undefined || /^\d+$/.test(typed) || !WANTED_A_NUMBER.test(run.errors))
+    return verdicts;
+  return { ...verdicts, runs: error("wantedNumber", { typed }, atEnd(run)) };
+}
+
+/** 6. One bug, one failure. Output from a loop that never ends says nothing about the other checks. */
+function oneBugOneFailure(verdicts: Verdicts, { runs }: Reading): Verdicts {
+  const isEndless = (verdict?: Verdict): boolean =>
+    fails(verdict) && verdict.place !== undefined && wasStopped(verdict.place.run);
+  if (!isEndless(verdicts.runs)) return verdicts;
+  const kept = Object.entries(runs.every(wasStopped) ? {} : verdicts).filter(
+    ([, verdict]) => !isEndless(verdict),
+  );
+  return { ...Object.fromEntries(kept), runs: verdicts.runs };
+}
+
+/** 7. Name a cause only if it is the only known mistake that fits. */
+export function soleCause<Cause>(fitting: readonly Cause[]): Cause | undefined {
+  return new Set(fitting).size === 1 ? fitting[0] : undefined;
+}
+
+/** 8. A paste is far less evidence than 400 games: if it can be read as correct, it accuses nothing. */
+export function kindestOf<Read extends { readonly verdicts: Verdicts; readonly steps: number }>(
+  readings: readonly Read[],
+): Read {
+  const failuresIn = ({ verdicts }: Read): number => Object.values(verdicts).filter(fails).length;
+  return readings.toSorted((a, b) => b.steps - a.steps || failuresIn(a) - failuresIn(b))[0] as Read;
+}
+
+// 9. The machine's trouble is never the student's. run/environment.ts throws before a judge sees it.

@@ -1,0 +1,88 @@
+// What a program may rely on at the student's computer: file names in any letter case, paths from the
+// project's root, and the console commands of Windows.
+import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { quote } from "../text/error.ts";
+import { NeedsManualGrading } from "./errors.ts";
+import { walk } from "./folders.ts";
+import type { Program } from "./languages/language.ts";
+import { contains } from "./languages/tools.ts";
+import type { Workspace } from "./workspace.ts";
+
+const PATH_LITERAL = /["']([\p{L}\d_.][\p{L}\d_./\\ -]{0,200})["']/gu;
+/** Ruby's `require` names a file without its extension. */
+const IMPLIED_EXTENSIONS = ["", ".rb"];
+const NOT_FOUND =
+  /No such file|NoSuchFile|FileNotFound|ENOENT|cannot load such file|Cannot find module/i;
+
+/** `pause` says that it waits, as a launcher would. */
+const CONSOLE_COMMANDS = {
+  cmd: 'shift; eval "$*"',
+  "cmd.exe": 'shift; eval "$*"',
+  pause: "printf 'Press any key to continue . . . \\001\\002candycan\\003'; read -r key; exit 0",
+  ...{ cls: "", chcp: "", color: "", title: "", mode: "" },
+};
+
+/** Copies each submitted file that the source names to the place where this machine will look for it. */
+export function placeNamedFiles({ sources }: Program, cwd: string, workspace: Workspace): void {
+  const files = filesIn(workspace);
+  for (const { path, text } of sources) {
+    const literals = [...text.matchAll(PATH_LITERAL)].map(([, literal]) => literal as string);
+    const names = literals.flatMap((literal) =>
+      IMPLIED_EXTENSIONS.map((extension) => literal.replaceAll("\\\\", "\\") + extension),
+    );
+    for (const name of new Set(names.filter(extname))) {
+      const file = onlyMatch(name, files);
+      for (const folder of file ? [cwd, dirname(join(workspace.files, path))] : []) {
+        const wanted = resolve(folder, name);
+        if (!contains(workspace.files, wanted) || !isFree(wanted)) continue;
+        mkdirSync(dirname(wanted), { recursive: true });
+        copyFileSync(file as string, wanted);
+      }
+    }
+  }
+}
+
+/** Throws if a program could not find a file that it does have, as when it computes the path. */
+export function throwIfFileIsElsewhere(errors: string, workspace: Workspace): void {
+  const said = errors.split("\n").find((line) => NOT_FOUND.test(line)) ?? "";
+  // Ruby starts the line with the file that asked.
+  const missing = said.replace(/^.*?:\d+:(in |\d+:)/, "").match(/[\p{L}\d_-]+\.\w+/gu) ?? [];
+  const names = missing.map((name) => name.toLowerCase());
+  const file = filesIn(workspace).find((path) => names.includes(basename(path).toLowerCase()));
+  if (!file) return;
+  throw new NeedsManualGrading(
+    `It looks for ${quote(workspace.withoutPaths(file))} in another folder or letter case, which may work on the student's computer: ${quote(said, 200)}. Fix the path in a copy, or play it by hand.`,
+  );
+}
+
+export function installConsoleCommands(workspace: Workspace): void {
+  if (process.platform === "win32") return;
+  for (const [name, script] of Object.entries(CONSOLE_COMMANDS))
+    writeFileSync(join(workspace.commands, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+}
+
+function filesIn(workspace: Workspace): string[] {
+  return [...walk(workspace.files)].filter((path) =>
+    statSync(path, { throwIfNoEntry: false })?.isFile(),
+  );
+}
+
+/** The one file whose path ends most like `name`, in any letter case. */
+function onlyMatch(name: string, files: readonly string[]): string | undefined {
+  const partsOf = (path: string): string[] => path.toLowerCase().split(/[\\/]/).reverse();
+  let matches = files;
+  for (const [at, part] of partsOf(name).entries()) {
+    const closer = matches.filter((file) => partsOf(file)[at] === part);
+    if (closer.length === 0 && at > 0) break;
+    matches = closer;
+  }
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** Whether nothing is there, and no file stands where one of its folders should. */
+function isFree(path: string): boolean {
+  if (existsSync(path)) return false;
+  const parent = dirname(path);
+  return existsSync(parent) ? statSync(parent).isDirectory() : isFree(parent);
+}
