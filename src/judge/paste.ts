@@ -37,7 +37,10 @@ export function judgePaste(
   const whole = judge([]);
   const isLikely = ([start = 0]: number[]): boolean =>
     start > whole.span[1] || Object.values(whole.verdicts).some(fails);
-  const parted = waysToPart(lines, whole.span[0]).filter(isLikely).map(judge);
+  const parted = waysToPart(lines, whole.span[0])
+    .filter(isLikely)
+    .map(judge)
+    .filter(({ verdicts }) => Object.values(verdicts).some(passes));
   const { games, verdicts } = kindestOf([whole, ...parted]);
   const decided = Object.entries(verdicts).filter(
     ([, verdict]) => passes(verdict) || fails(verdict),
@@ -50,7 +53,7 @@ export function judgePaste(
   if (decided.length === 0) {
     const sign = lab.game === "candy" ? "row of piles" : "turn with its counts of beans";
     throw new UserError(
-      `No ${sign} could be found. Paste all that the console shows of a whole game.`,
+      `No ${sign} could be found, or its words do not fit its numbers. Paste all that the console shows of a whole game.`,
     );
   }
   // The first wrong place comes first.

@@ -1,10 +1,10 @@
 // The nine rules that stand between a reading and a verdict. A false failure is the worst outcome,
 // and a false pass the next. Whatever the rules leave undecided goes to a person.
-import type { CheckId, Game } from "../labs/lab.ts";
+import type { Game } from "../labs/lab.ts";
 import { type Transcript, wasStopped } from "../text/transcript.ts";
 import { atEnd } from "./excerpt.ts";
 import { settle } from "./prerequisites.ts";
-import { error, fails, PASS, type Problem, type Verdict, type Verdicts } from "./verdict.ts";
+import { error, fails, type Problem, type Verdict, type Verdicts } from "./verdict.ts";
 import { anyWordFor, unaccented } from "./vocabulary.ts";
 
 /** What a game's judges make of its runs. */
@@ -12,8 +12,8 @@ export interface Reading {
   readonly verdicts: Verdicts;
   /** The runs with valid input. */
   readonly runs: readonly Transcript[];
-  /** The checks that a correct game, standing whole in every output, shows to hold. */
-  readonly cleared?: readonly CheckId[];
+  /** A failure that was read, although a correct game stands in every output. */
+  readonly contradicted?: Problem;
   /** False if nothing ties what was read to the game. */
   readonly isFollowed: boolean;
   /** The first place that could not be followed, and what was expected there. */
@@ -24,12 +24,14 @@ export interface Reading {
 export function weigh(game: Game, reading: Reading): Verdicts {
   const rules = [clearBeforeAccusing, passOnlyOnEvidence, ourGuessIsNoFailure, oneBugOneFailure];
   const verdicts = rules.reduce((soFar, rule) => rule(soFar, reading), reading.verdicts);
-  return settle(game, verdicts, reading.lostAt);
+  return settle(game, verdicts, reading.contradicted ?? reading.lostAt);
 }
 
 /** 1. If the output holds a correct game, other lines cannot make it wrong. */
-function clearBeforeAccusing(verdicts: Verdicts, { cleared = [] }: Reading): Verdicts {
-  return { ...verdicts, ...Object.fromEntries(cleared.map((id) => [id, PASS])) };
+function clearBeforeAccusing(verdicts: Verdicts, { contradicted }: Reading): Verdicts {
+  if (!contradicted) return verdicts;
+  const kept = Object.entries(verdicts).filter(([id, verdict]) => id === "runs" || !fails(verdict));
+  return Object.fromEntries(kept);
 }
 
 /** 2. Not found is not the same as not there: unread text with `signs` or more may be what is missing. */
@@ -46,9 +48,16 @@ const [YOU_WON, YOU_LOST] = (["youWon", "youLost"] as const).map(
   (kind) => new RegExp(`^\\W*${anyWordFor(kind).source}\\W*$`),
 ) as [RegExp, RegExp];
 
+export const CLAUSE_END = /[.,;:!\n]|--|[^.,;:!\n]*\?/;
+/** A question that the program answers itself, as in "Did you win? No." or "won: false". */
+export const ANSWERED_NO = new RegExp(
+  `\\W+false\\b|[?:] *${anyWordFor("no").source}(?= *([.!]|$))`,
+  "gm",
+);
+
 /** 4. Words may clear, but accuse only as a whole clause from a short list: 1 for a win, -1 for a loss. */
 export function certainClaimOf(text: string): number {
-  const clauses = unaccented(text).split(/[.,;:!\n]|--|[^.,;:!\n]*\?/);
+  const clauses = unaccented(text).replace(ANSWERED_NO, " not").split(CLAUSE_END);
   const says = (claim: RegExp): number => Number(clauses.some((clause) => claim.test(clause)));
   return says(YOU_WON) - says(YOU_LOST);
 }

@@ -159,9 +159,11 @@ export const BEANS_VARIANTS = [
     ],
     "puts back a",
   ),
-  variant("draws three beans", "draws-possible:error", [
-    [DRAW, "You drew ${3 - whites} black and ${whites} white."],
-  ]),
+  variant(
+    "draws three beans",
+    "draws-possible:error put-back:error counts:error fair-draws:error",
+    [[DRAW, "You drew ${3 - whites} black and ${whites} white."]],
+  ),
   variant(
     "stops when the whites run out",
     "ending",
@@ -191,7 +193,7 @@ export const BEANS_VARIANTS = [
   ]),
   variant("shows its start in signs", "", [[START, "${black}/${white}"]]),
   variant("shows no counts after the start", "counts:error", [[NOW, ""]]),
-  variant("names the drawn colors the wrong way around", "draws-possible:error", [
+  variant("names the drawn colors the wrong way around", "counts:error fair-draws:error", [
     [DRAW, "You drew ${whites} black and ${2 - whites} white."],
   ]),
   variant(

@@ -51,10 +51,9 @@ test.each([
   }
 });
 
-test("a bean that is put back wrongly in words alone is found", () => {
-  expect(statuses("beans", handout("beans-1").replace("back a white", "back a black"))).toContain(
-    "put-back!",
-  );
+test("one word against the counts of a single game accuses nothing", () => {
+  const text = handout("beans-1").replace("back a white", "back a black");
+  expect(statuses("beans", text)).not.toContain("!");
 });
 
 testPastes({ composedOnes: 8, games: 24 });

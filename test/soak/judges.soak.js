@@ -4,11 +4,14 @@ import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
 import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
 import { notPassed } from "../corpus/variants.js";
 import { testComposed } from "../support/composed.js";
+import { testLaws, testPastes } from "../support/correct.js";
 import { checkVariant } from "../support/in-memory.js";
 
 const CHECKS = 20;
 
 testComposed({ correct: 300, perMistake: 10 });
+testLaws({ composedOnes: 40, seedsEach: 4 });
+testPastes({ composedOnes: 40, games: 100 });
 
 for (const [game, variants] of Object.entries({ candy: CANDY_VARIANTS, beans: BEANS_VARIANTS })) {
   test.each(variants)(

@@ -77,7 +77,8 @@ function changed(program, change) {
   const run = async (play) => {
     const [outputs, answers, originals] = [[], [], []];
     const catchUp = (printed) => {
-      for (const [step, output] of printed.entries()) {
+      for (let step = Math.max(outputs.length - 1, 0); step < printed.length; step++) {
+        const output = printed[step];
         const before = originals[step] ?? "";
         outputs[step] = (outputs[step] ?? "") + change(output.slice(before.length), answers);
         originals[step] = output;

@@ -2,12 +2,13 @@
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
+import { linesOf } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
-import { certainClaimOf } from "../rules-of-evidence.ts";
+import { ANSWERED_NO, CLAUSE_END, certainClaimOf } from "../rules-of-evidence.ts";
 import { error, fail, firstFailure, PASS, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import type { LocatedMention } from "./counts.ts";
-import type { BeanGame } from "./read.ts";
+import type { BeanGame, BeanRun } from "./read.ts";
 import type { Replay } from "./replay.ts";
 import { colorOf } from "./turns.ts";
 
@@ -19,8 +20,6 @@ const WON = anyWordFor("won");
 const LOST = anyWordFor("lost");
 const NOT = anyWordFor("not");
 const OTHER = anyWordFor("other");
-/** A question that the program answers itself, as in "Did you win? No." or "won: false". */
-const ANSWERED_NO = new RegExp(`\\W+false\\b|[?:] *${anyWordFor("no").source}(?= *([.!]|$))`, "gm");
 const ANSWERED_YES = new RegExp(`\\? *${anyWordFor("yes").source}(?= *([.!]|$))`, "gm");
 /** So few games may stop alike by chance. */
 const FEW_GAMES = 4;
@@ -56,7 +55,16 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
     return name && fail("wrongLastBean", { last }, { run, line: name.line });
   });
   const { run, last } = unnamed[0] as Finished;
-  return misnamed ?? fail("unnamedLastBean", { last }, atEnd(run));
+  const lost = games.filter((game) => game.run.guess !== game.last);
+  // Words that differ with the last bean may be its name.
+  const showsBoth = (some: Finished[]): boolean => new Set(some.map((game) => game.last)).size > 1;
+  const mayDiffer = lost.length > 1 && !groupBy(lost, closingWords).some(showsBoth);
+  const neverNames = !mayDiffer && lost.every((game) => unnamed.includes(game));
+  return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
+}
+
+function closingWords({ closing }: BeanGame): string {
+  return closing.map(({ text }) => blanked(text)).join("\n");
 }
 
 function finishedIn(replays: readonly Replay[]): Finished[] {
@@ -146,20 +154,20 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   );
   const claimsIn = (game: Finished): number[] => claimsByWords.get(wordsOf(game)) as number[];
   const claim = (game: Finished): number => sum(claimsIn(game));
-  const claims = (game: Finished, flaw?: "constant" | "reversed"): Verdict => {
-    const { run, last } = game;
-    return fail(
-      "wrongVerdict",
-      { guess: run.guess as Color, last, flaw },
-      { ...atEnd(run), isOccasional: flaw !== "reversed" },
-    );
+  const unknown = error("unknownVerdict", {}, atEnd(win.run));
+  const claims = ({ run, last }: Finished, flaw?: "constant" | "reversed"): Verdict => {
+    const place = { ...atEnd(run), isOccasional: flaw !== "reversed" };
+    const values = { guess: run.guess as Color, last, flaw };
+    return saysRightly(run, last) ? unknown : fail("wrongVerdict", values, place);
   };
+  const saysNothing = ({ run, last }: Finished): Verdict =>
+    saysRightly(run, last) ? unknown : fail("noVerdict", {}, atEnd(run));
 
   const lossWords = new Set(losses.map(wordsOf));
   const alike = wins.find((game) => lossWords.has(wordsOf(game)));
   if (alike) {
     const twin = losses.find((game) => wordsOf(game) === wordsOf(alike)) as Finished;
-    if (claim(alike) === 0) return fail("noVerdict", {}, atEnd(alike.run));
+    if (claim(alike) === 0) return saysNothing(alike);
     const isConstant = games.every((game) => claim(game) === claim(alike));
     return claims(claim(alike) > 0 ? twin : alike, isConstant ? "constant" : undefined);
   }
@@ -170,15 +178,19 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   if ((allSay(wins, -1) && leansTo(losses, 1)) || (allSay(losses, 1) && leansTo(wins, -1)))
     return claims(win, "reversed");
   const lossLines = new Set(losses.flatMap((game) => said.get(game) as string[]));
-  if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line)))) {
-    return fail("noVerdict", {}, atEnd(win.run));
-  }
+  if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line))))
+    return saysNothing(win);
   // The verdict is in the drift of the words, or else in the last of them.
   const measures = [claim, (game: Finished): number => claimsIn(game).at(-1) ?? 0];
   const isRight = measures.some(
     (measure) => sum(wins.map(measure)) / wins.length > sum(losses.map(measure)) / losses.length,
   );
-  return isRight ? PASS : error("unknownVerdict", {}, atEnd(win.run));
+  return isRight ? PASS : unknown;
+}
+
+/** Whether any line gives the right verdict beyond doubt. Other lines cannot make that wrong. */
+export function saysRightly(run: BeanRun, last: Color): boolean {
+  return linesOf(run).some(({ text }) => certainClaimOf(text) === (run.guess === last ? 1 : -1));
 }
 
 /** A line without its colors, and without any number that could not stand for yes or no. */
@@ -194,7 +206,7 @@ export function winLossClaims(text: string): number[] {
   const clauses = unaccented(text)
     .replace(ANSWERED_NO, " not")
     .replace(ANSWERED_YES, "")
-    .split(/[.,;:!\n]|--|[^.,;:!\n]*\?/);
+    .split(CLAUSE_END);
   return clauses.flatMap(partedAtNegation).flatMap((clause) => {
     const claim = Number(WON.test(clause)) - Number(LOST.test(clause));
     const [subject = ""] = clause.split(claim > 0 ? WON : LOST, 1);

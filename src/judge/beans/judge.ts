@@ -18,10 +18,10 @@ import {
 import { judgeFairness, sameDraws } from "./chance.ts";
 import { closedBeforeLastRead, judgeEnding, judgeVerdict } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
+import { fewestBeansShown } from "./lawful.ts";
 import { asksForGuess, judgePauses } from "./pauses.ts";
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
-import { isLawful } from "./turns.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
 /** So few games may end well by luck. */
@@ -35,17 +35,21 @@ const BRIEF = { characters: 200, answers: 2, lines: 6 };
 
 /** Every bean check. One mistake fails one check, and the rest is still judged. */
 export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Reading {
-  const { all, games, replays, contradicted } = firstLawfulReading(lab, runs);
+  const { all, games, replays } = firstLawfulReading(lab, runs);
   const fill = judgeFill(lab, all);
+  const lost = lostAt(games[0] ?? (all[0] as BeanGame));
   const reading = (verdicts: Verdicts, isFollowed = true): Reading => ({
-    ...{ verdicts, runs, isFollowed, lostAt: lostAt(games[0] ?? (all[0] as BeanGame)) },
-    cleared: contradicted && ["counts"],
+    verdicts,
+    runs,
+    isFollowed,
+    lostAt: lost,
   });
   if (games.every(({ turns }) => turns.length === 0))
     return reading({ fill, ...judgeUnplayed(games) });
 
-  const verdicts = { ...judgeTurns(replays), ...contradicted };
+  const verdicts = judgeTurns(replays);
   const everyRun = judgeRuns(games.map((game) => game.run));
+  const contradicted = contradictionIn(lab, games, replays);
   // With no counts to hold the reading to, what looks like a failure may be a turn that was not read.
   if (verdicts.counts?.status === "error" && Object.values(verdicts).some(fails))
     return reading({ runs: everyRun, fill, counts: verdicts.counts });
@@ -60,9 +64,11 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Reading {
     !failures.ending &&
     !(game.run.end === "crashed" && closedBeforeLastRead(game));
   const unread = games.filter(({ start }) => !start);
-  return reading({
+  const judged = reading({
     ...verdicts,
-    runs: judgeRuns([...replays.filter(hasNoOtherFailure), ...unread].map((game) => game.run)),
+    runs: contradicted
+      ? everyRun
+      : judgeRuns([...replays.filter(hasNoOtherFailure), ...unread].map((game) => game.run)),
     fill,
     pauses: judgePauses(games, passes(verdict)),
     "draws-possible": same ?? verdicts["draws-possible"],
@@ -70,6 +76,37 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Reading {
     verdict: passes(verdict) || (asks && isWorded(games)) ? verdict : undefined,
     "fair-draws": isDerailed || same ? undefined : judgeFairness(replays, lab.rule),
   });
+  return { ...judged, contradicted };
+}
+
+/** Where a turn was read as wrong, if the printed numbers show a correct game all the same. */
+export function contradictionIn(
+  { rule }: BeanLab,
+  games: readonly BeanGame[],
+  replays: readonly Replay[],
+): Problem | undefined {
+  const verdicts = judgeTurns(replays);
+  const { counts, ending } = verdicts;
+  const wrongTurn = TURN_CHECKS.map((id) => verdicts[id]).find(fails);
+  const failure =
+    wrongTurn ?? (fails(ending) && ending.code === "stopsWithBeans" ? ending : undefined);
+  // Words and numbers that tell of the same mistake were not misread.
+  const agree = fails(counts)
+    ? replays.length > FEW_GAMES && replays.every(({ miscounts }) => miscounts?.length)
+    : passes(counts) &&
+      replays.every(({ failures, isConfirmed }) => isConfirmed || !Object.keys(failures).length);
+  // Some programs show no counts after the last turn.
+  const most = wrongTurn ? 2 : 1;
+  const isCorrect = (game: BeanGame): boolean =>
+    game.turns.length === 0 || fewestBeansShown(game, rule) <= most;
+  return failure && !(agree && labelsItsCans(games)) && games.every(isCorrect)
+    ? error("contradicted", {}, failure.place)
+    : undefined;
+}
+
+export function labelsItsCans(games: readonly BeanGame[]): boolean {
+  const cans = games.flatMap(({ start, turns }) => [start, ...turns.map((turn) => turn.after)]);
+  return cans.every((can) => !can || (can.hasColorLabels && can.isUnambiguous));
 }
 
 function lostAt({ run, start, turns }: BeanGame): Problem {
@@ -85,8 +122,6 @@ interface Replayed {
   readonly all: BeanGame[];
   readonly games: BeanGame[];
   readonly replays: Replay[];
-  /** Where the counts show a correct game, but other words say otherwise. */
-  readonly contradicted?: Verdicts;
 }
 
 /** A reading under which every turn obeys the rule if there is one, and otherwise the usual one. */
@@ -105,22 +140,7 @@ export function firstLawfulReading({ rule }: BeanLab, runs: readonly BeanRun[]):
     const keepsDraws = drawsIn(games) >= FEWEST_DRAWS_KEPT * drawsIn(usual.games);
     if (keepsDraws && !reading.replays.some(failureIn)) return reading;
   }
-  const { games, replays } = usual as Replayed;
-  const isCorrect = ({ turns }: BeanGame): boolean =>
-    turns.every((turn) => turn.after && isLawful(turn, rule));
-  if (!games.every(isCorrect)) return usual as Replayed;
-  const byCounts = games.map((game) => ({
-    ...game,
-    turns: game.turns.map((turn) => ({ ...turn, draw: undefined, putBack: undefined })),
-  }));
-  const failure = firstOf(replays, failureIn) as Problem;
-  const id =
-    failure.code === "wrongPutBack" &&
-    !replays.some(({ failures }) => failures.counts ?? failures["draws-possible"])
-      ? "put-back"
-      : "draws-possible";
-  const contradicted = { [id]: error("contradicted", {}, failure.place) };
-  return { ...(usual as Replayed), replays: replayed(byCounts), contradicted };
+  return usual as Replayed;
 }
 
 /** The lab leaves a can of fewer than two beans open, and a program may then not even show it. */
@@ -137,7 +157,9 @@ export function judgeTurns(replays: readonly Replay[]): Verdicts {
   const counts = wrongCountsIn(replays);
   // Counts that are wrong anyway may belong to another draw than the one shown.
   const draws =
-    counts && !replays.some((game) => game.isConfirmed) ? undefined : failureIn("draws-possible");
+    counts && !replays.some((game) => game.isConfirmed && game.failures["draws-possible"])
+      ? undefined
+      : failureIn("draws-possible");
   const shown = replays.flatMap(({ turns }) => turns.slice(0, 1));
   const noCounts =
     replayed.length > 0

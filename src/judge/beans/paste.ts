@@ -8,8 +8,8 @@ import { certainClaimOf } from "../rules-of-evidence.ts";
 import type { Pasted } from "../verdict.ts";
 import { fail, fails, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
-import { winLossClaims } from "./closing.ts";
-import { firstLawfulReading, judgeTurns } from "./judge.ts";
+import { saysRightly, winLossClaims } from "./closing.ts";
+import { contradictionIn, firstLawfulReading, judgeTurns, labelsItsCans } from "./judge.ts";
 import type { Replay } from "./replay.ts";
 import { COLORS, type Token } from "./tokens.ts";
 import { firstMentionOf, type ShownTurn } from "./turns.ts";
@@ -18,11 +18,12 @@ export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): P
   const read = firstLawfulReading(lab, pieces).replays.filter(({ turns }) => turns.length > 0);
   const replays = read.map((game) => ({ ...game, run: { ...game.run, guess: guessIn(game) } }));
   const [first] = replays;
-  // A game or two may fit numbers that mean something else, so only those with colors can accuse.
   const cans = replays.flatMap(({ start, turns }) => [start, ...turns.map((turn) => turn.after)]);
-  const isSure = cans.every((can) => !can || (can.hasColorLabels && can.isUnambiguous));
   const found = judgeTurns(replays);
-  const verdicts = isSure || !Object.values(found).some(fails) ? found : {};
+  // A game or two may fit numbers that mean something else, so only those with colors can accuse.
+  const isClear =
+    !Object.values(found).some(fails) || (labelsItsCans(read) && !contradictionIn(lab, read, read));
+  const verdicts = isClear ? found : {};
   const isSound = passes(verdicts.ending) && !fails(verdicts.counts);
   const each = isSound ? replays.map(verdictOf) : [];
   return {
@@ -67,7 +68,8 @@ function verdictOf({ run, left, closing }: Replay): Verdict | undefined {
   const words = closing.map(({ text }) => text).join("\n");
   const truth = guess === last ? 1 : -1;
   if (!guess || !left) return undefined;
-  if (certainClaimOf(words) === -truth) return fail("wrongVerdict", { guess, last }, atEnd(run));
+  if (certainClaimOf(words) === -truth && !saysRightly(run, last))
+    return fail("wrongVerdict", { guess, last }, atEnd(run));
   const claims = winLossClaims(words);
   return passIf(claims.length > 0 && claims.every((claim) => claim === truth));
 }

@@ -1,9 +1,10 @@
 // Choosing how to play a bean program, and playing it enough.
 import type { BeanLab } from "../../labs/beans.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
+import { atEnd } from "../excerpt.ts";
 import { BATCH, type Effort, playMany, SMALL_BATCH } from "../games.ts";
 import type { Reading } from "../rules-of-evidence.ts";
-import { fail, fails, passes, type Verdicts } from "../verdict.ts";
+import { error, fail, fails, passes, type Verdict, type Verdicts } from "../verdict.ts";
 import { judgeBeans } from "./judge.ts";
 import type { BeanRun } from "./read.ts";
 import { type BeanScript, playScript, scriptsFor } from "./script.ts";
@@ -27,13 +28,18 @@ interface Series {
 /** A prompt may offer several spellings and mean one, so all are tried before a program is accused. */
 export async function playBeans(lab: BeanLab, program: Playable, effort: Effort): Promise<Reading> {
   let best: Series | undefined;
+  let spelling: string | undefined;
   for await (const script of scriptsFor(program)) {
     const getsThrough = best?.verdicts["draws-possible"] !== undefined;
-    if (getsThrough && !script.isOffered) continue;
+    const isExtra = getsThrough && !script.isOffered;
+    if (isExtra && !ignoresGuess(best?.verdicts.verdict)) continue;
     const series: Series = { script, runs: [], verdicts: {} };
     await playUpTo(TRIAL_GAMES, series);
     if (series.verdicts.counts && !series.verdicts.verdict)
       await playUpTo(GAMES_FOR_BOTH_ENDINGS, series);
+    if (isExtra && passes(series.verdicts.verdict)) spelling = script.words.black;
+    if (spelling) break;
+    if (isExtra) continue;
     if (passes(series.verdicts.verdict)) await playUpTo(effort.games, series);
     if (!best || score(series) > score(best)) best = series;
     const isSettled =
@@ -50,7 +56,10 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     countsAsked && !passes(reading.verdicts.fill)
       ? fail("asksForCounts", {}, countsAsked)
       : reading.verdicts.fill;
-  return { ...reading, verdicts: { ...reading.verdicts, fill } };
+  const verdict = spelling
+    ? error("otherSpelling", { spelling }, atEnd(series.runs[0] as BeanRun))
+    : reading.verdicts.verdict;
+  return { ...reading, verdicts: { ...reading.verdicts, fill, verdict } };
 
   async function playUpTo(games: number, series: Series): Promise<void> {
     const { script, runs } = series;
@@ -80,6 +89,10 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
   }
 }
 
+function ignoresGuess(verdict?: Verdict): boolean {
+  return fails(verdict) && "flaw" in verdict.values && verdict.values.flaw === "constant";
+}
+
 function isOpen(
   { fill, ending, counts, "draws-possible": draws }: Verdicts,
   games: number,
@@ -90,7 +103,11 @@ function isOpen(
 
 /** Counts only what a script that does not suit a program would spoil, and luck would not. */
 function score({ verdicts: { fill, pauses, verdict, counts } }: Series): number {
-  const checks = [fill, pauses, verdict];
-  // Counts that could be read at all weigh as much as the rest together.
-  return checks.filter(passes).length + (passes(counts) || fails(counts) ? checks.length : 0);
+  const isRead = passes(counts) || fails(counts);
+  // Two endings show that the guess was understood, even if their words are unknown.
+  const isUnderstood = passes(verdict) || verdict?.status === "error";
+  // Each weighs more than all that follow it.
+  return (
+    8 * Number(isRead) + 4 * Number(isUnderstood) + [fill, pauses, verdict].filter(passes).length
+  );
 }

@@ -25,7 +25,7 @@ export interface Replay extends BeanGame {
   left?: Can;
   /** The mistakes that would explain its wrong counts. */
   miscounts?: Miscount[];
-  /** Whether the counts after an impossible draw show that it was really made. */
+  /** Whether the counts after a wrong draw or put-back show that it was really made. */
   isConfirmed?: boolean;
 }
 
@@ -64,6 +64,7 @@ export function replay(game: BeanGame, start: Can, rule: BeanRule): Replay {
     const putBack = turn.putBack && turn.draw ? colorOf(turn.putBack) : (counted ?? right);
     if (putBack !== right) {
       failures["put-back"] ??= fail("wrongPutBack", { draw, putBack, rule }, at(turn.putBack));
+      result.isConfirmed ||= counted === putBack && !!turn.draw;
     }
     // If only the words about the bean put back are wrong, the counts are not.
     if (turn.after && counted !== putBack && counted !== right) {

@@ -1,6 +1,7 @@
 // The words for each verdict on a bean program. wording.ts applies them.
 import { type BeanRule, isDefaultBeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, type Color, type Draw, inWords } from "../../rules/beans.ts";
+import { quote } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { nameOfDraw } from "../../text/words.ts";
 
@@ -169,6 +170,9 @@ export const BEAN_SENTENCES = {
     message:
       "It does not say that you won: it has no words for a right guess that a wrong one lacks.",
     note: "expected: you won",
+  }),
+  otherSpelling: ({ spelling }: { spelling: string }) => ({
+    message: `It takes a guess of black only as ${quote(spelling)}. See whether its prompt says so.`,
   }),
   unknownVerdict: () => ({
     message:

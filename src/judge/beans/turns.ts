@@ -102,15 +102,6 @@ function looksLikeDraws(uses: readonly Use[]): boolean {
   );
 }
 
-/** Whether the counts before and after are one turn apart under the rule. */
-export function isLawful({ before, after }: TurnLines, rule: BeanRule): boolean {
-  if (!before || !after) return true;
-  const leadsThere = (draw: Can): boolean =>
-    canDraw(before.beans, draw) &&
-    beanBetween(before.beans, draw, after.beans) === putBackFor(draw, rule);
-  return Object.values(DRAWS).some(leadsThere);
-}
-
 function withPutBacks(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] {
   const drawsOf = ({ draw }: ShownTurn): Can[] => (draw ? [draw.beans] : Object.values(DRAWS));
   const isRight = ({ seen, turn }: Use): boolean =>

@@ -177,6 +177,7 @@ function quietVerdict(
 ): Verdict | undefined {
   const { run, printed, rows } = game;
   const [deal, shown] = rows;
+  if (!move && fails(verdict) && verdict.code === "rowSize") return undefined;
   const expected =
     move && deal.piles.every((pile) => pile % 2 === 0) ? rowsAfter(deal.piles, move) : [];
   const isMove = ({ piles }: List): boolean =>

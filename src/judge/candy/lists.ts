@@ -37,8 +37,6 @@ const RUN_TOGETHER = 1e12;
 const LABEL_LETTERS = 6;
 /** A counter, a total, a minimum and a maximum. */
 const MOST_EXTRA = 4;
-/** The next value of a counter stands within so many lists. */
-const NEARBY = 3;
 
 /** The one list of each line that has numbers, however short. */
 export function listsIn(lines: readonly Line[], students: number): List[] {
@@ -153,15 +151,15 @@ function trimmed(list: List, from: number, students: number): List {
   };
 }
 
-/** Without a counter that makes up for a missing pile. */
+/** Without a counter that makes up for a missing pile. Unlike a pile, it never falls. */
 function uncounted(lists: readonly List[], students: number): List[] {
-  const counterOf = ({ piles }: List): number =>
-    piles.length === students ? (piles[0] as number) : Number.NaN;
-  return lists.map((list, at) => {
-    const near = lists.slice(Math.max(at - NEARBY, 0), at + NEARBY + 1);
-    const counts = near.some((other) => Math.abs(counterOf(other) - counterOf(list)) === 1);
-    return counts ? { ...list, piles: list.piles.slice(1), first: list.first + list.stride } : list;
-  });
+  const isFull = ({ piles }: List): boolean => piles.length === students;
+  const firsts = lists.filter(isFull).map(({ piles }) => piles[0] as number);
+  const steps = firsts.slice(1).map((first, at) => first - (firsts[at] as number));
+  if (!steps.includes(1) || steps.some((step) => step < 0)) return [...lists];
+  return lists.map((list) =>
+    isFull(list) ? { ...list, piles: list.piles.slice(1), first: list.first + list.stride } : list,
+  );
 }
 
 /** Rows that were printed with no line break between them. */

@@ -2,7 +2,7 @@
 import { judgePaste } from "../../../judge/paste.ts";
 import { type CheckId, checksOf, type Lab } from "../../../labs/lab.ts";
 import { requirementOf } from "../../../labs/requirements.ts";
-import { count } from "../../../text/numbers.ts";
+import { count, sum } from "../../../text/numbers.ts";
 
 export interface Remark {
   readonly id: CheckId;
@@ -29,8 +29,11 @@ export function review(lab: Lab, text: string): Review {
   }));
   const failed = found.filter(({ status }) => status === "fail");
   const toFix = failed.filter(({ id }) => points.get(id));
+  const share = Math.round(
+    (100 * sum(found.map(({ id }) => points.get(id) ?? 0))) / sum([...points.values()]),
+  );
   return {
-    summary: summarize(games, toFix.length),
+    summary: `${summarize(games, toFix.length)} A paste like this shows only ${share}% of the autograder's points.`,
     toFix,
     optional: failed.filter(({ id }) => !points.get(id)),
     right: found.filter(({ status }) => status === "pass"),
