@@ -23,6 +23,11 @@ export function promptIn(output: string | undefined, lines = 1): string {
   return worded.slice(-lines).join("\n").trim();
 }
 
+/** A question with its choices, without any row of numbers among its lines. */
+export function questionIn(output: string | undefined): string {
+  return promptIn(output?.replace(/^.*(\d+\W+){4}\d.*$/gm, ""), PROMPT_LINES);
+}
+
 /** "Press Enter to go on", but not "Type black or white, and press Enter". */
 export function isPause(prompt: string): boolean {
   const text = unaccented(prompt);

@@ -31,7 +31,8 @@ export function weigh(game: Game, reading: Reading): Verdicts {
 function clearBeforeAccusing(verdicts: Verdicts, { contradicted }: Reading): Verdicts {
   if (!contradicted) return verdicts;
   const kept = Object.entries(verdicts).filter(([id, verdict]) => id === "runs" || !fails(verdict));
-  return Object.fromEntries(kept);
+  // A draw that the counts contradict passes nothing, either.
+  return { ...Object.fromEntries(kept), "draws-possible": contradicted };
 }
 
 /** 2. Not found is not the same as not there: unread text with `signs` or more may be what is missing. */

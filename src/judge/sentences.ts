@@ -4,6 +4,7 @@ import { quote } from "../text/error.ts";
 import { RUN } from "../text/run-limits.ts";
 import type { End } from "../text/transcript.ts";
 import { BEAN_SENTENCES } from "./beans/sentences.ts";
+import { QUESTION_SENTENCES } from "./candy/question-sentences.ts";
 import { CANDY_SENTENCES } from "./candy/sentences.ts";
 
 export interface Sentence {
@@ -26,6 +27,7 @@ const ENDS: Partial<Record<End, string>> = {
 };
 
 export const SENTENCES = {
+  ...QUESTION_SENTENCES,
   ...CANDY_SENTENCES,
   ...BEAN_SENTENCES,
 

@@ -62,7 +62,9 @@ export const BEANS_VARIANTS = [
     [['whites === 1 ? "white" : "black"', 'whites === 0 ? "black" : "white"']],
     "two white",
   ),
-  variant("names the wrong color put back", "put-back:error", [[BACK, "A black bean goes back."]]),
+  variant("names the wrong color put back", "draws-possible:error put-back:error", [
+    [BACK, "A black bean goes back."],
+  ]),
   variant(
     "forgets to add the bean",
     "counts fair-draws:skip",
@@ -193,9 +195,11 @@ export const BEANS_VARIANTS = [
   ]),
   variant("shows its start in signs", "", [[START, "${black}/${white}"]]),
   variant("shows no counts after the start", "counts:error", [[NOW, ""]]),
-  variant("names the drawn colors the wrong way around", "counts:error fair-draws:error", [
-    [DRAW, "You drew ${whites} black and ${2 - whites} white."],
-  ]),
+  variant(
+    "names the drawn colors the wrong way around",
+    "draws-possible:error counts:error fair-draws:error",
+    [[DRAW, "You drew ${whites} black and ${2 - whites} white."]],
+  ),
   variant(
     "draws two black whenever it can",
     "draws-possible fair-draws:skip",

@@ -1,4 +1,6 @@
 // The programs in cases/, each with the checks that it must fail and a part of what it must be told.
+const manual = (ids) => ids.replace(/\S+/g, "$&:error");
+
 // biome-ignore format: one case on each line
 export const CASES = [
   ["beans-echoes-the-guess", "c"],
@@ -11,6 +13,20 @@ export const CASES = [
   ["candy-spanish", "c"],
   ["candy-stale-checkpoint", "python"],
   ["candy-utf16", "c"],
+  ["beans-against-the-computer", "python"],
+  ["beans-exits-with-message", "python"],
+  ["beans-file-name-case", "python"],
+  ["candy-one-or-two", "python"],
+  ["candy-shows-each-step", "python"],
+  ["candy-zeros-before-deal", "python"],
+  ["beans-asks-for-counts", "python", "runs:error fill", "must be filled at random"],
+  ["beans-counts-never-shown", "python", manual("fill pauses draws-possible put-back counts ending verdict fair-draws"), "expected the counts of black and white beans"],
+  ["beans-false-draws", "python", manual("draws-possible counts fair-draws"), "words do not fit"],
+  ["beans-fixed-hidden-can", "python", "fill pauses", "reads no input at all"],
+  ["beans-hangs-silently", "python", "runs", "never finished"],
+  ["beans-misspelt-import", "python", "runs", "randon"],
+  ["candy-piles-typed-in", "c", manual("students-range lower-range upper-range print-choice non-numeric deal-size deal-range deal-random passing ending quiet-mode width"), "expected"],
+  ["candy-print-loop-stuck", "python", "runs", "more than 1 MB"],
   ["beans-draws-not-random", "c", "draws-possible", "The same can always gives the same draw"],
   ["beans-white-always-three", "c", "fill", "3 white every time"],
   ["candy-always-ten-students", "c", "deal-size", "shows 10 piles"],

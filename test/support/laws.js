@@ -61,8 +61,10 @@ export const LAWS = {
   },
   "rewording a line": (seed) => {
     const keepsColors = seed % 2 === 0;
-    const unknown = (word) =>
-      keepsColors && unaccented(word).match(COLOR)
+    // A prompt that offers other answers than the program takes would be a mistake.
+    const unknown = (word, at, line) =>
+      line.slice(Math.max(at - 1, 0), at + word.length + 1).includes("/") ||
+      (keepsColors && unaccented(word).match(COLOR))
         ? word
         : [...word].map((_, at) => "qxzkjv"[hashOf(word.toLowerCase() + at) % 6]).join("");
     return (output) =>

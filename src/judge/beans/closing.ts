@@ -4,6 +4,7 @@ import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
 import { linesOf } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
+import { promptIn } from "../prompts.ts";
 import { ANSWERED_NO, CLAUSE_END, certainClaimOf } from "../rules-of-evidence.ts";
 import { error, fail, firstFailure, PASS, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
@@ -31,7 +32,10 @@ const COLOR = new RegExp(
 /** `isWorded` tells whether the program names colors in words that the autograder knows. */
 export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verdict | undefined {
   const stopsEarly = replays.filter(
-    ({ left, run }) => left && countBeans(left) > 1 && run.end === "exited",
+    (game) =>
+      game.left &&
+      countBeans(game.left) > (mayHideLastTurn(game) ? 2 : 1) &&
+      game.run.end === "exited",
   );
   const [early] = stopsEarly;
   if (early?.left) {
@@ -58,9 +62,19 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   const lost = games.filter((game) => game.run.guess !== game.last);
   // Words that differ with the last bean may be its name.
   const showsBoth = (some: Finished[]): boolean => new Set(some.map((game) => game.last)).size > 1;
-  const mayDiffer = lost.length > 1 && !groupBy(lost, closingWords).some(showsBoth);
+  const mayDiffer = replays.length > 2 && !groupBy(lost, closingWords).some(showsBoth);
   const neverNames = !mayDiffer && lost.every((game) => unnamed.includes(game));
   return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
+}
+
+/** Whether it paused again as for a turn. A paste shows no pauses, but a draw has its colors. */
+function mayHideLastTurn({ run, start, turns }: BeanGame): boolean {
+  const last = turns.findLast(({ after }) => after)?.after ?? start;
+  if (!last) return false;
+  const [prompt, earlier] = [last.step, last.step - 1].map((step) => promptIn(run.outputs[step]));
+  if (run.answers.length > 0) return run.answers.length > last.step && prompt === earlier;
+  const rest = linesOf(run).slice(last.line + 1);
+  return (unaccented(rest.map(({ text }) => text).join("\n")).match(COLOR) ?? []).length > 3;
 }
 
 function closingWords({ closing }: BeanGame): string {

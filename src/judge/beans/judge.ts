@@ -94,6 +94,8 @@ export function contradictionIn(
   const agree = fails(counts)
     ? replays.length > FEW_GAMES && replays.every(({ miscounts }) => miscounts?.length)
     : passes(counts) &&
+      (replays.length > FEW_GAMES ||
+        replays.every(({ turns }) => turns.every(({ draw }) => draw?.kind !== "colors"))) &&
       replays.every(({ failures, isConfirmed }) => isConfirmed || !Object.keys(failures).length);
   // Some programs show no counts after the last turn.
   const most = wrongTurn ? 2 : 1;
@@ -219,13 +221,11 @@ function judgeUnplayed(games: readonly BeanGame[]): Verdicts {
       whole && run.end === "exited" && run.answers.length <= BRIEF.answers && lines <= BRIEF.lines
     );
   };
-  if (!first || !passes(runs) || !games.every(isBrief)) return { runs };
+  if (!first || !passes(runs)) return { runs };
+  const readsNothing = games.every(({ run }) => run.answers.length === 0);
   return {
     runs,
-    pauses:
-      first.run.answers.length > 0
-        ? undefined
-        : fail("noGuess", { readsNothing: true }, atEnd(first.run)),
-    ending: fail("noTurns", {}, atEnd(first.run)),
+    pauses: readsNothing ? fail("noGuess", { readsNothing }, atEnd(first.run)) : undefined,
+    ending: games.every(isBrief) ? fail("noTurns", {}, atEnd(first.run)) : undefined,
   };
 }

@@ -97,7 +97,8 @@ function colorsIn(tokens: readonly Token[], labels: readonly Token[]): BeanMenti
   });
   const counted = colors.filter((token) => numberAt(token, -1) !== undefined).length;
   const isUnambiguous =
-    counted === colors.length || tokens.every((token) => token.number === undefined);
+    (counted === colors.length && new Set(colors.map(({ color }) => color)).size === counted) ||
+    tokens.every((token) => token.number === undefined);
   const all = beansOf(colors, (token) => numberAt(token, -1));
   return colors.length > 0 ? [...found, mention("tally", 0, all, colors, isUnambiguous)] : [];
 }

@@ -37,7 +37,7 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     await playUpTo(TRIAL_GAMES, series);
     if (series.verdicts.counts && !series.verdicts.verdict)
       await playUpTo(GAMES_FOR_BOTH_ENDINGS, series);
-    if (isExtra && passes(series.verdicts.verdict)) spelling = script.words.black;
+    if (isExtra && comparesGuess(series.verdicts.verdict)) spelling = script.words.black;
     if (spelling) break;
     if (isExtra) continue;
     if (passes(series.verdicts.verdict)) await playUpTo(effort.games, series);
@@ -91,6 +91,13 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
 
 function ignoresGuess(verdict?: Verdict): boolean {
   return fails(verdict) && "flaw" in verdict.values && verdict.values.flaw === "constant";
+}
+
+/** Whether right and wrong guesses end differently. Which spelling means black is a guess of ours. */
+function comparesGuess(verdict?: Verdict): boolean {
+  return fails(verdict)
+    ? "flaw" in verdict.values && verdict.values.flaw === "reversed"
+    : verdict !== undefined;
 }
 
 function isOpen(

@@ -172,7 +172,7 @@ export const BEAN_SENTENCES = {
     note: "expected: you won",
   }),
   otherSpelling: ({ spelling }: { spelling: string }) => ({
-    message: `It takes a guess of black only as ${quote(spelling)}. See whether its prompt says so.`,
+    message: `It ignores a guess in words, but takes one like ${quote(spelling)}. Play it by hand, as its prompt says.`,
   }),
   unknownVerdict: () => ({
     message:

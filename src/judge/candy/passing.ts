@@ -55,7 +55,8 @@ export function judgePassing(games: readonly CandyGame[], rule: CandyRule): Pass
       };
     return { verdict: passIf(playable.length > odd.length), move: right, gap: odd[0] };
   }
-  if (playable.every((step) => hasHiddenStudent(step, right))) return {};
+  const hiding = odd.filter((step) => hasHiddenStudent(step, right));
+  if (hiding.length >= CAUSE.share * odd.length) return {};
 
   const early = steps
     .filter((step) => step.game.rows.indexOf(step.to) <= STEPS_FOR_A_CAUSE)

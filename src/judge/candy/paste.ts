@@ -119,7 +119,9 @@ function answersIn(lab: CandyLab, piece: Transcript): Typed & { students: number
       { run: piece, line: typedAt.slice(-3)[NUMBER_QUESTIONS.indexOf(question)] },
     ),
   };
-  return { students, numbers, accepted, choice: choiceIn(lines.map(({ text }) => text)) };
+  // A question after the last row belongs to the next game.
+  const asking = lines.slice(0, lists.at(-1)?.line).map(({ text }) => text);
+  return { students, numbers, accepted, choice: choiceIn(asking) };
 }
 
 /** The answer to a plain question about printing every move, if it stands right after that. */

@@ -107,11 +107,12 @@ async function withoutIdleSteps(lab: CandyLab, program: Playable, found: Trial):
 }
 
 /** Keeps the questions that were put, and notes where the deal comes if that is before the last. */
-function settled({ script, run, game }: Trial): CandyScript {
+function settled({ script, run, game, progress }: Trial): CandyScript {
   const steps = script.steps.filter(({ question }) => !question || run.asked.includes(question));
-  const next = run.asked.slice(game?.printed[0]?.step).find(Boolean);
+  const next = run.asked.slice(game?.rows[0].step).find(Boolean);
   const at = steps.findIndex(({ question }) => next && question === next);
-  return { ...script, steps, afterDeal: at > 0 ? steps.length - at : undefined };
+  const neverPauses = progress === PROGRESS.showsMoves && run.asked.at(-1) !== undefined;
+  return { ...script, steps, neverPauses, afterDeal: at > 0 ? steps.length - at : undefined };
 }
 
 /** For a program that never deals: a script for the questions that it does get past. */

@@ -2,7 +2,7 @@
 import type { CandyLab } from "../../labs/candy.ts";
 import { shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atAnswer, atEnd } from "../excerpt.ts";
-import { PROMPT_LINES, promptIn } from "../prompts.ts";
+import { promptIn, questionIn } from "../prompts.ts";
 import { error, fail, fails, firstOf, passIf, type Verdict, type Verdicts } from "../verdict.ts";
 import {
   type CandyEvidence,
@@ -80,12 +80,14 @@ function legalAnswerFailure(
   if (again > step) {
     return fail("asksTwice", { question }, atAnswer(first, again));
   }
-  const run = runs.find((run) => refusedQuestion(run, runs, games) === question);
+  const run = runs.find(
+    (run) => refusedQuestion(run, runs, games) === question && wasAsked(question, run, runs),
+  );
   if (!run) return undefined;
   const place = atAnswer(run, run.asked.indexOf(question));
   const typed = run.answers[run.asked.indexOf(question)] as string;
   if (question === "choice") {
-    const prompt = promptIn(run.outputs[run.asked.indexOf(question)], PROMPT_LINES);
+    const prompt = questionIn(run.outputs[run.asked.indexOf(question)]);
     const isOffered = prompt.split(/[^\p{L}\d]+/u).includes(typed);
     return (isOffered ? fail : error)("refusesChoice", { typed }, place);
   }
@@ -106,6 +108,14 @@ function legalAnswerFailure(
     { question, typed, lower: run.legal.lower, range, limit },
     { ...place, isOccasional: limit === "random" },
   );
+}
+
+/** False if the answer was typed at words that this question never had where the game went on. */
+function wasAsked(question: Question, run: CandyRun, plain: readonly CandyRun[]): boolean {
+  const wordsBefore = ({ outputs, asked }: CandyRun): string =>
+    shapeOf(questionIn(outputs[asked.indexOf(question)])).replace(/\P{L}/gu, "");
+  const taken = plain.filter(({ gotThrough }) => gotThrough);
+  return taken.length === 0 || taken.some((other) => wordsBefore(other) === wordsBefore(run));
 }
 
 /** The question at which a run with only legal answers was turned back, if it was. */
@@ -162,7 +172,7 @@ function probeFailure(
   const { question, illegal, short } = probe;
   const run = (short ?? probe.corrected) as CandyRun;
   const first = run.asked.indexOf(question);
-  if (first < 0 || run.end === "abandoned") return undefined;
+  if (first < 0 || run.end === "abandoned" || !wasAsked(question, run, plain)) return undefined;
   const values = { question, illegal, lower: run.legal.lower };
   const last = run.asked.findIndex(
     (_, step) =>

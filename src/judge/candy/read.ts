@@ -39,11 +39,21 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[]
     return { run, lists: lists.filter(({ step }) => step >= run.dealStep) };
   });
   const { layout, move } = bestFit(lab, all.slice(0, SAMPLE.games));
-  return all.flatMap(({ run, lists }) => {
-    const printed = rowSized(layout(lists, run.legal.students), run.legal.students, move);
-    const deal = dealAmong(printed, move, run);
-    return deal ? [{ run, printed, rows: rowsFrom(deal, printed, move, run) }] : [];
-  });
+  const readFrom = (firstStep: (run: CandyRun) => number): CandyGame[] =>
+    all.flatMap(({ run, lists }) => {
+      const { students } = run.legal;
+      const late = lists.filter(({ step }) => step >= firstStep(run));
+      const printed = rowSized(layout(late, students), students, move);
+      const deal = dealAmong(printed, move, run);
+      return deal ? [{ run, printed, rows: rowsFrom(deal, printed, move, run) }] : [];
+    });
+  // Where the games that show their moves deal after the choice, a list before it is no deal in any.
+  const afterChoice = (run: CandyRun): number => run.asked.indexOf("choice") + 1;
+  const games = readFrom(() => 0);
+  const loud = games.filter(({ rows }) => rows.length > QUIET_ROWS);
+  const dealsLate =
+    loud.length > 0 && loud.every(({ run, rows }) => rows[0].step >= afterChoice(run));
+  return dealsLate ? readFrom(afterChoice) : games;
 }
 
 /** The layout and the way of passing under which the longest chain of lists follow one another. */
@@ -132,14 +142,17 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
   );
   const candidates = lists.slice(0, firstRow < 0 ? early.length + LOOK_AHEAD : firstRow);
   const sized = candidates.filter(({ piles }) => piles.length === students);
-  const leadsTo = (rowAfter: (piles: Piles) => Piles | undefined): List | undefined =>
-    (sized.length > 0 ? sized : candidates).find((list) => {
-      const from = Math.max(lists.indexOf(list) + 1, early.length);
-      return !allEqual(list.piles) && indexOfRow(lists, rowAfter(list.piles), from) >= 0;
-    });
   const isLegal = ({ piles }: List): boolean =>
     piles.length === students &&
     piles.every((pile) => pile % 2 === 0 && lower <= pile && pile <= upper);
+  const likely = (sized.length > 0 ? sized : candidates).toSorted(
+    (a, b) => Number(isLegal(b)) - Number(isLegal(a)),
+  );
+  const leadsTo = (rowAfter: (piles: Piles) => Piles | undefined): List | undefined =>
+    likely.find((list) => {
+      const from = Math.max(lists.indexOf(list) + 1, early.length);
+      return !allEqual(list.piles) && indexOfRow(lists, rowAfter(list.piles), from) >= 0;
+    });
   if (candidates.length < 2) return candidates[0];
   const legal = (early.length > 0 ? early : candidates.slice(0, 1)).filter(isLegal);
   return (

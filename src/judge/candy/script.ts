@@ -17,6 +17,8 @@ export interface CandyScript {
   readonly words: YesNo;
   /** How many steps there are after the deal. Unknown until a game has been seen. */
   readonly afterDeal?: number;
+  /** Whether it has been seen to play a whole game with no pause between the moves. */
+  readonly neverPauses?: boolean;
   /** For a program that never deals: the shape of what it prints after the last step. */
   readonly lastReply?: string;
 }
@@ -36,7 +38,7 @@ export function playScript(
   legal: Answers,
   toTheDeal = false,
 ): Promise<CandyRun> {
-  const { steps, words, afterDeal, lastReply } = script;
+  const { steps, words, afterDeal, lastReply, neverPauses } = script;
   return program.run(async (dialogue) => {
     const asked: (Question | undefined)[] = [];
     const type = async (line: string, question?: Question): Promise<void> => {
@@ -81,7 +83,7 @@ export function playScript(
       );
     }
     // Some programs pause after each move.
-    while (canGoOn() && isUnderWay(dialogue, legal.students)) {
+    while (!neverPauses && canGoOn() && isUnderWay(dialogue, legal.students)) {
       await type(yesNoIn(lastPrompt(dialogue))?.yes ?? "");
       await passPauses();
     }

@@ -1,21 +1,7 @@
-// The words for each verdict on a candy program. wording.ts applies them.
+// The words for each verdict on a candy program's game. wording.ts applies them.
 import type { Piles } from "../../rules/candy.ts";
 import { type CandyRule, makeMove } from "../../rules/candy-rules.ts";
-import { count, type Range } from "../../text/numbers.ts";
-import type { End } from "../../text/transcript.ts";
-import { LETTERS, type Question } from "./evidence.ts";
-
-const QUESTIONS: Record<Question, string> = {
-  students: "the number of students",
-  lower: "the lower limit",
-  upper: "the upper limit",
-  choice: "the choice to print every move",
-};
-
-const LIMITS = {
-  random: "its limit is not the same in every run",
-  tight: "its limit is one step too tight, as with < for <=",
-};
+import { count } from "../../text/numbers.ts";
 
 const AT_ONCE =
   "received candy before passing theirs on, but all must pass at the same moment, from a real copy of the old piles";
@@ -50,76 +36,7 @@ const END_TESTS = {
 export type Mistake = keyof typeof MISTAKES;
 export type EndTest = keyof typeof END_TESTS;
 
-interface Asked {
-  readonly question: Question;
-  /** The lower limit in that run. */
-  readonly lower: number;
-}
-
-interface Probed extends Asked {
-  readonly illegal: readonly string[];
-}
-
-const asked = ({ question, lower }: Asked): string =>
-  QUESTIONS[question] + (question === "upper" ? ` (the lower limit was ${lower})` : "");
-const probed = (probe: Probed): string => `${probe.illegal.join(" and then ")} for ${asked(probe)}`;
-
 export const CANDY_SENTENCES = {
-  neverAsks: ({ question }: { question: Question }) => ({
-    message: `It never reads an answer for ${QUESTIONS[question]}.`,
-    note: "it had not by here",
-  }),
-  asksTwice: ({ question }: { question: Question }) => ({
-    message: `It asks for ${QUESTIONS[question]} twice, although the first answer is legal.`,
-    note: "the same answer again",
-  }),
-  refusesAll: ({ question }: { question: Question }) => ({
-    message: `It asks for ${QUESTIONS[question]} again after every legal answer. See how it gets out of the loop that asks.`,
-    note: "this is legal",
-  }),
-  refuses: (facts: Asked & { typed: string; range: Range; limit?: keyof typeof LIMITS }) => ({
-    message: `It refused ${facts.typed} for ${asked(facts)}, but this lab takes ${facts.range.low} to ${facts.range.high}.`,
-    note: "this should be accepted",
-    cause: facts.limit && LIMITS[facts.limit],
-  }),
-  refusesChoice: ({ typed }: { typed: string }) => ({
-    message: `It refused ${typed} for ${QUESTIONS.choice}.`,
-    note: "this should be accepted",
-  }),
-  accepts: (probe: Probed) => ({
-    message:
-      probe.illegal.length > 1
-        ? `It refused ${probe.illegal[0]} for ${asked(probe)}, but then accepted ${probe.illegal[1]}.`
-        : `It accepted ${probed(probe)}.`,
-    note: "this should be asked again",
-    // Each answer alone is tried first, so two in a row get here only if each was refused.
-    cause:
-      probe.illegal.length > 1
-        ? "the second answer is not checked as fully as the first (if for while)"
-        : probe.question !== "students" &&
-            probe.question !== "choice" &&
-            Number(probe.illegal[0]) % 2 === 1
-          ? "odd numbers are not refused"
-          : "that end of the range is not tested, or is the wrong number",
-  }),
-  givesUp: (probe: Probed & { end: End }) => ({
-    message: `After ${probed(probe)}, it ${{ crashed: "crashed", exited: "ended" }[probe.end as string] ?? "ran on without end"} instead of asking again.`,
-    note: "this should be asked again",
-    cause:
-      probe.illegal.includes(LETTERS) &&
-      probe.end !== "exited" &&
-      "the answer is read as a number before it is checked",
-  }),
-  neverRecovers: (probe: Probed) => ({
-    message: `After ${probed(probe)}, legal answers no longer start the game.`,
-    note: "this should be accepted",
-  }),
-  keepsOldAnswer: (probe: Probed) => ({
-    message: `After ${probed(probe)}, it asks again, but the game does not follow the new answer.`,
-    note: "this answer is not used",
-    cause: "the result of asking again is not returned or stored",
-  }),
-
   noDeal: () => ({ message: "It ends without dealing or playing.", note: "it ends here" }),
   dealSize: ({
     students,

@@ -1,7 +1,7 @@
 // One try at a candy game, with whichever words for yes and no have an effect.
 import type { CandyLab } from "../../labs/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
-import { answersOfferedIn, PROMPT_LINES, promptIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
+import { answersOfferedIn, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import type { Answers, CandyRun } from "./evidence.ts";
 import { type CandyGame, QUIET_ROWS, readGames } from "./read.ts";
@@ -21,7 +21,6 @@ export interface Trial {
 
 const COMMON_ANSWERS = ["1", "0", "y", "n", "yes", "no", "Y", "N", "true", "false", "2"];
 export const SHOW_EVERY = anyWordFor("showEvery", "m");
-const ROW = /^.*(\d+\W+){4}\d.*$/gm;
 
 export async function tryScript(
   lab: CandyLab,
@@ -54,7 +53,7 @@ export async function tryAnyWords(
   if (!asked.includes("choice") || wasStopped(first.run)) return first;
 
   const step = asked.indexOf("choice");
-  const prompt = promptIn(outputs[step]?.replace(ROW, ""), PROMPT_LINES);
+  const prompt = questionIn(outputs[step]);
   const known = yesNoKeysIn(prompt) ?? yesNoIn(prompt);
   // The digits of a number question that is put again are its range.
   const isPutAgain = promptIn(outputs[step]) === promptIn(outputs[step - 1]);

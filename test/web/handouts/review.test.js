@@ -9,7 +9,9 @@ const ids = (remarks) => remarks.map(({ id }) => id);
 
 test("a failure is to be fixed only if the lab gives its check points", () => {
   const required = review(BEAN_LAB, WRONGLY_WON);
-  expect(required.summary).toBe("1 thing to fix in the game that you pasted.");
+  expect(required.summary).toBe(
+    "1 thing to fix in the game that you pasted. A paste like this shows only 70% of the autograder's points.",
+  );
   expect([ids(required.toFix), ids(required.optional)]).toEqual([["verdict"], []]);
 
   const free = review({ ...BEAN_LAB, points: { ...BEAN_LAB.points, verdict: 0 } }, WRONGLY_WON);
