@@ -1,5 +1,6 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { candycan, race, report, run, scratch } from "./measure.js";
+import { candycan, peakMemory, race, report, run, scratch } from "./measure.js";
 
 const CORPUS = "test/corpus/candy";
 /** Starts are alike, so this many are timed, and stand for all. */
@@ -17,6 +18,7 @@ const PROGRAMS = [
     compile: ["javac", "-d", scratch, ...java],
     start: ["java", "-cp", scratch, "la1.Controller"],
     atMost: 0.1,
+    compilesAtMost: 3,
   },
   {
     folder: "python-chatty",
@@ -40,7 +42,7 @@ const PROGRAMS = [
   },
 ];
 
-for (const { folder, compile, start, yes = "1", atMost } of PROGRAMS) {
+for (const { folder, compile, start, yes = "1", atMost, compilesAtMost } of PROGRAMS) {
   let games;
   const check = () => {
     const { stdout } = run(candycan("check", "candy", `${CORPUS}/${folder}`, "--json"));
@@ -55,5 +57,24 @@ for (const { folder, compile, start, yes = "1", atMost } of PROGRAMS) {
   const plainly = compiling + (starting * games) / TIMED_STARTS;
   report(`check ${folder} / start it once per game`, [checking, plainly], {
     atMost,
+  });
+  if (compilesAtMost)
+    report(`check ${folder} / compile it`, [checking, compiling], { atMost: compilesAtMost });
+}
+
+// Memory must not grow with output times games.
+const ART = 'print(("  |" + "o*" * 30 + "|\\n") * 200)';
+const TALKATIVE = [
+  ["beans", "python-words/bean_game.py", "hand = random"],
+  ["candy", "python-chatty/candy.py", "rounds += 1"],
+];
+for (const [game, file, inEachTurn] of TALKATIVE) {
+  const source = readFileSync(`test/corpus/${game}/${file}`, "utf8");
+  const program = join(scratch, `${game}.py`);
+  writeFileSync(program, source.replace(inEachTurn, `${ART}; ${inEachTurn}`));
+  const peak = peakMemory(candycan("check", game, program, "--thorough"));
+  report(`${game} with 200 lines of art per turn, --thorough: memory / 500 MB`, [peak, 500], {
+    atMost: 1,
+    unit: "MB",
   });
 }

@@ -16,8 +16,8 @@ interface Options {
 
 /** The autograder itself cannot keep more runs busy. */
 const MOST_AT_ONCE = 4;
-/** More than there are ever jobs at once, so that taking them all means running alone. */
-const PERMITS = 1e6;
+/** Taking them all means running alone. Each release counts through them, so there are not too many. */
+const PERMITS = 1024;
 
 export class Machine {
   readonly tools: Tools;

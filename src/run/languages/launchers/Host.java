@@ -42,7 +42,7 @@ final class Host extends ThreadGroup implements Runnable {
       Launcher.setClock(start);
       Locale.setDefault(locale);
       System.setIn(new BufferedInputStream(new Input()));
-      System.setOut(new PrintStream(new Output(out), false, "UTF-8"));
+      System.setOut(new Printer(new Output(out)));
       System.setErr(new PrintStream(new Output(err), false, "UTF-8"));
       new Thread(this, this, "main").start();
       awaitEnd();
@@ -133,6 +133,28 @@ final class Host extends ThreadGroup implements Runnable {
     public int read() throws IOException {
       byte[] one = new byte[1];
       return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
+  }
+
+  /** The lab prints each pile with `%4d`. Through Formatter, that is half of all that a JVM does here. */
+  private static final class Printer extends PrintStream {
+    Printer(OutputStream output) throws IOException {
+      super(output, false, "UTF-8");
+    }
+
+    @Override
+    public PrintStream format(String format, Object... values) {
+      boolean isOneInt = values != null && values.length == 1 && values[0] instanceof Integer;
+      boolean isPadded = format.length() == 3 && format.charAt(0) == '%' && format.charAt(2) == 'd';
+      int width = isOneInt && isPadded ? format.charAt(1) - '0' : 0;
+      if (width < 1 || width > 9) return super.format(format, values);
+      String digits = values[0].toString();
+      byte[] bytes = new byte[Math.max(width, digits.length())];
+      for (int at = 0, from = digits.length() - bytes.length; at < bytes.length; at++, from++) {
+        bytes[at] = (byte) (from < 0 ? ' ' : digits.charAt(from));
+      }
+      write(bytes, 0, bytes.length);
+      return this;
     }
   }
 
