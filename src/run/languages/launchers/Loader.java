@@ -3,6 +3,8 @@ package candycan.launcher;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -22,6 +24,9 @@ final class Loader extends ClassLoader {
           "java/lang/Thread.sleep(J)V");
   private static final List<String> INSTANCE_CALLS =
       Arrays.asList("java/lang/Runtime.exit(I)V", "java/util/concurrent/TimeUnit.sleep(J)V");
+  private static final List<String> WINDOWS =
+      Arrays.asList(
+          "javax.swing.JOptionPane", "javax.swing.JFrame", "javax.swing.JDialog", "java.awt.Frame");
 
   // From the JVM specification, "The class File Format". SIZES is by a constant's tag.
   private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
@@ -38,6 +43,7 @@ final class Loader extends ClassLoader {
     Class<?> loaded = findLoadedClass(name);
     if (loaded != null) return loaded;
     try {
+      if (WINDOWS.contains(name)) refuseWindow();
       if (!classFiles.containsKey(name)) classFiles.put(name, read(name));
     } catch (IOException problem) {
       throw new ClassNotFoundException(name, problem);
@@ -45,6 +51,12 @@ final class Loader extends ClassLoader {
     byte[] bytes = classFiles.get(name);
     if (bytes == NOT_THE_PROGRAMS) return getParent().loadClass(name);
     return defineClass(name, bytes, 0, bytes.length, Loader.class.getProtectionDomain());
+  }
+
+  /** A program would catch the real exception as bad input, and ask again forever. */
+  private static void refuseWindow() throws IOException {
+    new FileOutputStream(FileDescriptor.err).write("java.awt.HeadlessException\n".getBytes());
+    Runtime.getRuntime().halt(1);
   }
 
   private static byte[] read(String name) throws IOException {
