@@ -98,14 +98,15 @@ export class Conversation implements Dialogue {
     const end = (counts && execution.end) || "waiting";
     const stderr = end === "waiting" ? "" : clean(startOf(execution.stderr));
     const errors = execution.child.workspace.withoutPaths(stderr);
-    const isFarewell = end === "crashed" && answers.length > 0 && !isCrashReport(errors);
+    const isFarewell =
+      end === "crashed" && answers.length > 0 && !execution.wasSignaled && !isCrashReport(errors);
     if (isFarewell) outputs.push(`${outputs.pop()}${errors}`);
     return {
       outputs,
       answers,
       ...(isFarewell ? { end: "exited", errors: "" } : { end, errors }),
       second: this.manner.second,
-      seconds: (performance.now() - this.startedAt) / 1000,
+      seconds: (performance.now() - this.startedAt - execution.pausedMs) / 1000,
     };
   }
 

@@ -13,6 +13,7 @@ const WATCH_MS = 40;
 const LEAVING_MS = 1000;
 /** A longer gap between two looks means that the machine slept, or the autograder was suspended. */
 const PAUSED_MS = 1000;
+const LAST_SIGNAL = 31;
 const OUT_OF_MEMORY =
   /OutOfMemoryError|MemoryError|heap out of memory|bad_alloc|failed to allocate memory/;
 const FILE_TOO_LARGE = /SIGXFSZ|EFBIG|File too large|File size limit exceeded/;
@@ -26,6 +27,8 @@ export class Execution implements Listener {
   isMarked = false;
   lastOutputAt = performance.now();
   deadline: number;
+  /** Time that does not count, because the machine or the autograder stood still. */
+  pausedMs = 0;
   /** Called when it is marked, and when it ends. */
   onChange: () => void = () => {};
   /** Resolves once it is over and its output is read. */
@@ -57,6 +60,11 @@ export class Execution implements Listener {
     execution.isHosted = true;
     host.write(`${START}${clockMs}\n`);
     return execution;
+  }
+
+  /** Whether a signal ended it. A shell reports one as 128 and its number. */
+  get wasSignaled(): boolean {
+    return this.status === undefined || (this.status > 128 && this.status <= 128 + LAST_SIGNAL);
   }
 
   type(line: string): void {
@@ -98,6 +106,7 @@ export class Execution implements Listener {
     if (this.isGone) return;
     this.isGone = true;
     clearInterval(this.watch);
+    this.discountPause();
     if (typeof how === "number") this.status = how;
     else if (!this.end) this.stderr += `\n${how}`;
     // A shell gives 128 and the number of the signal that ended its command.
@@ -130,10 +139,17 @@ export class Execution implements Listener {
     return this.stderr.trim() === "" ? "exited" : "crashed";
   }
 
+  private discountPause(): void {
+    const gap = performance.now() - this.watchedAt;
+    this.watchedAt += gap;
+    if (gap <= PAUSED_MS) return;
+    this.pausedMs += gap;
+    this.deadline += gap;
+  }
+
   private checkLimits(): void {
+    this.discountPause();
     const now = performance.now();
-    if (now - this.watchedAt > PAUSED_MS) this.deadline += now - this.watchedAt;
-    this.watchedAt = now;
     if (this.end) {
       if (now > this.deadline) this.child.kill();
     } else if (this.child.isAlive) {

@@ -15,6 +15,10 @@ const FRAME =
   /([^\s/\\():"']+\.(?:java|rb|[cm]?[jt]s|c|cc|cpp|h)):(\d+)|([^/\\"]+\.py)", line (\d+)/;
 const IN_A_LIBRARY = /at (java|jdk|sun)[./]|node:|node_modules|[/\\]lib[/\\]|candycan|launcher/i;
 
+/** A runtime names the kind of error, or a place in a file. A sentence that says "error" does neither. */
+const RUNTIME_REPORT =
+  /\w(Error|Exception)\b|^\W*(\w+ ){0,2}([Ee]rror|[Ee]xception|panic)\b|^Traceback|\.[a-z]+:\d|\bline \d/m;
+
 /** The innermost place in the student's own code that a stack trace names. */
 export function crashSite(errors: string): SourceLine | undefined {
   const frames = errors.split("\n").flatMap((text) => {
@@ -29,5 +33,5 @@ export function crashSite(errors: string): SourceLine | undefined {
 
 /** A program may leave with a message of its own, as by `exit("You lost!")`. That is no crash. */
 export function isCrashReport(errors: string): boolean {
-  return /error|exception|traceback|fault|abort|panic|killed|ended by|line \d|\w:\d/i.test(errors);
+  return RUNTIME_REPORT.test(errors);
 }

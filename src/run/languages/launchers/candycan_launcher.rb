@@ -19,6 +19,7 @@ module CandycanLauncher
       flush
       @out.write("\1\2candycan\3")
       @shift += 1
+      @has_started = true
       obey(STDIN.readpartial(4096)) if @is_hosted
     rescue EOFError
       nil # The program's own read will find that too.
@@ -57,8 +58,9 @@ module CandycanLauncher
     end
 
     # Taking the interpreter apart would cost more than the whole run. A crash is left to Ruby to report.
+    # Ruby 3.4 leaves `$!` unset for a syntax error, so the program must have been seen to start.
     def exit_quickly
-      return unless ($!.nil? || SystemExit === $!) && Thread.list.size == 1
+      return unless @has_started && ($!.nil? || SystemExit === $!) && Thread.list.size == 1
 
       flush
       exit!($! ? $!.status : 0)
