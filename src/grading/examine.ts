@@ -9,8 +9,8 @@ import {
   playsGame,
 } from "../judge/judge.ts";
 import type { Lab } from "../labs/lab.ts";
-import { type Built, build, buildCommand } from "../run/build.ts";
-import { EnvironmentError, NeedsManualGrading } from "../run/errors.ts";
+import { type Built, build, buildCommand, hasNewerTool } from "../run/build.ts";
+import { EnvironmentError, NeedsManualGrading, ToolTooOld } from "../run/errors.ts";
 import { java } from "../run/languages/java.ts";
 import type { Program } from "../run/languages/language.ts";
 import type { Machine } from "../run/machine.ts";
@@ -109,11 +109,24 @@ export async function examine(
         const texts = [...program.sources, ...beside].map(({ text }) => text);
         result.verdicts.structure = judgeStructure(texts);
       }
-      result.toolchain = program.language.tool(machine.tools, program).version;
     }
-    await checkBuilt(program && (await build(program, workspace, timeout)));
+    await (program ? checkProgram(program, workspace) : checkBuilt());
     const doubt = reasonToDoubt(choice, result.verdicts);
     if (doubt) throw new NeedsManualGrading(doubt);
+  }
+
+  async function checkProgram(program: Program, workspace: Workspace): Promise<void> {
+    result.toolchain = program.language.tool(machine.tools, program).version;
+    try {
+      await checkBuilt(await build(program, workspace, timeout));
+    } catch (problem) {
+      if (!(problem instanceof ToolTooOld && hasNewerTool(program, machine))) throw problem;
+      workspace.remove();
+      await withWorkspace(machine, async (fresh) => {
+        await submission.copyTo(fresh.files);
+        await checkProgram({ ...program, needsNewestTool: true }, fresh);
+      });
+    }
   }
 
   async function checkBuilt(built?: Built): Promise<void> {

@@ -8,7 +8,7 @@ import { Child } from "./child.ts";
 import type { Command } from "./command.ts";
 import { clean, startOf } from "./conversation.ts";
 import { throwIfDiskIsFull, throwIfEnvironmentError } from "./environment.ts";
-import { EnvironmentError } from "./errors.ts";
+import { EnvironmentError, ToolTooOld } from "./errors.ts";
 import { Execution } from "./execution.ts";
 import { isMistyped, shellCommand } from "./languages/command.ts";
 import type { Program, Step } from "./languages/language.ts";
@@ -60,6 +60,13 @@ export async function buildCommand(
   return { runner, first };
 }
 
+/** Whether this machine has a later version of the tool that `program` is now built with. */
+export function hasNewerTool(program: Program, { tools }: Machine): boolean {
+  const { language } = program;
+  const newest = language.tool(tools, { ...program, needsNewestTool: true });
+  return newest.version !== language.tool(tools, program).version;
+}
+
 async function compile(program: Program, workspace: Workspace, seconds: number): Promise<Built> {
   const recipe = program.language.prepare(program, workspace);
   placeNamedFiles(program, recipe.run.cwd, workspace);
@@ -78,8 +85,11 @@ function diagnosis(workspace: Workspace, program?: Program): (errors: string) =>
     throwIfFileIsElsewhere(errors, workspace);
     throwIfEnvironmentError(errors);
     if (!program) return;
-    const { version } = program.language.tool(workspace.machine.tools, program);
-    await program.language.throwIfToolIsTooOld?.(errors, program, version);
+    const { language } = program;
+    const { version } = language.tool(workspace.machine.tools, program);
+    await language.throwIfToolIsTooOld?.(errors, program, version);
+    if (language.unknownName?.test(errors) && hasNewerTool(program, workspace.machine))
+      throw new ToolTooOld(`It uses a name that ${version} does not know.`);
   };
   const known = new Map<string, Promise<void>>();
   return (errors) => {
@@ -139,7 +149,7 @@ function proveToolchain(program: Program, machine: Machine): Promise<void> {
   const entry = language.proof(program);
   return withWorkspace(machine, async (workspace) => {
     writeFileSync(join(workspace.files, entry.path), entry.text);
-    const built = await compile({ language, entry, sources: [entry] }, workspace, RUN.seconds);
+    const built = await compile({ ...program, entry, sources: [entry] }, workspace, RUN.seconds);
     const run = "runner" in built ? built.first : undefined;
     if (run?.outputs[0]?.trim() === "ready") return;
     const said = ("complaint" in built ? built.complaint : run?.errors)?.trim() || "no output";

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { captures, codeOnly, words } from "../../text/code.ts";
 import type { Command } from "../command.ts";
@@ -14,6 +15,7 @@ import {
 } from "./language.ts";
 
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"(?:[^"\n]*\/)?([^"\n/]+)"/gm;
+const CAPITALIZED_HEADER = /^[ \t]*#[ \t]*include[ \t]*<(\w*[A-Z][\w.]*)>/gm;
 /** The name in `int name(...) {` or `Name::method(`, at the start of a line. */
 const DEFINITION =
   /^(?:\w[\w:<>,*& \t]{0,80}?[ \t*&])?(\w+)(?:::~?\w+\s*\(|\s*\([^;{}()]*\)\s*\{)/gm;
@@ -69,6 +71,8 @@ export const cFamily: Language = {
     const needsRealStdin = mentions(program, NEEDS_REAL_STDIN);
     saveAsUtf8(program, workspace);
 
+    if (process.platform === "linux") forwardCapitalizedHeaders(program, workspace.build);
+
     const pathOf = (source: Source): string => join(workspace.files, source.path);
     const built = join(workspace.build, "program.exe");
     const object = join(workspace.build, "launcher.o");
@@ -78,7 +82,7 @@ export const cFamily: Language = {
     ];
     const whole = [
       ...program.sources.filter(isHeader).map((header) => `-I${dirname(pathOf(header))}`),
-      object,
+      ...["-idirafter", workspace.build, object],
       ...(isCpp && !needsRealStdin ? [installLauncher("launcher.cpp", workspace)] : []),
       ...[...units.map(pathOf), "-o", built, "-lm"],
     ];
@@ -97,6 +101,12 @@ export const cFamily: Language = {
     };
   },
 };
+
+/** Windows and macOS find `<Stdio.h>`, because their file names ignore letter case. */
+function forwardCapitalizedHeaders({ sources }: Program, folder: string): void {
+  for (const name of sources.flatMap(({ text }) => captures(text, CAPITALIZED_HEADER)))
+    writeFileSync(join(folder, name), `#include <${name.toLowerCase()}>\n`);
+}
 
 /** The files that are compiled, and not only included. */
 function unitsOf({ sources }: Program): Source[] {

@@ -1,6 +1,6 @@
 // Source that is right in a later Java than this machine's.
 import { codeOnly } from "../../text/code.ts";
-import { EnvironmentError } from "../errors.ts";
+import { ToolTooOld } from "../errors.ts";
 import type { Source } from "./language.ts";
 
 /** Newest first. Each is looked for in javac's complaint, which quotes the lines that it refused. */
@@ -55,7 +55,7 @@ export function throwIfJavaIsTooOld(complaint: string, entry: Source, version: s
     newer.find(([, , sign]) => sign.test(complaint)) ??
     [];
   if (!since) return;
-  throw new EnvironmentError(
+  throw new ToolTooOld(
     `It needs Java ${since} or later, for ${name}, and this machine has ${version}. Install a newer JDK, and check again.`,
   );
 }

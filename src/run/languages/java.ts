@@ -43,7 +43,7 @@ export const java: Language = {
   provides: (source) => captures(codeOnly(source.text), TYPE),
   uses: (source) => words(codeOnly(source.text)),
 
-  tool: (tools) => tools.find("java"),
+  tool: (tools, program) => tools.find("java", program.needsNewestTool),
   proof: () => ({
     path: "Proof.java",
     text: 'class Proof { public static void main(String[] a) { System.out.println("ready"); } }',
@@ -53,7 +53,7 @@ export const java: Language = {
   prepare(program, workspace) {
     const { entry, sources } = program;
     const { tools } = workspace.machine;
-    const tool = tools.find("java");
+    const tool = java.tool(tools, program);
     const javac = realpathSync(tool.path);
     // The JVM beside the compiler is sure to understand its classes.
     const beside = join(dirname(javac), basename(javac).replace("javac", "java"));

@@ -19,6 +19,8 @@ export interface Program {
   readonly entry: Source;
   /** The entry comes first. */
   readonly sources: readonly Source[];
+  /** Set once the usual compiler or interpreter has proved too old for it. */
+  readonly needsNewestTool?: boolean;
 }
 
 /** One step of a build: the usual command, and others to try if that fails. */
@@ -41,6 +43,8 @@ export interface Language {
   proof(program: Program): Source;
   /** Throws if a build or a run gave `errors` that a later `version` of the tool would not. */
   throwIfToolIsTooOld?(errors: string, program: Program, version: string): void | Promise<void>;
+  /** The crash for a name that a later standard library may have. Only running it there can tell. */
+  readonly unknownName?: RegExp;
 }
 
 export const LARGEST_SOURCE_BYTES = 2 ** 20;

@@ -1,7 +1,8 @@
 // Telling source for a later Python or Ruby from a real mistake. An up-to-date parser gives a second
 // opinion, so no feature of either language is listed here.
+import { setFlagsFromString } from "node:v8";
 import type { Diagnostic } from "@astral-sh/ruff-wasm-nodejs";
-import { EnvironmentError } from "../errors.ts";
+import { ToolTooOld } from "../errors.ts";
 import type { Program } from "./language.ts";
 
 /** The minor versions of Python 3 that Ruff knows. */
@@ -17,6 +18,8 @@ export async function throwIfPythonIsTooOld(
   version: string,
 ): Promise<void> {
   if (!/^(Syntax|Type)Error/m.test(errors)) return;
+  // Optimizing Ruff's WebAssembly would take seconds and 400 MB, for a job of milliseconds.
+  setFlagsFromString("--liftoff-only");
   const { PositionEncoding, Workspace } = await import("@astral-sh/ruff-wasm-nodejs");
   const problemsIn = (minor: number): string[] => {
     const settings = { "target-version": `py3${minor}`, lint: { select: RUFF_RULES } };
@@ -55,8 +58,8 @@ export async function throwIfRubyIsTooOld(
     throw tooOld("Ruby", version, errors.trim().split("\n")[0] as string);
 }
 
-function tooOld(language: string, version: string, problem: string): EnvironmentError {
-  return new EnvironmentError(
-    `It is written for a later ${language} than this machine's ${version} (${problem}). Put a newer one first on PATH, and check again.`,
+function tooOld(language: string, version: string, problem: string): ToolTooOld {
+  return new ToolTooOld(
+    `It is written for a later ${language} than this machine's ${version} (${problem}). Put a newer one on PATH, and check again.`,
   );
 }

@@ -39,9 +39,10 @@ export const python: Language = {
   ...asScript,
   name: "Python",
   files: /\.py$/i,
-  tool: (tools) => tools.find("python"),
+  tool: (tools, program) => tools.find("python", program.needsNewestTool),
   proof: () => ({ path: "proof.py", text: 'import random\nprint("ready")' }),
   throwIfToolIsTooOld: throwIfPythonIsTooOld,
+  unknownName: /^(ImportError: cannot import name|AttributeError: (?!'NoneType'))/m,
   prepare(program, workspace) {
     const run = interpret(program, workspace);
     const [interpreter = "", script = ""] = run.argv;
@@ -59,9 +60,10 @@ export const ruby: Language = {
   ...asScript,
   name: "Ruby",
   files: /\.rb$/i,
-  tool: (tools) => tools.find("ruby"),
+  tool: (tools, program) => tools.find("ruby", program.needsNewestTool),
   proof: () => ({ path: "proof.rb", text: 'puts "ready"' }),
   throwIfToolIsTooOld: throwIfRubyIsTooOld,
+  unknownName: /undefined method \S+ for (?!nil)/,
   prepare(program, workspace) {
     const run = interpret(program, workspace);
     // RubyGems doubles what each fork must copy.

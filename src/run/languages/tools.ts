@@ -6,6 +6,7 @@ import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import which from "which";
 import { quote } from "../../text/error.ts";
 import { EnvironmentError } from "../errors.ts";
+import { allCommandsOf, KINDS, type ToolKind } from "./tool-kinds.ts";
 
 export interface Tool {
   readonly path: string;
@@ -15,56 +16,12 @@ export interface Tool {
   readonly toolchain: readonly string[];
 }
 
-interface ToolKind {
-  /** Its commands, best first. */
-  readonly names: readonly string[];
-  readonly install: string;
-  /** Makes it print its version. */
-  readonly ask: readonly string[];
-  /** A version manager puts a slow script on PATH, so these first print where they really are. */
-  readonly title?: string;
-}
-
-const KINDS = {
-  java: {
-    names: ["javac"],
-    install: "a JDK (on Debian: apt install default-jdk)",
-    ask: ["-version"],
-  },
-  c: {
-    names: ["gcc", "clang", "cc"],
-    install: "a C compiler (on Debian: apt install gcc)",
-    ask: ["--version"],
-  },
-  cpp: {
-    names: ["g++", "clang++", "c++"],
-    install: "a C++ compiler (on Debian: apt install g++)",
-    ask: ["--version"],
-  },
-  python: {
-    names: ["python3", "python", "py"],
-    install: "Python 3 (on Debian: apt install python3)",
-    ask: [
-      "-I",
-      "-S",
-      "-c",
-      "import sys; sys.stdout.buffer.write(f'{sys.executable}\\n{sys.version}'.encode())",
-    ],
-    title: "Python",
-  },
-  ruby: {
-    names: ["ruby"],
-    install: "Ruby (on Debian: apt install ruby)",
-    ask: ["--disable-gems", "-rrbconfig", "-e", "puts RbConfig.ruby, RUBY_VERSION"],
-    title: "Ruby",
-  },
-} satisfies Record<string, ToolKind>;
-
 const ASKING_MS = 30_000;
 
 export class Tools {
   /** A tool, or why there is none. */
   private readonly found = new Map<ToolKind, Tool | string>();
+  private readonly newest = new Map<ToolKind, Tool>();
 
   /** No sandbox is shown any of `secrets` as part of a toolchain. */
   constructor(
@@ -72,10 +29,11 @@ export class Tools {
     private readonly secrets: readonly string[],
   ) {}
 
-  find(kind: keyof typeof KINDS): Tool {
+  /** The first on PATH, unless the newest is wanted. */
+  find(kind: keyof typeof KINDS, wantsNewest = false): Tool {
     const tool = this.lookUp(KINDS[kind]);
     if (typeof tool === "string") throw new EnvironmentError(tool);
-    return tool;
+    return wantsNewest ? this.newestOf(KINDS[kind], tool) : tool;
   }
 
   node(): Tool {
@@ -83,12 +41,13 @@ export class Tools {
     return { path, version: `Node ${process.versions.node}`, toolchain: this.installationOf(path) };
   }
 
-  /** Whether a tool of this `version` is still the one that would be used. */
+  /** Whether a tool of this `version` is still one that would be used. */
   isCurrent(version: string): boolean {
     const name = version.toLowerCase().split(" ")[0] as string;
     const kind = Object.values(KINDS).find(({ names }) => names.includes(name));
     const tool = kind ? this.lookUp(kind) : this.node();
-    return typeof tool !== "string" && tool.version === version;
+    if (typeof tool === "string") return false;
+    return tool.version === version || (!!kind && this.newestOf(kind, tool).version === version);
   }
 
   onPath(name: string): string | undefined {
@@ -123,29 +82,49 @@ export class Tools {
   }
 
   /** A Mac without a JDK, and Windows without Python, still have the command. It only fails. */
-  private search({ names, install, ask, title }: ToolKind): Tool | string {
+  private search(kind: ToolKind): Tool | string {
+    const { names, install } = kind;
     let problem: string | undefined;
     for (const name of names) {
       // The Microsoft Store's Python can be started by its name, but no search finds its file.
       const isInStore = name === "python3" && process.platform === "win32";
       const found = this.onPath(name) ?? (isInStore ? name : undefined);
       if (!found) continue;
-      const { works, said } = jdkRelease(name, found) ?? this.ask(found, ask);
-      const [first = "", ...rest] = said.split(/\r?\n/);
-      const [path, about] = title ? [first, rest.join()] : [found, said];
-      const number = /(?:^|\s)(\d+(?:\.\d+)*)(?=[\s_+,a-z-]|$)/m.exec(
-        about.replace(/\(.*?\)/g, ""),
-      )?.[1];
-      if (works && (number || !title)) {
-        const called =
-          title ?? (/clang/.test(about) ? (name.endsWith("++") ? "clang++" : "clang") : name);
-        const version = `${called} ${number ?? "of unknown version"}`;
-        return { path, version, toolchain: this.installationOf(path) };
-      }
+      const tool = this.identify(kind, name, found);
+      if (typeof tool !== "string") return tool;
       if (found !== name)
-        problem ??= `${name} does not work on this machine${said && `: ${quote(said, 200)}`}.`;
+        problem ??= `${name} does not work on this machine${tool && `: ${quote(tool, 200)}`}.`;
     }
     return `${problem ?? `${names[0]} was not found on this machine.`} Install ${install}, and check again.`;
+  }
+
+  /** This starts every version, so it waits until a program needs it. */
+  private newestOf(kind: ToolKind, usual: Tool): Tool {
+    let newest = this.newest.get(kind);
+    if (newest) return newest;
+    newest = usual;
+    const commands = allCommandsOf(kind, this.env.PATH).filter(isFile);
+    for (const command of new Map(commands.map((path) => [realpathSync(path), path])).values()) {
+      const tool = this.identify(kind, kind.names[0] as string, command);
+      if (typeof tool !== "string" && isLater(tool, newest)) newest = tool;
+    }
+    this.newest.set(kind, newest);
+    return newest;
+  }
+
+  /** The tool that `command` starts, or else what it said. */
+  private identify({ ask, title }: ToolKind, name: string, command: string): Tool | string {
+    const { works, said } = jdkRelease(name, command) ?? this.ask(command, ask);
+    const [first = "", ...rest] = said.split(/\r?\n/);
+    const [path, about] = title ? [first, rest.join()] : (jdkBehind(said) ?? [command, said]);
+    const number = /(?:^|\s)(\d+(?:\.\d+)*)(?=[\s_+,a-z-]|$)/m.exec(
+      about.replace(/\(.*?\)/g, ""),
+    )?.[1];
+    if (!works || (title && !number)) return said;
+    const called =
+      title ?? (/clang/.test(about) ? (name.endsWith("++") ? "clang++" : "clang") : name);
+    const version = `${called} ${number ?? "of unknown version"}`;
+    return { path, version, toolchain: this.installationOf(path) };
   }
 
   private ask(path: string, args: readonly string[]): Reply {
@@ -157,7 +136,7 @@ export class Tools {
       windowsHide: true,
     } as const;
     const { status, stdout, stderr } = spawnSync(path, args, options);
-    return { works: status === 0, said: (stdout || stderr || "").trim() };
+    return { works: status === 0, said: `${stdout ?? ""}${stderr ?? ""}`.trim() };
   }
 }
 
@@ -171,6 +150,26 @@ function jdkRelease(name: string, path: string): Reply | undefined {
   const file = name === "javac" ? join(realpathSync(path), "../../release") : "";
   const said = isFile(file) && /^JAVA_VERSION="(.+)"/m.exec(readFileSync(file, "utf8"))?.[1];
   return said ? { works: true, said } : undefined;
+}
+
+/**
+ * The javac of macOS, like a version manager's, only passes the work on to some JDK. A sandbox must
+ * show that one, so this reads its javac and its version from its settings.
+ */
+function jdkBehind(settings: string): [path: string, version: string] | undefined {
+  const setting = (name: string): string | undefined =>
+    new RegExp(`^ *java\\.${name} = (.+)`, "m").exec(settings)?.[1];
+  const [home, version] = [setting("home"), setting("version")];
+  if (!home || !version) return undefined;
+  const javac = process.platform === "win32" ? "javac.exe" : "javac";
+  // Java 8 gives the folder of its runtime, within the JDK.
+  const path = [home, dirname(home)].map((jdk) => join(jdk, "bin", javac)).find(isFile);
+  return path ? [path, version] : undefined;
+}
+
+function isLater(tool: Tool, other: Tool): boolean {
+  const numberOf = ({ version }: Tool): string => /[\d.]+$/.exec(version)?.[0] ?? "";
+  return numberOf(tool).localeCompare(numberOf(other), "en", { numeric: true }) > 0;
 }
 
 export function isFile(path: string): boolean {
