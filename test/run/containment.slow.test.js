@@ -61,6 +61,17 @@ describe.skipIf(process.platform === "win32").each([
     await expect.poll(() => processesWith(tag)).toEqual([]);
   });
 
+  test("kill -9 leaves no loop running", async () => {
+    const [tmp, tag] = [folderWith(), newTag()];
+    const loop = `process.title = "${tag}"; ${spawnSleeper(tag, false)} while (true);`;
+    const { child } = start(["check", "candy", program(loop), "--timeout", "60"], {
+      env: { ...process.env, ...env, TMPDIR: tmp },
+    });
+    await expect.poll(() => processesWith(tag).length, { timeout: 20_000 }).toBe(2);
+    child.kill("SIGKILL");
+    await expect.poll(() => processesWith(tag), { timeout: 10_000 }).toEqual([]);
+  });
+
   test("the environment is scrubbed", async () => {
     const { messages } = await check(
       "candy",

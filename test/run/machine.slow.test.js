@@ -1,23 +1,13 @@
 // The machine's trouble is never the student's, and is never remembered.
-import { execFileSync, spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { Machine } from "../../src/run/machine.ts";
 import { check, lacks } from "../support/check.js";
 import { CLI, folderWith } from "../support/command.js";
+import { real, withCommand } from "./mocks.js";
 import { typing, withRunner } from "./programs.js";
 
 const BROKEN_C = { "candy.c": "int main() { candy }" };
-const real = (name) =>
-  execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
-
-/** An environment in which `name` is this shell script. */
-function withCommand(name, script) {
-  const folder = folderWith();
-  writeFileSync(join(folder, name), `#!/bin/sh\n${script}`, { mode: 0o755 });
-  return { PATH: `${folder}:${process.env.PATH}` };
-}
 
 async function expectUnjudged(checking, reason) {
   const { result, status, messages } = await checking;
