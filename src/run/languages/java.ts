@@ -17,8 +17,15 @@ const MAIN = /\bvoid\s+main\s*\(/;
 const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\d_$]*)/gu;
 const QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
+/** Verifying javac's own classes takes a tenth of its time. A JVM without the option ignores it. */
+const UNVERIFIED = [
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:-BytecodeVerificationRemote",
+];
+
 const COMPILING = [
-  ...QUICK_START.map((option) => `-J${option}`),
+  ...[...QUICK_START, ...UNVERIFIED].map((option) => `-J${option}`),
   ...["-encoding", "UTF-8", "-proc:none", "-nowarn", "-J-Duser.language=en"],
   // Otherwise each `+` of strings is linked anew in every run.
   "-XDstringConcat=inline",
