@@ -17,8 +17,15 @@ const MAIN = /\bvoid\s+main\s*\(/;
 const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\d_$]*)/gu;
 const QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
+/** Verifying javac's own classes takes a tenth of its time. A JVM without the option ignores it. */
+const UNVERIFIED = [
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:-BytecodeVerificationRemote",
+];
+
 const COMPILING = [
-  ...QUICK_START.map((option) => `-J${option}`),
+  ...[...QUICK_START, ...UNVERIFIED].map((option) => `-J${option}`),
   ...["-encoding", "UTF-8", "-proc:none", "-nowarn", "-J-Duser.language=en"],
   // Otherwise each `+` of strings is linked anew in every run.
   "-XDstringConcat=inline",
@@ -43,7 +50,7 @@ export const java: Language = {
   provides: (source) => captures(codeOnly(source.text), TYPE),
   uses: (source) => words(codeOnly(source.text)),
 
-  tool: (tools) => tools.find("java"),
+  tool: (tools, program) => tools.find("java", program.needsNewestTool),
   proof: () => ({
     path: "Proof.java",
     text: 'class Proof { public static void main(String[] a) { System.out.println("ready"); } }',
@@ -53,7 +60,7 @@ export const java: Language = {
   prepare(program, workspace) {
     const { entry, sources } = program;
     const { tools } = workspace.machine;
-    const tool = tools.find("java");
+    const tool = java.tool(tools, program);
     const javac = realpathSync(tool.path);
     // The JVM beside the compiler is sure to understand its classes.
     const beside = join(dirname(javac), basename(javac).replace("javac", "java"));
