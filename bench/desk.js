@@ -12,6 +12,14 @@ const ROUNDS = 7;
 const model = join(scratch, "desk-grades");
 run(candycan(...classWithMistake(1), "--out", model));
 
+/** Each graded student has one of these, so that one in five has the item that is changed. */
+const ITEMS = await (async () => {
+  const desk = await startDesk(model);
+  const { rubric } = await (await fetch(`${desk.address}api/students/s0`)).json();
+  await desk.kill();
+  return rubric.items.slice(0, 5).map(({ id }) => id);
+})();
+
 /** A class of copies of that student. All but the first few are graded already. */
 function classOf(size) {
   const folder = mkdtempSync(join(scratch, "desk"));
@@ -26,10 +34,10 @@ function classOf(size) {
     writeFileSync(join(attemptsOf(key), id, "attempt.json"), JSON.stringify(copy));
   }
   const decided = (change) => ({ at: "2026-05-10T10:00:00Z", attempt: id, changes: [change] });
-  const students = keys.slice(ROUNDS + 1).map((key) => ({
+  const students = keys.slice(ROUNDS + 1).map((key, at) => ({
     key,
     history: [
-      decided({ kind: "byHand", name: "pseudocode", value: 30, outOf: 40 }),
+      decided({ kind: "items", name: "pseudocode", value: ITEMS[at % ITEMS.length] }),
       decided({ kind: "comment", value: `Name your constants.\nA word for ${key} alone.` }),
     ],
   }));
@@ -54,9 +62,20 @@ async function openAndSave(browser, folder, student) {
       await page.keyboard.press("Enter");
       await until(".saving.done");
     });
-    await desk.kill();
     checkReports(folder, student);
-    return { opening, saving };
+    await page.getByRole("button", { name: "Add or change items" }).click();
+    await page
+      .getByLabel("Points", { exact: true })
+      .first()
+      .fill(`-${11 + student}`);
+    const changing = await secondsOf(async () => {
+      await page.keyboard.press("Enter");
+      await until(".moved summary");
+    });
+    const { submissions } = JSON.parse(readFileSync(join(folder, "results.json"), "utf8"));
+    if (submissions[ROUNDS + 1].total !== 84 - student)
+      throw new Error("The item's change was not saved.");
+    return { opening, saving, "changing an item": changing };
   } finally {
     await desk?.kill();
     await page.close();
@@ -84,7 +103,7 @@ try {
 } finally {
   await browser.close();
 }
-for (const what of ["opening", "saving"]) {
+for (const what of ["opening", "saving", "changing an item"]) {
   const medians = classes.map(({ times }) => median(times.slice(1).map((time) => time[what])));
   report(`the desk, ${what}: a class of 1,200 / of 120`, medians, { atMost: 3 });
 }

@@ -48,8 +48,8 @@ try {
   await page.getByLabel("comment").fill("Clear names throughout.\nComment each method.");
   await page.keyboard.press("Control+Enter");
   await page.getByRole("button", { name: "passCandy" }).click();
-  await page.locator("[data-open]").fill("34");
-  await page.keyboard.press("Enter");
+  await page.locator(".items").press("e");
+  await page.keyboard.press("j");
   await page.keyboard.press("Alt+2");
   await page.getByText('comment "Comment each method."').waitFor();
   await page.screenshot({ path: "docs/desk.png" });

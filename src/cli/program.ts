@@ -7,6 +7,7 @@ import { declareConjecture } from "./conjecture/options.ts";
 import { declareDesk } from "./desk/options.ts";
 import { declareExport } from "./export/options.ts";
 import { declareLab } from "./lab/options.ts";
+import { declareMerge } from "./merge/options.ts";
 import { examples, SEE_HELP } from "./options.ts";
 import { declarePlay } from "./play/options.ts";
 import { EXIT } from "./process.ts";
@@ -39,6 +40,7 @@ export function createProgram(): Command {
   declareSimulate(program.command("simulate"));
   declareCheck(program.command("check"));
   declareDesk(program.command("desk"));
+  declareMerge(program.command("merge"));
   declareExport(program.command("export"));
   declareWeb(program.command("web"));
   declareLab(program.command("lab"));

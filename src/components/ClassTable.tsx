@@ -10,7 +10,7 @@ export interface ClassRow {
   readonly daysLate: number | null;
   /** What the autograder found, in a few words. */
   readonly finding: string;
-  /** The ids of the checks that failed. */
+  /** The names of the student's mistakes. */
   readonly failed: readonly string[];
   /** With the graders' decisions. */
   readonly score: number | null;

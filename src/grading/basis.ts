@@ -4,8 +4,7 @@ import { languageOf } from "../run/languages/find.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Basis, Decision } from "./decisions.ts";
 import { digest } from "./digest.ts";
-import { CHECK_LABELS } from "./reports/wording.ts";
-import type { Check } from "./result.ts";
+import { CHECK_LABELS, type Check } from "./result.ts";
 import { mayBeCode } from "./submissions/kinds.ts";
 import { namesPseudocode } from "./submissions/pseudocode.ts";
 
@@ -46,7 +45,10 @@ export function sourceDigest({ files = [] }: Attempt): string {
 }
 
 /** What has changed since a decision was made, in words. Undefined if nothing has. */
-export function whatChanged({ kind, basis: then }: Decision, now: Basis): string | undefined {
+export function whatChanged(
+  { kind, value, basis: then }: Decision,
+  now: Basis,
+): string | undefined {
   const differs = (field: string): boolean => then[field] !== now[field];
   if (then.earlier) return "it was decided for an earlier attempt or check";
   if (kind === "check") {
@@ -57,7 +59,9 @@ export function whatChanged({ kind, basis: then }: Decision, now: Basis): string
     return isSame ? undefined : "the program has changed";
   }
   if (!Object.keys({ ...then, ...now }).some(differs)) return undefined;
-  if (kind === "byHand")
+  if (kind === "itemPoints")
+    return now.inLab && now.inLab !== `${value}` ? `the lab now gives it ${now.inLab}` : undefined;
+  if (kind === "byHand" || kind === "items")
     return `the ${then.document || now.document ? "document" : "source"} has changed`;
   if (differs("due"))
     return `the due date was ${then.due ?? "not set"}, and is now ${now.due ?? "not set"}`;

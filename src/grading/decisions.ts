@@ -10,6 +10,12 @@ const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** The value of a `file` change that takes the file out of the fixed copy. */
 export const REMOVED = "removed";
 
+/** The key of the decisions that are about the whole class: its rubric items. */
+export const CLASS = "";
+
+/** A part has a typed number and items. Each holds the ids of the other that its grader saw. */
+const SAW = v.optional(v.array(v.string()));
+
 /** A subject and its value. A value of null clears what was decided before. */
 export const CHANGE = v.variant("kind", [
   v.object({
@@ -20,10 +26,28 @@ export const CHANGE = v.variant("kind", [
     outOf: v.optional(AMOUNT),
     found: v.optional(v.string()),
     reason: v.optional(v.string()),
+    saw: SAW,
+  }),
+  // The ids of the items that a student has in one part, with spaces between them.
+  v.object({ kind: v.literal("items"), name: v.string(), value: v.nullable(v.string()), saw: SAW }),
+  // An item with no text has been removed.
+  v.object({ kind: v.literal("itemText"), name: v.string(), part: v.string(), value: v.string() }),
+  v.object({
+    kind: v.literal("itemPoints"),
+    name: v.string(),
+    value: v.pipe(v.number(), v.finite()),
+  }),
+  // A comment at a line of source, or the id of an item. It keeps its `code`, whatever becomes of the file.
+  v.object({
+    kind: v.literal("line"),
+    name: v.string(),
+    value: v.nullable(v.string()),
+    place: v.optional(v.object({ path: v.string(), line: v.number(), code: v.string() })),
+    isItem: v.optional(v.boolean()),
   }),
   v.object({ kind: v.literal("daysLate"), value: v.nullable(v.pipe(AMOUNT, v.integer())) }),
   v.object({
-    kind: v.picklist(["comment", "pseudocode", "due", "attempt", "run", "entry"]),
+    kind: v.picklist(["comment", "pseudocode", "due", "attempt", "run", "entry", "grader"]),
     value: v.nullable(v.string()),
   }),
   v.object({
@@ -91,9 +115,15 @@ export function basisKey(subject: Subject): string {
   return isFix(subject) ? "fix" : subjectKey(subject);
 }
 
+/** The other way to grade the same part. */
+function twinOf({ kind, name }: Subject): Subject | undefined {
+  if (kind === "byHand") return { kind: "items", name };
+  return kind === "items" ? { kind: "byHand", name } : undefined;
+}
+
 /** The column of grades.csv that shows a subject. */
 export function columnOf({ kind, name = "" }: Subject): string {
-  if (kind === "byHand") return `${name.toLowerCase()} mark`;
+  if (kind === "byHand" || kind === "items") return `${name.toLowerCase()} mark`;
   return kind === "daysLate" ? "days late" : name || kind;
 }
 
@@ -101,8 +131,9 @@ export function columnOf({ kind, name = "" }: Subject): string {
 export function decisionsOn(
   seen: Snapshot,
   changes: readonly (Change & Partial<Pick<Decision, "replaces">>)[],
+  author = loginName(),
 ): Decision[] {
-  const step = { key: seen.key, author: loginName(), at: new Date().toISOString() };
+  const step = { key: seen.key, author, at: new Date().toISOString() };
   const stepId = randomUUID();
   return changes.map((change, index) => {
     const subject = subjectKey(change);
@@ -112,8 +143,10 @@ export function decisionsOn(
       change.replaces ??
       [...new Set([subject, unreadCell])].flatMap((key) => seen.latest[key] ?? []);
     const grounds = subject in seen.worth && { outOf: seen.worth[subject], found: basis.status };
+    const twin = twinOf(change);
+    const saw = twin && { saw: seen.latest[subjectKey(twin)] };
     const made = { ...step, id: numbered(stepId, index), attempt: seen.attempt, basis, replaces };
-    return { ...made, ...v.parse(CHANGE, { ...change, ...grounds }) };
+    return { ...made, ...v.parse(CHANGE, { ...change, ...grounds, ...saw }) };
   });
 }
 
@@ -122,7 +155,7 @@ export function numbered(id: string, number: number): string {
   return `${id}-${`${number}`.padStart(4, "0")}`;
 }
 
-function loginName(): string {
+export function loginName(): string {
   try {
     return userInfo().username;
   } catch {

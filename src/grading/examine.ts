@@ -67,7 +67,7 @@ export function examineeFrom(submission: Submission): Examinee {
 }
 
 /** What a check depends on. Points are counted afterward, so a new rubric needs no new check. */
-export function rulesOf({ title, points, byHand, late, ...rules }: Lab): object {
+export function rulesOf({ title, points, byHand, items, late, ...rules }: Lab): object {
   return rules;
 }
 

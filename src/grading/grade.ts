@@ -1,10 +1,12 @@
 // The final grade: the checks as decided, plus the parts graded by hand, less lateness.
+import type { Item } from "../labs/grading.ts";
 import type { Lab } from "../labs/lab.ts";
 import { count } from "../text/numbers.ts";
 import { sumPoints } from "../text/points.ts";
 import { type Decision, type Subject, subjectKey } from "./decisions.ts";
 import { daysLateOf, isTooLate, penaltyFor } from "./lateness.ts";
 import type { Check, Result } from "./result.ts";
+import { earnedWith, itemsIn, type RubricItem } from "./rubric.ts";
 
 /** Something that earns points: a check, or a part that a person grades. */
 interface Part {
@@ -18,10 +20,25 @@ interface Part {
 
 export type GradedCheck = Check & Part;
 
+export interface GradedPart extends Part {
+  readonly name: string;
+  /** The rubric items that make up `earned`, unless it was typed. */
+  readonly items?: readonly Pick<Item, "text" | "points">[];
+}
+
+/** A comment or a rubric item, at a line of source. */
+export interface LineComment {
+  readonly path: string;
+  readonly line: number;
+  /** That line, as the grader saw it. */
+  readonly code: string;
+  readonly text: string;
+}
+
 /** A result with a person's decisions. Its fields are the JSON format, so they must last. */
 export interface Grade extends Result {
   readonly checks: readonly GradedCheck[];
-  readonly byHand: readonly (Part & { readonly name: string })[];
+  readonly byHand: readonly GradedPart[];
   /** The student's own due date, if they have one. */
   readonly due?: string;
   /** Null where the download says late, but not how late. */
@@ -29,6 +46,9 @@ export interface Grade extends Result {
   /** The points that lateness costs. */
   readonly penalty: number;
   readonly comment?: string;
+  readonly lineComments?: readonly LineComment[];
+  /** Who is to grade this student. */
+  readonly grader?: string;
   /** What keeps `total` null, in a few words each. */
   readonly toDecide: readonly string[];
   /** Decisions that count, but deserve a second look. */
@@ -47,7 +67,12 @@ export interface Report<Entry extends Grade = Grade> {
 }
 
 /** `decisions` has at most one for each subject. */
-export function finalGrade(result: Result, lab: Lab, decisions: readonly Decision[] = []): Grade {
+export function finalGrade(
+  result: Result,
+  lab: Lab,
+  decisions: readonly Decision[] = [],
+  rubric: readonly RubricItem[] = [],
+): Grade {
   const on = <const Of extends Decision["kind"]>(subject: Subject<Of>): Decision<Of> | undefined =>
     decisions.find((decision) => subjectKey(decision) === subjectKey(subject)) as Decision<Of>;
 
@@ -62,10 +87,14 @@ export function finalGrade(result: Result, lab: Lab, decisions: readonly Decisio
     const found = { pass: check.points, fail: 0, skip: null, error: null }[check.status];
     return { ...check, ...part({ kind: "check", name: check.id }, check.points, found) };
   });
-  const byHand = Object.entries(lab.byHand).map(([name, points]) => ({
-    name,
-    ...part({ kind: "byHand", name }, points, null),
-  }));
+  const byHand = Object.entries(lab.byHand).map(([name, points]): GradedPart => {
+    const typed = { name, ...part({ kind: "byHand", name }, points, null) };
+    const chosen = on({ kind: "items", name });
+    if (typed.earned !== null || !chosen) return typed;
+    const items = itemsIn(chosen.value, rubric).filter(({ text }) => text);
+    const listed = items.map((item) => ({ text: item.text, points: item.points }));
+    return { name, points, earned: earnedWith(items, points), decided: true, items: listed };
+  });
   const due = on({ kind: "due" })?.value ?? undefined;
   const policy = lab.late && { ...lab.late, due: due ?? lab.late.due };
   const daysLate = on({ kind: "daysLate" })?.value ?? daysLateOf(result, policy);
@@ -91,11 +120,31 @@ export function finalGrade(result: Result, lab: Lab, decisions: readonly Decisio
     daysLate,
     penalty,
     comment: on({ kind: "comment" })?.value ?? undefined,
+    lineComments: lineCommentsIn(decisions, rubric),
+    grader: on({ kind: "grader" })?.value ?? undefined,
     toDecide,
     toReview: [],
     total: toDecide.length > 0 ? null : total,
     outOf,
   };
+}
+
+/** In the order of the source. An item that the student no longer has is left out. */
+function lineCommentsIn(
+  decisions: readonly Decision[],
+  rubric: readonly RubricItem[],
+): LineComment[] | undefined {
+  const applied = decisions.flatMap(({ kind, value }) =>
+    kind === "items" ? itemsIn(value, rubric) : [],
+  );
+  const comments = decisions.flatMap((decision) => {
+    if (decision.kind !== "line" || !decision.place) return [];
+    const { place, value, isItem } = decision;
+    const text = isItem ? applied.find(({ id }) => id === value)?.text : value;
+    return text ? { ...place, text } : [];
+  });
+  comments.sort((a, b) => a.path.localeCompare(b.path, "en") || a.line - b.line);
+  return comments.length > 0 ? comments : undefined;
 }
 
 /** The grade with no total, if there is any of these reasons to wait for a person. */

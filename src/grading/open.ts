@@ -12,14 +12,14 @@ import { upgradeSecondRelease } from "./upgrade/second-release.ts";
 type Tell = (notice: string) => void;
 
 /** A folder that a check has filled. */
-export function openFolder(path: string, tell: Tell): GradingFolder {
+export function openFolder(path: string, tell: Tell, author?: string): GradingFolder {
   withFile("read", path, () => statSync(path));
   const how = `"candycan check GAME DOWNLOAD --class --out FOLDER"`;
   if (!existsSync(join(path, STORE)))
     throw new UserError(
       `${path} is not a grading folder: it has no ${STORE}. Make one with ${how}.`,
     );
-  const folder = upToDate(path, tell);
+  const folder = upToDate(path, tell, author);
   if (!folder.setup) throw new UserError(`No check has finished in ${path}. Run ${how}.`);
   return folder;
 }
@@ -38,8 +38,8 @@ export function claimFolder(path: string, tell: Tell): GradingFolder {
   return upToDate(path, tell);
 }
 
-function upToDate(path: string, tell: Tell): GradingFolder {
-  const folder = new GradingFolder(path, tell);
+function upToDate(path: string, tell: Tell, author?: string): GradingFolder {
+  const folder = new GradingFolder(path, tell, author);
   const setup = readSetup(path);
   withFile("write", path, () => {
     if (setup?.version === 1) upgradeSecondRelease(folder, setup);

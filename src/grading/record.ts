@@ -4,11 +4,12 @@ import type { Lab } from "../labs/lab.ts";
 import { languageOf } from "../run/languages/find.ts";
 import { groupBy } from "../text/group.ts";
 import { type Attempt, filesDigest, fixedCopy } from "./attempt.ts";
-import { basisOfCheck, basisOfDaysLate, basisOfPart, sourceDigest } from "./basis.ts";
 import { type Decision, isFix, REMOVED, type Snapshot, subjectKey } from "./decisions.ts";
 import { finalGrade, type Grade, heldFor, lossByLateness } from "./grade.ts";
 import { questionsInWords } from "./reports/decisions.ts";
 import { type Result, score } from "./result.ts";
+import { itemsIn, type RubricItem } from "./rubric.ts";
+import { settleGrades } from "./settle.ts";
 import { type OpenDecision, Standing } from "./standing.ts";
 
 export interface FiledGrade extends Grade {
@@ -27,6 +28,8 @@ export interface StudentRecord {
   /** Oldest first, with the fixed copies. */
   readonly attempts: readonly Attempt[];
   readonly decisions: readonly Decision[];
+  /** The one that each subject goes by. */
+  readonly inForce: readonly Decision[];
   /** The student's own attempt that counts. */
   readonly counted: Attempt;
   /** Whether a grader chose it. Otherwise it is the latest. */
@@ -43,6 +46,7 @@ export function recordOf(
   lab: Lab,
   attempts: readonly Attempt[],
   decisions: readonly Decision[],
+  rubric: readonly RubricItem[] = [],
 ): StudentRecord {
   const standing = new Standing(decisions);
   const uploads = attempts.filter((attempt) => !attempt.parent);
@@ -60,8 +64,8 @@ export function recordOf(
   const student = { ...counted.student, name, id, origin };
   const result = resultOf({ ...graded, student, notes: counted.notes }, lab);
 
-  const worth = settleGrades(standing, lab, result, counted, graded);
-  const grade = finalGrade(result, lab, standing.decisions);
+  const worth = settleGrades(standing, lab, result, counted, graded, rubric);
+  const grade = finalGrade(result, lab, standing.decisions, rubric);
   const extension = standing.decisions.filter(({ kind }) => kind === "due");
   const earlier = uploads
     .filter(
@@ -70,19 +74,25 @@ export function recordOf(
     )
     .map((each) => finalGrade(resultOf(each, lab), lab, extension));
   const { questions } = standing;
+  const inForce = standing.decisions;
+  const items = standing.latest.flatMap(({ kind, value }) =>
+    kind === "items" ? itemsIn(value, rubric) : [],
+  );
   const reasons = [
-    ...questionsInWords(questions.filter(({ kind }) => kind !== "review")),
+    ...questionsInWords(
+      questions.filter(({ kind }) => kind !== "review"),
+      rubric,
+    ),
+    ...(items.some(({ isInQuestion }) => isInQuestion)
+      ? ["a rubric item that is in question"]
+      : []),
     ...(chosen ? [] : lossByLateness(grade, earlier)),
     ...troubleWith(graded, fixes),
   ];
   const { status, score, unjudged, maxScore } = resultOf(counted, lab);
   const { key } = counted;
-  const latestIds = groupBy(standing.latest, subjectKey).map((alike) => [
-    subjectKey(alike[0]),
-    alike.map((decision) => decision.id),
-  ]);
   return {
-    ...{ key, lab, attempts, decisions, counted, fixes, graded, questions },
+    ...{ key, lab, attempts, decisions, inForce, counted, fixes, graded, questions },
     isChosen: chosen !== undefined,
     grade: {
       ...heldFor(reasons, grade),
@@ -95,7 +105,7 @@ export function recordOf(
     seen: {
       key,
       attempt: counted.id,
-      latest: Object.fromEntries(latestIds),
+      latest: standing.latestIds(),
       bases: standing.bases,
       worth,
     },
@@ -118,56 +128,6 @@ function settleFixes(standing: Standing, counted: Attempt): Decision[] {
   return groupBy(standing.latest.filter(isFix), subjectKey)
     .flatMap(([subject]) => standing.settle(subject, basis) ?? [])
     .filter((fix) => !standing.isInQuestion(fix));
-}
-
-/** Settles all that `finalGrade` goes by. Gives what each check and part is worth. */
-function settleGrades(
-  standing: Standing,
-  lab: Lab,
-  result: Result,
-  counted: Attempt,
-  graded: Attempt,
-): Snapshot["worth"] {
-  const due = standing.settle({ kind: "due" });
-  if (due?.value && lab.late && due.value < lab.late.due)
-    standing.ask("review", due, `the class's due date is later, ${lab.late.due}`);
-  standing.settle({ kind: "daysLate" }, basisOfDaysLate(counted, due?.value ?? lab.late?.due));
-  const comment = standing.settle({ kind: "comment" });
-  if (comment && !counted.id.startsWith(comment.attempt))
-    standing.ask("review", comment, "it was written for another attempt");
-
-  const guess = result.pseudocode ?? counted.examination?.pseudocode;
-  const file = standing.settle({ kind: "pseudocode" }, { guess });
-  if (file && graded.files?.every(({ path }) => path !== file.value))
-    standing.ask("stale", file, "that file is not in this attempt");
-
-  const source = sourceDigest(graded);
-  const parts = [
-    ...result.checks.map((check) => ({
-      subject: { kind: "check", name: check.id } as const,
-      points: check.points,
-      basis: basisOfCheck(check, source),
-    })),
-    ...Object.entries(lab.byHand).map(([name, points]) => ({
-      subject: { kind: "byHand", name } as const,
-      points,
-      basis: basisOfPart(name, graded, file?.value ?? guess),
-    })),
-  ].filter(({ points }) => points > 0);
-  for (const { subject, points, basis } of parts) {
-    const decision = standing.settle(subject, basis);
-    if (!decision) continue;
-    const { value, outOf = points, found = basis.status } = decision;
-    if (outOf !== points)
-      standing.ask(
-        Number(value) > points ? "stale" : "review",
-        decision,
-        `it is now worth ${points}`,
-      );
-    if (found !== basis.status)
-      standing.ask("review", decision, "it was given before the latest check");
-  }
-  return Object.fromEntries(parts.map(({ subject, points }) => [subjectKey(subject), points]));
 }
 
 /** Why the result may not be that of the files on show. */

@@ -12,6 +12,13 @@ export interface Check extends Finding {
   readonly transcript: string;
 }
 
+export const CHECK_LABELS = {
+  pass: "pass",
+  fail: "FAIL",
+  skip: "not tried",
+  error: "needs manual grading",
+};
+
 type Fact = "notes" | "games" | "runs" | "program" | "toolchain" | "pseudocode" | "openByHand";
 
 export interface Result extends Student, Pick<Examination, Fact> {
@@ -32,8 +39,8 @@ export function score(
   const checks = checksOf(lab).flatMap(([id, points]): Check[] => {
     const verdict = verdicts[id];
     if (!verdict) return [];
-    const { status, message, cause, blockedBy, transcript = "" } = verdict;
-    return [{ id, status, required: points > 0, points, message, cause, blockedBy, transcript }];
+    const { status, transcript = "", ...found } = verdict;
+    return [{ id, status, required: points > 0, points, ...found, transcript }];
   });
   const required = checks.filter((check) => check.required);
   const pointsOf = (...statuses: Finding["status"][]): number =>

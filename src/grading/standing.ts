@@ -1,4 +1,5 @@
 // Which of a student's decisions stand, and which a person must look at again.
+import { groupBy } from "../text/group.ts";
 import { whatChanged } from "./basis.ts";
 import {
   type Basis,
@@ -6,6 +7,7 @@ import {
   type Decision,
   type Kind,
   latestOf,
+  type Snapshot,
   type Subject,
   subjectKey,
 } from "./decisions.ts";
@@ -17,12 +19,18 @@ export interface OpenDecision {
   readonly why: string;
 }
 
+/** The same for questions about one thing. A part's number and its items conflict as one. */
+export function topicOf({ kind, decision }: OpenDecision): string {
+  const isRivalOfNumber = kind === "conflict" && decision.kind === "items";
+  return subjectKey(isRivalOfNumber ? { kind: "byHand", name: decision.name } : decision);
+}
+
 /** Subjects are settled one by one, since one's basis may depend on what was decided for another. */
 export class Standing {
   readonly latest: readonly Decision[];
   /** The decision that each subject so far goes by. It may be stale. */
-  readonly decisions: Decision[] = [];
-  readonly questions: OpenDecision[] = [];
+  decisions: Decision[] = [];
+  questions: OpenDecision[] = [];
   readonly bases: Record<string, Basis> = {};
 
   constructor(all: readonly Decision[]) {
@@ -31,13 +39,19 @@ export class Standing {
       if (decision.kind === "cell") this.ask("unread", decision, decision.value);
   }
 
-  /** The decision on `subject`, whose basis today is `basis`. Of two that conflict, neither. */
-  settle<const Of extends Kind>(subject: Subject<Of>, basis: Basis = {}): Decision<Of> | undefined {
+  /**
+   * The decision on `subject`, whose basis today is `basis`. Of two that conflict, neither.
+   * Values that differ are no conflict if they have the same `effect`.
+   */
+  settle<const Of extends Kind>(
+    subject: Subject<Of>,
+    basis: Basis = {},
+    effect: (decision: Decision) => unknown = ({ value }) => value,
+  ): Decision<Of> | undefined {
     this.bases[basisKey(subject)] = basis;
-    const candidates = this.latest.filter((each) => subjectKey(each) === subjectKey(subject));
-    if (new Set(candidates.map(({ value }) => value)).size > 1) {
-      for (const each of candidates)
-        this.ask("conflict", each, "it conflicts with another decision");
+    const candidates = this.on(subject);
+    if (new Set(candidates.map(effect)).size > 1) {
+      this.conflict(candidates);
       return undefined;
     }
     const decision = candidates.findLast((each) => !whatChanged(each, basis)) ?? candidates.at(-1);
@@ -45,7 +59,36 @@ export class Standing {
     const change = whatChanged(decision, basis);
     if (change) this.ask("stale", decision, change);
     this.decisions.push(decision);
-    return decision as Decision<Of>;
+    return decision;
+  }
+
+  /** The same for a subject that must be shown somehow, even while it is in conflict. */
+  settleForNow<const Of extends Kind>(
+    subject: Subject<Of>,
+    basis?: Basis,
+  ): Decision<Of> | undefined {
+    return this.settle(subject, basis) ?? this.on(subject).at(-1);
+  }
+
+  /** The latest decisions on a subject. */
+  on<const Of extends Kind>(subject: Subject<Of>): Decision<Of>[] {
+    return this.latest.filter(
+      (each): each is Decision<Of> => subjectKey(each) === subjectKey(subject),
+    );
+  }
+
+  /** None of these counts until a person keeps one. */
+  conflict(rivals: readonly Decision[]): void {
+    this.decisions = this.decisions.filter((decision) => !rivals.includes(decision));
+    this.questions = this.questions.filter(({ decision }) => !rivals.includes(decision));
+    for (const each of rivals) this.ask("conflict", each, "it conflicts with another decision");
+  }
+
+  latestIds(): Snapshot["latest"] {
+    const bySubject = groupBy(this.latest, subjectKey);
+    return Object.fromEntries(
+      bySubject.map((alike) => [subjectKey(alike[0]), alike.map(({ id }) => id)]),
+    );
   }
 
   /** One question about a decision is enough. */

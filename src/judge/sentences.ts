@@ -13,8 +13,17 @@ export interface Sentence {
   readonly note?: string;
   /** Only if replaying it gives the output, or nothing else could. */
   readonly cause?: string | false;
+  /** What went wrong, in the same few words for all programs, where the check's name does not say. */
+  readonly symptom?: string;
   /** Shown in place of a transcript. */
   readonly errors?: string;
+  readonly endings?: Endings;
+}
+
+/** How a game closed after a right guess, and after a wrong one. */
+export interface Endings {
+  readonly right: string;
+  readonly wrong: string;
 }
 
 const MB = 2 ** 20;
@@ -39,36 +48,52 @@ export const SENTENCES = {
   wantedNumber: ({ typed }: { typed: string }) => ({
     message: `It crashed when the autograder typed ${quote(typed)} where it wanted a number. ${BY_HAND}`,
   }),
-  noMain: () => ({ message: "No file has a main method or function to start from." }),
+  noMain: () => ({
+    message: "No file has a main method or function to start from.",
+    symptom: "no main",
+  }),
   doesNotCompile: ({ complaint }: { complaint: string }) => ({
     message: "It does not compile.",
+    symptom: "does not compile",
     errors: complaint,
   }),
   crashesAtOnce: ({ isSyntax }: { isSyntax: boolean }) => ({
     message: "It crashed before it read any input.",
+    symptom: "crashes at the start",
     cause: isSyntax && "a syntax error",
   }),
   crashed: ({ site }: { site?: SourceLine }) => ({
     message: `It crashed${site ? ` in ${site.file}, line ${site.line}` : ""}.`,
+    symptom: "crashes",
     note: "it got this far",
   }),
   timeout: () => ({
     message:
       "It never finished: it neither ended nor asked for input within the time limit (--timeout).",
+    symptom: "never finishes",
     note: "it got this far",
   }),
   slow: () => ({
     message: "It was still playing at the time limit. Check it again with a longer --timeout.",
+    symptom: "too slow",
   }),
   tooMuchOutput: () => ({
     message: `It printed more than ${RUN.outputBytes / MB} MB, the limit.`,
+    symptom: "too much output",
     note: "and so on",
   }),
-  memory: () => ({ message: `It used more than ${RUN.memoryMB} MB of memory, the limit.` }),
+  memory: () => ({
+    message: `It used more than ${RUN.memoryMB} MB of memory, the limit.`,
+    symptom: "too much memory",
+  }),
   disk: () => ({
     message: `It wrote more to files than the limit allows (${RUN.diskBytes / MB} MB in all).`,
+    symptom: "writes too much",
   }),
-  processes: () => ({ message: `It started more than ${RUN.processes} processes, the limit.` }),
+  processes: () => ({
+    message: `It started more than ${RUN.processes} processes, the limit.`,
+    symptom: "too many processes",
+  }),
 } satisfies Record<string, (values: never) => Sentence>;
 
 export type Code = keyof typeof SENTENCES;

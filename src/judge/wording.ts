@@ -2,7 +2,7 @@
 import type { CheckId, Lab } from "../labs/lab.ts";
 import { requirementOf } from "../labs/requirements.ts";
 import { errorLines, excerpt } from "./excerpt.ts";
-import { SENTENCES, type Sentence } from "./sentences.ts";
+import { type Endings, SENTENCES, type Sentence } from "./sentences.ts";
 import type { Verdict, Verdicts } from "./verdict.ts";
 
 /** A verdict in words, as reports show it and as it is stored. */
@@ -12,6 +12,9 @@ export interface Finding {
   readonly message: string;
   /** The mistake in a few words that are the same for all who make it, where it is known. */
   readonly cause?: string;
+  readonly symptom?: string;
+  /** For a grader to say which is the win. */
+  readonly endings?: Endings;
   readonly transcript?: string;
   /** For a `skip`: the check to fix first. */
   readonly blockedBy?: CheckId;
@@ -33,11 +36,12 @@ export function findingOf(verdict: Verdict, requirement: string): Finding {
     return { ...verdict, message: `Not tried. Fix ${verdict.blockedBy} first.` };
   }
   const { status, code, values, place } = verdict;
-  const { message, note, cause, errors }: Sentence = SENTENCES[code](values as never);
+  const { message, note, cause, errors, ...details }: Sentence = SENTENCES[code](values as never);
   return {
     status,
     message: cause ? `${message} Likely cause: ${cause}.` : message,
     cause: cause || undefined,
+    ...details,
     transcript: place ? excerpt(place, note) : errors && errorLines(errors),
   };
 }

@@ -2,6 +2,7 @@ import { type CandyRule, DEFAULT_CANDY_RULE } from "../rules/candy-rules.ts";
 import type { Range } from "../text/numbers.ts";
 import { CANDY_SETTINGS, type CandySettings, type Limits } from "./candy-settings.ts";
 import type { Grading } from "./grading.ts";
+import { PSEUDOCODE_ITEMS } from "./pseudocode-rubric.ts";
 
 /** The checks in the order of the game, with their default points. */
 const POINTS = {
@@ -36,6 +37,7 @@ export const CANDY_LAB: CandyLab = {
   rule: DEFAULT_CANDY_RULE,
   points: POINTS,
   byHand: { pseudocode: 40 },
+  items: PSEUDOCODE_ITEMS,
 };
 
 /** What the largest pile to deal may be, once the smallest is chosen. */

@@ -5,7 +5,16 @@ export interface Grading<Check extends string> {
   readonly points: Readonly<Record<Check, number>>;
   /** What a person grades, with its points. */
   readonly byHand: Readonly<Record<string, number>>;
+  /** The rubric of those parts. */
+  readonly items?: readonly Item[];
   readonly late?: Lateness;
+}
+
+/** A reason to take points off a part that is graded by hand, or to give some back. */
+export interface Item {
+  readonly part: string;
+  readonly text: string;
+  readonly points: number;
 }
 
 export interface Lateness {

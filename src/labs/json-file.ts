@@ -126,7 +126,7 @@ export function fields<Entries extends v.ObjectEntries>(
 /** A number that passes `test`, in quotes or not. */
 export function number(test: (value: number) => boolean, wanted: string): Schema<number> {
   const isNumeral = (value: unknown): boolean =>
-    typeof value === "string" && /^\d+(\.\d\d?)?$/.test(value);
+    typeof value === "string" && /^-?\d+(\.\d\d?)?$/.test(value);
   return v.pipe(
     v.unknown(),
     v.transform((value) => (isNumeral(value) ? Number(value) : value)),
@@ -134,6 +134,9 @@ export function number(test: (value: number) => boolean, wanted: string): Schema
     v.check(test, wanted),
   );
 }
+
+const A_LINE = "one line of text in quotes, of 1 to 200 characters";
+export const ONE_LINE = v.pipe(v.string(A_LINE), v.trim(), v.regex(/^\P{Cc}{1,200}$/u, A_LINE));
 
 export function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -10,11 +10,12 @@ import { parseChoice, parsePutBack } from "../text/rules.ts";
 import { RUN } from "../text/run-limits.ts";
 import { listed } from "../text/words.ts";
 import { BEAN_LAB, type BeanLab } from "./beans.ts";
+import { BY_HAND } from "./by-hand.ts";
 import { CANDY_LAB, type CandyLab } from "./candy.ts";
 import { readDue } from "./due.ts";
-import { fields, isObject, JsonFile, number, type Schema } from "./json-file.ts";
+import { fields, isObject, JsonFile, number, ONE_LINE, type Schema } from "./json-file.ts";
 import type { Lab } from "./lab.ts";
-import { POINTS, pointsOf } from "./rubric.ts";
+import { pointsOf } from "./rubric.ts";
 
 // Smaller games would hide a program's mistakes from the autograder.
 const CLASS_SIZE: Range = { ...STUDENTS, low: 4 };
@@ -76,34 +77,24 @@ function readFields<L extends Lab>(
   usual: L,
   own: { [Field in keyof L]?: Schema<L[Field]> },
 ): L {
-  const all = { title: TEXT, ...own, points: pointsOf(usual), byHand: BY_HAND, late: LATE };
+  const all = { title: ONE_LINE, ...own, points: pointsOf(usual), late: LATE };
   const optional = Object.entries(all).map(([name, schema]) => [
     name,
     v.optional(schema as Schema<unknown>),
   ]);
-  const { version: _, ...read } = file.read(
-    fields({ ...HEAD, ...Object.fromEntries(optional) }, `${usual.game} lab field`),
+  const {
+    version: _,
+    byHand,
+    ...read
+  } = file.read(
+    fields(
+      { ...HEAD, ...Object.fromEntries(optional), byHand: v.optional(BY_HAND) },
+      `${usual.game} lab field`,
+    ),
   );
   const given = Object.entries(read).filter(([, value]) => value !== undefined);
-  return { ...usual, ...Object.fromEntries(given) };
+  return { ...usual, ...Object.fromEntries(given), ...byHand };
 }
-
-const ONE_LINE = "one line of text in quotes, of 1 to 200 characters";
-const TEXT = v.pipe(v.string(ONE_LINE), v.trim(), v.regex(/^\P{Cc}{1,200}$/u, ONE_LINE));
-
-/** Read as a map, because any name will do, and an object would treat "constructor" as its own. */
-const BY_HAND = v.pipe(
-  v.custom<object>(isObject, 'names with points, like {"style": 10}'),
-  v.transform((parts) => new Map(Object.entries(parts))),
-  v.map(
-    v.message(
-      v.pipe(v.string(), v.trim(), v.regex(/^\P{Cc}{1,60}$/u)),
-      "is no name: give 1 to 60 characters.",
-    ),
-    POINTS,
-  ),
-  v.transform((parts) => Object.fromEntries(parts)),
-);
 
 const DUE = v.pipe(
   v.unknown(),

@@ -23,8 +23,9 @@ ${lab.game === "candy" ? candyFields(lab) : beanFields(lab)}
   // Each day begun after "due" costs that share of the full grade. Past "mostDays" the grade is 0.
   ${lab.late ? "" : "// "}"late": ${inline(lab.late ?? LATE)},
 
-  // What a person grades, with its points, like {"style": 10}.
-  "byHand": ${inline(lab.byHand)}
+  // What a person grades, with its points, like {"style": 10}. A part may have rubric items:
+  // it starts at its full points, and a grader applies the items that fit.
+  "byHand": {${Object.keys(lab.byHand).map((part) => partOf(lab, part))}}
 }`;
 }
 
@@ -54,6 +55,12 @@ function beanFields({ max, rule }: BeanLab): string {
     // The bean to put back after drawing ${Object.values(DRAWS).map(nameOfDraw).join(", ")}.
     "putBack": [${rule.putBack.map((color) => `"${color}"`).join(", ")}]
   },`;
+}
+
+function partOf({ byHand, items = [] }: Lab, name: string): string {
+  const own = items.flatMap(({ part, ...item }) => (part === name ? `\n    ${inline(item)}` : []));
+  const withItems = `{"points": ${byHand[name]}, "items": [${own}\n  ]}`;
+  return `${JSON.stringify(name)}: ${own.length > 0 ? withItems : byHand[name]}`;
 }
 
 function inline(fields: object): string {

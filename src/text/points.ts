@@ -11,6 +11,19 @@ export function readPoints(text: string, worth: number, where: string): number |
   throw new UserError(`${where} is ${quote(text)}, but must be a number from 0 to ${worth}.`);
 }
 
+/** An item's points need their sign, since 4 alone may mean 4 off. */
+export function readItemPoints(text: string): number {
+  const plain = text.replace(/\s/g, "").replace(/^[−–]/, "-").replace(",", ".");
+  if (/^([-+]\d{0,6}\.?\d{1,2}|0)$/.test(plain)) return Number(plain) || 0;
+  throw new UserError(
+    `The item's points are ${quote(text)}, but must be like -4 to take points off, or +4 to give them.`,
+  );
+}
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : `${points}`;
+}
+
 export function readDays(text: string): number | null {
   if (text.trim() === "") return null;
   return readInteger(text.replace(/[.,]0{1,2}\s*$/, ""), { low: 0, high: 9999 }, "days late");

@@ -1,6 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import type { Draw } from "../rules/beans.ts";
-import { quote } from "./error.ts";
+import { quote, UserError } from "./error.ts";
 
 export function nameOfDraw(draw: Draw): string {
   if (draw.white === 1) return "one of each";
@@ -29,4 +29,15 @@ export function didYouMean(word: string, names: readonly string[]): string {
     typed.includes(nearest) ||
     distance(typed, nearest) <= Math.ceil(typed.length / 2);
   return isLike ? ` Did you mean ${names[lower.indexOf(nearest)]}?` : "";
+}
+
+export function readGrader(text: string): string {
+  const name = text.trim().normalize("NFC");
+  if (/^\P{Cc}{1,60}$/u.test(name)) return name;
+  throw new UserError(`A grader's name is ${quote(text)}, but must have 1 to 60 characters.`);
+}
+
+/** "ann" at the command line is the "Ann" of the class list. */
+export function isSameGrader(one = "", other = ""): boolean {
+  return one.toLowerCase() === other.toLowerCase();
 }

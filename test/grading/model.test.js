@@ -107,7 +107,7 @@ const ACTIONS = {
     const grade = pick(model.students[name].grades, index);
     if (!grade) return desk;
     grade.isUndone = !grade.isUndone;
-    const decisions = setUndone(desk.record(name), [grade.id], grade.isUndone);
+    const decisions = setUndone(desk, desk.record(name), [grade.id], grade.isUndone);
     desk.notices.push(...(await desk.decide(decisions)));
     model.acknowledged.push(decisions[0].id);
     return desk;
@@ -116,7 +116,7 @@ const ACTIONS = {
     const record = desk.record(name);
     const { id } = pick(record.questions, index)?.decision ?? {};
     if (!id) return desk;
-    const decisions = settle(record, record.seen, id, keep);
+    const decisions = settle(desk, record, record.seen, { id, keep });
     desk.notices.push(...(await desk.decide(decisions)));
     const grade = model.students[name].grades.find((each) => each.id === id);
     const view = keep ? model.view(name) : { knew: new Set([grade, ...grade.knew]) };

@@ -72,7 +72,7 @@ test("two grades for one thing conflict, until one is typed into the newer sheet
   expect(totals(saved(folder, edited(blank, typing("35.0"))))).toEqual([95]);
   const { notices } = saved(folder, edited(blank, typing("20")));
   expect(notices.join()).toMatch(
-    /from 95 of 100 to none.*conflict \(pseudocode 35 of 40 or pseudocode 20 of 40\)/,
+    /from 95 of 100 to none.*conflict \(pseudocode 35 of 40 by \w+ or pseudocode 20 of 40 by \w+\)/,
   );
   expect(totals(saved(folder, edited(sheetOf(folder), typing("30"))))).toEqual([90]);
 });

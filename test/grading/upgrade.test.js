@@ -71,7 +71,7 @@ describe("a folder that bfce993 wrote", () => {
     expect(sheetOf(folder)).toMatchObject(
       sheet.map(({ "to do": _, "row code": __, ...rest }) => rest),
     );
-    expect(Object.keys(sheetOf(folder)[0])).toEqual([...Object.keys(sheet[0]), "due"]);
+    expect(Object.keys(sheetOf(folder)[0])).toEqual([...Object.keys(sheet[0]), "due", "grader"]);
 
     const now = JSON.parse(read(folder, "decisions.json")).students;
     for (const { key, history } of students) {

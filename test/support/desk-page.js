@@ -26,8 +26,8 @@ export function describeDesk(title, tests) {
 }
 
 /** A desk that ends with the test. */
-export async function deskOn(folder) {
-  const desk = await startDesk(folder);
+export async function deskOn(folder, ...options) {
+  const desk = await startDesk(folder, ...options);
   onTestFinished(desk.kill);
   return desk;
 }

@@ -1,10 +1,11 @@
 // A grading folder without running any program: the findings are given.
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { decisionsOn } from "../../src/grading/decisions.ts";
+import { routesFor } from "../../src/grading/desk/routes.ts";
 import { addUploads } from "../../src/grading/intake.ts";
 import { claimFolder, openFolder } from "../../src/grading/open.ts";
 import { GradingRun } from "../../src/grading/run.ts";
@@ -37,15 +38,50 @@ function submissionOf({ files = { "candy.py": "candy" }, statuses, causes, ...st
 }
 
 /** A folder that keeps what it has told in `notices`. */
-function listening(open, path) {
+function listening(open, path, author) {
   const notices = [];
   return Object.assign(
-    open(path, (notice) => notices.push(notice)),
+    open(path, (notice) => notices.push(notice), author),
     { notices },
   );
 }
 
-export const reopen = ({ path }) => listening(openFolder, path);
+export const reopen = ({ path }, author) => listening(openFolder, path, author);
+
+/** A copy of the folder, on another grader's laptop. */
+export function copyFor(author, { path }) {
+  const copy = join(folderWith(), author);
+  cpSync(path, copy, { recursive: true });
+  return reopen({ path: copy }, author);
+}
+
+/** The server's side of a desk. It throws what the server would answer with. */
+export function deskOf(folder) {
+  const app = routesFor(folder, folder.notices).onError((error, c) => c.text(error.message, 400));
+  return async (path, body) => {
+    const response = await app.request(
+      path,
+      body && { method: "POST", body: JSON.stringify(body) },
+    );
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  };
+}
+
+/** Gives a student these of the pseudocode's items, by their places in the rubric. */
+export const items = (folder, ...places) => ({
+  kind: "items",
+  name: "pseudocode",
+  value: places
+    .map((at) => folder.rubric.items[at].id)
+    .sort()
+    .join(" "),
+});
+
+export function changeItem(folder, at, change) {
+  const { items, seen } = folder.rubric;
+  return deskOf(folder)("/rubric/item", { ...items[at], ...change, seen });
+}
 
 /** Checks a download. Each student may have `files` (name to content), `statuses` and `causes`. */
 export async function deliver(students, { lab = CANDY, path = join(folderWith(), "grades") } = {}) {
@@ -76,7 +112,7 @@ export async function deliver(students, { lab = CANDY, path = join(folderWith(),
 /** Decides as a grader who has the student's present state before them. Gives the decisions. */
 export function decide(folder, key, ...changes) {
   folder.refresh();
-  const decisions = decisionsOn(folder.record(key).seen, changes);
+  const decisions = decisionsOn(folder.record(key).seen, changes, folder.author);
   folder.notices.push(...folder.change("by this decision", () => folder.log.add(decisions)));
   return decisions;
 }

@@ -1,8 +1,12 @@
 // The autograder's findings, for a terminal of 80 columns. Whatever comes from a student goes through `say`.
 import type { Grade, Report } from "../../grading/grade.ts";
 import {
-  CHECK_LABELS,
   commonMistakes,
+  mistakesOf,
+  nameOfMistake,
+  statusAsDecided,
+} from "../../grading/reports/mistakes.ts";
+import {
   detailsOf,
   failedChecksOf,
   findingOf,
@@ -12,7 +16,7 @@ import {
   overviewOf,
   summaryOf,
 } from "../../grading/reports/wording.ts";
-import type { Check, Result } from "../../grading/result.ts";
+import { CHECK_LABELS, type Check, type Result } from "../../grading/result.ts";
 import { printable } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { colors } from "../layout.ts";
@@ -70,14 +74,15 @@ export function printClass({ submissions, unmatched = [] }: Report): void {
     Math.max(...submissions.map((grade) => labelOf(grade).length)),
   );
   for (const result of submissions) {
-    const { status, score, maxScore, unjudged } = result;
+    const { score, maxScore, unjudged } = result;
     const points = score === null ? "" : `${score}/${maxScore}`;
     const left = score !== null && unjudged > 0 && `${count(unjudged, "point")} to grade by hand`;
     print(
-      `${labelOf(result).padEnd(width)}  ${points.padStart(7)}  ${PAINT[status](findingOf(result))}`,
+      `${labelOf(result).padEnd(width)}  ${points.padStart(7)}  ${PAINT[statusAsDecided(result)](findingOf(result))}`,
     );
-    const failed = failedChecksOf(result).map(({ id, required }) =>
-      required ? id : `${id} (not required)`,
+    const failed = mistakesOf(result).map(
+      (check) =>
+        `${check.id === "runs" ? nameOfMistake(check) : check.id}${check.required ? "" : " (not required)"}`,
     );
     for (const remark of [failed.join(", "), left, obstacleOf(result), ...result.notes])
       if (remark) say(`    ${remark}`, colors.dim);
@@ -85,9 +90,9 @@ export function printClass({ submissions, unmatched = [] }: Report): void {
   for (const entry of unmatched) say(`Unmatched file: ${entry}`, colors.yellow);
   print();
   say(overviewOf(submissions), colors.bold);
-  const mistakes = commonMistakes(submissions.flatMap(failedChecksOf)).map(
-    (mistake) => `${mistake.id} (${count(mistake.students, "student")})`,
+  const mistakes = commonMistakes(submissions.flatMap(mistakesOf)).map(
+    (mistake) => `${mistake.name} (${count(mistake.students, "student")})`,
   );
-  if (mistakes.length > 0) say(`Most common: ${mistakes.slice(0, 3).join(", ")}.`);
+  if (mistakes.length > 0) say(`Most common: ${mistakes.slice(0, 3).join("; ")}.`);
   say(leftToAPerson(submissions[0] as Grade));
 }

@@ -6,17 +6,19 @@ import { openInBrowser } from "../browser.ts";
 import { note, print } from "../output.ts";
 
 interface Options {
+  readonly as?: string;
   readonly port?: number;
   readonly open: boolean;
 }
 
-export async function desk(path: string, { port, open }: Options): Promise<void> {
+export async function desk(path: string, { as, port, open }: Options): Promise<void> {
   const notices: string[] = [];
-  const folder = openFolder(path, (notice) => {
+  const tell = (notice: string): void => {
     if (notices.includes(notice)) return;
     notices.push(notice);
     note(notice);
-  });
+  };
+  const folder = openFolder(path, tell, as);
   const page = readFileSync(join(__dirname, "desk.html"), "utf8");
   const address = await serveDesk(folder, notices, page, port);
   print(address);

@@ -12,12 +12,13 @@ import { awaitsCheck, type StudentRecord } from "../record.ts";
 import { checkAttempt } from "../run.ts";
 import type { GradingFolder } from "../store/folder.ts";
 import type { Setup } from "../store/setup.ts";
+import { type Body, bodyOf } from "./body.ts";
+import { classRoutes } from "./class-routes.ts";
 import { decide, settle, setUndone } from "./deciding.ts";
 import { edited, storeFixes, uploaded } from "./fixing.ts";
+import { AT_LINE, commentAtLine } from "./lines.ts";
 import { classView, studentView } from "./views.ts";
 import { htmlOfWord } from "./word.ts";
-
-type Body<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
 
 const FILE = v.object({
   name: v.string(),
@@ -29,7 +30,9 @@ const FILE = v.object({
 
 /** The other changes have requests of their own, which vouch for a file's name or a decision's id. */
 const isPlain = ({ kind, value }: Change): boolean =>
-  kind === "file" ? value === null : !["cell", "undo", "drop"].includes(kind);
+  kind === "file" || kind === "line"
+    ? value === null
+    : !["cell", "undo", "drop", "itemText", "itemPoints"].includes(kind);
 const CHANGES = v.pipe(v.array(v.pipe(CHANGE, v.check(isPlain))), v.nonEmpty());
 
 /** `notices` are those that the folder has told of, until the grader dismisses them. */
@@ -43,6 +46,7 @@ export function routesFor(folder: GradingFolder, notices: string[]): Hono {
   app.post("/dismiss", (c) => c.json(notices.splice(0)));
   return app
     .route("/students/:key", studentRoutes(folder, notices))
+    .route("/", classRoutes(folder))
     .route("/export", exportRoutes(folder));
 }
 
@@ -95,19 +99,22 @@ function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono 
   );
 
   deciding("/decide", { changes: CHANGES }, ({ changes }, record, seen) =>
-    decide(record, seen, changes),
+    decide(folder, record, seen, changes),
   );
-  deciding("/settle", { id: v.string(), keep: v.boolean() }, ({ id, keep }, record, seen) =>
-    settle(record, seen, id, keep),
+  deciding("/settle", { id: v.string(), keep: v.boolean() }, (answer, record, seen) =>
+    settle(folder, record, seen, answer),
   );
   deciding("/undo", { ids: v.array(v.string()), undone: v.boolean() }, ({ ids, undone }, record) =>
-    setUndone(record, ids, undone),
+    setUndone(folder, record, ids, undone),
   );
   deciding("/edit", { path: v.string(), text: v.string() }, ({ path, text }, record, seen) =>
-    decide(record, seen, storeFixes(folder, record, edited(record, path, text))),
+    decide(folder, record, seen, storeFixes(folder, record, edited(record, path, text))),
   );
   deciding("/upload", { file: FILE }, async ({ file }, record, seen) =>
-    decide(record, seen, storeFixes(folder, record, await uploaded(record, file, machine))),
+    decide(folder, record, seen, storeFixes(folder, record, await uploaded(record, file, machine))),
+  );
+  deciding("/line", { comment: AT_LINE }, ({ comment }, record, seen) =>
+    decide(folder, record, seen, commentAtLine(folder, record, comment)),
   );
   app.post("/check", async (c) => {
     const { graded } = recordIn(c);
@@ -150,13 +157,4 @@ function exportRoutes(folder: GradingFolder): Hono {
   });
   app.post("/feedback", async (c) => send(c, await feedbackFrom(folder)));
   return app;
-}
-
-async function bodyOf<Entries extends v.ObjectEntries>(
-  c: Context,
-  entries: Entries,
-): Promise<Body<Entries>> {
-  const parsed = v.safeParse(v.object(entries), await c.req.json().catch(() => undefined));
-  if (!parsed.success) throw new UserError(`Bad request: ${parsed.issues[0].message}`);
-  return parsed.output;
 }

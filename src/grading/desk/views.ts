@@ -5,22 +5,29 @@ import type { Diff } from "../../components/FileDiff.tsx";
 import type { Lateness } from "../../labs/grading.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { groupBy } from "../../text/group.ts";
+import { isSameGrader } from "../../text/words.ts";
 import type { Attempt } from "../attempt.ts";
 import { isUndone, type Snapshot, stepsIn } from "../decisions.ts";
 import { diffsBetween } from "../diffs.ts";
+import type { LineComment } from "../grade.ts";
 import { daysLateOf } from "../lateness.ts";
 import { awaitsCheck, type FiledGrade, resultOf, type StudentRecord } from "../record.ts";
 import { classRowOf, timeOf } from "../reports/class-row.ts";
 import { changeInWords } from "../reports/decisions.ts";
-import {
-  type CommonMistake,
-  commonMistakes,
-  failedChecksOf,
-  findingOf,
-} from "../reports/wording.ts";
-import type { OpenDecision } from "../standing.ts";
+import { type CommonMistake, commonMistakes, mistakesOf } from "../reports/mistakes.ts";
+import { findingOf } from "../reports/wording.ts";
+import { idsIn } from "../rubric.ts";
 import type { GradingFolder } from "../store/folder.ts";
-import { canKeep } from "./deciding.ts";
+import { namesPseudocode } from "../submissions/pseudocode.ts";
+import {
+  type QuestionView,
+  questionView,
+  type RubricView,
+  rubricView,
+  type Signature,
+  signatureOf,
+} from "./rubric-view.ts";
+import { type GraderSummary, summaryOfTeam } from "./team.ts";
 
 export interface Person {
   readonly key: string;
@@ -28,30 +35,21 @@ export interface Person {
 }
 
 export interface StudentRow extends Person, ClassRow {
+  readonly grader?: string;
   /** Each line of the comment, with when it was first written. */
   readonly remarks: readonly { readonly text: string; readonly at: string }[];
 }
 
 export interface ClassView {
   readonly title: string;
+  /** The grader at this desk. */
+  readonly me: string;
+  readonly team: readonly GraderSummary[];
   readonly rows: readonly StudentRow[];
   readonly mistakes: readonly CommonMistake[];
   /** Groups whose programs differ only in comments, spacing and names. */
   readonly alike: readonly (readonly Person[])[];
   readonly unmatched: readonly string[];
-}
-
-/** Who decided something, when, and where if not at the desk. */
-export interface Signature {
-  readonly author: string;
-  readonly at: string;
-  readonly from?: string;
-}
-
-export interface QuestionView extends Signature, Pick<OpenDecision, "kind" | "why"> {
-  readonly id: string;
-  readonly decided: string;
-  readonly canKeep: boolean;
 }
 
 export interface AttemptView
@@ -63,6 +61,13 @@ export interface StepView extends Signature {
   readonly ids: readonly string[];
   readonly changes: readonly string[];
   readonly isUndone: boolean;
+  /** Whether it is grading that was done at this grader's desk. Only that is undone by a key. */
+  readonly isOwn: boolean;
+}
+
+export interface LineView extends Signature, Omit<LineComment, "code"> {
+  /** That of its decision. */
+  readonly name: string;
 }
 
 export interface StudentView {
@@ -72,6 +77,11 @@ export interface StudentView {
   readonly seen: Snapshot;
   readonly requirements: Readonly<Record<string, string>>;
   readonly late?: Lateness;
+  readonly hasPseudocode: boolean;
+  readonly rubric: RubricView;
+  /** For each part that is graded by hand: the number that was typed, and the ids of its items. */
+  readonly parts: readonly { readonly typed?: number; readonly items?: string[] }[];
+  readonly lines: readonly LineView[];
   /** The student's own, oldest first. */
   readonly attempts: readonly AttemptView[];
   readonly isAttemptChosen: boolean;
@@ -90,22 +100,24 @@ export interface StudentView {
   readonly since: readonly { readonly attempt: string; readonly diffs: readonly Diff[] }[];
 }
 
-export function classView({ records, report }: GradingFolder): ClassView {
+export function classView({ records, report, author }: GradingFolder): ClassView {
   const alike = groupBy(records, ({ key, counted }) => counted.examination?.shape ?? `only ${key}`)
     .filter((group) => group.length > 1)
     .map((group) => group.map(({ key, grade }) => ({ key, name: grade.name })));
   const { title, submissions, unmatched = [] } = report;
   return {
     title,
+    me: author,
+    team: summaryOfTeam(records),
     rows: records.map(rowOf),
-    mistakes: commonMistakes(submissions.flatMap(failedChecksOf)),
+    mistakes: commonMistakes(submissions.flatMap(mistakesOf)),
     alike,
     unmatched,
   };
 }
 
 export function studentView(folder: GradingFolder, record: StudentRecord): StudentView {
-  const { lab, grade, seen, counted, graded, decisions } = record;
+  const { lab, grade, seen, counted, graded, decisions, inForce } = record;
   const uploads = record.attempts.filter(({ parent }) => !parent);
   const diffsFrom = (attempt: Attempt): Diff[] =>
     diffsBetween(attempt, graded, (file) => folder.read(record, file));
@@ -119,6 +131,22 @@ export function studentView(folder: GradingFolder, record: StudentRecord): Stude
   return {
     ...{ row: rowOf(record), grade, seen, late: lab.late, graded: graded.id, run: graded.run },
     requirements: Object.fromEntries(grade.checks.map(({ id }) => [id, requirementOf(lab, id)])),
+    hasPseudocode: Object.keys(lab.byHand).some(namesPseudocode),
+    rubric: rubricView(folder.rubric),
+    parts: grade.byHand.map(({ name }) => {
+      const items = inForce.find((each) => each.kind === "items" && each.name === name);
+      const typed = inForce.find((each) => each.kind === "byHand" && each.name === name);
+      return { typed: typed && Number(typed.value), items: items && idsIn(items.value) };
+    }),
+    lines: inForce.flatMap((decision) => {
+      if (decision.kind !== "line" || !decision.place) return [];
+      const { name, value, place, isItem } = decision;
+      const text = isItem ? folder.rubric.items.find(({ id }) => id === value)?.text : value;
+      const isShown = grade.lineComments?.some(
+        (each) => each.line === place.line && each.text === text,
+      );
+      return text && isShown ? { ...signatureOf(decision), ...place, name, text } : [];
+    }),
     attempts: uploads.map((attempt) => attemptView(attempt, record)),
     isAttemptChosen: record.isChosen,
     files: graded.files?.map(({ path }) => path),
@@ -131,21 +159,11 @@ export function studentView(folder: GradingFolder, record: StudentRecord): Stude
     ).map((step) => ({
       ...signatureOf(step[0]),
       ids: step.map(({ id }) => id),
-      changes: step.map((decision) => changeInWords(decision, decisions)),
+      changes: step.map((decision) => changeInWords(decision, folder.rubric.items, decisions)),
       isUndone: isUndone(step[0], decisions),
+      isOwn: isSameGrader(step[0].author, folder.author) && step[0].kind !== "grader",
     })),
-    questions: questions.map((question) => {
-      const { kind, why, decision } = question;
-      const decided = changeInWords(decision);
-      return {
-        ...signatureOf(decision),
-        kind,
-        why,
-        id: decision.id,
-        decided,
-        canKeep: canKeep(question, record),
-      };
-    }),
+    questions: questions.map((question) => questionView(question, record, folder.rubric)),
     since: uploads
       .filter(isAskedAbout)
       .map((attempt) => ({ attempt: attempt.id, diffs: diffsFrom(attempt) }))
@@ -174,10 +192,7 @@ function rowOf({ key, grade, decisions }: StudentRecord): StudentRow {
   return {
     key,
     ...classRowOf(grade),
+    grader: grade.grader,
     remarks: lines.filter(Boolean).map((text) => ({ text, at: firstWrote(text) })),
   };
-}
-
-function signatureOf({ author, at, from }: Signature): Signature {
-  return { author, at, from };
 }

@@ -8,7 +8,7 @@ import type { Check } from "../result.ts";
 import { rowOf, type SheetRow } from "../sheet/typed.ts";
 import { classPage, classRow } from "./class-page.tsx";
 import { ROW_CODE } from "./grades.ts";
-import { commonMistakes, failedChecksOf } from "./wording.ts";
+import { commonMistakes, mistakesOf } from "./mistakes.ts";
 
 interface Parts {
   readonly row: SheetRow;
@@ -26,7 +26,7 @@ function partsOf(record: StudentRecord): Parts {
   const row = rowOf(record);
   const parts = {
     row,
-    failed: failedChecksOf(record.grade),
+    failed: mistakesOf(record.grade),
     csv: Buffer.from(`${csv([Object.values({ ...row.cells, [ROW_CODE]: row.id })])}\n`),
     html: Buffer.from(classRow(record.lab, record.grade)),
     json: Buffer.from(`,\n${printable(JSON.stringify(record.grade))}`),

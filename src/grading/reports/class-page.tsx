@@ -7,7 +7,8 @@ import type { Report } from "../grade.ts";
 import type { FiledGrade } from "../record.ts";
 import { classRowOf } from "./class-row.ts";
 import { htmlDocument } from "./document.tsx";
-import { type CommonMistake, obstacleOf, overviewOf } from "./wording.ts";
+import { type CommonMistake, statusAsDecided } from "./mistakes.ts";
+import { obstacleOf, overviewOf } from "./wording.ts";
 
 const SIGNS = { pass: "✓", fail: "✗", skip: "–", error: "?" };
 
@@ -32,7 +33,7 @@ export function classPage(
   rows: readonly Buffer[],
   mistakes: readonly CommonMistake[],
 ): Buffer {
-  const byHand = submissions.filter((result) => result.status === "error");
+  const byHand = submissions.filter((grade) => statusAsDecided(grade) === "error");
   const checkHeadings = checksOf(lab).map(([id]) => (
     <th key={id} scope="col" class="sign">
       <button type="button">{id}</button>
@@ -72,20 +73,18 @@ function Mistakes(props: { mistakes: readonly CommonMistake[]; classSize: number
       <table class="worded">
         <thead>
           <tr>
-            <th>Check</th>
-            <th>Failed by</th>
-            <th>Likely causes</th>
+            <th>Mistake</th>
+            <th>Made by</th>
           </tr>
         </thead>
         <tbody>
-          {mistakes.map(({ id, students, causes }) => (
-            <tr key={id}>
-              <th scope="row">{id}</th>
+          {mistakes.map(({ name, students }) => (
+            <tr key={name}>
+              <td>{name}</td>
               <td class="tally">
                 {count(students, "student")}
                 <Bar share={students / classSize} />
               </td>
-              <td>{causes}</td>
             </tr>
           ))}
         </tbody>

@@ -1,7 +1,8 @@
 import type { ClassRow } from "../../components/ClassTable.tsx";
 import type { FiledGrade } from "../record.ts";
 import type { Student } from "../submissions/submission.ts";
-import { failedChecksOf, findingOf, scoreAsDecided } from "./wording.ts";
+import { mistakesOf, nameOfMistake } from "./mistakes.ts";
+import { findingOf, scoreAsDecided } from "./wording.ts";
 
 export function classRowOf(grade: FiledGrade): ClassRow {
   const { name, id, maxScore, total, outOf, daysLate } = grade;
@@ -10,7 +11,7 @@ export function classRowOf(grade: FiledGrade): ClassRow {
     score: scoreAsDecided(grade),
     submitted: timeOf(grade),
     finding: findingOf(grade),
-    failed: failedChecksOf(grade).map((check) => check.id),
+    failed: mistakesOf(grade).map(nameOfMistake),
     toDo: [...grade.toDecide, ...grade.toReview],
   };
 }

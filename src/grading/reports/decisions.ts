@@ -1,10 +1,12 @@
 // Decisions, and what they do to a total, in words.
 import { quote } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
+import { signed } from "../../text/points.ts";
 import { listed } from "../../text/words.ts";
-import { type Decision, REMOVED, subjectKey } from "../decisions.ts";
+import { type Decision, REMOVED } from "../decisions.ts";
 import type { Grade } from "../grade.ts";
-import type { OpenDecision } from "../standing.ts";
+import { itemsIn, type RubricItem } from "../rubric.ts";
+import { type OpenDecision, topicOf } from "../standing.ts";
 import { nameOf } from "./wording.ts";
 
 const SUBJECTS = {
@@ -15,18 +17,37 @@ const SUBJECTS = {
   attempt: "the attempt that counts",
   run: "command",
   entry: "program",
+  grader: "grader",
   undo: "undo",
   drop: "a decision",
 };
 
 /** `others` are for naming the decision that a drop is about. */
-export function changeInWords(change: Decision, others: readonly Decision[] = []): string {
+export function changeInWords(
+  change: Decision,
+  rubric: readonly RubricItem[] = [],
+  others: readonly Decision[] = [],
+): string {
   const subject = "name" in change ? change.name : SUBJECTS[change.kind];
   const { kind, value } = change;
+  const itemNamed = (id: unknown): string =>
+    `the item ${quote(rubric.find((item) => item.id === id)?.text ?? "", 60)}`;
+  if (kind === "itemText") return value ? `an item's text ${quote(value, 60)}` : "an item removed";
+  if (kind === "itemPoints") return `${itemNamed(subject)} at ${signed(value)}`;
+  if (kind === "items" && value !== null) {
+    const items = itemsIn(value, rubric).map(
+      ({ text, points }) => `${quote(text, 60)} ${signed(points)}`,
+    );
+    return `${subject} with ${value ? listed(items, "and") || "items" : "nothing taken off"}`;
+  }
+  if (kind === "line") {
+    const what = change.isItem ? itemNamed(value) : quote(value ?? "", 60);
+    return change.place ? `${what} at line ${change.place.line}` : "a line's comment removed";
+  }
   if (kind === "cell") return `the cell under ${quote(subject)}`;
   if (kind === "drop") {
     const dropped = others.find(({ id }) => change.replaces.includes(id));
-    return `dropped ${dropped ? changeInWords(dropped) : subject}`;
+    return `dropped ${dropped ? changeInWords(dropped, rubric) : subject}`;
   }
   if (value === null) return `${subject} ${kind === "file" ? "as submitted" : "cleared"}`;
   if (kind === "file") return `${subject} ${value === REMOVED ? "removed" : "fixed"}`;
@@ -38,11 +59,18 @@ export function changeInWords(change: Decision, others: readonly Decision[] = []
 }
 
 /** A few words for each subject that is in question. */
-export function questionsInWords(questions: readonly OpenDecision[]): string[] {
-  return groupBy(questions, ({ decision }) => subjectKey(decision)).map((alike) => {
+export function questionsInWords(
+  questions: readonly OpenDecision[],
+  rubric: readonly RubricItem[] = [],
+): string[] {
+  return groupBy(questions, topicOf).map((alike) => {
     const [{ kind, why }] = alike;
     const decided = listed(
-      alike.map(({ decision }) => changeInWords(decision)),
+      alike.map(({ decision }) =>
+        kind === "conflict"
+          ? `${changeInWords(decision, rubric)} by ${decision.author}`
+          : changeInWords(decision, rubric),
+      ),
       "or",
     );
     if (kind === "unread") return `unread cell (${why})`;

@@ -16,6 +16,7 @@ a { color: inherit; }
 .lead { font-size: 1.25rem; }
 pre { font-size: .85rem; -webkit-text-size-adjust: 100%; text-size-adjust: 100%; }
 .comment { margin: 0; padding-left: .75rem; border-left: 3px solid var(--teal); white-space: pre-wrap; }
+.line { margin: .25rem 0; padding: .3rem .5rem; background: var(--candy); white-space: pre-wrap; }
 .hint { margin: .5rem 0; color: var(--soft); }
 .sum { max-width: 24rem; } .sum td { text-align: right; } .sum th { white-space: normal; }
 table { width: 100%; border-collapse: collapse; overflow-wrap: normal; }

@@ -38,6 +38,7 @@ export function cellsOf(lab: Lab, grade: Grade): Cells {
     "to do": [...grade.toDecide, ...grade.toReview].join("; "),
     [ROW_CODE]: "",
     due: grade.due,
+    grader: grade.grader,
   };
   return Object.fromEntries(Object.entries(cells).map(([key, cell]) => [key, String(cell ?? "")]));
 }

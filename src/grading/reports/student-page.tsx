@@ -6,19 +6,17 @@ import { requirementOf } from "../../labs/requirements.ts";
 import { sizeInWords } from "../../text/files.ts";
 import { count } from "../../text/numbers.ts";
 import type { AttemptFile } from "../attempt.ts";
-import type { Grade, GradedCheck } from "../grade.ts";
+import type { Grade } from "../grade.ts";
+import { CHECK_LABELS } from "../result.ts";
 import { htmlDocument } from "./document.tsx";
-import {
-  CHECK_LABELS,
-  detailsOf,
-  leftToAPerson,
-  obstacleOf,
-  pointsOf,
-  summaryOf,
-} from "./wording.ts";
+import { Items, LineComments } from "./feedback.tsx";
+import { mistakesOf } from "./mistakes.ts";
+import { failedChecksOf, leftToAPerson, pointsOf, summaryOf } from "./wording.ts";
 
 interface Extras {
   readonly files?: readonly AttemptFile[];
+  /** What could not be opened. */
+  readonly problems?: readonly string[];
   readonly diffs: readonly Diff[];
   /** The command that a person gave for starting the program. */
   readonly run?: string;
@@ -35,11 +33,8 @@ export function studentPage(lab: Lab, grade: Grade, extras: Extras): string {
     grade.submitted && `submitted ${grade.submitted}`,
     grade.late && "late",
   ];
-  // A check that a grader has given full points, or has graded by hand, needs no more explaining.
-  const isSettled = (check: GradedCheck): boolean =>
-    check.decided === true && (check.status === "error" || check.earned === check.points);
-  const details = detailsOf({ checks: grade.checks.filter((check) => !isSettled(check)) });
-  const obstacle = details.some(({ status }) => status === "error") ? undefined : obstacleOf(grade);
+  // The autograder's notes, and its reasons for asking a person, are for the staff.
+  const details = failedChecksOf({ checks: mistakesOf(grade) });
   return htmlDocument(
     `${grade.name}: ${lab.title}`,
     <>
@@ -52,25 +47,16 @@ export function studentPage(lab: Lab, grade: Grade, extras: Extras): string {
           <p class="comment">{grade.comment}</p>
         </>
       )}
-      {grade.notes.map((note) => (
-        <p key={note}>{note}</p>
+      {extras.problems?.map((problem) => (
+        <p key={problem}>{problem}</p>
       ))}
-      <Fixes {...extras} />
-      {obstacle && (
-        <section>
-          <h2>Graded by hand</h2>
-          <p>{obstacle}</p>
-        </section>
-      )}
-      {details.map(({ id, status, required, message, transcript }, at) => (
+      <Items grade={grade} />
+      <LineComments grade={grade} />
+      {details.map(({ id, required, message, transcript }, at) => (
         <section key={id}>
-          <h2>
-            {status === "error"
-              ? "Needs manual grading"
-              : `${!required ? "Not required" : at === 0 ? "Fix first" : "Then"}: ${id}`}
-          </h2>
+          <h2>{`${!required ? "Not required" : at === 0 ? "Fix first" : "Then"}: ${id}`}</h2>
           <Finding
-            requirement={status === "fail" ? `The lab asks: ${requirementOf(lab, id)}` : undefined}
+            requirement={`The lab asks: ${requirementOf(lab, id)}`}
             message={message}
             transcript={transcript}
           />
@@ -79,6 +65,7 @@ export function studentPage(lab: Lab, grade: Grade, extras: Extras): string {
       {(!grade.openByHand || grade.checks.some((check) => check.decided)) && (
         <Checks grade={grade} />
       )}
+      <Fixes {...extras} />
       {extras.files && <Files files={extras.files} />}
     </>,
   );
@@ -167,8 +154,9 @@ function Checks({ grade }: { grade: Grade }): VNode {
                 {points === 0 ? "not required" : `${earned ?? "?"} of ${points}`}
               </td>
               <td>
-                {decided && <p class="comment">{reason ?? "Decided by your instructor."}</p>}
-                {(!decided || status === "fail") && message}
+                {decided && <p class="comment">{reason ?? "Decided by your grader."}</p>}
+                {(!decided || status === "fail") &&
+                  (status === "error" ? "A person grades this." : message)}
               </td>
             </tr>
           ))}

@@ -1,12 +1,11 @@
 // Sentences that the terminal, the pages and Gradescope share.
 
-import type { CheckId } from "../../labs/lab.ts";
-import { groupBy } from "../../text/group.ts";
 import { count } from "../../text/numbers.ts";
 import { sumPoints } from "../../text/points.ts";
 import type { Grade } from "../grade.ts";
 import type { Check, Result } from "../result.ts";
 import type { Student } from "../submissions/submission.ts";
+import { type Graded, isOpen, mistakesOf, statusAsDecided } from "./mistakes.ts";
 
 export function nameOf({ name, id }: Pick<Student, "name" | "id">): string {
   return id && !name.includes(id) ? `${name} (${id})` : name;
@@ -19,18 +18,11 @@ export function leftToAPerson({ byHand }: Pick<Grade, "byHand">): string {
   return parts.length > 0 ? `A person grades the ${parts.join(" and the ")}. ${unread}` : unread;
 }
 
-export const CHECK_LABELS = {
-  pass: "pass",
-  fail: "FAIL",
-  skip: "not tried",
-  error: "needs manual grading",
-};
-
 /** 58 of 60 is "1 failed check", and not a failing grade. */
-export function findingOf(result: Result & { readonly beforeMending?: unknown }): string {
-  const failed = failedChecksOf(result).filter((check) => check.required).length;
+export function findingOf(result: Graded & { readonly beforeMending?: unknown }): string {
+  const failed = mistakesOf(result).filter((check) => check.required).length;
   const fixed = result.beforeMending ? " (fixed)" : "";
-  if (result.status === "error") return `needs manual grading${fixed}`;
+  if (statusAsDecided(result) === "error") return `needs manual grading${fixed}`;
   return `${failed > 0 ? count(failed, "failed check") : "all passed"}${fixed}`;
 }
 
@@ -82,30 +74,10 @@ export function detailsOf(result: Pick<Result, "checks">): Check[] {
   ];
 }
 
-export interface CommonMistake {
-  readonly id: CheckId;
-  readonly students: number;
-  /** Each likely cause with how many it fits, in words. */
-  readonly causes: string;
-}
-
-/** Most common first. `failed` are the failed checks of the whole class. */
-export function commonMistakes(failed: readonly Check[]): CommonMistake[] {
-  const largestFirst = (keyOf: (check: Check) => string, checks: readonly Check[]) =>
-    groupBy(checks, keyOf).sort((a, b) => b.length - a.length);
-  return largestFirst(({ id }) => id, failed).map((alike) => ({
-    id: alike[0].id,
-    students: alike.length,
-    causes: largestFirst(({ cause = "" }) => cause, alike)
-      .flatMap((same) => (same[0].cause ? `${same[0].cause} (${same.length})` : []))
-      .join("; "),
-  }));
-}
-
-export function overviewOf(results: readonly Result[]): string {
-  const having = (status: Result["status"]): number =>
-    results.filter((result) => result.status === status).length;
-  const partly = results.filter((result) => result.status === "fail" && result.unjudged > 0).length;
+export function overviewOf(results: readonly Graded[]): string {
+  const having = (status: Result["status"]): Graded[] =>
+    results.filter((result) => statusAsDecided(result) === status);
+  const partly = having("fail").filter(({ checks }) => checks.some(isOpen)).length;
   const undecided = partly > 0 ? ` (${partly} with points to grade by hand)` : "";
-  return `${count(results.length, "submission")}: ${having("pass")} passed, ${having("fail")} with failed checks${undecided}, ${having("error")} to grade by hand.`;
+  return `${count(results.length, "submission")}: ${having("pass").length} passed, ${having("fail").length} with failed checks${undecided}, ${having("error").length} to grade by hand.`;
 }

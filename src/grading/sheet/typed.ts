@@ -31,13 +31,15 @@ type Typed =
   | { readonly kind: "check" | "byHand"; readonly name: string }
   | { readonly kind: "daysLate" }
   | { readonly kind: "due" }
-  | { readonly kind: "comment" };
+  | { readonly kind: "comment" }
+  | { readonly kind: "grader" };
 
 export interface Spreadsheet {
   readonly file: string;
   readonly bytes: Uint8Array;
   /** The first release's sheets have no row codes, and each replaces those before it. */
   readonly isFirstRelease?: boolean;
+  readonly author?: string;
 }
 
 export function rowOf({ lab, grade, seen }: StudentRecord): SheetRow {
@@ -70,7 +72,7 @@ export function decisionsInSheet(
     }
     const row = written ?? rowLike(cells, record, sheet);
     const changes = changesIn(cells, row, record, (problem) => complain(`${where}: ${problem}.`));
-    return decisionsOn(row.seen, changes).map((decision) => {
+    return decisionsOn(row.seen, changes, sheet.author).map((decision) => {
       const column = columnOf(decision);
       // A good value settles a bad one in its cell, even in a sheet that has stayed open.
       const unread = record.seen.latest[subjectKey({ kind: "cell", name: column })] ?? [];
@@ -110,7 +112,8 @@ function changesIn(
 function changeOf(subject: Typed, cell: string, { worth }: Snapshot): Change {
   const column = columnOf(subject);
   if (/^#[A-Z/\d]+[?!]$/.test(cell)) throw new UserError(`${column} is the error ${quote(cell)}.`);
-  if (subject.kind === "comment") return { kind: "comment", value: cell || null };
+  if (subject.kind === "comment" || subject.kind === "grader")
+    return { kind: subject.kind, value: cell || null };
   if (subject.kind === "daysLate") return { kind: "daysLate", value: readDays(cell) };
   if (subject.kind === "due") return { kind: "due", value: readOwnDue(cell) };
   return { ...subject, value: readPoints(cell, worth[subjectKey(subject)] ?? 0, column) };
@@ -120,7 +123,7 @@ function subjectIn(column: string, { grade }: StudentRecord): Typed | undefined 
   const subjects: Typed[] = [
     ...grade.checks.map(({ id }): Typed => ({ kind: "check", name: id })),
     ...grade.byHand.map(({ name }): Typed => ({ kind: "byHand", name })),
-    ...[{ kind: "daysLate" } as const, { kind: "due" } as const, { kind: "comment" } as const],
+    ...(["daysLate", "due", "comment", "grader"] as const).map((kind) => ({ kind })),
   ];
   return subjects.find((subject) => columnOf(subject) === column);
 }

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { decodeText } from "../../text/decode.ts";
 import { messageOf, UserError } from "../../text/error.ts";
-import { BASIS, CHANGE, type Decision, isUndone, stepsIn } from "../decisions.ts";
+import { BASIS, CHANGE, CLASS, type Decision, isUndone, stepsIn } from "../decisions.ts";
 import { Journal } from "./journal.ts";
 
 /** Version 0.1 wrote no `author`, `id`, `basis` or `replaces`. */
@@ -22,6 +22,7 @@ const STEP = v.object({
 const FILE = v.object({
   version: v.literal(1),
   students: v.array(v.object({ key: v.string(), history: v.array(STEP) })),
+  rubric: v.optional(v.array(STEP), []),
 });
 
 export type History = v.InferOutput<typeof FILE>["students"][number];
@@ -30,7 +31,8 @@ export function readHistories(file: string, bytes: Buffer): History[] {
   let json: { version?: unknown } | null = null;
   try {
     json = JSON.parse(decodeText(bytes));
-    return v.parse(FILE, json).students;
+    const { students, rubric } = v.parse(FILE, json);
+    return [...students, { key: CLASS, history: rubric }];
   } catch (error) {
     if (Number(json?.version) > 1)
       throw new UserError(`${file} was written by a newer candycan. Open it with that.`);
@@ -65,6 +67,10 @@ export class DecisionLog {
     return this.byStudent.get(key) ?? [];
   }
 
+  all(): Decision[] {
+    return [...this.byStudent.values()].flat();
+  }
+
   /** Gives those that were new. */
   add(decisions: readonly Decision[]): Decision[] {
     return this.journal.add(decisions);
@@ -84,16 +90,18 @@ export class DecisionLog {
   }
 
   asFile(): Buffer {
-    const keys = [...this.byStudent.keys()].sort();
+    const keys = [...this.byStudent.keys()].filter((key) => key !== CLASS).sort();
     for (const key of keys)
-      if (!this.lines.has(key)) this.lines.set(key, lineFor(key, this.of(key)));
+      if (!this.lines.has(key))
+        this.lines.set(key, JSON.stringify({ key, history: historyOf(this.of(key)) }));
     const lines = keys.map((key) => this.lines.get(key));
-    return Buffer.from(`{"version":1,"students":[\n${lines.join(",\n")}\n]}\n`);
+    const rubric = JSON.stringify(historyOf(this.of(CLASS)));
+    return Buffer.from(`{"version":1,"students":[\n${lines.join(",\n")}\n],"rubric":${rubric}}\n`);
   }
 }
 
-function lineFor(key: string, decisions: readonly Decision[]): string {
-  const history = stepsIn(decisions).map((step) => {
+function historyOf(decisions: readonly Decision[]): object[] {
+  return stepsIn(decisions).map((step) => {
     const [{ at, author, attempt, from }] = step;
     const changes = step.map(({ key, at, author, attempt, from, ...change }) => change);
     return {
@@ -105,5 +113,4 @@ function lineFor(key: string, decisions: readonly Decision[]): string {
       undone: isUndone(step[0], decisions) || undefined,
     };
   });
-  return JSON.stringify({ key, history });
 }

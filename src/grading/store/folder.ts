@@ -5,19 +5,20 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../../text/error.ts";
 import { fileProblem } from "../../text/file-problem.ts";
-import { count } from "../../text/numbers.ts";
 import type { Attempt, AttemptFile } from "../attempt.ts";
-import type { Decision } from "../decisions.ts";
+import { CLASS, type Decision, loginName } from "../decisions.ts";
 import { diffsBetween } from "../diffs.ts";
 import type { Report } from "../grade.ts";
 import { awaitsCheck, type FiledGrade, recordOf, type StudentRecord } from "../record.ts";
 import { classFiles } from "../reports/class-files.ts";
 import { totalChange } from "../reports/decisions.ts";
 import { studentPage } from "../reports/student-page.tsx";
-import { decisionsInSheet, type SheetRow } from "../sheet/typed.ts";
-import { decisionsIn, keptForSameWork } from "../upgrade/decisions.ts";
+import { itemsIn, type Rubric, rubricOf } from "../rubric.ts";
+import type { SheetRow } from "../sheet/typed.ts";
+import { keptForSameWork } from "../upgrade/decisions.ts";
 import { Attempts } from "./attempts.ts";
-import { DecisionLog, readHistories } from "./decision-log.ts";
+import { copiesIn, takeIn } from "./copies.ts";
+import { DecisionLog } from "./decision-log.ts";
 import { parseIfWhole, readIfThere, STORE } from "./disk.ts";
 import { Journal } from "./journal.ts";
 import { Outputs } from "./outputs.ts";
@@ -33,8 +34,9 @@ export class GradingFolder {
   readonly outputs: Outputs;
   /** Undefined until a check has finished here. */
   setup?: Setup;
-  private byKey = new Map<string, StudentRecord>();
-  /** The students whose pages are out of date. */
+  rubric!: Rubric;
+  byKey = new Map<string, StudentRecord>();
+  /** The students whose pages are out of date, and CLASS if the rubric has changed. */
   private readonly unpublished = new Set<string>();
   /** The grades that people last heard of. They are only ever compared with. */
   private readonly announced: Map<string, FiledGrade>;
@@ -45,6 +47,7 @@ export class GradingFolder {
   constructor(
     readonly path: string,
     readonly tell: (notice: string) => void,
+    readonly author = loginName(),
   ) {
     this.attempts = new Attempts(path);
     this.log = new DecisionLog(join(path, STORE, "decisions"));
@@ -93,7 +96,8 @@ export class GradingFolder {
   pageOf(record: StudentRecord): string {
     const { lab, grade, counted, graded } = record;
     const diffs = diffsBetween(counted, graded, (file) => this.read(record, file));
-    return studentPage(lab, grade, { files: counted.files, diffs, run: graded.run });
+    const problems = [counted.obstacle ?? [], counted.problems].flat();
+    return studentPage(lab, grade, { files: counted.files, problems, diffs, run: graded.run });
   }
 
   /** One submission's files are still where they were, so only a class's are shown. */
@@ -128,37 +132,16 @@ export class GradingFolder {
     for (const change of this.change("since the last command", () => {})) this.tell(change);
   }
 
-  /** Says whether decisions.json or grades.csv has changed, and so must be written again. */
+  /** Says whether a copy has changed, so that the outputs must be written again. */
   private takeInCopies(): boolean {
-    const announce = (cause: string): void => this.compute(cause).forEach(this.tell);
-    if (!this.setup) return false;
-    const hasDecisions = this.outputs.readIfChanged("decisions.json", (bytes) => {
-      for (const history of readHistories(join(this.path, "decisions.json"), bytes))
-        this.log.add(decisionsIn(history, this.log.of(history.key), this.byKey.get(history.key)));
-      announce("by decisions in decisions.json");
-    });
-    const hasSheet = this.outputs.readIfChanged("grades.csv", (bytes) => {
-      this.takeInSheet(bytes);
-      announce("by what was typed into grades.csv");
-    });
-    return hasDecisions || hasSheet;
-  }
-
-  private takeInSheet(bytes: Buffer): void {
-    const problems: string[] = [];
-    const sheet = { file: "grades.csv", bytes };
-    const typed = decisionsInSheet(sheet, this.byKey, this.rows.read(), (text) =>
-      problems.push(text),
+    const changed = (this.setup ? copiesIn(this.path) : []).filter((name) =>
+      this.outputs.readIfChanged(name, (bytes) => {
+        takeIn(this, name, bytes);
+        const cause = name.endsWith(".csv") ? "by what was typed into" : "by decisions in";
+        this.compute(`${cause} ${name}`).forEach(this.tell);
+      }),
     );
-    const fresh = this.log.add(typed);
-    if (fresh.length + problems.length === 0) return;
-    const students = count(new Set(fresh.map(({ key }) => key)).size, "student");
-    const copy = this.outputs.keepCopy("grades-edited-#.csv", bytes);
-    this.tell(`Took in what was typed into grades.csv for ${students}, and kept it as ${copy}.`);
-    for (const { kind, key, value } of fresh)
-      if (kind === "cell")
-        this.tell(`${this.record(key).grade.name} has no total for now: ${value}.`);
-    for (const problem of problems) this.tell(`Not taken in: ${problem}`);
+    return changed.length > 0;
   }
 
   private compute(cause: string): string[] {
@@ -168,6 +151,9 @@ export class GradingFolder {
     const isNewCheck = this.setup.revision !== before?.revision;
     const everyone = isNewCheck ? [...this.byKey.keys(), ...this.attempts.keys()] : [];
     const keys = new Set([...this.log.takeChanged(), ...this.waiting, ...everyone]);
+    if (keys.has(CLASS)) this.unpublished.add(CLASS);
+    if (keys.delete(CLASS) || isNewCheck)
+      for (const key of this.reviseRubric(this.setup)) keys.add(key);
     this.waiting.clear();
     for (const key of keys) {
       const [was, record] = [this.byKey.get(key), this.recordFromStore(key, this.setup)];
@@ -192,6 +178,18 @@ export class GradingFolder {
     return [...pages].flatMap((page) => this.announce(page, grades.get(page), cause));
   }
 
+  /** Gives the students who have an item that has changed. */
+  private reviseRubric({ settings }: Setup): string[] {
+    const before = this.rubric?.items ?? [];
+    this.rubric = rubricOf(settings.lab, this.log.of(CLASS));
+    const changed = this.rubric.items.filter(
+      (item) => !before.some((old) => isDeepStrictEqual(old, item)),
+    );
+    const hasOne = ({ kind, value }: Decision): boolean =>
+      kind === "items" && itemsIn(value, changed).length > 0;
+    return this.records.flatMap(({ key, decisions }) => (decisions.some(hasOne) ? key : []));
+  }
+
   private announce(page: string, grade: FiledGrade | undefined, cause: string): string[] {
     const was = this.announced.get(page);
     if (grade) this.announced.set(page, grade);
@@ -202,9 +200,11 @@ export class GradingFolder {
   private recordFromStore(key: string, setup: Setup): StudentRecord | undefined {
     const [attempts, { lab }] = [this.attemptsOf(key, setup), setup.settings];
     if (attempts.every(({ parent }) => parent)) return undefined;
-    const record = recordOf(lab, attempts, this.log.of(key));
+    const recordNow = (): StudentRecord =>
+      recordOf(lab, attempts, this.log.of(key), this.rubric.items);
+    const record = recordNow();
     const kept = this.log.add(keptForSameWork(this.byKey.get(key), record));
-    return kept.length > 0 ? recordOf(lab, attempts, this.log.of(key)) : record;
+    return kept.length > 0 ? recordNow() : record;
   }
 
   private publish(): void {

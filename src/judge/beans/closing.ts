@@ -1,10 +1,11 @@
 // How a bean game ends: whether it stops at one bean and names it, and whether it says who won.
 import { type Color, countBeans } from "../../rules/beans.ts";
+import { printable } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
 import { linesOf } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
-import { promptIn } from "../prompts.ts";
+import { LONGEST_PROMPT, promptIn } from "../prompts.ts";
 import { ANSWERED_NO, CLAUSE_END, certainClaimOf } from "../rules-of-evidence.ts";
 import { error, fail, firstFailure, PASS, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
@@ -75,6 +76,10 @@ function mayHideLastTurn({ run, start, turns }: BeanGame): boolean {
   if (run.answers.length > 0) return run.answers.length > last.step && prompt === earlier;
   const rest = linesOf(run).slice(last.line + 1);
   return (unaccented(rest.map(({ text }) => text).join("\n")).match(COLOR) ?? []).length > 3;
+}
+
+function endingOf({ closing }: BeanGame): string {
+  return printable(closing.map(({ text }) => text.slice(0, LONGEST_PROMPT)).join("\n"));
 }
 
 function closingWords({ closing }: BeanGame): string {
@@ -168,7 +173,8 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   );
   const claimsIn = (game: Finished): number[] => claimsByWords.get(wordsOf(game)) as number[];
   const claim = (game: Finished): number => sum(claimsIn(game));
-  const unknown = error("unknownVerdict", {}, atEnd(win.run));
+  const endings = { right: endingOf(win), wrong: endingOf(loss) };
+  const unknown = error("unknownVerdict", endings, atEnd(win.run));
   const claims = ({ run, last }: Finished, flaw?: "constant" | "reversed"): Verdict => {
     const place = { ...atEnd(run), isOccasional: flaw !== "reversed" };
     const values = { guess: run.guess as Color, last, flaw };

@@ -174,7 +174,8 @@ export const BEAN_SENTENCES = {
   otherSpelling: ({ spelling }: { spelling: string }) => ({
     message: `It ignores a guess in words, but takes one like ${quote(spelling)}. Play it by hand, as its prompt says.`,
   }),
-  unknownVerdict: () => ({
+  unknownVerdict: (endings: { right: string; wrong: string }) => ({
+    endings,
     message:
       "It ends differently for a right and a wrong guess, but the autograder cannot tell from the words which is the win. Play it by hand.",
     note: "this guess was right",

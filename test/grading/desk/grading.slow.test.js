@@ -89,13 +89,13 @@ describeDesk("the desk", (open) => {
     await button(page, "Waive").click();
     await heading(page, "84 of 97");
     expect(read(grades, "students/bo-reed-102.html")).toMatch(
-      /Final grade: 84 of 97.*-function over\(piles \{.*\+function over\(piles\) \{.*A bracket was/s,
+      /Final grade: 84 of 97.*A bracket was.*-function over\(piles \{.*\+function over\(piles\) \{/s,
     );
     expect(read(grades, "files/bo-reed-102/candy.cjs")).toBe(BROKEN);
 
     const list = await open(page.url().replace(/#.*/, ""));
     const fixed = await list.getByRole("row", { name: "Bo Reed" }).innerText();
-    expect(fixed).toMatch(/all passed \(fixed\)\s+54 of 57\s+84 of 97/);
+    expect(fixed).toMatch(/1 failed check \(fixed\)\s+54 of 57\s+84 of 97/);
     await list.close();
 
     // Cy alone gets a command.
@@ -133,9 +133,8 @@ describeDesk("the desk", (open) => {
       })),
     );
     const page = await open((await deskOn(folder.path)).address);
-    const mistake = await page.getByRole("button", { name: "passing" }).innerText();
-    for (const part of ["2 students", "passes left (1)", "never tops up (1)"])
-      expect(mistake).toContain(part);
+    await button(page, "passing: passes left 1 student").waitFor();
+    expect(await button(page, "passing: never tops up 1 student").count()).toBe(1);
   });
 
   test("keeps two tabs, a spreadsheet and a check from undoing each other", async () => {

@@ -1,20 +1,13 @@
 import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { routesFor } from "../../../src/grading/desk/routes.ts";
 import { zipOf } from "../../support/check.js";
-import { CANDY, deliver, examinationOf, pseudocode, read } from "../../support/grading.js";
+import { CANDY, deliver, deskOf, examinationOf, pseudocode, read } from "../../support/grading.js";
 
 /** A desk for one student, Ada. `ask` throws what the server would answer with. */
 async function deskWith(files, more) {
   const folder = await deliver([{ name: "Ada", files, ...more }]);
-  const app = routesFor(folder, folder.notices).onError((error, c) => c.text(error.message, 400));
-  async function ask(what, body) {
-    const request = body && { method: "POST", body: JSON.stringify(body) };
-    const response = await app.request(`/students/ada${what}`, request);
-    if (!response.ok) throw new Error(await response.text());
-    return response.json();
-  }
+  const ask = (what, body) => deskOf(folder)(`/students/ada${what}`, body);
   const post = (what, { seen }, body) => ask(what, { ...body, seen });
   return { folder, ask, post, view: await ask("") };
 }
@@ -105,7 +98,10 @@ test("a student who gets 0 for a broken zip still reads why", async () => {
   const { folder, post, view } = await deskWith({ "lab.zip": "cut short" }, { statuses });
   const zeros = Object.keys(statuses).map((name) => ({ kind: "check", name, value: 0 }));
   await post("/decide", view, { changes: [...zeros, pseudocode(0)] });
-  expect(read(folder, "students/ada.html")).toMatch(/Final grade: 0 of 100.*About runs\./s);
+  expect(read(folder, "students/ada.html")).toMatch(
+    /Final grade: 0 of 100.*lab\.zip.* is not a zip/s,
+  );
+  expect(read(folder, "students/ada.html")).not.toContain("About runs.");
 });
 
 test.each([

@@ -4,13 +4,14 @@ import type { Order } from "../../../components/ClassTable.tsx";
 import type { Change } from "../../../grading/decisions.ts";
 import type { ClassView, StudentRow, StudentView } from "../../../grading/desk/views.ts";
 import { messageOf } from "../../../text/error.ts";
+import { isSameGrader } from "../../../text/words.ts";
 import { Drafts } from "./drafts.ts";
 import { type Filter, filtered, phrasesIn, sorted } from "./list.ts";
 import { ask, studentPath } from "./server.ts";
 
 interface Route {
   readonly view: string;
-  /** The students that it is about. */
+  /** The students that it is about, or a group's name. */
   readonly keys: readonly string[];
 }
 
@@ -20,12 +21,15 @@ interface WithNotices {
   readonly changedTotals?: readonly string[];
 }
 
-export function addressOf(view: "" | "student" | "pairs" | "export", ...keys: string[]): string {
+export function addressOf(
+  view: "" | "student" | "pairs" | "export" | "graders" | "group",
+  ...keys: string[]
+): string {
   return `#/${[view, ...keys].map(encodeURIComponent).join("/")}`;
 }
 
 export class Desk {
-  readonly route = signal<Route>({ view: "", keys: [] });
+  readonly route = signal<Route>({ view: "loading", keys: [] });
   readonly class = signal<ClassView | undefined>(undefined);
   readonly students = signal<ReadonlyMap<string, StudentView>>(new Map());
   readonly notices = signal<readonly string[]>([]);
@@ -39,6 +43,10 @@ export class Desk {
   /** The students whose fixed copy is being checked. */
   readonly checking = signal<readonly string[]>([]);
 
+  /** Whether another student is on the way to the screen. */
+  readonly isMoving = signal(false);
+  /** Whether the grader last graded with items, so that the next student opens on them. */
+  usesItems = false;
   readonly isPseudocodeWide = signal(false);
   readonly filter = signal<Filter>({ search: "", onlyToDo: false });
   readonly order = signal<Order>({ by: "Student", isDescending: false });
@@ -49,12 +57,16 @@ export class Desk {
   private queue: Promise<unknown> = Promise.resolve();
 
   followAddress(): void {
-    const follow = (): void => {
-      const [view = "", ...keys] = location.hash.slice(2).split("/").map(decodeURIComponent);
+    // A screen opens only once it is up to date, so that the focus starts in the right place.
+    const follow = async (): Promise<void> => {
+      const { hash } = location;
+      const [view = "", ...keys] = hash.slice(2).split("/").map(decodeURIComponent);
+      this.isMoving.value = true;
+      await this.attempt(() => this.load(view !== "student", { view, keys }));
       this.route.value = { view, keys };
       this.hasSaved.value = false;
       this.changedTotals.value = [];
-      this.attempt(() => this.load(view !== "student"));
+      this.isMoving.value = hash !== location.hash;
     };
     addEventListener("hashchange", follow);
     // Another tab, a spreadsheet or a check may have been at work meanwhile.
@@ -84,6 +96,26 @@ export class Desk {
   /** For a change that builds on the student as they stand when its turn comes. */
   revise(key: string, changeFor: (student: StudentView) => Change): Promise<void> {
     return this.change(key, "decide", (student) => ({ changes: [changeFor(student)] }));
+  }
+
+  commentAtLine(key: string, comment: object): Promise<void> {
+    return this.change(key, "line", () => ({ comment }));
+  }
+
+  /** A change to many students. Gives the finished totals that it moved, in words. */
+  async changeClass(
+    what: "rubric/item" | "rubric/settle" | "split" | "group",
+    body: object,
+  ): Promise<readonly string[]> {
+    let moved: readonly string[] = [];
+    await this.saving(async () => {
+      try {
+        moved = (await ask<Required<WithNotices>>(what, body)).changedTotals;
+      } finally {
+        await this.fetchShown(this.route.value.view !== "student").catch(() => {});
+      }
+    });
+    return moved;
   }
 
   /** Changes the desk's copy, and then has it checked. */
@@ -132,47 +164,66 @@ export class Desk {
     return others.find((row) => shown.has(row) && fits(row));
   }
 
-  /** Saves this student's fields, and opens the next who needs a grader, or else the list. */
-  async goOn(key: string): Promise<void> {
-    const own = [...this.drafts.all.value].filter(([id]) => id.startsWith(`${key} field `));
-    const saved = await Promise.all(own.map(([id]) => this.drafts.commit(id)));
-    if (!saved.every(Boolean)) return;
-    const next = this.neighbor(key, 1, (row) => row.toDo.length > 0);
-    location.hash = next ? addressOf("student", next.key) : addressOf("");
+  open(address: string): void {
+    this.isMoving.value = location.hash !== address;
+    location.hash = address;
   }
 
-  private load(withClass: boolean): Promise<void> {
-    return this.inTurn(async () => {
-      if (withClass || !this.class.value) {
-        const answer = await ask<ClassView & WithNotices>("class");
-        [this.class.value, this.notices.value] = [answer, answer.notices];
-      }
-      for (const key of this.route.value.keys) await this.fetch(key);
-    });
+  /** Saves this student's fields, and opens the next who needs a grader, or else the list. */
+  async goOn(key: string): Promise<void> {
+    this.isMoving.value = true;
+    const own = [...this.drafts.all.value].filter(([id]) => id.startsWith(`${key} field `));
+    const saved = await Promise.all(own.map(([id]) => this.drafts.commit(id)));
+    await this.queue;
+    const next = this.neighbor(key, 1, (row) => row.toDo.length > 0);
+    if (saved.every(Boolean)) this.open(next ? addressOf("student", next.key) : addressOf(""));
+    else this.isMoving.value = false;
+  }
+
+  private load(withClass: boolean, route?: Route): Promise<void> {
+    return this.inTurn(() => this.fetchShown(withClass, route));
+  }
+
+  private async fetchShown(withClass: boolean, { view, keys } = this.route.value): Promise<void> {
+    if (withClass || !this.class.value) {
+      const answer = await ask<ClassView & WithNotices>("class");
+      const hasOwn = answer.rows.some(({ grader }) => isSameGrader(grader, answer.me));
+      if (hasOwn && !this.class.value)
+        this.filter.value = { ...this.filter.value, grader: answer.me };
+      [this.class.value, this.notices.value] = [answer, answer.notices];
+    }
+    for (const key of view === "group" ? [] : keys) await this.fetch(key);
   }
 
   /** Tells the server what this tab was showing, so that it writes over no other tab's work. */
-  private async change(
+  private change(
     key: string,
     what: string,
     bodyFor: (student: StudentView) => object,
   ): Promise<void> {
     const { seen: shown } = this.students.value.get(key) as StudentView;
-    this.sending.value++;
-    this.changedTotals.value = [];
-    this.hasSaved.value = false;
-    await this.inTurn(async () => {
+    return this.saving(async () => {
       const student = this.students.value.get(key) as StudentView;
       // This tab's own earlier changes count as seen. Another attempt that came meanwhile does not.
       const { latest, attempt } = student.seen;
       const seen = attempt === shown.attempt ? student.seen : { ...shown, latest };
       try {
         this.hold(await ask(studentPath(key, what), { ...bodyFor(student), seen }));
-        this.hasSaved.value = true;
       } catch (error) {
-        this.hasSaved.value = false;
         await this.fetch(key).catch(() => {});
         throw error;
+      }
+    });
+  }
+
+  private saving(request: () => Promise<void>): Promise<void> {
+    this.sending.value++;
+    this.changedTotals.value = [];
+    return this.inTurn(async () => {
+      this.hasSaved.value = false;
+      try {
+        await request();
+        this.hasSaved.value = true;
       } finally {
         this.sending.value--;
       }

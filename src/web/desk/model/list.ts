@@ -3,12 +3,13 @@
 import { type Order, SORT_KEYS } from "../../../components/ClassTable.tsx";
 import type { StudentRow } from "../../../grading/desk/views.ts";
 import { groupBy } from "../../../text/group.ts";
+import { isSameGrader } from "../../../text/words.ts";
 
 export interface Filter {
   readonly search: string;
   readonly onlyToDo: boolean;
-  /** Only those who failed this check. */
-  readonly check?: string;
+  readonly mistake?: string;
+  readonly grader?: string;
 }
 
 export function sorted(rows: readonly StudentRow[], { by, isDescending }: Order): StudentRow[] {
@@ -20,7 +21,7 @@ export function sorted(rows: readonly StudentRow[], { by, isDescending }: Order)
 
 export function filtered(
   rows: readonly StudentRow[],
-  { search, onlyToDo, check }: Filter,
+  { search, onlyToDo, mistake, grader }: Filter,
 ): StudentRow[] {
   const plain = (text: string): string =>
     text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -28,7 +29,8 @@ export function filtered(
   return rows.filter(
     (row) =>
       (!onlyToDo || row.toDo.length > 0) &&
-      (!check || row.failed.includes(check)) &&
+      (!mistake || row.failed.includes(mistake)) &&
+      (!grader || isSameGrader(grader, row.grader)) &&
       (!wanted || plain(`${row.name} ${row.id ?? ""}`).includes(wanted)),
   );
 }

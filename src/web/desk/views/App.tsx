@@ -3,6 +3,8 @@ import { useEffect } from "preact/hooks";
 import { Button, Problem } from "../../views/controls.tsx";
 import { addressOf, type Desk } from "../model/desk.ts";
 import { Export } from "./Export.tsx";
+import { Graders } from "./Graders.tsx";
+import { Group } from "./Group.tsx";
 import { Similarity } from "./Similarity.tsx";
 import { Student } from "./Student.tsx";
 import { WorkList } from "./WorkList.tsx";
@@ -15,7 +17,7 @@ export function App({ desk }: { readonly desk: Desk }): VNode {
   useEffect(() => {
     document.title = `${heading} · candycan desk`;
   }, [heading]);
-  const link = (to: "" | "pairs" | "export", text: string): VNode => (
+  const link = (to: "" | "graders" | "pairs" | "export", text: string): VNode => (
     <a href={addressOf(to)} aria-current={view === to ? "page" : undefined}>
       {text}
     </a>
@@ -27,6 +29,7 @@ export function App({ desk }: { readonly desk: Desk }): VNode {
         <Saving desk={desk} />
         <nav aria-label="Desk">
           {link("", "Class")}
+          {link("graders", "Graders")}
           {link("pairs", "Similarity")}
           {link("export", "Export")}
         </nav>
@@ -36,6 +39,8 @@ export function App({ desk }: { readonly desk: Desk }): VNode {
         <Notices desk={desk} />
         {student && <Student key={student.row.key} desk={desk} student={student} />}
         {title !== undefined && view === "" && <WorkList desk={desk} />}
+        {title !== undefined && view === "graders" && <Graders desk={desk} />}
+        {view === "group" && <Group key={keys[0]} desk={desk} name={keys[0] ?? ""} />}
         {title !== undefined && view === "pairs" && <Similarity desk={desk} />}
         {title !== undefined && view === "export" && <Export desk={desk} />}
       </main>

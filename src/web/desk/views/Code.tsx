@@ -5,8 +5,8 @@ import javascript from "highlight.js/lib/languages/javascript";
 import python from "highlight.js/lib/languages/python";
 import ruby from "highlight.js/lib/languages/ruby";
 import typescript from "highlight.js/lib/languages/typescript";
-import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { inert } from "./inert.ts";
 
 const LANGUAGES = { java, ruby, python, cpp, javascript, typescript };
@@ -29,6 +29,9 @@ export function lineNumbers(text: string): string {
     .join("\n");
 }
 
+/** Hears of a click on a line's number. */
+export const PickedLine = createContext<((line: number) => void) | undefined>(undefined);
+
 interface Props {
   readonly path: string;
   readonly text: string;
@@ -43,12 +46,21 @@ export function Code({ path, text, line }: Props): VNode {
   }, [path, text]);
   const marker = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    marker.current?.closest(".view")?.scrollTo(0, marker.current.offsetTop - 24);
+    const [top = 0, view] = [marker.current?.offsetTop, marker.current?.closest(".view")];
+    if (view && (top < view.scrollTop || top > view.scrollTop + view.clientHeight - 24))
+      view.scrollTo(0, top - 24);
   }, [line]);
+  const onPick = useContext(PickedLine);
+  const pick = ({ currentTarget, offsetY }: MouseEvent): void => {
+    const { paddingTop, lineHeight } = getComputedStyle(currentTarget as Element);
+    onPick?.(Math.max(1, Math.ceil((offsetY - parseFloat(paddingTop)) / parseFloat(lineHeight))));
+  };
   return (
     <div class="code">
       {line && <i ref={marker} class="marker" style={{ "--line-number": line }} />}
-      <pre aria-hidden="true">{lineNumbers(text.trimEnd())}</pre>
+      <pre aria-hidden="true" onPointerUp={pick}>
+        {lineNumbers(text.trimEnd())}
+      </pre>
       <pre>{colored}</pre>
     </div>
   );

@@ -1,9 +1,10 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { readOwnDue } from "../../../labs/due.ts";
 import { readDays, readPoints } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
 import { studentPath } from "../model/server.ts";
 import { HOLD, useKeys } from "./keys.ts";
+import { Rubric } from "./Rubric.tsx";
 import { type About, fieldId, Saved } from "./Saved.tsx";
 
 /** What only a grader can give: the points by hand, the days late, and a comment. */
@@ -25,20 +26,28 @@ export function Grades(about: About): VNode {
       <p class="saved number">
         <span>checks</span> <b>{isOpen ? "?" : row.score}</b> <span>of {grade.maxScore}</span>
       </p>
-      {grade.byHand.map(({ name, points, earned }) => (
-        <Saved
-          {...about}
-          key={name}
-          label={name}
-          kind="number"
-          value={earned}
-          isOpen={earned === null}
-          save={(text) =>
-            desk.decide(row.key, { kind: "byHand", name, value: readPoints(text, points, name) })
-          }
-        >
-          <span>of {points}</span>
-        </Saved>
+      {grade.byHand.map(({ name, points, earned }, at) => (
+        <Fragment key={name}>
+          <Saved
+            {...about}
+            label={name}
+            kind="number"
+            value={student.parts[at]?.typed}
+            placeholder={earned?.toString()}
+            isOpen={earned === null}
+            save={(text) => {
+              desk.usesItems = false;
+              return desk.decide(row.key, {
+                kind: "byHand",
+                name,
+                value: readPoints(text, points, name),
+              });
+            }}
+          >
+            <span>of {points}</span>
+          </Saved>
+          <Rubric {...about} part={name} at={at} />
+        </Fragment>
       ))}
       <Lateness {...about} />
       <Comment {...about} />

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Signature } from "../../../grading/desk/views.ts";
+import type { Signature } from "../../../grading/desk/rubric-view.ts";
 import { count } from "../../../text/numbers.ts";
 import { Button } from "../../views/controls.tsx";
 import type { About } from "./Saved.tsx";
@@ -7,14 +7,14 @@ import type { About } from "./Saved.tsx";
 const MOST_SHOWN = 3;
 
 export function undoLast({ desk, student }: About): void {
-  const step = student.history.findLast(({ isUndone }) => !isUndone);
+  const step = student.history.findLast(({ isUndone, isOwn }) => isOwn && !isUndone);
   if (step) desk.attempt(() => desk.setUndone(student.row.key, step.ids, true));
 }
 
 /** Every decision, the latest first. Any can be undone, and done again. */
 export function History({ desk, student }: About): VNode | null {
   if (student.history.length === 0) return null;
-  const entries = student.history.map(({ ids, changes, isUndone, ...signature }) => (
+  const entries = student.history.map(({ ids, changes, isUndone, isOwn, ...signature }) => (
     <li key={ids[0]} class={isUndone ? "undone" : undefined}>
       <p>
         <span>

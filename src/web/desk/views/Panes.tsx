@@ -4,8 +4,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classesIn } from "../../../text/code.ts";
 import { count } from "../../../text/numbers.ts";
 import { Button, Problem } from "../../views/controls.tsx";
-import { languageOf, lineNumbers } from "./Code.tsx";
+import { AtLine } from "./AtLine.tsx";
+import { languageOf, lineNumbers, PickedLine } from "./Code.tsx";
 import { Download, FileView, useFile } from "./FileView.tsx";
+import { focus } from "./focus.ts";
 import type { About } from "./Saved.tsx";
 
 interface PickerProps {
@@ -52,6 +54,10 @@ export function Source(about: About): VNode {
     const save = (text: string): Promise<void> => desk.fix(key, "edit", { path, text });
     desk.drafts.set(draftId, { text: file?.text ?? "", owner: name, save });
   };
+  const pickLine = (picked: number): void => {
+    setLine(picked);
+    focus(".at-line textarea", ".at-line select");
+  };
   const isAnotherProgram =
     path !== undefined &&
     languageOf(path) !== undefined &&
@@ -84,7 +90,12 @@ export function Source(about: About): VNode {
       ) : (
         <>
           {path?.endsWith(".java") && <Methods text={file?.text ?? ""} onPick={setLine} />}
-          <FileView file={file} line={line} />
+          <PickedLine.Provider value={pickLine}>
+            <FileView file={file} line={line} />
+          </PickedLine.Provider>
+          {path && file?.text !== undefined && (
+            <AtLine {...about} path={path} line={line} onPick={setLine} />
+          )}
         </>
       )}
     </section>

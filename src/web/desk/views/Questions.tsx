@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { FileDiff } from "../../../components/FileDiff.tsx";
+import type { QuestionView } from "../../../grading/desk/rubric-view.ts";
+import { groupBy } from "../../../text/group.ts";
 import { Button } from "../../views/controls.tsx";
 import { attemptName } from "./Attempts.tsx";
 import { Signed } from "./History.tsx";
@@ -9,25 +11,35 @@ const LABELS = { stale: "Stale", conflict: "Conflict", unread: "Unread", review:
 
 /** The decisions to keep or drop, each on its own, and what has changed since they were made. */
 export function Questions({ desk, student }: About): VNode | null {
-  const { row, questions, since } = student;
-  if (questions.length === 0) return null;
-  const settle = (id: string, keep: boolean) => (): Promise<void> =>
-    desk.attempt(() => desk.settle(row.key, id, keep));
+  const { row, questions, since, rubric } = student;
+  if (questions.length + rubric.questions.length === 0) return null;
+  const settle = (question: QuestionView, keep: boolean) => (): Promise<void> =>
+    desk.attempt(async () => {
+      const { id } = question;
+      if (questions.includes(question)) return desk.settle(row.key, id, keep);
+      const moved = await desk.changeClass("rubric/settle", { seen: rubric.seen, id, keep });
+      desk.changedTotals.value = moved;
+    });
   return (
     <section class="card questions" aria-label="Decisions to settle">
       <h2>Keep or drop each of these</h2>
-      <ul>
-        {questions.map(({ id, kind, decided, why, canKeep, ...signature }) => (
-          <li key={id} class="flag">
-            <p>
-              {LABELS[kind]}: <b>{decided}</b>. {why.charAt(0).toUpperCase() + why.slice(1)}.{" "}
-              <Signed {...signature} />
-            </p>
-            {canKeep && <Button onClick={settle(id, true)}>Keep</Button>}
-            <Button onClick={settle(id, false)}>Drop</Button>
-          </li>
-        ))}
-      </ul>
+      {groupBy([...questions, ...rubric.questions], ({ topic }) => topic).map((rivals) => (
+        <ul key={rivals[0].topic}>
+          {rivals.map((question) => {
+            const { id, kind, decided, why, canKeep } = question;
+            return (
+              <li key={id} class="flag">
+                <p>
+                  {LABELS[kind]}: <b>{decided}</b>. {why.charAt(0).toUpperCase() + why.slice(1)}.{" "}
+                  <Signed {...question} />
+                </p>
+                {canKeep && <Button onClick={settle(question, true)}>Keep</Button>}
+                <Button onClick={settle(question, false)}>Drop</Button>
+              </li>
+            );
+          })}
+        </ul>
+      ))}
       {since.map(({ attempt, diffs }) => (
         <section key={attempt} class="since" tabIndex={0}>
           <h3>What has changed since {attemptName(student, attempt)}</h3>

@@ -47,7 +47,8 @@ export function Saved(props: Props): VNode {
     onBlur: () => desk.drafts.all.value.get(id)?.problem || desk.drafts.commit(id),
     onKeyDown(event: KeyboardEvent) {
       const field = event.currentTarget as HTMLElement;
-      if (event.key === "Escape") field.blur();
+      if (event.key === "ArrowDown")
+        field.parentElement?.nextElementSibling?.querySelector<HTMLElement>(".items")?.focus();
       if (event.key !== "Enter" || kind === "lines" || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       desk.drafts.commit(id).then((isSaved) => isSaved || field.focus());
@@ -81,7 +82,7 @@ export function Saved(props: Props): VNode {
 }
 
 /** The reason for a check that was changed, or the next field to fill, or else the comment. */
-function focusAfter(field: HTMLElement): void {
+export function focusAfter(field: HTMLElement): void {
   const isLater = (other: HTMLElement): boolean =>
     (field.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
   const around = field.matches("[data-open]") ? null : field.closest(".check");

@@ -5,7 +5,10 @@ import { Button } from "../../views/controls.tsx";
 import { addressOf } from "../model/desk.ts";
 import { Attempts } from "./Attempts.tsx";
 import { Checks } from "./Checks.tsx";
+import { Endings } from "./Endings.tsx";
 import { Checking, Fixes } from "./Fixes.tsx";
+import { focus, focusWork, keepFocus } from "./focus.ts";
+import { Grader } from "./Graders.tsx";
 import { Grades } from "./Grades.tsx";
 import { History, undoLast } from "./History.tsx";
 import { HOLD, useKeys } from "./keys.ts";
@@ -16,17 +19,20 @@ import type { About } from "./Saved.tsx";
 export function Student(about: About): VNode {
   const { desk, student } = about;
   const { key } = student.row;
+  const width = desk.isPseudocodeWide.value ? "wide" : "";
   const step = (by: 1 | -1): void => {
     const row = desk.neighbor(key, by);
-    if (row) location.hash = addressOf("student", row.key);
+    if (row) desk.open(addressOf("student", row.key));
   };
   useKeys({
     enter: () => desk.goOn(key),
     n: () => desk.goOn(key),
     j: () => step(1),
     k: () => step(-1),
-    l: () => location.assign(addressOf("")),
+    l: () => desk.open(addressOf("")),
     m: () => focus(".grades :is(input, textarea)"),
+    r: () => focus(".items"),
+    a: () => focus(".at-line input"),
     c: () => focus(".grades textarea"),
     s: () => focus(".source .view"),
     p: () => focus(".pseudocode .view"),
@@ -34,10 +40,17 @@ export function Student(about: About): VNode {
   });
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    focus(".grades [data-open]");
+    focusWork(desk, student.row.toDo.length === 0);
+    return keepFocus(() => focusWork(desk, false));
   }, []);
   return (
-    <div class="student">
+    <section
+      class="student"
+      aria-label={student.row.name}
+      tabIndex={-1}
+      data-shortcuts
+      onKeyDown={leaveOnEscape}
+    >
       <div class="beside">
         <Checking {...about} />
         <Grades {...about} />
@@ -49,17 +62,19 @@ export function Student(about: About): VNode {
             Next <kbd>J</kbd>
           </Button>
         </div>
+        <Grader {...about} />
         <History {...about} />
         <Keys />
       </div>
       <div class="evidence">
         <Attempts {...about} />
         <Questions {...about} />
+        <Endings {...about} />
         <Flags {...about} />
         {student.files ? (
-          <div class={desk.isPseudocodeWide.value ? "panes wide" : "panes"}>
+          <div class={`panes ${student.hasPseudocode ? width : "single"}`}>
             <Source {...about} />
-            <Pseudocode {...about} />
+            {student.hasPseudocode && <Pseudocode {...about} />}
           </div>
         ) : (
           <p class="flag">
@@ -70,12 +85,12 @@ export function Student(about: About): VNode {
         <Checks {...about} />
         {student.files && <Fixes {...about} />}
       </div>
-    </div>
+    </section>
   );
 }
 
-function focus(selector: string): void {
-  document.querySelector<HTMLElement>(selector)?.focus();
+function leaveOnEscape({ key, currentTarget }: KeyboardEvent): void {
+  if (key === "Escape") (currentTarget as HTMLElement).focus({ preventScroll: true });
 }
 
 /** What a grader should know first. */
@@ -115,10 +130,12 @@ function Keys(): VNode {
     ["Enter", "save, and go to the next field"],
     ["Ctrl+Enter", "save, and open the next who needs you"],
     [`${HOLD}+1…9`, "add a comment that you have used"],
+    ["↓", "from a part's number to its items, where each letter applies one"],
     ["Esc", "leave the field, for the keys below"],
     ["N, J, K, L", "next who needs you, next, previous, the list"],
     ["M, C, S, P", "go to the grades, comment, source, pseudocode"],
-    ["U", "undo"],
+    ["R, A", "go to the rubric, add a comment at a line"],
+    ["U", "undo your last decision"],
   ];
   return (
     <details class="keys">

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Bar, ClassTable, type Heading, StudentLine } from "../../../components/ClassTable.tsx";
 import type { ClassView } from "../../../grading/desk/views.ts";
 import { count, grouped } from "../../../text/numbers.ts";
+import { isSameGrader } from "../../../text/words.ts";
 import { Button } from "../../views/controls.tsx";
 import { addressOf, type Desk } from "../model/desk.ts";
 import type { Filter } from "../model/list.ts";
@@ -12,14 +13,16 @@ import { useKeys } from "./keys.ts";
 const FIRST_ROWS = 150;
 
 export function WorkList({ desk }: { readonly desk: Desk }): VNode {
-  const { rows, mistakes, unmatched } = desk.class.value as ClassView;
+  const { rows: everyone, mistakes, unmatched, me } = desk.class.value as ClassView;
   const filter = desk.filter.value;
   const refine = (change: Partial<Filter>): void => {
     desk.filter.value = { ...filter, ...change };
   };
+  const mine = everyone.filter(({ grader }) => isSameGrader(grader, me));
+  const rows = filter.grader ? mine : everyone;
   const waiting = rows.filter((row) => row.toDo.length > 0).length;
   const next = desk.neighbor("", 1, (row) => row.toDo.length > 0);
-  useKeys({ n: () => desk.goOn("") });
+  useKeys({ n: () => desk.goOn("") }, ":not(input)");
   return (
     <div class="work">
       <div class="beside">
@@ -33,7 +36,7 @@ export function WorkList({ desk }: { readonly desk: Desk }): VNode {
               Grade {next.name} <kbd>N</kbd>
             </a>
           )}
-          {waiting === 0 && (
+          {everyone.every(({ toDo }) => toDo.length === 0) && (
             <a class="go" href={addressOf("export")}>
               Fill the gradebook
             </a>
@@ -42,16 +45,19 @@ export function WorkList({ desk }: { readonly desk: Desk }): VNode {
         {mistakes.length > 0 && (
           <section class="card mistakes">
             <h2>Most common mistakes</h2>
-            {mistakes.map(({ id, students, causes }) => (
-              <Button
-                key={id}
-                pressed={filter.check === id}
-                onClick={() => refine({ check: filter.check === id ? undefined : id })}
-              >
-                {id} <span>{count(students, "student")}</span>
-                <Bar share={students / rows.length} />
-                {causes && <small>{causes}</small>}
-              </Button>
+            {mistakes.map(({ name, students }) => (
+              <div key={name}>
+                <Button
+                  pressed={filter.mistake === name}
+                  onClick={() => refine({ mistake: filter.mistake === name ? undefined : name })}
+                >
+                  {name} <span>{count(students, "student")}</span>
+                  <Bar share={students / everyone.length} />
+                </Button>
+                {filter.mistake === name && (
+                  <a href={addressOf("group", name)}>Decide once for all of them</a>
+                )}
+              </div>
             ))}
           </section>
         )}
@@ -73,6 +79,14 @@ export function WorkList({ desk }: { readonly desk: Desk }): VNode {
             value={filter.search}
             onInput={(event) => refine({ search: event.currentTarget.value })}
           />
+          {(mine.length > 0 || filter.grader) && (
+            <Button
+              pressed={!!filter.grader}
+              onClick={() => refine({ grader: filter.grader ? undefined : me })}
+            >
+              Mine ({grouped(mine.length)})
+            </Button>
+          )}
           <Button pressed={filter.onlyToDo} onClick={() => refine({ onlyToDo: !filter.onlyToDo })}>
             Only those who need you ({grouped(waiting)})
           </Button>

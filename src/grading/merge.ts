@@ -1,0 +1,144 @@
+// Bringing graders' copies of a folder together. It is a union of sets, so order and repeats do not matter.
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { messageOf, UserError } from "../text/error.ts";
+import { withFile } from "../text/file-problem.ts";
+import { CLASS } from "./decisions.ts";
+import { openFolder } from "./open.ts";
+import type { StudentRecord } from "./record.ts";
+import { questionsInWords } from "./reports/decisions.ts";
+import { nameOf } from "./reports/wording.ts";
+import type { OpenDecision } from "./standing.ts";
+import { decisionsInCopy, otherGame, refuseUnlessMost } from "./store/copies.ts";
+import { STORE } from "./store/disk.ts";
+import type { GradingFolder } from "./store/folder.ts";
+import { keysFor } from "./store/keys.ts";
+import { type Setup, writeSetup } from "./store/setup.ts";
+
+/** Far more than the decisions of any class. */
+const LARGEST_FILE_BYTES = 200 * 2 ** 20;
+
+export interface Merged {
+  /** How many decisions were new. */
+  readonly decisions: number;
+  readonly changedTotals: readonly string[];
+  readonly conflicts: readonly string[];
+}
+
+/** Nothing is added unless every one of `others` can be. */
+export function merge(
+  path: string,
+  others: readonly string[],
+  tell: (notice: string) => void,
+): Merged {
+  const folder = openFolder(path, tell);
+  const scratch = mkdtempSync(join(tmpdir(), "candycan-merge-"));
+  try {
+    const additions = others.map((other, at) =>
+      withFile("read", other, () => statSync(other)).isDirectory()
+        ? fromFolder(folder, other, join(scratch, `${at}`))
+        : fromFile(folder, other),
+    );
+    const before = folder.log.all().length;
+    const changedTotals = folder.change("in this merge", () => {
+      for (const add of additions) add();
+      writeSetup(path, folder.setup as Setup);
+    });
+    for (const record of folder.records) folder.writeFiles(record);
+    const decisions = folder.log.all().length - before;
+    return { decisions, changedTotals, conflicts: conflictsIn(folder) };
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function fromFile(folder: GradingFolder, file: string): () => void {
+  if (!/\.(json|csv)$/i.test(file) || statSync(file).size > LARGEST_FILE_BYTES)
+    throw new UserError(`${file} is not a grading folder, a decisions.json or a grades.csv.`);
+  const decisions = decisionsInCopy(
+    folder,
+    file,
+    withFile("read", file, () => readFileSync(file)),
+  );
+  return () => folder.log.add(decisions);
+}
+
+function fromFolder(folder: GradingFolder, path: string, scratch: string): () => void {
+  const other = openCopy(path, scratch, folder.tell);
+  const { settings } = folder.setup as Setup;
+  const { lab } = (other.setup as Setup).settings;
+  if (lab.game !== settings.lab.game) throw otherGame(path, lab.game);
+  const studentOf = ({ key, grade }: StudentRecord) => ({ key, student: grade });
+  const keys = keysFor(other.report.submissions, folder.records.map(studentOf));
+  const ownKey = new Map(other.records.map(({ key }, at) => [key, keys[at] as string])).set(
+    CLASS,
+    CLASS,
+  );
+  const knownIds = (key: string): string[] =>
+    folder.byKey.get(ownKey.get(key) ?? key)?.attempts.map(({ id }) => id) ?? [];
+  const shared = other.records.filter(({ key, attempts }) =>
+    attempts.some(({ id }) => knownIds(key).includes(id)),
+  );
+  refuseUnlessMost(shared.length, Math.min(other.records.length, folder.records.length), path);
+  if (!isDeepStrictEqual(lab, settings.lab))
+    folder.tell(`${path} was graded with another lab file. This folder's lab is kept.`);
+
+  return () => {
+    for (const { key, attempts } of other.records) {
+      const known = folder.attempts.of(ownKey.get(key) ?? key, settings);
+      for (const theirs of other.attempts.of(key, settings)) {
+        const own = known.find(({ id }) => id === theirs.id);
+        const attempt = own ?? { ...theirs, key: ownKey.get(key) ?? key };
+        if (!own) folder.attempts.add(attempt, (file) => other.attempts.placeOf(file, attempts));
+        // A grader with no compiler has the fix, but not its result.
+        const lacksResult = !own?.examination || own.examination.isWorthRetrying;
+        if (theirs.examination && lacksResult)
+          folder.attempts.addResult(attempt, settings, theirs.examination);
+      }
+    }
+    folder.log.add(
+      other.log.all().map((each) => ({ ...each, key: ownKey.get(each.key) ?? each.key })),
+    );
+    folder.rows.add(
+      [...other.rows.read().values()].filter(({ seen }) => ownKey.get(seen.key) === seen.key),
+    );
+  };
+}
+
+/** Opening a folder takes in what was typed into its sheet, and so changes it. */
+function openCopy(path: string, scratch: string, tell: (notice: string) => void): GradingFolder {
+  if (!existsSync(join(path, STORE)))
+    throw new UserError(
+      `${path} is not a grading folder: it has no ${STORE}. Give its decisions.json instead.`,
+    );
+  withFile("read", path, () => cpSync(realpathSync(path), scratch, { recursive: true }));
+  try {
+    return openFolder(scratch, (notice) => tell(`In a copy of ${path}: ${notice}`), "unknown");
+  } catch (error) {
+    throw error instanceof UserError
+      ? new UserError(messageOf(error).replaceAll(scratch, path))
+      : error;
+  }
+}
+
+function conflictsIn({ records, rubric }: GradingFolder): string[] {
+  const about = (name: string, questions: readonly OpenDecision[]): string[] =>
+    questionsInWords(
+      questions.filter(({ kind }) => kind === "conflict"),
+      rubric.items,
+    ).map((conflict) => `${name}: ${conflict}`);
+  return [
+    ...about("The rubric", rubric.questions),
+    ...records.flatMap(({ grade, questions }) => about(nameOf(grade), questions)),
+  ];
+}

@@ -1,0 +1,51 @@
+// What students got wrong, with a grader's word before the autograder's.
+import type { CheckId } from "../../labs/lab.ts";
+import { groupBy } from "../../text/group.ts";
+import type { GradedCheck } from "../grade.ts";
+import type { Check, Result } from "../result.ts";
+
+type MaybeDecided = Check & Partial<GradedCheck>;
+
+/** A result, with or without decisions. */
+export interface Graded extends Result {
+  readonly checks: readonly MaybeDecided[];
+}
+
+export interface CommonMistake {
+  readonly id: CheckId;
+  /** The same for all who made it. */
+  readonly name: string;
+  readonly students: number;
+}
+
+/** Points that were withheld from a check that was never tried belong to the mistake before it. */
+export function mistakesOf({ checks }: Pick<Graded, "checks">): MaybeDecided[] {
+  return checks.filter(({ status, decided, earned, points }) =>
+    decided ? status !== "skip" && earned !== points : status === "fail",
+  );
+}
+
+export function isOpen({ status, required, decided }: MaybeDecided): boolean {
+  return required && !decided && (status === "skip" || status === "error");
+}
+
+export function statusAsDecided(result: Graded): Result["status"] {
+  const { status, checks } = result;
+  if (!checks.some(({ decided }) => decided)) return status;
+  if (mistakesOf(result).some(({ required }) => required)) return "fail";
+  if (checks.some(isOpen)) return "error";
+  return checks.some(({ earned, points }) => earned !== points) ? "fail" : "pass";
+}
+
+/** "runs" says nothing by itself, so it is named by what happened. */
+export function nameOfMistake({ id, status, cause, symptom }: Check): string {
+  if (id === "runs" && status === "fail") return cause ?? symptom ?? "does not run";
+  return cause ? `${id}: ${cause}` : id;
+}
+
+/** Most common first. `failed` are the mistakes of the whole class. */
+export function commonMistakes(failed: readonly Check[]): CommonMistake[] {
+  return groupBy(failed, nameOfMistake)
+    .sort((a, b) => b.length - a.length)
+    .map((alike) => ({ id: alike[0].id, name: nameOfMistake(alike[0]), students: alike.length }));
+}

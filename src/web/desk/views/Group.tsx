@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Finding } from "../../../components/Finding.tsx";
+import type { Member } from "../../../grading/desk/groups.ts";
+import { count } from "../../../text/numbers.ts";
+import { readPoints } from "../../../text/points.ts";
+import { Button, Field, Form } from "../../views/controls.tsx";
+import { addressOf, type Desk } from "../model/desk.ts";
+import { ask } from "../model/server.ts";
+import { useKeys } from "./keys.ts";
+import { Moved } from "./Rubric.tsx";
+
+/** The students who made one mistake: each one's evidence in turn, and one decision for them all. */
+export function Group({ desk, name }: { readonly desk: Desk; readonly name: string }): VNode {
+  const [members, setMembers] = useState<Member[]>();
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [moved, setMoved] = useState<readonly string[]>();
+  const [at, setAt] = useState(0);
+  const load = async (): Promise<Member[]> => {
+    const loaded = await ask<Member[]>(`group?${new URLSearchParams({ name })}`);
+    setMembers(loaded);
+    return loaded;
+  };
+  useEffect(() => {
+    // What has been decided for one student is not written over unasked.
+    desk.attempt(async () =>
+      setLeftOut((await load()).flatMap(({ check, seen }) => (check.decided ? seen.key : []))),
+    );
+  }, []);
+  const step = (by: number): void =>
+    setAt((now) => (now + by + (members?.length ?? 1)) % (members?.length || 1));
+  useKeys({ j: () => step(1), k: () => step(-1) }, ":not(input, textarea)");
+  const member = members?.[at];
+  if (!members || !member) return <p class="hint">{members && "No student has this mistake."}</p>;
+
+  const { check, seen } = member;
+  const chosen = members.filter((each) => !leftOut.includes(each.seen.key));
+  const toggle = (): void =>
+    setLeftOut(
+      chosen.includes(member) ? [...leftOut, seen.key] : leftOut.filter((key) => key !== seen.key),
+    );
+  const give = async ({ points = "", reason = "" }: Record<string, string>): Promise<void> => {
+    const value = readPoints(points, check.points, check.id);
+    if (value === null) throw new Error(`Type the points, from 0 to ${check.points}.`);
+    const body = {
+      members: chosen.map((each) => each.seen),
+      name: check.id,
+      value,
+      reason: reason || undefined,
+    };
+    setMoved(await desk.changeClass("group", body).finally(load));
+  };
+  return (
+    <div class="group">
+      <section class="card">
+        <h2>{name}</h2>
+        {check.points > 0 && (
+          <Form action={`Give it to ${count(chosen.length, "student")}`} onSubmit={give}>
+            <Field label={`Points for ${check.id}, of ${check.points}`} name="points" />
+            <Field label="Comment" name="reason" text />
+          </Form>
+        )}
+        <Moved totals={moved} />
+      </section>
+      <section class="card" aria-label="Evidence">
+        <div class="tools">
+          <h2>
+            <a href={addressOf("student", seen.key)}>{member.name}</a>{" "}
+            <small>
+              {at + 1} of {members.length}. Has {check.earned} of {check.points}
+              {check.decided && ", by a grader"}.
+            </small>
+          </h2>
+          <Button pressed={!chosen.includes(member)} onClick={toggle}>
+            Leave out
+          </Button>
+          <Button onClick={() => step(-1)}>
+            Previous <kbd>K</kbd>
+          </Button>
+          <Button onClick={() => step(1)}>
+            Next <kbd>J</kbd>
+          </Button>
+        </div>
+        <Finding message={check.message} transcript={check.transcript} />
+      </section>
+    </div>
+  );
+}

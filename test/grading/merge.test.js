@@ -1,0 +1,208 @@
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { setUndone } from "../../src/grading/desk/deciding.ts";
+import { merge } from "../../src/grading/merge.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
+import { candycan } from "../support/command.js";
+import {
+  changeItem,
+  copyFor,
+  decide,
+  deliver,
+  deskOf,
+  edited,
+  examinationOf,
+  items,
+  pseudocode,
+  read,
+  reopen,
+  saveSheet,
+  sheetOf,
+  totals,
+} from "../support/grading.js";
+
+const CLASS = [{ name: "ada" }, { name: "bo" }];
+
+async function team(students = CLASS) {
+  const home = await deliver(students);
+  return [home, copyFor("Ann", home), copyFor("Ben", home)];
+}
+
+function mergeInto(folder, ...others) {
+  const paths = others.map((other) => other.path ?? other);
+  const merged = merge(folder.path, paths, () => {});
+  folder.refresh();
+  return merged;
+}
+
+function contentOf({ path }) {
+  const names = readdirSync(path, { recursive: true }).filter((name) =>
+    statSync(join(path, name)).isFile(),
+  );
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(path, name), "utf8")]));
+}
+
+const key = fc.constantFrom("ada", "bo");
+const ACTION = fc.oneof(
+  fc.tuple(key, fc.constantFrom(20, 30, null)).map(
+    ([key, points]) =>
+      (folder) =>
+        decide(folder, key, pseudocode(points)),
+  ),
+  fc.tuple(key, fc.subarray([0, 1, 2])).map(
+    ([key, places]) =>
+      (folder) =>
+        decide(folder, key, items(folder, ...places)),
+  ),
+  fc.tuple(fc.nat(2), fc.constantFrom(-1, -5)).map(
+    ([at, points]) =>
+      (folder) =>
+        changeItem(folder, at, { points }),
+  ),
+  key.map((key) => (folder) => {
+    const record = folder.record(key);
+    return folder.decide(setUndone(folder, record, [record.decisions.at(-1)?.id], true));
+  }),
+  fc.nat(2).map((at) => (folder, copies) => mergeInto(folder, copies[at])),
+);
+
+test("merging in any order, any number of times, gives the same grades and loses no decision", async () => {
+  const outcomes = new Set();
+  const work = fc.array(fc.tuple(fc.nat(2), ACTION), { minLength: 6, maxLength: 12 });
+  const order = fc
+    .array(fc.nat(2), { maxLength: 2 })
+    .chain((repeats) =>
+      fc.shuffledSubarray([0, 1, 2, ...repeats], { minLength: 3 + repeats.length }),
+    );
+  const property = fc.asyncProperty(work, order, order, async (steps, first, second) => {
+    const [home, ...copies] = await team();
+    copies.push(copyFor("Cy", home));
+    for (const [at, act] of steps) await act(copies[at], copies);
+    const made = new Set(copies.flatMap((copy) => copy.log.all().map(({ id }) => id)));
+
+    const [whole, byFile] = [copyFor("one", home), copyFor("other", home)];
+    mergeInto(whole, ...first.map((at) => copies[at]));
+    for (const at of second) mergeInto(byFile, join(copies[at].path, "decisions.json"));
+    mergeInto(copies[0], copies[2], copies[1]);
+    for (const folder of [whole, byFile, copies[0]]) {
+      expect(new Set(folder.log.all().map(({ id }) => id))).toEqual(made);
+      for (const file of ["results.json", "grades.csv"])
+        expect(read(folder, file)).toBe(read(whole, file));
+    }
+    for (const { total, toDecide } of whole.report.submissions)
+      outcomes.add(total === null ? toDecide[0].split(" ")[0] : "total");
+  });
+  await fc.assert(property, { seed: 19, numRuns: 20 });
+  expect([...outcomes]).toEqual(expect.arrayContaining(["conflict", "total"]));
+});
+
+test.each([
+  ["two numbers", () => pseudocode(30), () => pseudocode(20), null],
+  ["the same number", () => pseudocode(30), () => pseudocode(30), 90],
+  ["other items", (f) => items(f, 0), (f) => items(f, 1), null],
+  ["other items of the same worth", (f) => items(f, 1), (f) => items(f, 2), 96],
+  ["a number and items", () => pseudocode(20), (f) => items(f, 0), null],
+  ["a number and items that come to it", () => pseudocode(30), (f) => items(f, 0), 90],
+])("two graders who give %s", async (_, hers, his, total) => {
+  const [home, ann, ben] = await team();
+  decide(ann, "ada", hers(ann));
+  decide(ben, "ada", his(ben));
+  const { conflicts } = mergeInto(home, ann, ben);
+  expect(totals(home)[0]).toBe(total);
+  expect(conflicts).toEqual(
+    total ? [] : [expect.stringMatching(/^ada: conflict .*by Ann or .*by Ben/)],
+  );
+  if (total) return;
+  const { seen, questions } = home.record("ada");
+  const { id } = questions.find(({ decision }) => decision.author === "Ben").decision;
+  await deskOf(home)("/students/ada/settle", { seen, id, keep: true });
+  expect(totals(home)[0]).toBe(totals(ben)[0]);
+});
+
+test("two graders who give an item other points hold the totals of those who have it", async () => {
+  const [home, ann, ben] = await team();
+  decide(home, "ada", items(home, 0));
+  decide(home, "bo", items(home, 1));
+  await changeItem(ann, 0, { points: -5 });
+  await changeItem(ben, 0, { points: -6, text: "No main" });
+  expect(mergeInto(home, ann, ben).conflicts).toEqual([
+    expect.stringMatching(/^The rubric: .*-5 by Ann/),
+  ]);
+  expect(totals(home)).toEqual([null, 96]);
+  const { seen, questions } = home.rubric;
+  await deskOf(home)("/rubric/settle", { seen, id: questions[0].decision.id, keep: true });
+  expect(home.record("ada").grade.byHand[0].items).toEqual([{ text: "No main", points: -5 }]);
+});
+
+test("a copy brings its fixed files, their result and its unread sheet, and stays as it was", async () => {
+  const [home, ann] = await team([{ name: "ada", statuses: { width: "fail" } }]);
+  await deskOf(ann)("/students/ada/edit", {
+    seen: ann.record("ada").seen,
+    path: "candy.py",
+    text: "fixed",
+  });
+  ann.attempts.addResult(ann.record("ada").graded, ann.setup.settings, examinationOf());
+  ann.refresh();
+  saveSheet(ann, edited(sheetOf(ann), { "pseudocode mark": "30" }));
+  const before = contentOf(ann);
+  mergeInto(home, ann);
+  expect(totals(home)).toEqual([90]);
+  expect(read(home, "students/ada.html")).toContain("+fixed");
+  expect(contentOf(ann)).toEqual(before);
+});
+
+test("a grader's sheet alone can be merged", async () => {
+  const [home, ann] = await team();
+  decide(ann, "ada", pseudocode(30));
+  saveSheet(ann, edited(sheetOf(ann), {}, { "pseudocode mark": "20", grader: "Ann" }));
+  mergeInto(home, join(ann.path, "grades.csv"));
+  expect([totals(home), sheetOf(home)[1].grader]).toEqual([[90, 80], "Ann"]);
+});
+
+test.each(["", "decisions.json", "grades.csv"])(
+  "another class's or game's %j is refused, and nothing changes",
+  async (file) => {
+    const [home, ann] = await team();
+    decide(ann, "ada", pseudocode(30));
+    const others = [
+      await deliver([{ name: "cy" }]),
+      await deliver([{ name: "ada", files: { "beans.py": "beans" } }], { lab: DEFAULT_LABS.beans }),
+    ];
+    const before = contentOf(home);
+    for (const other of others) {
+      decide(other, other.records[0].key, { kind: "comment", value: "Good" });
+      expect(() => mergeInto(home, ann, join(other.path, file))).toThrow(
+        /another class|the beans lab/,
+      );
+    }
+    expect(contentOf(home)).toEqual(before);
+  },
+);
+
+test.each([
+  "decisions (Ann's conflicted copy 2026-05-10).json",
+  "decisions.sync-conflict-20260510-101010-ABCDEFG.json",
+  "decisions-LAPTOP.json",
+])("%s is merged when the folder opens", async (name) => {
+  const [home, ann] = await team();
+  decide(ann, "ada", pseudocode(30));
+  cpSync(join(ann.path, "decisions.json"), join(home.path, name));
+  writeFileSync(join(home.path, "decisions 2.json"), "{");
+  const folder = reopen(home);
+  expect(totals(folder)).toEqual([90, null]);
+  expect(folder.notices.join()).toContain(`Merged 1 decision from ${name}.`);
+  expect(folder.notices.join()).toContain("Not merged: decisions 2.json is damaged");
+});
+
+test("the command names each conflict and exits with 0, or with 2 for a folder that is no copy", async () => {
+  const [home, ann] = await team();
+  decide(home, "ada", pseudocode(20));
+  decide(ann, "ada", pseudocode(30));
+  expect(await candycan(["merge", home.path, ann.path])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Merged 1 new decision.*\nada: conflict .*30 of 40 by Ann/),
+  });
+  expect((await candycan(["merge", home.path, "docs"])).status).toBe(2);
+});

@@ -1,0 +1,133 @@
+import { expect, test } from "vitest";
+import { readLab } from "../../src/labs/lab-file.ts";
+import { writeLab } from "../../src/labs/template.ts";
+import {
+  CANDY,
+  changeItem,
+  decide,
+  deliver,
+  deskOf,
+  items,
+  pseudocode,
+  read,
+  reopen,
+  totals,
+} from "../support/grading.js";
+
+const CLASS = [{ name: "ada" }, { name: "bo" }, { name: "cy" }];
+const labWith = (byHand) =>
+  readLab(JSON.stringify({ version: 1, game: "candy", byHand }), "lab.json");
+const partWith = (...list) => ({
+  pseudocode: { points: 40, items: list.map(([text, points]) => ({ text, points })) },
+});
+
+test("a lab file has items, and the default one keeps them through its template", () => {
+  expect(labWith({ style: 5, ...partWith(["Vague", "-4"]) })).toMatchObject({
+    byHand: { style: 5, pseudocode: 40 },
+    items: [{ part: "pseudocode", text: "Vague", points: -4 }],
+  });
+  expect(labWith({ pseudocode: 40 }).items).toBeUndefined();
+  expect(readLab(writeLab(CANDY), "lab.json")).toEqual(CANDY);
+  expect(() => labWith(partWith(["Vague", "many"]))).toThrow(/items\[0\]\.points is "many"/);
+  expect(() => labWith(partWith(["Vague", -1], ["Vague", -2]))).toThrow("no text stands twice");
+});
+
+test("a part waits for a grader, stays within its points, and goes by a typed number", async () => {
+  const folder = await deliver(CLASS, { lab: labWith(partWith(["Bad", -50], ["Good", 5])) });
+  decide(folder, "ada", items(folder, 0));
+  decide(folder, "bo", items(folder, 1));
+  expect(totals(folder)).toEqual([60, 100, null]);
+  decide(folder, "ada", pseudocode(7));
+  decide(folder, "cy", items(folder));
+  expect(totals(folder)).toEqual([67, 100, 100]);
+  decide(folder, "ada", pseudocode(null));
+  expect(totals(folder)[0]).toBe(60);
+});
+
+test("a changed item changes for all who have it, and each total that moved is named", async () => {
+  const folder = await deliver(CLASS);
+  decide(folder, "ada", items(folder, 0));
+  decide(folder, "bo", items(folder, 0, 1));
+  decide(folder, "cy", items(folder, 1));
+  const { changedTotals } = await changeItem(folder, 0, { points: -7, text: "No <main>" });
+  expect(changedTotals).toEqual([
+    expect.stringMatching(/^ada: .* 90 of 100 to 93/),
+    expect.stringMatching(/^bo: /),
+  ]);
+  expect(read(reopen(folder), "students/bo.html")).toMatch(
+    /No &lt;main.*\(-7\).*leaves out a question/,
+  );
+  await changeItem(folder, 0, { text: "" });
+  expect(totals(reopen(folder))).toEqual([100, 96, 96]);
+});
+
+test("totals wait if the lab loses an item, or changes points that a grader had changed", async () => {
+  const folder = await deliver(CLASS, { lab: labWith(partWith(["A", -1], ["B", -2], ["C", -3])) });
+  for (const [at, { name }] of CLASS.entries()) decide(folder, name, items(folder, at));
+  await changeItem(folder, 1, { points: -5 });
+  const lab = labWith(partWith(["C", -4], ["B", -6]));
+  expect(totals(await deliver(CLASS, { lab, path: folder.path }))).toEqual([null, null, 96]);
+});
+
+test("a comment and an item stand at their lines on the student's page", async () => {
+  const folder = await deliver([{ name: "ada", files: { "candy.py": "a = 1\n  b = a < 2\n" } }]);
+  const attach = (comment) =>
+    deskOf(folder)("/students/ada/line", {
+      seen: folder.record("ada").seen,
+      comment: { path: "candy.py", ...comment },
+    });
+  await attach({ line: "2", text: "Name it." });
+  await attach({ line: "1", item: folder.rubric.items[0].id });
+  expect(totals(folder)).toEqual([90]);
+  expect(read(folder, "students/ada.html")).toMatch(
+    /line 1.*a = 1.*main is missing.*line 2.*b = a &lt; 2.*Name it\./,
+  );
+  await expect(attach({ line: "3", text: "Past the end" })).rejects.toThrow(/1 to 2/);
+});
+
+test("a group gets one decision, and the mistakes follow it", async () => {
+  const failing = (name, cause) => ({ name, statuses: { runs: "fail" }, causes: { runs: cause } });
+  const folder = await deliver([
+    failing("ada", "a typo"),
+    failing("bo", "a typo"),
+    failing("cy", "a loop"),
+  ]);
+  const ask = deskOf(folder);
+  const mistakes = async () =>
+    (await ask("/class")).mistakes.map(({ name, students }) => `${name} ${students}`);
+  expect(await mistakes()).toEqual(["a typo 2", "a loop 1"]);
+  const members = (await ask("/group?name=a typo")).map(({ seen }) => seen);
+  await ask("/group", { members, name: "runs", value: 5, reason: "Our file was wrong." });
+  expect(await mistakes()).toEqual(["a loop 1"]);
+  expect(read(folder, "students/bo.html")).toContain("Our file was wrong.");
+  expect(read(folder, "index.html")).toContain("2 passed, 1 with failed checks");
+});
+
+test("the class is split evenly, work that was begun stays, and each grader has a mean", async () => {
+  const folder = reopen(await deliver([..."abcdefg"].map((name) => ({ name }))), "ann");
+  const ask = deskOf(folder);
+  const graders = () => folder.records.map(({ grade }) => grade.grader[0]).join("");
+  await ask("/split", { graders: ["Ann", " Ben"] });
+  expect(graders()).toBe("ABABABA");
+  decide(folder, "g", pseudocode(20));
+  decide(folder, "e", items(folder, 0));
+  decide(reopen(folder, "Ben"), "b", pseudocode(40));
+  await ask("/split", { graders: ["Ann", "Ben", "Cy"] });
+  expect([graders()[1], graders()[4], graders()[6], [...graders()].sort().join("")]).toEqual([
+    "B",
+    "A",
+    "A",
+    "AAABBCC",
+  ]);
+  const summary = (await ask("/class")).team.map(({ name, finished, parts }) => [
+    name,
+    finished,
+    parts[0].mean,
+  ]);
+  expect(summary).toEqual([
+    ["Ann", 2, 25],
+    ["Ben", 1, 40],
+    ["Cy", 0, undefined],
+    [undefined, 3, 30],
+  ]);
+});
