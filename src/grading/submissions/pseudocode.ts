@@ -24,13 +24,14 @@ export function pseudocodeIn(folder: string, paths: readonly string[]): string |
       !FROM_THE_COURSE.test(nameOf(path)),
   );
   const named = files.filter((path) => PSEUDOCODE.test(nameOf(path)));
-  const [onlyPaper, another] = documents.filter((path) => WORD_PROCESSED.test(path));
+  const papers = documents.filter((path) => WORD_PROCESSED.test(path));
+  const [only, another] = papers.length > 0 ? papers : documents.filter(isPicture);
   return (
     named.find((path) => !languageOf(path)) ??
     documents.find((path) => PSEUDOCODE.test(posix.basename(posix.dirname(path)))) ??
     documents.find((path) => DESIGN.test(nameOf(path))) ??
     named[0] ??
-    (another ? undefined : onlyPaper)
+    (another ? undefined : only)
   );
 }
 

@@ -63,6 +63,11 @@ test.each([
   [undefined, ["sudoku.txt", "README.md"]],
   [undefined, ["PassAlgorithm.java"]],
   [undefined, ["a.pdf", "b.pdf"]],
+  ["IMG_2041.JPG", ["IMG_2041.JPG", "Candy.java", "README.md", "._IMG_2041.JPG"]],
+  ["image.png", ["image.png", "LA1 handout.pdf"]],
+  ["Ann.pdf", ["Ann.pdf", "IMG_2041.jpg"]],
+  [undefined, ["IMG_2041.jpg", "IMG_2042.jpg"]],
+  [undefined, ["IMG_2041.jpg", "a.pdf", "b.pdf"]],
 ])("the pseudocode is %s among %j", (path, paths) => {
   const files = paths.map((name) => [name, name.startsWith("empty") ? "" : "plan"]);
   expect(pseudocodeIn(folderWith(Object.fromEntries(files)), paths.toSorted())).toBe(path);
