@@ -66,20 +66,19 @@ function isKey(given = "", key: string): boolean {
   return timingSafeEqual(Buffer.from(digest(given)), Buffer.from(digest(key)));
 }
 
-/** Only the page's own script runs. Pictures and PDFs get addresses that do not hold the key. */
+/** Only the page's own script runs, and what it unpacks to draw a PDF. A file cannot make a blob. */
 function policyFor(page: string): string {
   const script = page.slice(
     page.indexOf("<script>") + "<script>".length,
-    page.lastIndexOf("</script>"),
+    page.indexOf("</script>"),
   );
   return [
     "default-src 'none'",
-    `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`,
+    `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' blob: 'wasm-unsafe-eval'`,
     "style-src 'unsafe-inline'",
     "connect-src 'self'",
     "img-src data:",
-    "frame-src blob:",
-    "object-src blob:",
+    "worker-src blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -51,7 +51,7 @@ describeDesk("a student's files", (open) => {
       "b.svg": view.locator('img[src^="data:image/svg+xml"]'),
       "c.docx": view.getByText("My <b>plan"),
       "d.md": view.getByText("My link"),
-      "e.pdf": view.locator('iframe[src^="blob:"]'),
+      "e.pdf": view.getByText("This PDF cannot be shown"),
       "f.js": view.locator(".hljs-comment"),
       [named]: view.getByText("Oddly named"),
     };

@@ -10,6 +10,7 @@ import { Button, Problem } from "../../views/controls.tsx";
 import { ask, bytesAt, dataUrlOf, download, studentPath } from "../model/server.ts";
 import { Code, languageOf } from "./Code.tsx";
 import { inert } from "./inert.ts";
+import { Pdf } from "./Pdf.tsx";
 
 interface Opened {
   readonly path: string;
@@ -91,7 +92,7 @@ function contentOf(
   if (problem) return <Problem text={problem} />;
   if (bytes.length === 0) return <p class="hint">This file is empty.</p>;
   if (picture) return <img src={picture} alt={path} />;
-  if (isPdf) return <Pdf bytes={bytes} title={path} />;
+  if (isPdf) return <Pdf bytes={bytes} />;
   if (html !== undefined) return <div class="prose" {...inert(html)} />;
   if (text === undefined)
     return (
@@ -123,13 +124,4 @@ function Markdown({ text }: { readonly text: string }): VNode {
       )}
     </>
   );
-}
-
-function Pdf({ bytes, title }: Pick<Opened, "bytes"> & { readonly title: string }): VNode {
-  const address = useMemo(
-    () => URL.createObjectURL(new Blob([bytes], { type: "application/pdf" })),
-    [bytes],
-  );
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
-  return <iframe src={`${address}#navpanes=0&view=FitH`} title={title} />;
 }
