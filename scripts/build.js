@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { FOR_NODE, licenses, onlyCommand } from "./bundle.js";
 import { buildDesk } from "./desk.js";
 import { compileKernel } from "./kernel.js";
+import { buildLaunchers } from "./launchers.js";
 import { buildPage } from "./page.js";
 
 rmSync("dist", { recursive: true, force: true });
@@ -17,7 +18,7 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
 
 await buildPage();
 await buildDesk();
-cpSync("src/run/languages/launchers", "dist/launchers", { recursive: true });
+buildLaunchers();
 
 // Node reads a whole bundle before it runs any. So that play and solve start quickly however large
 // the other commands grow, each has a bundle without them.

@@ -1,13 +1,15 @@
-import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { captures, classesIn, codeOnly, words } from "../../text/code.ts";
 import { RUN } from "../../text/run-limits.ts";
+import type { Workspace } from "../workspace.ts";
 import { hasNoClass, throwIfJavaIsTooOld } from "./java-versions.ts";
 import {
   asHost,
   habitsOf,
   installLauncher,
   type Language,
+  launcherPath,
   mentions,
   type Source,
 } from "./language.ts";
@@ -27,6 +29,8 @@ const UNVERIFIED = [
 const COMPILING = [
   ...[...QUICK_START, ...UNVERIFIED].map((option) => `-J${option}`),
   ...["-encoding", "UTF-8", "-proc:none", "-nowarn", "-J-Duser.language=en"],
+  // From its usual 8 MB, javac stops again and again to collect garbage.
+  "-J-Xms128m",
   // Otherwise each `+` of strings is linked anew in every run.
   "-XDstringConcat=inline",
 ];
@@ -36,6 +40,7 @@ const RUNNING = [
   ...["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`),
 ];
 const LAUNCHER = ["Launcher.java", "Host.java", "Loader.java"];
+const LAUNCHER_CLASSES = "candycan/launcher";
 
 const OTHER_CLOCKS = /\b(Date|Calendar|GregorianCalendar|java\.time)\b/;
 /** What belongs to the whole JVM, so that one run would leave it changed for the next. */
@@ -75,7 +80,7 @@ export const java: Language = {
       writeFileSync(file, source.text);
       return file;
     });
-    const launcher = LAUNCHER.map((name) => installLauncher(name, workspace));
+    const launcher = installJavaLauncher(workspace);
     const classes = ["-cp", workspace.build];
     const start = ["candycan.launcher.Launcher", mainClass(entry)];
     const run = { ...common, argv: [jvm, ...RUNNING, ...classes, ...start] };
@@ -97,6 +102,16 @@ export const java: Language = {
     };
   },
 };
+
+/** Gives the sources that still need compiling: none, if candycan was built with a JDK at hand. */
+function installJavaLauncher(workspace: Workspace): string[] {
+  const compiled = launcherPath(LAUNCHER_CLASSES);
+  if (!existsSync(compiled)) return LAUNCHER.map((name) => installLauncher(name, workspace));
+  mkdirSync(join(workspace.build, LAUNCHER_CLASSES), { recursive: true });
+  for (const name of readdirSync(compiled))
+    installLauncher(join(LAUNCHER_CLASSES, name), workspace);
+  return [];
+}
 
 function fileNameFor(source: Source): string {
   // With no class, the file's name becomes the class's, and must be fit for that.

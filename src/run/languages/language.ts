@@ -82,10 +82,12 @@ export function saveAsUtf8(
   }
 }
 
+export const launcherPath = (name: string): string => join(__dirname, "launchers", name);
+
 /** Copies a launcher into the workspace, and gives its path there. */
 export function installLauncher(name: string, workspace: Workspace): string {
   const path = join(workspace.build, name);
-  copyFileSync(join(__dirname, "launchers", name), path);
+  copyFileSync(launcherPath(name), path);
   return path;
 }
 
