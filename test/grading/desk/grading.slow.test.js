@@ -176,6 +176,7 @@ describeDesk("the desk", (open) => {
       await questions.filter({ hasText: text }).waitFor({ state: "detached" });
     }
     await heading(one, "90 of 100");
+    await one.keyboard.press("Escape");
     await one.keyboard.press("u");
     await questions.filter({ hasText: "The source has changed" }).waitFor();
   });
