@@ -1,22 +1,38 @@
 // What the autograder found in one check, as the desk, the students' pages and the paste page show it.
 import type { VNode } from "preact";
+import { type SourceLine, siteInWords } from "../text/crash.ts";
 
 interface Props {
   /** What the lab asks for. */
   readonly requirement?: string;
   readonly message?: string;
   readonly transcript?: string;
+  readonly site?: SourceLine;
+  /** Shows the source there, where that can be done. */
+  readonly onOpen?: (site: SourceLine) => void;
 }
 
 /** What fits across a small phone. */
 const NARROW_COLUMNS = 36;
 
-export function Finding({ requirement, message, transcript }: Props): VNode {
+export function Finding({ requirement, message, transcript, site, onOpen }: Props): VNode {
   return (
     <div class="finding">
       <div>
         {requirement && <p class="hint">{requirement}</p>}
         {message && message !== requirement && <p>{message}</p>}
+        {site && (
+          <p>
+            Look at{" "}
+            {onOpen ? (
+              <button type="button" onClick={() => onOpen(site)}>
+                {siteInWords(site)}
+              </button>
+            ) : (
+              <code>{siteInWords(site)}</code>
+            )}
+          </p>
+        )}
       </div>
       {transcript && <Excerpt key={transcript} text={transcript} />}
     </div>

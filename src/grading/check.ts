@@ -4,20 +4,23 @@ import { dirname, join, resolve } from "node:path";
 import PQueue from "p-queue";
 import { DEFAULT_LABS, type Game, type Lab } from "../labs/lab.ts";
 import { EnvironmentError, NeedsManualGrading } from "../run/errors.ts";
+import type { Source } from "../run/languages/language.ts";
 import { Machine } from "../run/machine.ts";
 import { printable, quote, UserError } from "../text/error.ts";
 import { fileProblem, withFile } from "../text/file-problem.ts";
-import { examine, examineeFrom, type Hooks, type Settings } from "./examine.ts";
+import { examine, type Hooks, type Settings } from "./examine.ts";
 import { finalGrade, type Grade, heldFor, lossByLateness, type Report } from "./grade.ts";
 import { gradescopeResults, withGradescopeTimes } from "./gradescope.ts";
 import { claimFolder } from "./open.ts";
 import { score } from "./result.ts";
 import { GradingRun } from "./run.ts";
+import { similarPairs } from "./similarity/pairs.ts";
 import { writeAtomic } from "./store/disk.ts";
 import type { Setup } from "./store/setup.ts";
 import { isDownload, isOnePersons } from "./submissions/is-class.ts";
 import { type Roster, readRoster } from "./submissions/roster.ts";
 import { type Submission, submissionAt } from "./submissions/submission.ts";
+import { type Unpacked, unpack } from "./submissions/unpack.ts";
 
 export interface CheckRequest extends Omit<Settings, "lab"> {
   readonly game: Game;
@@ -35,7 +38,7 @@ export interface CheckRequest extends Omit<Settings, "lab"> {
 }
 
 /** Hears how a check is going. */
-export interface Watcher extends Required<Hooks> {
+export interface Watcher extends Required<Pick<Hooks, "onRun">> {
   onStart(submissions: number): void;
   onNotice(text: string): void;
   onDone(submissions: number): void;
@@ -88,9 +91,20 @@ async function checkOnly(
 ): Promise<CheckOutcome & { lab: Lab }> {
   const { settings, submissions } = prepare(request, roster);
   const { lab } = settings;
+  const programs = new Map<Submission, readonly Source[]>();
   const gradeOf = async (submission: Submission): Promise<Grade> => {
-    const examination = await examine(examineeFrom(submission), settings, machine, watcher);
-    return finalGrade(score(submission, examination, lab), lab);
+    let paths: readonly string[] | undefined;
+    const copyTo = async (folder: string): Promise<Unpacked> => {
+      const unpacked = await unpack(submission, folder);
+      paths = unpacked.paths;
+      return unpacked;
+    };
+    const onProgram = (sources: readonly Source[]): unknown => programs.set(submission, sources);
+    const examination = await examine({ ...submission, copyTo }, settings, machine, {
+      onRun: watcher.onRun,
+      onProgram,
+    });
+    return finalGrade(score(submission, examination, lab, paths), lab);
   };
   const grades = await forEach(submissions, request.jobs, watcher, async (submission) => {
     const grade = await gradeOf(submission);
@@ -100,8 +114,21 @@ async function checkOnly(
     return heldFor(lossByLateness(grade, earlier), grade);
   });
   const unmatched = request.isClass ? roster.unmatched : undefined;
+  const pairs =
+    unmatched && (await similarPairs(submissions.map((each) => programs.get(each) ?? [])));
+  const similar = pairs?.map(({ of, similarity }) => {
+    const [a = "", b = ""] = of.map((at) => grades[at]?.name);
+    return { a, b, similarity };
+  });
   return {
-    report: { version: 1, game: lab.game, title: lab.title, submissions: grades, unmatched },
+    report: {
+      version: 1,
+      game: lab.game,
+      title: lab.title,
+      submissions: grades,
+      unmatched,
+      similar,
+    },
     notes: [],
     lab,
   };
@@ -129,6 +156,7 @@ async function checkInto(
     `Wrote index.html, grades.csv, results.json and a page per student in ${out}.`,
     isClass ? `To finish grading, run: candycan desk ${out}` : [],
   ].flat();
+  if (isClass) await folder.compare();
   return { report: folder.report, notes, lab: settings.lab };
 }
 

@@ -45,6 +45,8 @@ export const CHANGE = v.variant("kind", [
     place: v.optional(v.object({ path: v.string(), line: v.number(), code: v.string() })),
     isItem: v.optional(v.boolean()),
   }),
+  // The points to take off for another language or a missing file.
+  v.object({ kind: v.literal("deduction"), value: v.nullable(AMOUNT) }),
   v.object({ kind: v.literal("daysLate"), value: v.nullable(v.pipe(AMOUNT, v.integer())) }),
   v.object({
     kind: v.picklist(["comment", "pseudocode", "due", "attempt", "run", "entry", "grader"]),

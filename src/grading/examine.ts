@@ -1,27 +1,28 @@
 // One submission from start to finish: unpack, find, build, play, judge.
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import {
   type Findings,
   judgeProgram,
-  judgeStructure,
   judgeUnbuilt,
   notJudged,
   playsGame,
+  type Review,
+  reviewJava,
 } from "../judge/judge.ts";
-import type { Lab } from "../labs/lab.ts";
+import { DEFAULT_LABS, type Lab } from "../labs/lab.ts";
 import { type Built, build, buildCommand, hasNewerTool } from "../run/build.ts";
 import { EnvironmentError, NeedsManualGrading, ToolTooOld } from "../run/errors.ts";
 import { java } from "../run/languages/java.ts";
-import type { Program } from "../run/languages/language.ts";
+import type { Program, Source } from "../run/languages/language.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Runner } from "../run/runner.ts";
 import { type Workspace, withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
-import { shapeOf } from "./shape.ts";
 import { type Choice, chooseProgram } from "./submissions/choose.ts";
 import { pseudocodeIn } from "./submissions/pseudocode.ts";
 import type { Submission } from "./submissions/submission.ts";
-import { codeFolderIn, type Unpacked, unpack } from "./submissions/unpack.ts";
+import { codeFolderIn, type Unpacked } from "./submissions/unpack.ts";
 
 /** A first game is quick. Some other lab's program may never end. */
 const TRIAL_SECONDS = 5;
@@ -44,8 +45,11 @@ export interface Examination {
   program?: string;
   /** The files of that program, its entry first. */
   sources?: readonly string[];
-  /** The same for two programs that differ only in comments, spacing and names. */
-  shape?: string;
+  /** For a Java candy program. */
+  methods?: Review["methods"];
+  standard?: Review["standard"];
+  /** Whether it fails this lab, and passes the default one. No student is told. */
+  solvesDefaultLab?: boolean;
   /** The compiler or interpreter, with its version. */
   toolchain?: string;
   pseudocode?: string;
@@ -62,17 +66,26 @@ export interface Examinee extends Pick<Submission, "named" | "preferred" | "obst
   copyTo(folder: string): Promise<Unpacked>;
 }
 
-export function examineeFrom(submission: Submission): Examinee {
-  return { ...submission, copyTo: (folder) => unpack(submission, folder) };
-}
-
 /** What a check depends on. Points are counted afterward, so a new rubric needs no new check. */
-export function rulesOf({ title, points, byHand, items, late, ...rules }: Lab): object {
+export function rulesOf({
+  title,
+  points,
+  byHand,
+  items,
+  late,
+  bonus,
+  language,
+  files,
+  ...rules
+}: Lab): object {
   return rules;
 }
 
 export interface Hooks {
   readonly onRun?: (runs: number) => Promise<void>;
+  readonly onProgram?: (sources: readonly Source[]) => void;
+  /** Whether to find out if it solves the default lab instead. */
+  readonly triesDefaultLab?: boolean;
 }
 
 export async function examine(
@@ -83,6 +96,7 @@ export async function examine(
 ): Promise<Examination> {
   const { lab, run, timeout } = settings;
   const result: Examination = { verdicts: {}, notes: [], games: 0, runs: 0 };
+  let locate: Review["locate"] | undefined;
 
   /** A program that this machine cannot run may well be the one. */
   function plays(program: Program): Promise<boolean> {
@@ -104,10 +118,14 @@ export async function examine(
     if (program) {
       result.program = `${program.entry.path} (${program.language.name})`;
       result.sources = program.sources.map(({ path }) => path);
-      result.shape = shapeOf(program.sources);
+      hooks.onProgram?.(program.sources);
       if (lab.game === "candy" && program.language === java) {
-        const texts = [...program.sources, ...beside].map(({ text }) => text);
-        result.verdicts.structure = judgeStructure(texts);
+        const { findings, methods, standard, ...rest } = reviewJava(lab, [
+          ...program.sources,
+          ...beside,
+        ]);
+        Object.assign(result, { verdicts: findings, methods, standard });
+        locate = rest.locate;
       }
     }
     await (program ? checkProgram(program, workspace) : checkBuilt());
@@ -136,9 +154,18 @@ export async function examine(
     }
     const { launches } = built.runner;
     launches.onStart = hooks.onRun;
-    const { findings, games } = await playAndJudge(built.runner, settings);
+    const { findings, games } = await playAndJudge(built.runner, settings, locate);
     Object.assign(result.verdicts, findings);
     Object.assign(result, { games, runs: launches.count });
+    const usual = DEFAULT_LABS[lab.game];
+    if (
+      hooks.triesDefaultLab &&
+      failsGame(findings) &&
+      !isDeepStrictEqual(rulesOf(lab), rulesOf(usual))
+    )
+      result.solvesDefaultLab = passesGame(
+        (await judgeProgram(usual, built.runner, false)).findings,
+      );
   }
 
   try {
@@ -161,12 +188,21 @@ export async function examine(
   }
 }
 
+/** The wording of its prompts, and its parameters, have no bearing on how it plays. */
+function failsGame({ prompts, parameters, ...findings }: Findings): boolean {
+  return Object.values(findings).some(({ status }) => status === "fail");
+}
+
+function passesGame({ prompts, ...findings }: Findings): boolean {
+  return Object.values(findings).every(({ status }) => status === "pass");
+}
+
 /** A failed check counts only if the right file was checked. */
 function reasonToDoubt(choice: Choice, findings: Findings): string | undefined {
-  // These two can pass for a file that is no game at all.
-  const { runs, structure, ...ofTheGame } = findings;
+  // These can pass for a file that is no game at all.
+  const { runs, structure, parameters, ...ofTheGame } = findings;
   const hasPlayed = Object.values(ofTheGame).some(({ status }) => status === "pass");
-  const hasFailed = Object.values(findings).some(({ status }) => status === "fail");
+  const hasFailed = failsGame(findings);
   return (
     (hasPlayed ? undefined : choice.ifItDoesNotPlay) ?? (hasFailed ? choice.ifItFails : undefined)
   );
@@ -176,12 +212,13 @@ function reasonToDoubt(choice: Choice, findings: Findings): string | undefined {
 async function playAndJudge(
   quick: Runner,
   { lab, thorough }: Settings,
+  locate?: Review["locate"],
 ): ReturnType<typeof judgeProgram> {
   for (const runner of [quick, quick.careful()]) {
-    const judged = await judgeProgram(lab, runner, thorough);
+    const judged = await judgeProgram(lab, runner, thorough, locate);
     const { findings } = judged;
-    const isClear = Object.values(findings).every(({ status }) => status === "pass");
-    if (isClear || (await runner.confirmFailures(findings.runs?.status === "fail"))) return judged;
+    if (passesGame(findings) || (await runner.confirmFailures(findings.runs?.status === "fail")))
+      return judged;
   }
   throw new EnvironmentError(
     "It failed on a busy machine, but not when it ran alone. Check it again on a quiet machine.",
@@ -196,7 +233,11 @@ function unjudged(soFar: Examination, lab: Lab, problem: unknown): Examination {
   const isWorthRetrying = !isKnown || problem instanceof EnvironmentError;
   return {
     ...soFar,
-    verdicts: { ...findings, structure: soFar.verdicts.structure && findings.runs },
+    verdicts: {
+      ...findings,
+      structure: soFar.verdicts.structure && findings.runs,
+      parameters: soFar.verdicts.parameters && findings.runs,
+    },
     notes: soFar.notes.filter((note) => !reason.includes(note)),
     isWorthRetrying,
     openByHand: isWorthRetrying ? undefined : reason,

@@ -2,7 +2,7 @@
 import type { Item } from "../labs/grading.ts";
 import type { Lab } from "../labs/lab.ts";
 import { count } from "../text/numbers.ts";
-import { sumPoints } from "../text/points.ts";
+import { sumPoints, worthOf } from "../text/points.ts";
 import { type Decision, type Subject, subjectKey } from "./decisions.ts";
 import { daysLateOf, isTooLate, penaltyFor } from "./lateness.ts";
 import type { Check, Result } from "./result.ts";
@@ -45,6 +45,8 @@ export interface Grade extends Result {
   readonly daysLate: number | null;
   /** The points that lateness costs. */
   readonly penalty: number;
+  /** The points that a grader took off for what is `unmet`. */
+  readonly deduction?: number;
   readonly comment?: string;
   readonly lineComments?: readonly LineComment[];
   /** Who is to grade this student. */
@@ -64,6 +66,12 @@ export interface Report<Entry extends Grade = Grade> {
   readonly submissions: readonly Entry[];
   /** For a class: the download's files that belong to no student. */
   readonly unmatched?: readonly string[];
+  /** For a class: the pairs of programs that are worth a look, the most alike first. */
+  readonly similar?: readonly {
+    readonly a: string;
+    readonly b: string;
+    readonly similarity: number;
+  }[];
 }
 
 /** `decisions` has at most one for each subject. */
@@ -84,8 +92,12 @@ export function finalGrade(
   }
 
   const checks = result.checks.map((check) => {
-    const found = { pass: check.points, fail: 0, skip: null, error: null }[check.status];
-    return { ...check, ...part({ kind: "check", name: check.id }, check.points, found) };
+    const found = { pass: worthOf(check), fail: 0, skip: null, error: null }[check.status];
+    return {
+      ...check,
+      ...part({ kind: "check", name: check.id }, worthOf(check), found),
+      points: check.points,
+    };
   });
   const byHand = Object.entries(lab.byHand).map(([name, points]): GradedPart => {
     const typed = { name, ...part({ kind: "byHand", name }, points, null) };
@@ -99,18 +111,23 @@ export function finalGrade(
   const policy = lab.late && { ...lab.late, due: due ?? lab.late.due };
   const daysLate = on({ kind: "daysLate" })?.value ?? daysLateOf(result, policy);
 
-  const ungraded = sumPoints(checks.map((check) => (check.earned === null ? check.points : 0)));
+  const deduction = on({ kind: "deduction" })?.value ?? undefined;
+  const ungraded = sumPoints(checks.map((check) => (check.earned === null ? worthOf(check) : 0)));
   const missing = [
     ungraded > 0 ? `${count(ungraded, "point")} to grade by hand` : [],
     byHand.filter(({ earned }) => earned === null).map(({ name }) => name),
     daysLate === null ? "days late" : [],
+    result.unmet && deduction === undefined ? "the deduction for its language or files" : [],
   ].flat();
   const toDecide = isTooLate(daysLate, policy) ? [] : missing;
 
   const parts = [...checks, ...byHand];
   const outOf = sumPoints(parts.map(({ points }) => points));
   const penalty = penaltyFor(daysLate, outOf, policy);
-  const total = Math.max(0, sumPoints([...parts.map(({ earned }) => earned ?? 0), -penalty]));
+  const total = Math.max(
+    0,
+    sumPoints([...parts.map(({ earned }) => earned ?? 0), -penalty, -(deduction ?? 0)]),
+  );
   return {
     ...result,
     pseudocode: on({ kind: "pseudocode" })?.value ?? result.pseudocode,
@@ -119,6 +136,7 @@ export function finalGrade(
     due,
     daysLate,
     penalty,
+    deduction,
     comment: on({ kind: "comment" })?.value ?? undefined,
     lineComments: lineCommentsIn(decisions, rubric),
     grader: on({ kind: "grader" })?.value ?? undefined,

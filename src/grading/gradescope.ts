@@ -2,6 +2,7 @@
 import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
 import { checksOf, type Lab } from "../labs/lab.ts";
+import { siteInWords } from "../text/crash.ts";
 import { UserError } from "../text/error.ts";
 import { count } from "../text/numbers.ts";
 import { sumPoints, toHundredths } from "../text/points.ts";
@@ -66,6 +67,7 @@ export function gradescopeResults(grade: Grade, lab: Lab): object {
     `${passed} of ${maxScore} points${maxScore === maximum ? "" : `, scaled to ${scaled} of ${maximum}`}.`,
     unjudged > 0 && `Not final: a person must grade ${count(unjudged, "more point")}.`,
     obstacleOf(grade),
+    grade.unmet && `Not final: ${grade.unmet.join(" ")} A person must decide what that costs.`,
     penalty > 0 &&
       (isTooLate(daysLate, lab.late)
         ? `${late}: the whole lab gets 0.`
@@ -90,14 +92,24 @@ export function gradescopeResults(grade: Grade, lab: Lab): object {
 }
 
 /** Gradescope paints any test below its maximum red, so one that needs manual grading gets no numbers. */
-function asTest({ id, status, required, points, message, transcript }: Check): object {
-  const output = `${message}\n\n${transcript}`.trim();
+function asTest({
+  id,
+  status,
+  required,
+  points,
+  bonus = 0,
+  message,
+  transcript,
+  site,
+}: Check): object {
+  const output =
+    `${message}${site ? ` Look at ${siteInWords(site)}.` : ""}\n\n${transcript}`.trim();
   if (status === "skip" || status === "error") {
     return { name: `${id} (${points} points need manual grading)`, output };
   }
   return {
     name: required ? id : `${id} (not required)`,
-    score: status === "pass" ? points : 0,
+    score: status === "pass" ? points + bonus : 0,
     max_score: points,
     status: status === "pass" ? "passed" : "failed",
     output,

@@ -114,7 +114,12 @@ export function recordOf(
 
 export function resultOf(attempt: Attempt, lab: Lab): Result {
   const verdicts = attempt.examination?.verdicts ?? notJudged(lab, "It has not been checked yet.");
-  return score(attempt, { notes: [], games: 0, runs: 0, ...attempt.examination, verdicts }, lab);
+  return score(
+    attempt,
+    { notes: [], games: 0, runs: 0, ...attempt.examination, verdicts },
+    lab,
+    attempt.files?.map(({ path }) => path),
+  );
 }
 
 export function awaitsCheck({ examination, parent }: Attempt): boolean {

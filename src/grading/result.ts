@@ -4,11 +4,14 @@ import { type CheckId, checksOf, type Lab } from "../labs/lab.ts";
 import { sumPoints } from "../text/points.ts";
 import type { Examination } from "./examine.ts";
 import type { Student, Submission } from "./submissions/submission.ts";
+import { unmetBy } from "./unmet.ts";
 
 export interface Check extends Finding {
   readonly id: CheckId;
   readonly required: boolean;
   readonly points: number;
+  /** What it can earn on top of `points`. */
+  readonly bonus?: number;
   readonly transcript: string;
 }
 
@@ -19,7 +22,8 @@ export const CHECK_LABELS = {
   error: "needs manual grading",
 };
 
-type Fact = "notes" | "games" | "runs" | "program" | "toolchain" | "pseudocode" | "openByHand";
+type Fact =
+  "notes" | "games" | "runs" | "program" | "toolchain" | "pseudocode" | "openByHand" | "methods";
 
 export interface Result extends Student, Pick<Examination, Fact> {
   readonly status: "pass" | "fail" | "error";
@@ -28,19 +32,23 @@ export interface Result extends Student, Pick<Examination, Fact> {
   readonly unjudged: number;
   readonly maxScore: number;
   readonly checks: readonly Check[];
+  /** How it is not in the lab's language, or lacks its files. */
+  readonly unmet?: readonly string[];
 }
 
 export function score(
   submission: Pick<Submission, "student" | "notes">,
   examination: Examination,
   lab: Lab,
+  paths?: readonly string[],
 ): Result {
   const { verdicts, notes, games, runs, program, toolchain, pseudocode, openByHand } = examination;
   const checks = checksOf(lab).flatMap(([id, points]): Check[] => {
     const verdict = verdicts[id];
     if (!verdict) return [];
     const { status, transcript = "", ...found } = verdict;
-    return [{ id, status, required: points > 0, points, ...found, transcript }];
+    const bonus = (lab.bonus as Partial<Record<CheckId, number>> | undefined)?.[id] || undefined;
+    return [{ id, status, required: points > 0, points, bonus, ...found, transcript }];
   });
   const required = checks.filter((check) => check.required);
   const pointsOf = (...statuses: Finding["status"][]): number =>
@@ -64,5 +72,7 @@ export function score(
     ...{ games, runs, program, toolchain, pseudocode, openByHand },
     notes: [...submission.notes, ...notes],
     checks,
+    methods: examination.methods,
+    unmet: unmetBy(lab, examination.sources?.[0], paths),
   };
 }

@@ -133,7 +133,7 @@ export async function checkAttempt(
     examinee,
     { ...settings, run: attempt.run ?? settings.run },
     machine,
-    hooks,
+    { ...hooks, triesDefaultLab: true },
   );
   const hasBetter =
     found.isWorthRetrying && attempt.examination && !attempt.examination.isWorthRetrying;

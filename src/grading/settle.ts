@@ -1,6 +1,7 @@
 // Which of a student's decisions on their grade stand, given what is graded today.
 import type { Lab } from "../labs/lab.ts";
 import { groupBy } from "../text/group.ts";
+import { worthOf } from "../text/points.ts";
 import type { Attempt } from "./attempt.ts";
 import { basisOfCheck, basisOfDaysLate, basisOfPart, sourceDigest } from "./basis.ts";
 import { type Basis, type Decision, type Snapshot, subjectKey } from "./decisions.ts";
@@ -22,6 +23,7 @@ export function settleGrades(
     standing.ask("review", due, `the class's due date is later, ${lab.late.due}`);
   standing.settle({ kind: "daysLate" }, basisOfDaysLate(counted, due?.value ?? lab.late?.due));
   standing.settle({ kind: "grader" });
+  if (result.unmet) standing.settle({ kind: "deduction" }, { unmet: result.unmet.join(" ") });
   const lines = groupBy(
     standing.latest.filter(({ kind }) => kind === "line"),
     subjectKey,
@@ -41,7 +43,7 @@ export function settleGrades(
   const parts = [
     ...result.checks.map((check) => ({
       subject: { kind: "check", name: check.id } as const,
-      points: check.points,
+      points: worthOf(check),
       basis: basisOfCheck(check, source),
     })),
     ...Object.entries(lab.byHand).map(([name, points]) => ({

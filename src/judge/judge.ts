@@ -1,26 +1,36 @@
 // The way in to the judges, for a program that can be played and for one that cannot.
-import { CANDY_LAB } from "../labs/candy.ts";
-import type { Lab } from "../labs/lab.ts";
-import { requirementOf } from "../labs/requirements.ts";
+import type { CheckId, Lab } from "../labs/lab.ts";
+import type { SourceLine } from "../text/crash.ts";
+import { parseJava } from "../text/java.ts";
 import { neverStarted, type Playable } from "../text/transcript.ts";
 import { playBeans } from "./beans/play.ts";
 import { judgeCandy } from "./candy/judge.ts";
 import { playCandy } from "./candy/play.ts";
 import { findProtocol } from "./candy/protocol.ts";
-import { judgeClasses } from "./candy/structure.ts";
 import { effortFor, TRIAL } from "./games.ts";
+import { JavaProgram } from "./java/calls.ts";
+import {
+  judgeParameters,
+  judgeStructure,
+  methodFor,
+  siteOf,
+  unlessUnclear,
+} from "./java/design.ts";
+import { findJobs, JOBS, type Job } from "./java/jobs.ts";
+import { type StandardNote, standardNotesOn } from "./java/standard.ts";
 import { settle } from "./prerequisites.ts";
 import { weigh } from "./rules-of-evidence.ts";
-import { error, fail } from "./verdict.ts";
-import { type Finding, type Findings, findingOf, inFindings } from "./wording.ts";
+import { error, fail, fails, type Problem } from "./verdict.ts";
+import { type Finding, type Findings, inFindings } from "./wording.ts";
 
 export type { Finding, Findings };
 
-/** Plays a program and judges every check but `structure`. */
+/** Plays a program and judges every check that playing can show. */
 export async function judgeProgram(
   lab: Lab,
   program: Playable,
   thorough: boolean,
+  locate?: Locate,
 ): Promise<{ findings: Findings; games: number }> {
   const effort = effortFor(program, thorough);
   const reading =
@@ -28,7 +38,11 @@ export async function judgeProgram(
       ? judgeCandy(lab, await playCandy(lab, program, effort))
       : await playBeans(lab, program, effort);
   const games = reading.runs.filter((run) => !neverStarted(run)).length;
-  return { findings: inFindings(lab, weigh(lab.game, reading)), games };
+  const located = Object.entries(weigh(lab.game, reading)).map(([id, verdict]) => [
+    id,
+    fails(verdict) ? { ...verdict, site: locate?.(id as CheckId, verdict) } : verdict,
+  ]);
+  return { findings: inFindings(lab, Object.fromEntries(located)), games };
 }
 
 /** Whether a program gets as far as a deal, or a turn, however wrongly it plays. */
@@ -38,9 +52,45 @@ export async function playsGame(lab: Lab, program: Playable): Promise<boolean> {
   return verdicts.counts !== undefined;
 }
 
-/** `sources` are the texts of a candy program's Java files. */
-export function judgeStructure(sources: readonly string[]): Finding {
-  return findingOf(judgeClasses(sources), requirementOf(CANDY_LAB, "structure"));
+/** A Java candy program as its source shows it. */
+export interface Review {
+  readonly findings: Findings;
+  readonly methods: readonly FoundMethod[];
+  readonly standard: readonly StandardNote[];
+  readonly locate: Locate;
+}
+
+/** One of the handout's six jobs, and the method that does it, if one was found. */
+export interface FoundMethod {
+  readonly job: string;
+  readonly site?: SourceLine;
+}
+
+type Locate = (id: CheckId, failure: Problem) => SourceLine | undefined;
+
+/** `sources` start with the one that has `main`. */
+export function reviewJava(lab: Lab, sources: readonly { path: string; text: string }[]): Review {
+  const program = new JavaProgram(sources.map(parseJava));
+  const main = program.methods.find(({ name }) => name === "main");
+  const design = main && findJobs(program, main);
+  const parameters = design
+    ? judgeParameters(program, design)
+    : error("jobNotFound", { job: "start the game" });
+  return {
+    findings: inFindings(lab, {
+      structure: unlessUnclear(judgeStructure(program), program),
+      parameters: unlessUnclear(parameters, program),
+    }),
+    methods: Object.entries(JOBS).map(([id, job]) => {
+      const method = design?.jobs[id as Job][0];
+      return { job, site: method && siteOf(method) };
+    }),
+    standard: standardNotesOn(program.files),
+    locate(id, failure) {
+      const method = design && methodFor(id, failure, design);
+      return method && siteOf(method);
+    },
+  };
 }
 
 /** For a program that its compiler refused with `complaint`, or else that has no `main`. */

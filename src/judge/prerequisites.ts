@@ -22,6 +22,7 @@ const NEEDS: { candy: Needs<CandyCheck>; beans: Needs<BeanCheck> } = {
     ending: ["passing", "runs", "print-choice"],
     "quiet-mode": ["passing", "deal-size", "ending", "runs", "print-choice"],
     width: ["deal-size"],
+    prompts: ["students-range", "lower-range", "upper-range"],
   },
   beans: {
     runs: [],

@@ -6,6 +6,7 @@ import type { End } from "../text/transcript.ts";
 import { BEAN_SENTENCES } from "./beans/sentences.ts";
 import { QUESTION_SENTENCES } from "./candy/question-sentences.ts";
 import { CANDY_SENTENCES } from "./candy/sentences.ts";
+import { DESIGN_SENTENCES } from "./java/sentences.ts";
 
 export interface Sentence {
   readonly message: string;
@@ -39,6 +40,7 @@ export const SENTENCES = {
   ...QUESTION_SENTENCES,
   ...CANDY_SENTENCES,
   ...BEAN_SENTENCES,
+  ...DESIGN_SENTENCES,
 
   obstacle: ({ reason }: { reason: string }) => ({ message: reason }),
   notFollowed: ({ expected, end }: { expected: string; end?: End }) => ({

@@ -1,5 +1,6 @@
 // What a judge finds, as data. wording.ts alone turns it into sentences.
 import type { CheckId } from "../labs/lab.ts";
+import type { SourceLine } from "../text/crash.ts";
 import type { Transcript } from "../text/transcript.ts";
 import type { Code, ValuesOf } from "./sentences.ts";
 
@@ -21,6 +22,8 @@ export interface Problem {
   readonly code: Code;
   readonly values: object;
   readonly place?: Place;
+  /** Where to look in the source. */
+  readonly site?: SourceLine;
 }
 
 export type Verdict =

@@ -1,6 +1,7 @@
 // The one place where a verdict becomes words. No code reads them back.
 import type { CheckId, Lab } from "../labs/lab.ts";
 import { requirementOf } from "../labs/requirements.ts";
+import { crashSite, type SourceLine } from "../text/crash.ts";
 import { errorLines, excerpt } from "./excerpt.ts";
 import { type Endings, SENTENCES, type Sentence } from "./sentences.ts";
 import type { Verdict, Verdicts } from "./verdict.ts";
@@ -12,6 +13,8 @@ export interface Finding {
   readonly message: string;
   /** The mistake in a few words that are the same for all who make it, where it is known. */
   readonly cause?: string;
+  /** Where to look in the source, if that is sure. */
+  readonly site?: SourceLine;
   readonly symptom?: string;
   /** For a grader to say which is the win. */
   readonly endings?: Endings;
@@ -36,11 +39,13 @@ export function findingOf(verdict: Verdict, requirement: string): Finding {
     return { ...verdict, message: `Not tried. Fix ${verdict.blockedBy} first.` };
   }
   const { status, code, values, place } = verdict;
+  const crash = place?.run.end === "crashed" ? crashSite(place.run.errors) : undefined;
   const { message, note, cause, errors, ...details }: Sentence = SENTENCES[code](values as never);
   return {
     status,
     message: cause ? `${message} Likely cause: ${cause}.` : message,
     cause: cause || undefined,
+    site: crash ?? verdict.site,
     ...details,
     transcript: place ? excerpt(place, note) : errors && errorLines(errors),
   };

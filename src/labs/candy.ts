@@ -20,6 +20,8 @@ const POINTS = {
   "quiet-mode": 4,
   width: 2,
   structure: 3,
+  prompts: 0,
+  parameters: 0,
 };
 
 export type CandyCheck = keyof typeof POINTS;

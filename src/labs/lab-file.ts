@@ -13,9 +13,10 @@ import { BEAN_LAB, type BeanLab } from "./beans.ts";
 import { BY_HAND } from "./by-hand.ts";
 import { CANDY_LAB, type CandyLab } from "./candy.ts";
 import { readDue } from "./due.ts";
+import { LANGUAGES } from "./grading.ts";
 import { fields, isObject, JsonFile, number, ONE_LINE, type Schema } from "./json-file.ts";
 import type { Lab } from "./lab.ts";
-import { pointsOf } from "./rubric.ts";
+import { bonusOf, pointsOf } from "./rubric.ts";
 
 // Smaller games would hide a program's mistakes from the autograder.
 const CLASS_SIZE: Range = { ...STUDENTS, low: 4 };
@@ -77,7 +78,15 @@ function readFields<L extends Lab>(
   usual: L,
   own: { [Field in keyof L]?: Schema<L[Field]> },
 ): L {
-  const all = { title: ONE_LINE, ...own, points: pointsOf(usual), late: LATE };
+  const all = {
+    title: ONE_LINE,
+    ...own,
+    points: pointsOf(usual),
+    bonus: bonusOf(usual),
+    language: choice(Object.keys(LANGUAGES)),
+    files: FILES,
+    late: LATE,
+  };
   const optional = Object.entries(all).map(([name, schema]) => [
     name,
     v.optional(schema as Schema<unknown>),
@@ -95,6 +104,14 @@ function readFields<L extends Lab>(
   const given = Object.entries(read).filter(([, value]) => value !== undefined);
   return { ...usual, ...Object.fromEntries(given), ...byHand };
 }
+
+const FILES = v.array(
+  v.pipe(
+    ONE_LINE,
+    v.transform((path) => path.replaceAll("\\", "/").replace(/^\.?\//, "")),
+  ),
+  'a list of names, like ["Controller.java"]',
+);
 
 const DUE = v.pipe(
   v.unknown(),

@@ -27,7 +27,10 @@ function forCandy({ students, lower, spread, width }: CandyLab): Record<CandyChe
     "quiet-mode": "After no, it prints the right final row and no other.",
     width: `A row is one line, with each pile in a field ${width} wide.`,
     structure:
-      "Java only: the class Controller has main, and uses a class CandyGame with six methods or more.",
+      "Java only: the class Controller has main, and uses a class CandyGame with six methods or more that have a body and are called.",
+    prompts: "Each of the three number questions, and its retry, shows the range that is allowed.",
+    parameters:
+      "Java only: the methods that read and deal get their limits as parameters, and one method reads both even numbers.",
   };
 }
 

@@ -13,6 +13,12 @@ export function pointsOf<L extends Lab>(lab: L): Schema<L["points"]> {
   return fields(Object.fromEntries(checks), `${lab.game} check`) as Schema<L["points"]>;
 }
 
+/** Bonus points by check. */
+export function bonusOf(lab: Lab): Schema<Lab["bonus"]> {
+  const checks = Object.keys(lab.points).map((id) => [id, v.optional(POINTS)]);
+  return fields(Object.fromEntries(checks), `${lab.game} check`) as Schema<Lab["bonus"]>;
+}
+
 /** The lab with the points in `text`. `name` is the file's, for messages. */
 export function withRubric<L extends Lab>(lab: L, text: string, name: string): L {
   const file = new JsonFile(text, name, 'A rubric looks like {"runs": 20, "ending": 0}.');

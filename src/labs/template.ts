@@ -7,7 +7,13 @@ import type { Lab } from "./lab.ts";
 
 const LATE = { due: "2026-05-08 23:59", percentPerDay: 10, mostDays: 7 };
 
+const EXAMPLES = {
+  candy: { bonus: { prompts: 2 }, language: "java", files: ["Controller.java", "CandyGame.java"] },
+  beans: { bonus: { "fair-draws": 5 }, language: "ruby", files: ["lab08/lab08game.rb"] },
+};
+
 export function writeLab(lab: Lab): string {
+  const example = EXAMPLES[lab.game];
   return `// Change what you like, and give this file to a command with --lab.
 // Only "version" and "game" are needed: whatever you leave out stays as usual.
 {
@@ -19,6 +25,13 @@ ${lab.game === "candy" ? candyFields(lab) : beanFields(lab)}
 
   // The points for each check. A check worth 0 is reported, but not required.
   "points": ${JSON.stringify(lab.points, null, 2).replaceAll("\n", "\n  ")},
+
+  // Points on top of the full grade.
+  ${optional("bonus", lab.bonus, example.bonus)},
+
+  // A submission in another language, or without one of these files, waits for your decision.
+  ${optional("language", lab.language, example.language)},
+  ${optional("files", lab.files, example.files)},
 
   // Each day begun after "due" costs that share of the full grade. Past "mostDays" the grade is 0.
   ${lab.late ? "" : "// "}"late": ${inline(lab.late ?? LATE)},
@@ -55,6 +68,11 @@ function beanFields({ max, rule }: BeanLab): string {
     // The bean to put back after drawing ${Object.values(DRAWS).map(nameOfDraw).join(", ")}.
     "putBack": [${rule.putBack.map((color) => `"${color}"`).join(", ")}]
   },`;
+}
+
+/** A field that the lab does not set stands in a comment, as an example. */
+function optional(name: string, value: unknown, example: unknown): string {
+  return `${value ? "" : "// "}"${name}": ${JSON.stringify(value ?? example)}`;
 }
 
 function partOf({ byHand, items = [] }: Lab, name: string): string {

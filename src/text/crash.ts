@@ -4,6 +4,7 @@
 export interface SourceLine {
   readonly file: string;
   readonly line: number;
+  readonly method?: string;
 }
 
 /** The first line of a crash report, as a console shows it among the program's own output. */
@@ -34,4 +35,9 @@ export function crashSite(errors: string): SourceLine | undefined {
 /** A program may leave with a message of its own, as by `exit("You lost!")`. That is no crash. */
 export function isCrashReport(errors: string): boolean {
   return RUNTIME_REPORT.test(errors);
+}
+
+/** As in "passCandy, CandyGame.java:50". */
+export function siteInWords({ method, file, line }: SourceLine): string {
+  return `${method ? `${method}, ` : ""}${file}:${line}`;
 }

@@ -29,6 +29,11 @@ export function readDays(text: string): number | null {
   return readInteger(text.replace(/[.,]0{1,2}\s*$/, ""), { low: 0, high: 9999 }, "days late");
 }
 
+/** The most that a check can earn. */
+export function worthOf({ points, bonus = 0 }: { points: number; bonus?: number }): number {
+  return points + bonus;
+}
+
 /** A rubric may have tenths, which do not add up exactly. */
 export function sumPoints(points: readonly number[]): number {
   return Number(points.reduce((sum, part) => sum + part, 0).toFixed(6));

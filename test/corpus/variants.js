@@ -27,6 +27,7 @@ export function sourceOf(game, edits) {
 /** Checks in the form of a variant's `verdicts`. */
 export function notPassed(checks) {
   return checks
+    .filter(({ id }) => !OPTIONAL_DESIGN.includes(id))
     .filter(({ status }) => status !== "pass")
     .map(({ id, status }) => (status === "fail" ? id : `${id}:${status}`))
     .join(" ");
@@ -36,3 +37,6 @@ export function notPassed(checks) {
 export function allBut(ids, status, others = {}) {
   return notPassed(ids.split(" ").map((id) => ({ id, status: others[id] ?? status })));
 }
+
+/** These are worth no points by default, and have tests of their own. */
+export const OPTIONAL_DESIGN = ["prompts", "parameters"];

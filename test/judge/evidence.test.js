@@ -2,10 +2,11 @@
 import { describe, expect, test } from "vitest";
 import { winLossClaims } from "../../src/judge/beans/closing.ts";
 import { errorLines, excerpt } from "../../src/judge/excerpt.ts";
-import { judgeStructure } from "../../src/judge/judge.ts";
+import { reviewJava } from "../../src/judge/judge.ts";
 import { settle } from "../../src/judge/prerequisites.ts";
 import { judgeRuns } from "../../src/judge/runs.ts";
 import { findingOf } from "../../src/judge/wording.ts";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { checkVariant } from "../support/in-memory.js";
 
 describe("an excerpt", () => {
@@ -106,17 +107,18 @@ test.each([
   expect([win, loss].map((text) => winLossClaims(text).at(-1))).toEqual([1, -1]);
 });
 
-const methods = (count) => Array.from({ length: count }, (_, at) => `void m${at}() {}`).join("\n");
+const methods = (count) =>
+  Array.from({ length: count }, (_, at) => `void m${at}() { m${at + 1}(); }`).join("\n");
 const MAIN = "public static void main(String[] args)";
 
 test.each([
   [
-    `class Controller { ${MAIN} { new CandyGame(); } } class CandyGame { ${methods(6)} }`,
+    `class Controller { ${MAIN} { new CandyGame().m0(); } } class CandyGame { ${methods(6)} }`,
     "pass",
     "six methods",
   ],
   [
-    `class Controller { ${MAIN} { new CandyGame(); } } class CandyGame { CandyGame() {} ${methods(5)} }`,
+    `class Controller { ${MAIN} { new CandyGame().m0(); } } class CandyGame { CandyGame() {} ${methods(5)} }`,
     "fail",
     "has 5 methods",
   ],
@@ -132,7 +134,9 @@ test.each([
     "no class Controller. Its classes are: Main, CandyGame.",
   ],
 ])("the structure of %j", (source, status, message) => {
-  expect(judgeStructure([source])).toMatchObject({
+  expect(
+    reviewJava(DEFAULT_LABS.candy, [{ path: "A.java", text: source }]).findings.structure,
+  ).toMatchObject({
     status,
     message: expect.stringContaining(message),
   });

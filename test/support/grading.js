@@ -9,7 +9,6 @@ import { routesFor } from "../../src/grading/desk/routes.ts";
 import { addUploads } from "../../src/grading/intake.ts";
 import { claimFolder, openFolder } from "../../src/grading/open.ts";
 import { GradingRun } from "../../src/grading/run.ts";
-import { shapeOf } from "../../src/grading/shape.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { Machine } from "../../src/run/machine.ts";
 import { folderWith } from "./command.js";
@@ -28,7 +27,7 @@ export function examinationOf(statuses = {}, causes = {}) {
   return { verdicts: Object.fromEntries(verdicts), notes: [], games: 1, runs: 1 };
 }
 
-function submissionOf({ files = { "candy.py": "candy" }, statuses, causes, ...student }) {
+function submissionOf({ files = { "candy.py": "candy" }, statuses, causes, found, ...student }) {
   const entries = Object.entries(files).map(([path, content]) => ({
     path,
     size: Buffer.byteLength(content),
@@ -94,15 +93,14 @@ export async function deliver(students, { lab = CANDY, path = join(folderWith(),
     machine,
   );
   for (const [at, [key, submission]] of [...run.students].slice(0, students.length).entries()) {
-    const { files = {}, statuses, causes } = students[at];
+    const { statuses, causes, found } = students[at];
     const [attempt] = await addUploads(folder, key, submission, settings, machine);
     const paths = attempt.files.map(({ path }) => path);
-    const java = paths.filter((name) => name.endsWith(".java") && files[name]);
     folder.attempts.addResult(attempt, settings, {
       ...examinationOf(statuses, causes),
       pseudocode: paths.find((name) => name.startsWith("pseudocode")),
       sources: paths.filter((name) => /\.(java|py)$/.test(name)),
-      shape: shapeOf(java.map((name) => ({ path: name, text: files[name] }))),
+      ...found,
     });
   }
   folder.notices.push(...run.finish());

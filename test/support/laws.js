@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { judgeProgram } from "../../src/judge/judge.ts";
 import { anyWordFor, unaccented } from "../../src/judge/vocabulary.ts";
 import { seededRandom } from "../../src/rules/random.ts";
+import { OPTIONAL_DESIGN } from "../corpus/variants.js";
 
 const COLOR = new RegExp(`${anyWordFor("black").source}|${anyWordFor("white").source}`, "g");
 const hashes = new Map();
@@ -111,6 +112,6 @@ function changed(program, change) {
 export async function accusationsUnder(law, seed, lab, program) {
   const { findings } = await judgeProgram(lab, changed(program, LAWS[law](seed)), false);
   return Object.entries(findings)
-    .filter(([, { status }]) => status === "fail")
+    .filter(([id, { status }]) => status === "fail" && !OPTIONAL_DESIGN.includes(id))
     .map(([id, { message, transcript }]) => `${id}: ${message}\n${transcript}`);
 }

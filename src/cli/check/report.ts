@@ -17,6 +17,7 @@ import {
   summaryOf,
 } from "../../grading/reports/wording.ts";
 import { CHECK_LABELS, type Check, type Result } from "../../grading/result.ts";
+import { siteInWords } from "../../text/crash.ts";
 import { printable } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { colors } from "../layout.ts";
@@ -37,6 +38,8 @@ export function printResult(title: string, result: Grade): void {
   say(`${title}: ${result.program ?? result.name}`, colors.bold);
   if (result.toolchain) say(`Checked with ${result.toolchain}.`);
   for (const note of result.notes) say(note);
+  for (const unmet of result.unmet ?? [])
+    say(`${unmet} A grader decides what that costs.`, colors.yellow);
   if (result.checks.some((check) => check.status !== "error"))
     print(["", ...result.checks.map(rowFor)].join("\n"));
   for (const check of detailsOf(result)) printDetail(check);
@@ -47,18 +50,19 @@ export function printResult(title: string, result: Grade): void {
   say(leftToAPerson(result));
 }
 
-function rowFor({ id, status, required, points, blockedBy }: Check): string {
+function rowFor({ id, status, required, points, bonus, blockedBy }: Check): string {
   const earned = { pass: points, fail: 0, skip: "?", error: "?" }[status];
   const worth = required ? `${earned}/${points}` : "extra";
   const label = PAINT[status]((status === "error" ? "manual" : CHECK_LABELS[status]).padEnd(12));
-  return `  ${label}${id.padEnd(15)}${worth.padStart(6)}${blockedBy ? `  waits for ${blockedBy}` : ""}`;
+  return `  ${label}${id.padEnd(15)}${worth.padStart(6)}${bonus ? `  bonus ${bonus}` : ""}${blockedBy ? `  waits for ${blockedBy}` : ""}`;
 }
 
-function printDetail({ id, status, required, message, transcript }: Check): void {
+function printDetail({ id, status, required, message, transcript, site }: Check): void {
   const heading =
     status === "error" ? "Needs manual grading" : `FAIL ${id}${required ? "" : " (not required)"}`;
   print(`\n${colors.bold(PAINT[status](heading))}`);
   say(message);
+  if (site) say(`Look at ${siteInWords(site)}.`);
   if (!transcript) return;
   const width = (process.stdout.columns || Infinity) - 2;
   print();
@@ -84,7 +88,13 @@ export function printClass({ submissions, unmatched = [] }: Report): void {
       (check) =>
         `${check.id === "runs" ? nameOfMistake(check) : check.id}${check.required ? "" : " (not required)"}`,
     );
-    for (const remark of [failed.join(", "), left, obstacleOf(result), ...result.notes])
+    for (const remark of [
+      failed.join(", "),
+      left,
+      obstacleOf(result),
+      ...(result.unmet ?? []),
+      ...result.notes,
+    ])
       if (remark) say(`    ${remark}`, colors.dim);
   }
   for (const entry of unmatched) say(`Unmatched file: ${entry}`, colors.yellow);

@@ -38,7 +38,10 @@ export async function runCheck(game: Game, path: string, options: Options): Prom
 
   const has = (status: Grade["status"]): boolean =>
     report.submissions.some((result) => result.status === status);
-  process.exitCode = has("fail") ? EXIT.failed : has("error") ? EXIT.unjudged : EXIT.done;
+  const waits =
+    has("error") ||
+    report.submissions.some(({ unmet, deduction }) => unmet && deduction === undefined);
+  process.exitCode = has("fail") ? EXIT.failed : waits ? EXIT.unjudged : EXIT.done;
 }
 
 function watchOne(): Watcher {

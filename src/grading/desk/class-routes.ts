@@ -1,4 +1,4 @@
-// The desk's requests that are about many students at once: the rubric, the split and a group.
+// The desk's requests that are about many students at once: the rubric, the split, similarity and a group.
 import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { quote, UserError } from "../../text/error.ts";
@@ -9,6 +9,7 @@ import type { GradingFolder } from "../store/folder.ts";
 import { bodyOf } from "./body.ts";
 import { decide, settle } from "./deciding.ts";
 import { groupView } from "./groups.ts";
+import { similarityView } from "./similarity.ts";
 import { splitEvenly } from "./team.ts";
 
 const TEXT = v.pipe(v.string(), v.trim());
@@ -59,6 +60,11 @@ export function classRoutes(folder: GradingFolder): Hono {
         decide(folder, record, record.seen, [{ kind: "grader", value }]),
       ),
     );
+  });
+
+  app.get("/similarity", async (c) => {
+    await folder.compare();
+    return c.json(similarityView(folder));
   });
 
   app.get("/group", (c) => c.json(groupView(folder.records, c.req.query("name") ?? "")));

@@ -23,6 +23,7 @@ export function commentAtLine(
   folder: GradingFolder,
   record: StudentRecord,
   { path, line: typed, text, item: id }: v.InferOutput<typeof AT_LINE>,
+  items = folder.rubric.items,
 ): Change[] {
   const file = record.graded.files?.find((each) => each.path === path);
   const bytes = file && folder.read(record, file);
@@ -30,7 +31,7 @@ export function commentAtLine(
   if (!lines) throw new UserError(`${quote(path, 80)} is not a text file of this student's.`);
   const line = readInteger(typed, { low: 1, high: lines.length }, "The line");
   const place = { path, line, code: (lines[line - 1] as string).trim().slice(0, LONGEST_CODE) };
-  const item = folder.rubric.items.find((each) => each.id === id);
+  const item = items.find((each) => each.id === id);
   if (!item && !text) throw new UserError("Type a comment, or choose an item.");
   if (!item) return [{ kind: "line", name: `${line} ${path}`, value: text, place }];
   const had = record.inForce.find((each) => each.kind === "items" && each.name === item.part);

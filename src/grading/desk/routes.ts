@@ -17,6 +17,7 @@ import { classRoutes } from "./class-routes.ts";
 import { decide, settle, setUndone } from "./deciding.ts";
 import { edited, storeFixes, uploaded } from "./fixing.ts";
 import { AT_LINE, commentAtLine } from "./lines.ts";
+import { asItem } from "./standard.ts";
 import { classView, studentView } from "./views.ts";
 import { htmlOfWord } from "./word.ts";
 
@@ -115,6 +116,9 @@ function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono 
   );
   deciding("/line", { comment: AT_LINE }, ({ comment }, record, seen) =>
     decide(folder, record, seen, commentAtLine(folder, record, comment)),
+  );
+  deciding("/standard", { kind: v.string() }, ({ kind }, record, seen) =>
+    asItem(folder, record, seen, kind),
   );
   app.post("/check", async (c) => {
     const { graded } = recordIn(c);

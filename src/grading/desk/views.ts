@@ -4,7 +4,6 @@ import type { ClassRow } from "../../components/ClassTable.tsx";
 import type { Diff } from "../../components/FileDiff.tsx";
 import type { Lateness } from "../../labs/grading.ts";
 import { requirementOf } from "../../labs/requirements.ts";
-import { groupBy } from "../../text/group.ts";
 import { isSameGrader } from "../../text/words.ts";
 import type { Attempt } from "../attempt.ts";
 import { isUndone, type Snapshot, stepsIn } from "../decisions.ts";
@@ -27,12 +26,9 @@ import {
   type Signature,
   signatureOf,
 } from "./rubric-view.ts";
+import type { Person } from "./similarity.ts";
+import { type StandardView, standardView } from "./standard.ts";
 import { type GraderSummary, summaryOfTeam } from "./team.ts";
-
-export interface Person {
-  readonly key: string;
-  readonly name: string;
-}
 
 export interface StudentRow extends Person, ClassRow {
   readonly grader?: string;
@@ -47,8 +43,6 @@ export interface ClassView {
   readonly team: readonly GraderSummary[];
   readonly rows: readonly StudentRow[];
   readonly mistakes: readonly CommonMistake[];
-  /** Groups whose programs differ only in comments, spacing and names. */
-  readonly alike: readonly (readonly Person[])[];
   readonly unmatched: readonly string[];
 }
 
@@ -78,6 +72,9 @@ export interface StudentView {
   readonly requirements: Readonly<Record<string, string>>;
   readonly late?: Lateness;
   readonly hasPseudocode: boolean;
+  readonly standard: readonly StandardView[];
+  /** The student whose program is most like this one's, if any is worth a look. */
+  readonly similarTo?: Person;
   readonly rubric: RubricView;
   /** For each part that is graded by hand: the number that was typed, and the ids of its items. */
   readonly parts: readonly { readonly typed?: number; readonly items?: string[] }[];
@@ -101,9 +98,6 @@ export interface StudentView {
 }
 
 export function classView({ records, report, author }: GradingFolder): ClassView {
-  const alike = groupBy(records, ({ key, counted }) => counted.examination?.shape ?? `only ${key}`)
-    .filter((group) => group.length > 1)
-    .map((group) => group.map(({ key, grade }) => ({ key, name: grade.name })));
   const { title, submissions, unmatched = [] } = report;
   return {
     title,
@@ -111,13 +105,14 @@ export function classView({ records, report, author }: GradingFolder): ClassView
     team: summaryOfTeam(records),
     rows: records.map(rowOf),
     mistakes: commonMistakes(submissions.flatMap(mistakesOf)),
-    alike,
     unmatched,
   };
 }
 
 export function studentView(folder: GradingFolder, record: StudentRecord): StudentView {
   const { lab, grade, seen, counted, graded, decisions, inForce } = record;
+  const pair = folder.similar?.pairs.find(({ keys }) => keys.includes(record.key));
+  const similar = folder.byKey.get(pair?.keys.find((key) => key !== record.key) ?? "");
   const uploads = record.attempts.filter(({ parent }) => !parent);
   const diffsFrom = (attempt: Attempt): Diff[] =>
     diffsBetween(attempt, graded, (file) => folder.read(record, file));
@@ -131,6 +126,8 @@ export function studentView(folder: GradingFolder, record: StudentRecord): Stude
   return {
     ...{ row: rowOf(record), grade, seen, late: lab.late, graded: graded.id, run: graded.run },
     requirements: Object.fromEntries(grade.checks.map(({ id }) => [id, requirementOf(lab, id)])),
+    standard: standardView(record),
+    similarTo: similar && { key: similar.key, name: similar.grade.name },
     hasPseudocode: Object.keys(lab.byHand).some(namesPseudocode),
     rubric: rubricView(folder.rubric),
     parts: grade.byHand.map(({ name }) => {

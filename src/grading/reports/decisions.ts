@@ -18,6 +18,7 @@ const SUBJECTS = {
   run: "command",
   entry: "program",
   grader: "grader",
+  deduction: "deduction",
   undo: "undo",
   drop: "a decision",
 };

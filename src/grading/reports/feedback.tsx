@@ -1,5 +1,6 @@
 // What a grader has said of a student's work, on the student's page.
 import type { VNode } from "preact";
+import { siteInWords } from "../../text/crash.ts";
 import { signed } from "../../text/points.ts";
 import type { Grade } from "../grade.ts";
 
@@ -35,6 +36,22 @@ export function LineComments({ grade: { lineComments } }: { grade: Grade }): VNo
           <p class="comment">{text}</p>
         </div>
       ))}
+    </section>
+  );
+}
+
+export function Methods({ grade: { methods } }: { grade: Grade }): VNode | null {
+  if (!methods) return null;
+  return (
+    <section>
+      <h2>The six methods</h2>
+      <ul>
+        {methods.map(({ job, site }) => (
+          <li key={job}>
+            To {job}: {site ? <code>{siteInWords(site)}</code> : "none was found"}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

@@ -10,6 +10,8 @@ export type Cells = Readonly<Record<string, string>>;
 /** The column that tells which row this was when it was written. */
 export const ROW_CODE = "row code";
 
+const isLater = (id: unknown): boolean => id === "prompts" || id === "parameters";
+
 export function cellsOf(lab: Lab, grade: Grade): Cells {
   const checks = checksOf(lab).map(([id]) => [
     id,
@@ -24,7 +26,7 @@ export function cellsOf(lab: Lab, grade: Grade): Cells {
     score: grade.score,
     unjudged: grade.unjudged,
     "max score": grade.maxScore,
-    ...Object.fromEntries(checks),
+    ...Object.fromEntries(checks.filter(([id]) => !isLater(id))),
     notes: [obstacleOf(grade) ?? [], grade.notes].flat().join(" "),
     "pseudocode file": grade.pseudocode,
     "pseudocode mark": "",
@@ -39,6 +41,8 @@ export function cellsOf(lab: Lab, grade: Grade): Cells {
     [ROW_CODE]: "",
     due: grade.due,
     grader: grade.grader,
+    ...Object.fromEntries(checks.filter(([id]) => isLater(id))),
+    ...((lab.language || lab.files) && { deduction: grade.deduction }),
   };
   return Object.fromEntries(Object.entries(cells).map(([key, cell]) => [key, String(cell ?? "")]));
 }
@@ -50,5 +54,5 @@ function cellFor(check: GradedCheck | undefined): number | string | null {
   // Programs read these two values, so they stay as released.
   if (check.status === "skip") return "not tried";
   if (check.status === "error") return "not judged";
-  return check.required ? check.earned : check.status;
+  return check.required || check.bonus ? check.earned : check.status;
 }

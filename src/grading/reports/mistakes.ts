@@ -1,6 +1,7 @@
 // What students got wrong, with a grader's word before the autograder's.
 import type { CheckId } from "../../labs/lab.ts";
 import { groupBy } from "../../text/group.ts";
+import { worthOf } from "../../text/points.ts";
 import type { GradedCheck } from "../grade.ts";
 import type { Check, Result } from "../result.ts";
 
@@ -20,8 +21,10 @@ export interface CommonMistake {
 
 /** Points that were withheld from a check that was never tried belong to the mistake before it. */
 export function mistakesOf({ checks }: Pick<Graded, "checks">): MaybeDecided[] {
-  return checks.filter(({ status, decided, earned, points }) =>
-    decided ? status !== "skip" && earned !== points : status === "fail",
+  return checks.filter((check) =>
+    check.decided
+      ? check.status !== "skip" && check.earned !== worthOf(check)
+      : check.status === "fail",
   );
 }
 
@@ -34,7 +37,7 @@ export function statusAsDecided(result: Graded): Result["status"] {
   if (!checks.some(({ decided }) => decided)) return status;
   if (mistakesOf(result).some(({ required }) => required)) return "fail";
   if (checks.some(isOpen)) return "error";
-  return checks.some(({ earned, points }) => earned !== points) ? "fail" : "pass";
+  return checks.some(({ earned, points }) => Number(earned) < points) ? "fail" : "pass";
 }
 
 /** "runs" says nothing by itself, so it is named by what happened. */

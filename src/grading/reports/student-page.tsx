@@ -9,7 +9,7 @@ import type { AttemptFile } from "../attempt.ts";
 import type { Grade } from "../grade.ts";
 import { CHECK_LABELS } from "../result.ts";
 import { htmlDocument } from "./document.tsx";
-import { Items, LineComments } from "./feedback.tsx";
+import { Items, LineComments, Methods } from "./feedback.tsx";
 import { mistakesOf } from "./mistakes.ts";
 import { failedChecksOf, leftToAPerson, pointsOf, summaryOf } from "./wording.ts";
 
@@ -47,24 +47,26 @@ export function studentPage(lab: Lab, grade: Grade, extras: Extras): string {
           <p class="comment">{grade.comment}</p>
         </>
       )}
-      {extras.problems?.map((problem) => (
+      {[...(grade.unmet ?? []), ...(extras.problems ?? [])].map((problem) => (
         <p key={problem}>{problem}</p>
       ))}
       <Items grade={grade} />
       <LineComments grade={grade} />
-      {details.map(({ id, required, message, transcript }, at) => (
+      {details.map(({ id, required, message, transcript, site }, at) => (
         <section key={id}>
           <h2>{`${!required ? "Not required" : at === 0 ? "Fix first" : "Then"}: ${id}`}</h2>
           <Finding
             requirement={`The lab asks: ${requirementOf(lab, id)}`}
             message={message}
             transcript={transcript}
+            site={site}
           />
         </section>
       ))}
       {(!grade.openByHand || grade.checks.some((check) => check.decided)) && (
         <Checks grade={grade} />
       )}
+      <Methods grade={grade} />
       <Fixes {...extras} />
       {extras.files && <Files files={extras.files} />}
     </>,
@@ -84,6 +86,7 @@ function Summary({ grade }: { grade: Grade }): VNode {
       name.charAt(0).toUpperCase() + name.slice(1),
       earned === null ? "not graded yet" : `${earned} of ${points}`,
     ]),
+    ...(grade.deduction ? [["Language and files", `−${grade.deduction}`]] : []),
     ...(penalty > 0 ? [[`${count(daysLate ?? 0, "day")} late`, `−${penalty}`]] : []),
   ];
   const isUntouched = total === null && ![...checks, ...byHand].some((part) => part.decided);
@@ -146,12 +149,13 @@ function Checks({ grade }: { grade: Grade }): VNode {
           </tr>
         </thead>
         <tbody>
-          {grade.checks.map(({ id, status, points, earned, decided, reason, message }) => (
+          {grade.checks.map(({ id, status, points, bonus, earned, decided, reason, message }) => (
             <tr key={id}>
               <th scope="row">{id}</th>
               <td class={decided ? "" : status}>{decided ? "by hand" : CHECK_LABELS[status]}</td>
               <td class="tally">
-                {points === 0 ? "not required" : `${earned ?? "?"} of ${points}`}
+                {points > 0 || bonus ? `${earned ?? "?"} of ${points}` : "not required"}
+                {bonus && `, with a bonus of up to ${bonus}`}
               </td>
               <td>
                 {decided && <p class="comment">{reason ?? "Decided by your grader."}</p>}

@@ -4,7 +4,7 @@ import { readOwnDue } from "../../labs/due.ts";
 import { checksOf, DEFAULT_LABS } from "../../labs/lab.ts";
 import { messageOf, quote, UserError } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
-import { readDays, readPoints } from "../../text/points.ts";
+import { readDays, readPoints, sumPoints } from "../../text/points.ts";
 import { EARLIER } from "../basis.ts";
 import {
   type Change,
@@ -32,6 +32,7 @@ type Typed =
   | { readonly kind: "daysLate" }
   | { readonly kind: "due" }
   | { readonly kind: "comment" }
+  | { readonly kind: "deduction" }
   | { readonly kind: "grader" };
 
 export interface Spreadsheet {
@@ -115,6 +116,8 @@ function changeOf(subject: Typed, cell: string, { worth }: Snapshot): Change {
   if (subject.kind === "comment" || subject.kind === "grader")
     return { kind: subject.kind, value: cell || null };
   if (subject.kind === "daysLate") return { kind: "daysLate", value: readDays(cell) };
+  if (subject.kind === "deduction")
+    return { kind: "deduction", value: readPoints(cell, sumPoints(Object.values(worth)), column) };
   if (subject.kind === "due") return { kind: "due", value: readOwnDue(cell) };
   return { ...subject, value: readPoints(cell, worth[subjectKey(subject)] ?? 0, column) };
 }
@@ -124,6 +127,7 @@ function subjectIn(column: string, { grade }: StudentRecord): Typed | undefined 
     ...grade.checks.map(({ id }): Typed => ({ kind: "check", name: id })),
     ...grade.byHand.map(({ name }): Typed => ({ kind: "byHand", name })),
     ...(["daysLate", "due", "comment", "grader"] as const).map((kind) => ({ kind })),
+    ...(grade.unmet ? [{ kind: "deduction" } as const] : []),
   ];
   return subjects.find((subject) => columnOf(subject) === column);
 }

@@ -23,6 +23,7 @@ import { parseIfWhole, readIfThere, STORE } from "./disk.ts";
 import { Journal } from "./journal.ts";
 import { Outputs } from "./outputs.ts";
 import { readSetup, type Setup } from "./setup.ts";
+import { compare, readSimilar, type Similar } from "./similar.ts";
 
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
@@ -35,8 +36,9 @@ export class GradingFolder {
   /** Undefined until a check has finished here. */
   setup?: Setup;
   rubric!: Rubric;
+  similar?: Similar;
   byKey = new Map<string, StudentRecord>();
-  /** The students whose pages are out of date, and CLASS if the rubric has changed. */
+  /** The students whose pages are out of date, and CLASS if only the class's files are. */
   private readonly unpublished = new Set<string>();
   /** The grades that people last heard of. They are only ever compared with. */
   private readonly announced: Map<string, FiledGrade>;
@@ -73,7 +75,29 @@ export class GradingFolder {
       title: settings.lab.title,
       submissions,
       unmatched,
+      similar: unmatched && this.similarByName(),
     };
+  }
+
+  /** Brings `similar` up to date. That takes seconds for a new class, and no time otherwise. */
+  async compare(): Promise<void> {
+    const known = this.similar;
+    this.similar = await compare(
+      this.path,
+      this.records,
+      (record, file) => this.read(record, file),
+      known,
+    );
+    if (this.similar === known) return;
+    this.unpublished.add(CLASS);
+    this.refresh();
+  }
+
+  private similarByName(): Report["similar"] {
+    return (this.similar?.pairs ?? []).map(({ keys, similarity }) => {
+      const [a = "", b = ""] = keys.map((key) => this.byKey.get(key)?.grade.name);
+      return { a, b, similarity };
+    });
   }
 
   record(key: string): StudentRecord {
@@ -149,6 +173,7 @@ export class GradingFolder {
     this.setup = readSetup(this.path);
     if (!this.setup) return [];
     const isNewCheck = this.setup.revision !== before?.revision;
+    if (isNewCheck) this.similar = readSimilar(this.path);
     const everyone = isNewCheck ? [...this.byKey.keys(), ...this.attempts.keys()] : [];
     const keys = new Set([...this.log.takeChanged(), ...this.waiting, ...everyone]);
     if (keys.has(CLASS)) this.unpublished.add(CLASS);

@@ -21,7 +21,7 @@ import { decisionsIn } from "./decisions.ts";
 interface OldStudent extends Omit<Submission, "list"> {
   readonly key: string;
   readonly attempt: string;
-  readonly handedIn?: Pick<Examination, "sources" | "shape"> & {
+  readonly handedIn?: Pick<Examination, "sources"> & {
     readonly files: readonly { readonly path: string }[];
     readonly digest: string;
   };
@@ -103,7 +103,6 @@ function upgradeStudent(
     attempts.addResult(attempt, settings, {
       ...examination,
       sources: handedIn?.sources,
-      shape: handedIn?.shape,
     });
   }
 

@@ -10,10 +10,11 @@ import { judgeEnding, judgeQuietMode, silentAfterNo } from "./ending.ts";
 import { type CandyEvidence, type CandyRun, NUMBER_QUESTIONS, type Question } from "./evidence.ts";
 import { judgePassing } from "./passing.ts";
 import { judgeQuestions, refusedQuestion } from "./questions.ts";
+import { judgePrompts } from "./ranges-shown.ts";
 import { type CandyGame, readGames } from "./read.ts";
 import { judgeWidth } from "./width.ts";
 
-/** Every candy check but `structure`. One mistake fails one check, and the rest is still judged. */
+/** Every candy check that playing can show. One mistake fails one check, and the rest is still judged. */
 export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   const { runs, probes, reversed } = evidence;
   if (!evidence.deals) return judgeUndealt(lab, evidence);
@@ -48,9 +49,11 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   );
   const silent = unfinished && silentAfterNo(unfinished);
   const dealSize = asks("students") ? judgeDealSize(dealt) : undefined;
+  const questions = judgeQuestions(lab, evidence, gameOf);
   const verdicts = {
     runs: judgeRuns(runs.filter(hasNoOtherFailure)),
-    ...judgeQuestions(lab, evidence, gameOf),
+    ...questions,
+    prompts: judgePrompts(lab, evidence, questions),
     "deal-size": dealSize,
     "deal-range": dealRange,
     "deal-random": dealRange && judgeDealRandom(dealt, passes(dealRange)),

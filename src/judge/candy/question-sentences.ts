@@ -47,6 +47,10 @@ export const QUESTION_SENTENCES = {
     note: "this should be accepted",
     cause: facts.limit && LIMITS[facts.limit],
   }),
+  noRange: (facts: { question: Question; low: number; high: number; isRetry: boolean }) => ({
+    message: `${facts.isRetry ? "After a wrong answer for" : "When it asks for"} ${QUESTIONS[facts.question]}, it does not show the numbers ${facts.low} and ${facts.high}.`,
+    note: "the range should stand before this",
+  }),
   refusesChoice: ({ typed }: { typed: string }) => ({
     message: `It refused ${typed} for ${QUESTIONS.choice}.`,
     note: "this should be accepted",

@@ -172,15 +172,6 @@ export const CANDY_SENTENCES = {
       : "A row does not have one line of its own.",
     note: "this row",
   }),
-
-  missingClass: ({ missing, found }: { missing: string[]; found: string[] }) => ({
-    message: `The program has no class ${missing.join(" and no class ")}. Its classes are: ${found.join(", ") || "none"}.`,
-  }),
-  mainElsewhere: () => ({ message: "The main method must be in the class Controller." }),
-  unusedClass: () => ({ message: "There is a class CandyGame, but Controller never uses it." }),
-  fewMethods: ({ methods, wanted }: { methods: number; wanted: number }) => ({
-    message: `CandyGame has ${count(methods, "method")}, but the lab asks for ${wanted}.`,
-  }),
 };
 
 function differences(its: CandyRule, labs: CandyRule): string {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { captures, classesIn, codeOnly, words } from "../../text/code.ts";
+import { codeOnly, words } from "../../text/code.ts";
+import { hasMain, parseJava } from "../../text/java.ts";
 import { RUN } from "../../text/run-limits.ts";
 import type { Workspace } from "../workspace.ts";
 import { hasNoClass, throwIfJavaIsTooOld } from "./java-versions.ts";
@@ -15,8 +16,8 @@ import {
 } from "./language.ts";
 import { isFile } from "./tools.ts";
 
+/** The parser knows no `main` outside a class, which Java 25 allows. */
 const MAIN = /\bvoid\s+main\s*\(/;
-const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\d_$]*)/gu;
 const QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
 /** Verifying javac's own classes takes a tenth of its time. A JVM without the option ignores it. */
@@ -52,7 +53,7 @@ export const java: Language = {
   files: /(?<!module-info|package-info)\.java$/i,
   code: codeOnly,
   isEntry: (source) => MAIN.test(codeOnly(source.text)),
-  provides: (source) => captures(codeOnly(source.text), TYPE),
+  provides: (source) => parseJava(source).classes.map(({ name }) => name),
   uses: (source) => words(codeOnly(source.text)),
 
   tool: (tools, program) => tools.find("java", program.needsNewestTool),
@@ -120,13 +121,15 @@ function fileNameFor(source: Source): string {
       .slice(0, -".java".length)
       .replace(/^\d|\W/g, "_");
   return (
-    classesIn(source.text).find((type) => type.isPublic)?.name ??
-    basename(source.path).slice(0, -".java".length)
+    parseJava(source).classes.find(({ isPublic, node }) => isPublic && node.parent?.type.isTop)
+      ?.name ?? basename(source.path).slice(0, -".java".length)
   );
 }
 
 function mainClass(entry: Source): string {
-  const inPackage = /\bpackage\s+([^\s;]+)\s*;/.exec(codeOnly(entry.text))?.[1];
-  const name = classesIn(entry.text).find((type) => type.hasMain)?.name ?? fileNameFor(entry);
+  const { classes, package: inPackage } = parseJava(entry);
+  const name =
+    classes.find((type) => hasMain(type) && type.node.parent?.type.isTop)?.name ??
+    fileNameFor(entry);
   return inPackage ? `${inPackage}.${name}` : name;
 }

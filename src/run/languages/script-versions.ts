@@ -2,6 +2,7 @@
 // opinion, so no feature of either language is listed here.
 import { setFlagsFromString } from "node:v8";
 import type { Diagnostic } from "@astral-sh/ruff-wasm-nodejs";
+import type { loadPrism } from "@ruby/prism";
 import { ToolTooOld } from "../errors.ts";
 import type { Program } from "./language.ts";
 
@@ -44,9 +45,7 @@ export async function throwIfRubyIsTooOld(
   const isRefused = /syntax ?error/i.test(errors);
   const [, name] = /undefined local variable or method [`'](\w+)'/.exec(errors) ?? [];
   if (!isRefused && !name) return;
-  // Node would warn that Prism's WASI is experimental, which no user can act on.
-  process.removeAllListeners("warning");
-  const parse = await (await import("@ruby/prism")).loadPrism();
+  const parse = await parseRuby();
   const files = sources.map(({ text }) => Buffer.from(text));
   if (files.some((file) => parse(file).errors.length > 0)) return;
   const callsIn = (version?: string): number =>
@@ -56,6 +55,16 @@ export async function throwIfRubyIsTooOld(
       .split(`"name":"${name}"`).length;
   if (isRefused || callsIn(OLDEST_IN_PRISM) > callsIn())
     throw tooOld("Ruby", version, errors.trim().split("\n")[0] as string);
+}
+
+let prism: ReturnType<typeof loadPrism> | undefined;
+
+/** Ruby's own parser, which is loaded once. */
+export async function parseRuby(): ReturnType<typeof loadPrism> {
+  // Node would warn that Prism's WASI is experimental, which no user can act on.
+  process.removeAllListeners("warning");
+  prism ??= (await import("@ruby/prism")).loadPrism();
+  return prism;
 }
 
 function tooOld(language: string, version: string, problem: string): ToolTooOld {

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Order } from "../../../components/ClassTable.tsx";
 import type { Change } from "../../../grading/decisions.ts";
 import type { ClassView, StudentRow, StudentView } from "../../../grading/desk/views.ts";
+import type { SourceLine } from "../../../text/crash.ts";
 import { messageOf } from "../../../text/error.ts";
 import { isSameGrader } from "../../../text/words.ts";
 import { Drafts } from "./drafts.ts";
@@ -47,6 +48,8 @@ export class Desk {
   readonly isMoving = signal(false);
   /** Whether the grader last graded with items, so that the next student opens on them. */
   usesItems = false;
+  /** The place in the source that was last asked for. */
+  readonly site = signal<SourceLine | undefined>(undefined);
   readonly isPseudocodeWide = signal(false);
   readonly filter = signal<Filter>({ search: "", onlyToDo: false });
   readonly order = signal<Order>({ by: "Student", isDescending: false });
@@ -64,6 +67,7 @@ export class Desk {
       this.isMoving.value = true;
       await this.attempt(() => this.load(view !== "student", { view, keys }));
       this.route.value = { view, keys };
+      this.site.value = undefined;
       this.hasSaved.value = false;
       this.changedTotals.value = [];
       this.isMoving.value = hash !== location.hash;
@@ -96,10 +100,6 @@ export class Desk {
   /** For a change that builds on the student as they stand when its turn comes. */
   revise(key: string, changeFor: (student: StudentView) => Change): Promise<void> {
     return this.change(key, "decide", (student) => ({ changes: [changeFor(student)] }));
-  }
-
-  commentAtLine(key: string, comment: object): Promise<void> {
-    return this.change(key, "line", () => ({ comment }));
   }
 
   /** A change to many students. Gives the finished totals that it moved, in words. */
@@ -164,6 +164,10 @@ export class Desk {
     return others.find((row) => shown.has(row) && fits(row));
   }
 
+  show(site: SourceLine): void {
+    this.site.value = { ...site };
+  }
+
   open(address: string): void {
     this.isMoving.value = location.hash !== address;
     location.hash = address;
@@ -196,11 +200,7 @@ export class Desk {
   }
 
   /** Tells the server what this tab was showing, so that it writes over no other tab's work. */
-  private change(
-    key: string,
-    what: string,
-    bodyFor: (student: StudentView) => object,
-  ): Promise<void> {
+  change(key: string, what: string, bodyFor: (student: StudentView) => object): Promise<void> {
     const { seen: shown } = this.students.value.get(key) as StudentView;
     return this.saving(async () => {
       const student = this.students.value.get(key) as StudentView;

@@ -20,7 +20,7 @@ export function AtLine({ desk, student, path, line, onPick }: Props): VNode {
     typed.value = { ...typed.value, line: `${line ?? ""}` };
   }, [line]);
   const add = async (fields: Record<string, string>): Promise<void> => {
-    await desk.commentAtLine(row.key, { ...fields, path });
+    await desk.change(row.key, "line", () => ({ comment: { ...fields, path } }));
     typed.value = {};
   };
   const remove = (name: string): Promise<void> =>

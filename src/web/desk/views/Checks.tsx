@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Finding } from "../../../components/Finding.tsx";
 import type { GradedCheck } from "../../../grading/grade.ts";
-import { readPoints } from "../../../text/points.ts";
+import { readPoints, worthOf } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
 import { type About, Saved } from "./Saved.tsx";
 
@@ -15,7 +15,7 @@ export function Checks(about: About): VNode {
   const open = grade.checks.filter((check) => check.earned === null);
   const giveOpen = (share: 0 | 1): Promise<void> => {
     const changes = open.map(
-      ({ id, points }) => ({ kind: "check", name: id, value: share * points }) as const,
+      (check) => ({ kind: "check", name: check.id, value: share * worthOf(check) }) as const,
     );
     return desk.attempt(() => desk.decide(row.key, ...changes));
   };
@@ -41,7 +41,8 @@ export function Checks(about: About): VNode {
 
 function Check({ check, ...about }: About & { readonly check: GradedCheck }): VNode {
   const { desk, student } = about;
-  const { id, status, points, earned, reason, message, transcript } = check;
+  const { id, status, earned, reason, message, transcript, site } = check;
+  const points = worthOf(check);
   const { key } = student.row;
   // The points and the reason are one decision, and either may be typed while the other is saving.
   const revise = (change: { value?: number | null; reason?: string }): Promise<void> =>
@@ -65,6 +66,8 @@ function Check({ check, ...about }: About & { readonly check: GradedCheck }): VN
         requirement={student.requirements[id]}
         message={message === student.grade.openByHand ? undefined : message}
         transcript={transcript}
+        site={site}
+        onOpen={(place) => desk.show(place)}
       />
       {points === 0 ? (
         <p class="hint">not required</p>

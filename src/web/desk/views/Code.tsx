@@ -32,6 +32,9 @@ export function lineNumbers(text: string): string {
 /** Hears of a click on a line's number. */
 export const PickedLine = createContext<((line: number) => void) | undefined>(undefined);
 
+/** The lines to highlight. */
+export const MarkedLines = createContext<readonly number[]>([]);
+
 interface Props {
   readonly path: string;
   readonly text: string;
@@ -57,6 +60,9 @@ export function Code({ path, text, line }: Props): VNode {
   };
   return (
     <div class="code">
+      {useContext(MarkedLines).map((marked) => (
+        <i key={marked} class="marker" style={{ "--line-number": marked }} />
+      ))}
       {line && <i ref={marker} class="marker" style={{ "--line-number": line }} />}
       <pre aria-hidden="true" onPointerUp={pick}>
         {lineNumbers(text.trimEnd())}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { worthOf } from "../../../text/points.ts";
 import { Button } from "../../views/controls.tsx";
 import type { About } from "./Saved.tsx";
 
@@ -6,12 +7,17 @@ import type { About } from "./Saved.tsx";
 export function Endings({ desk, student }: About): VNode | null {
   const check = student.grade.checks.find(({ endings, earned }) => endings && earned === null);
   if (!check?.endings) return null;
-  const { id, points, endings } = check;
+  const { id, endings } = check;
   const choose = (isRight: boolean): Promise<void> => {
     const reason = isRight
       ? "It says rightly whether the guess won."
       : "It says that a wrong guess won, and that a right one lost.";
-    const change = { kind: "check", name: id, value: isRight ? points : 0, reason } as const;
+    const change = {
+      kind: "check",
+      name: id,
+      value: isRight ? worthOf(check) : 0,
+      reason,
+    } as const;
     return desk.attempt(() => desk.decide(student.row.key, change));
   };
   return (

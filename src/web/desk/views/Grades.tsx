@@ -49,6 +49,21 @@ export function Grades(about: About): VNode {
           <Rubric {...about} part={name} at={at} />
         </Fragment>
       ))}
+      {grade.unmet && (
+        <Saved
+          {...about}
+          label="deduction for its language or files"
+          kind="number"
+          value={grade.deduction}
+          isOpen={grade.deduction === undefined}
+          save={(text) =>
+            desk.decide(row.key, {
+              kind: "deduction",
+              value: readPoints(text, grade.outOf, "The deduction"),
+            })
+          }
+        />
+      )}
       <Lateness {...about} />
       <Comment {...about} />
       <Button main onClick={() => desk.goOn(row.key)}>

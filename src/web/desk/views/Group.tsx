@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Finding } from "../../../components/Finding.tsx";
 import type { Member } from "../../../grading/desk/groups.ts";
 import { count } from "../../../text/numbers.ts";
-import { readPoints } from "../../../text/points.ts";
+import { readPoints, worthOf } from "../../../text/points.ts";
 import { Button, Field, Form } from "../../views/controls.tsx";
 import { addressOf, type Desk } from "../model/desk.ts";
 import { ask } from "../model/server.ts";
@@ -40,8 +40,8 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
       chosen.includes(member) ? [...leftOut, seen.key] : leftOut.filter((key) => key !== seen.key),
     );
   const give = async ({ points = "", reason = "" }: Record<string, string>): Promise<void> => {
-    const value = readPoints(points, check.points, check.id);
-    if (value === null) throw new Error(`Type the points, from 0 to ${check.points}.`);
+    const value = readPoints(points, worthOf(check), check.id);
+    if (value === null) throw new Error(`Type the points, from 0 to ${worthOf(check)}.`);
     const body = {
       members: chosen.map((each) => each.seen),
       name: check.id,
@@ -54,9 +54,9 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
     <div class="group">
       <section class="card">
         <h2>{name}</h2>
-        {check.points > 0 && (
+        {worthOf(check) > 0 && (
           <Form action={`Give it to ${count(chosen.length, "student")}`} onSubmit={give}>
-            <Field label={`Points for ${check.id}, of ${check.points}`} name="points" />
+            <Field label={`Points for ${check.id}, of ${worthOf(check)}`} name="points" />
             <Field label="Comment" name="reason" text />
           </Form>
         )}
@@ -67,7 +67,7 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
           <h2>
             <a href={addressOf("student", seen.key)}>{member.name}</a>{" "}
             <small>
-              {at + 1} of {members.length}. Has {check.earned} of {check.points}
+              {at + 1} of {members.length}. Has {check.earned} of {worthOf(check)}
               {check.decided && ", by a grader"}.
             </small>
           </h2>
@@ -81,7 +81,7 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
             Next <kbd>J</kbd>
           </Button>
         </div>
-        <Finding message={check.message} transcript={check.transcript} />
+        <Finding message={check.message} transcript={check.transcript} site={check.site} />
       </section>
     </div>
   );

@@ -1,11 +1,10 @@
 // The two panes of a student's screen: any of their files, and the pseudocode beside it.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classesIn } from "../../../text/code.ts";
-import { count } from "../../../text/numbers.ts";
 import { Button, Problem } from "../../views/controls.tsx";
 import { AtLine } from "./AtLine.tsx";
 import { languageOf, lineNumbers, PickedLine } from "./Code.tsx";
+import { Methods } from "./Design.tsx";
 import { Download, FileView, useFile } from "./FileView.tsx";
 import { focus } from "./focus.ts";
 import type { About } from "./Saved.tsx";
@@ -48,6 +47,14 @@ export function Source(about: About): VNode {
   const path = picked.program === program && paths.includes(picked.path) ? picked.path : paths[0];
   const [line, setLine] = useState<number>();
   const file = useFile(student, path);
+  const site = desk.site.value;
+  useLayoutEffect(() => {
+    const there = paths.find((each) => `/${each}`.endsWith(`/${site?.file}`));
+    if (!site || !there) return;
+    pick({ program, path: there });
+    setLine(site.line);
+    document.querySelector(".source")?.scrollIntoView({ block: "nearest" });
+  }, [site]);
   const draftId = `${key} file ${path}`;
   const isEditing = desk.drafts.all.value.has(draftId);
   const edit = (): void => {
@@ -89,7 +96,7 @@ export function Source(about: About): VNode {
         <Editor {...about} id={draftId} />
       ) : (
         <>
-          {path?.endsWith(".java") && <Methods text={file?.text ?? ""} onPick={setLine} />}
+          <Methods {...about} />
           <PickedLine.Provider value={pickLine}>
             <FileView file={file} line={line} />
           </PickedLine.Provider>
@@ -99,23 +106,6 @@ export function Source(about: About): VNode {
         </>
       )}
     </section>
-  );
-}
-
-function Methods({ text, onPick }: { text: string; onPick: (line: number) => void }): VNode {
-  return (
-    <div class="methods">
-      {classesIn(text).map(({ name, methods }) => (
-        <p key={name}>
-          <b>{name}</b>, {count(methods.length, "method")}:{" "}
-          {methods.map((method, at) => (
-            <Button key={at} onClick={() => onPick(method.line)}>
-              {method.name}
-            </Button>
-          ))}
-        </p>
-      ))}
-    </div>
   );
 }
 

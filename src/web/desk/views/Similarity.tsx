@@ -1,54 +1,85 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Person, SimilarityView } from "../../../grading/desk/similarity.ts";
 import type { StudentView } from "../../../grading/desk/views.ts";
+import type { SharedLines } from "../../../grading/similarity/pairs.ts";
 import { addressOf, type Desk } from "../model/desk.ts";
+import { ask } from "../model/server.ts";
+import { MarkedLines } from "./Code.tsx";
 import { FileView, useFile } from "./FileView.tsx";
 import { inReadingOrder, Picker } from "./Panes.tsx";
 
-/** Programs that differ only in comments, spacing and names. A group's first is paired with each other. */
+/** The pairs that are worth a look, ranked, and one of them side by side. */
 export function Similarity({ desk }: { readonly desk: Desk }): VNode {
-  const groups = desk.class.value?.alike ?? [];
+  const [view, setView] = useState<SimilarityView>();
+  useEffect(() => {
+    desk.attempt(async () => setView(await ask("similarity")));
+  }, []);
+  if (!view) return <p class="hint">Comparing the programs…</p>;
+  const { pairs, samePseudocode, solveDefaultLab } = view;
   const { keys } = desk.route.value;
-  const students = keys.flatMap((key) => desk.students.value.get(key) ?? []);
+  const shown = pairs.find((pair) => pair.keys.every((key) => keys.includes(key)));
   return (
     <div class="similarity">
       <section class="card">
-        <h2>The same apart from comments, spacing and names</h2>
+        <h2>Programs with shared passages</h2>
         <p class="hint">
-          {groups.length > 0
-            ? "Only you see this, and it changes no grade. Starter code or work in pairs can explain it."
-            : "No two programs are."}
+          {pairs.length > 0
+            ? "No student sees this, and it changes no grade. What most of the class shares is left out."
+            : "No two programs share enough for a look."}
         </p>
-        {groups.length > 0 && (
+        {pairs.length > 0 && (
           <ul>
-            {groups.flatMap(([first, ...others]) =>
-              others.map(({ key, name }) => (
-                <li key={key}>
-                  <a
-                    href={addressOf("pairs", first?.key ?? "", key)}
-                    aria-current={keys.includes(key) && keys.includes(first?.key ?? "")}
-                  >
-                    {first?.name} and {name}
-                  </a>
-                </li>
-              )),
-            )}
+            {pairs.map((pair) => (
+              <li key={pair.keys.join()}>
+                <a href={addressOf("pairs", ...pair.keys)} aria-current={pair === shown}>
+                  {pair.names.join(" and ")}
+                </a>{" "}
+                {Math.round(100 * pair.similarity)}%
+              </li>
+            ))}
           </ul>
         )}
+        {samePseudocode.map((people) => (
+          <People key={people[0]?.key} title="The same pseudocode file" people={people} />
+        ))}
+        <People title="Solves the default lab, and not yours" people={solveDefaultLab} />
       </section>
       <div class="panes">
-        {students.map((student) => (
-          <Side key={student.row.key} student={student} />
-        ))}
+        {shown?.keys.map((key, at) => {
+          const student = desk.students.value.get(key);
+          return (
+            student && (
+              <Side key={key + shown.keys.join()} student={student} lines={shown.lines[at] ?? {}} />
+            )
+          );
+        })}
       </div>
     </div>
   );
 }
 
-function Side({ student }: { readonly student: StudentView }): VNode {
+function People({ title, people }: { title: string; people: readonly Person[] }): VNode | null {
+  if (people.length === 0) return null;
+  return (
+    <p class="tools">
+      {title}:
+      {people.map(({ key, name }) => (
+        <a key={key} href={addressOf("student", key)}>
+          {name}
+        </a>
+      ))}
+    </p>
+  );
+}
+
+function Side({ student, lines }: { student: StudentView; lines: SharedLines }): VNode {
   const { row, sources } = student;
-  const paths = inReadingOrder({ ...student, files: sources });
-  const [path, pick] = useState(paths[0]);
+  const paths = inReadingOrder({
+    ...student,
+    files: [...new Set([...sources, ...Object.keys(lines)])],
+  });
+  const [path = "", pick] = useState(paths.find((each) => lines[each]));
   return (
     <section class="card pane">
       <div class="tools">
@@ -57,7 +88,9 @@ function Side({ student }: { readonly student: StudentView }): VNode {
         </h2>
         <Picker label={`File of ${row.name}`} paths={paths} path={path} onPick={pick} />
       </div>
-      <FileView file={useFile(student, path, "yes")} />
+      <MarkedLines.Provider value={lines[path] ?? []}>
+        <FileView file={useFile(student, path, "yes")} />
+      </MarkedLines.Provider>
     </section>
   );
 }

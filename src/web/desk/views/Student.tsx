@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { count } from "../../../text/numbers.ts";
 import { Button } from "../../views/controls.tsx";
 import { addressOf } from "../model/desk.ts";
 import { Attempts } from "./Attempts.tsx";
 import { Checks } from "./Checks.tsx";
+import { Standard } from "./Design.tsx";
 import { Endings } from "./Endings.tsx";
 import { Checking, Fixes } from "./Fixes.tsx";
 import { focus, focusWork, keepFocus } from "./focus.ts";
@@ -82,6 +82,7 @@ export function Student(about: About): VNode {
             more with the download and this --out. Your decisions will stay.
           </p>
         )}
+        <Standard {...about} />
         <Checks {...about} />
         {student.files && <Fixes {...about} />}
       </div>
@@ -94,10 +95,8 @@ function leaveOnEscape({ key, currentTarget }: KeyboardEvent): void {
 }
 
 /** What a grader should know first. */
-function Flags({ desk, student }: About): VNode {
-  const { row, grade } = student;
-  const group = desk.class.value?.alike.find((group) => group.some(({ key }) => key === row.key));
-  const twin = group?.find(({ key }) => key !== row.key);
+function Flags({ student }: About): VNode {
+  const { row, grade, similarTo } = student;
   return (
     <>
       {grade.openByHand && (
@@ -108,16 +107,15 @@ function Flags({ desk, student }: About): VNode {
           )}
         </div>
       )}
-      {grade.notes.map((note) => (
+      {[...(grade.unmet ?? []), ...grade.notes].map((note) => (
         <p key={note} class="flag">
           {note}
         </p>
       ))}
-      {group && twin && (
+      {similarTo && (
         <p class="hint">
-          <a href={addressOf("pairs", row.key, twin.key)}>
-            Apart from comments, spacing and names, the same program as {twin.name}
-            {group.length > 2 && ` and ${count(group.length - 2, "other")}`}
+          <a href={addressOf("pairs", row.key, similarTo.key)}>
+            It shares passages with {similarTo.name}'s program
           </a>
         </p>
       )}
@@ -135,6 +133,7 @@ function Keys(): VNode {
     ["N, J, K, L", "next who needs you, next, previous, the list"],
     ["M, C, S, P", "go to the grades, comment, source, pseudocode"],
     ["R, A", "go to the rubric, add a comment at a line"],
+    ["X, Y, Z", "make a note on the coding standard an item"],
     ["U", "undo your last decision"],
   ];
   return (

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
-import { classesIn } from "../../src/text/code.ts";
+import { hasMain, JavaFile } from "../../src/text/java.ts";
 
 test("a Java class's methods are told from what only looks like one", () => {
-  const [game, other] = classesIn(`import java.util.*; /* class Old {
+  const [game, , other] = new JavaFile(
+    "",
+    `import java.util.*; /* class Old {
     } */
     public class CandyGame {
       int[] piles = { 1, 2 }; Runnable job = new Runnable() { public void run() {} };
@@ -14,11 +16,14 @@ test("a Java class's methods are told from what only looks like one", () => {
       record Seat(int pile) { int half() { return 1; } }
       boolean over() { return true; } // void hidden() {}
     }
-    class Controller { public static void main(String[] args) {} }`);
-  expect(game).toMatchObject({ name: "CandyGame", isPublic: true, hasMain: false });
-  expect(game.methods).toEqual([
+    class Controller { public static void main(String[] args) {} }`,
+  ).classes;
+  expect(game).toMatchObject({ name: "CandyGame", isPublic: true });
+  expect(game.methods).toMatchObject([
+    { name: "CandyGame", returns: "" },
     { name: "ask", line: 7 },
     { name: "over", line: 11 },
   ]);
-  expect(other).toMatchObject({ name: "Controller", isPublic: false, hasMain: true });
+  expect(other).toMatchObject({ name: "Controller", isPublic: false });
+  expect([game, other].map(hasMain)).toEqual([false, true]);
 });

@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { readLab } from "../../src/labs/lab-file.ts";
+import {
+  decide,
+  deliver,
+  deskOf,
+  edited,
+  read,
+  reopen,
+  saveSheet,
+  sheetOf,
+  totals,
+} from "../support/grading.js";
+
+const labWith = (fields) =>
+  readLab(JSON.stringify({ version: 1, game: "candy", byHand: {}, ...fields }), "lab.json");
+
+test("another language, or a missing file, waits for a grader's deduction", async () => {
+  const lab = labWith({ language: "Java", files: ["la1/Controller.java"] });
+  const folder = await deliver(
+    [
+      { name: "ada", files: { "lab.zip/la1/Controller.java": "a" } },
+      { name: "bo", files: { "Controller.java": "uploaded by itself" } },
+      { name: "cy", files: { "candy.py": "c" } },
+      { name: "di", files: { "src/Main.java": "d" } },
+    ],
+    { lab },
+  );
+  expect(totals(folder)).toEqual([60, 60, null, null]);
+  expect(read(folder, "students/cy.html")).toContain("It is in Python, but the lab asks for Java.");
+  decide(folder, "cy", { kind: "deduction", value: 10 });
+  saveSheet(folder, edited(sheetOf(folder), {}, {}, {}, { deduction: "0" }));
+  expect(totals(reopen(folder))).toEqual([60, 60, 50, 60]);
+});
+
+test("a bonus adds to the total, and not to what it is out of", async () => {
+  const students = ["pass", "fail", "error"].map((prompts, at) => ({
+    name: `s${at}`,
+    statuses: { prompts },
+  }));
+  const folder = await deliver(students, { lab: labWith({ bonus: { prompts: 5 } }) });
+  expect(totals(folder)).toEqual([65, 60, null]);
+  decide(folder, "s2", { kind: "check", name: "prompts", value: 3 });
+  expect(folder.report.submissions[2]).toMatchObject({ total: 63, outOf: 60 });
+});
+
+test.each([
+  [{ language: "cobol" }, 'language is "cobol"'],
+  [{ files: "Controller.java" }, "a list of names"],
+  [{ bonus: { "fair-draws": 5 } }, "is no candy check"],
+])("%j is refused", (fields, message) => expect(() => labWith(fields)).toThrow(message));
+
+test("a note on the coding standard costs nothing until it is made an item", async () => {
+  const found = { standard: [{ kind: "comments", path: "A.java", line: 2, name: "deal" }] };
+  const students = ["ada", "bo"].map((name) => ({
+    name,
+    files: { "A.java": "class A {\nvoid deal() {}\n}" },
+    found,
+  }));
+  const folder = await deliver(students, {
+    lab: labWith({ byHand: { pseudocode: 30, style: 10 } }),
+  });
+  for (const { key, seen } of folder.records) {
+    expect(read(folder, `students/${key}.html`)).not.toContain("no comment");
+    const { grade } = await deskOf(folder)(`/students/${key}/standard`, { seen, kind: "comments" });
+    expect(grade).toMatchObject({
+      byHand: [{ earned: null }, { earned: 9 }],
+      lineComments: [{ line: 2 }],
+    });
+  }
+  expect(folder.rubric.items).toHaveLength(1);
+});
