@@ -7,6 +7,8 @@ import type { Child, Listener, Stream } from "./child.ts";
 
 const WAITING = "\x01\x02candycan\x03";
 const ENDED = "\x01\x02ended";
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a launcher's words are made of them.
+const TRACE = /\x01\x02trace((?: [\da-f]{1,16}){0,64})\x03/g;
 const [START, END_OF_INPUT, LEAVE] = ["\x02", "\x04\n", "\x18\n"];
 
 const WATCH_MS = 40;
@@ -23,6 +25,8 @@ export class Execution implements Listener {
   stderr = "";
   end: End | undefined;
   status: number | undefined;
+  /** Where a C or C++ program was when a signal ended it, innermost first. */
+  addresses: readonly string[] = [];
   /** Whether its launcher has said that it waits, and no line has been typed since. */
   isMarked = false;
   lastOutputAt = performance.now();
@@ -109,6 +113,7 @@ export class Execution implements Listener {
     this.discountPause();
     if (typeof how === "number") this.status = how;
     else if (!this.end) this.stderr += `\n${how}`;
+    this.takeTrace();
     // A shell gives 128 and the number of the signal that ended its command.
     if (how === 128 + constants.signals.SIGKILL && !this.end && /^Killed$/m.test(this.stderr)) {
       this.stderr += `\n${howOf(-constants.signals.SIGKILL)}`;
@@ -128,6 +133,12 @@ export class Execution implements Listener {
     if (printed === text) return;
     this.isMarked = true;
     this.onChange();
+  }
+
+  private takeTrace(): void {
+    const last = [...this.stderr.matchAll(TRACE)].at(-1);
+    if (this.wasSignaled) this.addresses = last?.[1]?.match(/\w+/g) ?? [];
+    this.stderr = this.stderr.replace(TRACE, "");
   }
 
   private howItEnded(): End {

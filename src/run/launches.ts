@@ -7,6 +7,9 @@ import { Conversation } from "./conversation.ts";
 import { Execution } from "./execution.ts";
 import type { Workspace } from "./workspace.ts";
 
+/** Gives a crash's `errors` with places in the student's source. `addresses` are from its launcher. */
+export type Locator = (errors: string, addresses: readonly string[]) => string | Promise<string>;
+
 /** How a built program is started. */
 export interface Launch {
   readonly run: Command;
@@ -20,6 +23,8 @@ export interface Launch {
   readonly cores?: number;
   /** Whether it may take its seed from its process number. */
   readonly readsPid?: boolean;
+  /** Set if its runtime does not name those places itself. */
+  readonly locate?: Locator;
 }
 
 export interface Mode {

@@ -133,7 +133,9 @@ export class Runner implements Playable {
       const length = run.outputs.reduce((total, output) => total + output.length, 0);
       if (length > seen.longest.length) seen.longest = { answers: run.answers, length };
     }
-    return { ...notes, ...run };
+    const locate = run.end === "crashed" ? launches.launch.locate : undefined;
+    const errors = locate ? await locate(run.errors, conversation.execution.addresses) : run.errors;
+    return { ...notes, ...run, errors };
   }
 }
 

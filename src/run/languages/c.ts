@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { captures, codeOnly, words } from "../../text/code.ts";
 import type { Command } from "../command.ts";
+import { addressLocator } from "./addresses.ts";
 import {
   asHost,
   CAN_FORK,
@@ -76,11 +77,14 @@ export const cFamily: Language = {
     const pathOf = (source: Source): string => join(workspace.files, source.path);
     const built = join(workspace.build, "program.exe");
     const object = join(workspace.build, "launcher.o");
+    installLauncher("candycan_trace.h", workspace);
     const launcher = [
       ...["-x", "c", "-c", installLauncher("launcher.c", workspace), "-o", object],
       ...(needsRealStdin ? ["-DNEEDS_REAL_STDIN"] : []),
     ];
     const whole = [
+      // Line tables, which leave the code as it is. Only on Linux does the launcher trace a crash.
+      ...(process.platform === "linux" ? ["-g1"] : []),
       ...program.sources.filter(isHeader).map((header) => `-I${dirname(pathOf(header))}`),
       ...["-idirafter", workspace.build, object],
       ...(isCpp && !needsRealStdin ? [installLauncher("launcher.cpp", workspace)] : []),
@@ -97,6 +101,7 @@ export const cFamily: Language = {
       ],
       run,
       host: CAN_FORK ? asHost(run) : undefined,
+      locate: addressLocator(built, workspace),
       ...habitsOf(program, CAN_FORK ? OTHER_CLOCKS : undefined),
     };
   },

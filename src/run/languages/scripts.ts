@@ -16,6 +16,7 @@ import {
   saveAsUtf8,
 } from "./language.ts";
 import { throwIfPythonIsTooOld, throwIfRubyIsTooOld } from "./script-versions.ts";
+import { bundleLocator } from "./source-map.ts";
 
 /** Standard modules that a host loads once for all runs, if the program would load them anyway. */
 const PRELOADED = {
@@ -110,6 +111,7 @@ export const typescript: Language = {
     return {
       compile: [[{ ...common, argv }]],
       run: { ...common, argv: [process.execPath, bundle], env: script.env },
+      locate: bundleLocator(bundle, program, workspace),
       ...habitsOf(program),
     };
   },

@@ -8,6 +8,7 @@ const options = {
   bundle: true,
   platform: "node",
   packages: "external",
+  sourcemap: "external",
 };
 try {
   buildSync({

@@ -118,6 +118,12 @@ static void mark_reads(void) {
 #endif
 }
 
+#if defined(__GLIBC__) && defined(__linux__)
+#include "candycan_trace.h"
+#else
+static void trace_crashes(void) {}
+#endif
+
 /* Forks for each run, and returns only in the child. */
 static void host(void) {
   unsetenv("CANDYCAN_HOST");
@@ -152,6 +158,7 @@ __attribute__((constructor(101))) static void launch(void) {
 #ifndef NEEDS_REAL_STDIN
   mark_reads();
 #endif
+  trace_crashes();
   if (is_host) host();
   errno = 0;
 }
