@@ -1,5 +1,6 @@
-import { cpSync, mkdtempSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { JOBS } from "../test/support/java.js";
 import { candycan, peakMemory, race, report, run, scratch } from "./measure.js";
 
 function classOf(students, program) {
@@ -24,6 +25,21 @@ const [together, twelve] = race(
   },
 );
 report("120 Java submissions as a class / one by one", [together, 10 * twelve], { atMost: 1.1 });
+
+// Each of the Java solutions stands for several students, so there are many pairs to report.
+const names = Object.keys(JOBS);
+const many = mkdtempSync(join(scratch, "class"));
+for (let student = 0; student < 300; student++) {
+  const from = `test/corpus/java/${names[student % names.length]}`;
+  cpSync(from, join(many, `student${student}`), { recursive: true });
+}
+const grades = mkdtempSync(join(scratch, "grades"));
+const checkMany = () => run(candycan("check", "candy", many, "--class", "--out", grades));
+const [checking] = race(1, checkMany);
+// With its results kept, a second check does little but compare the programs again.
+rmSync(join(grades, ".candycan/similar.json"));
+const [comparing] = race(1, checkMany);
+report("300 Java submissions: similarity / checking", [comparing, checking], { atMost: 0.1 });
 
 const memory = [];
 const grading = (students) => {

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are pieces of a program
 import { expect, test } from "vitest";
 import { reviewJava } from "../../src/judge/judge.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
@@ -143,9 +144,13 @@ test.each([
   ["fail", "${low} to ${high}", "Try again."],
   ["error", "From fifteen to thirty", "${low} to ${high}"],
 ])("prompts is a %s for %j and the retry %j", async (status, question, retry) => {
-  const checks = await checkVariant("candy", [
-    ["Type a number from ${low} to ${high}:", question],
-    ['"That will not do. Again:"', `\`${retry}\``],
-  ]);
+  const checks = await checkVariant(
+    "candy",
+    [
+      ["Type a number from ${low} to ${high}:", question],
+      ['"That will not do. Again:"', `\`${retry}\``],
+    ],
+    { withPrompts: true },
+  );
   expect(checks.find(({ id }) => id === "prompts").status).toBe(status);
 });

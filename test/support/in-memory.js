@@ -90,10 +90,14 @@ export function edited(game, edits) {
   };
 }
 
-/** The checks of a program, in the report's order. */
+/** The checks of a program, in the report's order. `prompts` is among them only `withPrompts`. */
 export async function checkInMemory(lab, main, options) {
   const { findings } = await judgeProgram(lab, playable(main, options), false);
-  return Object.entries(findings).map(([id, finding]) => ({ id, ...finding }));
+  const { prompts, ...others } = findings;
+  return Object.entries(options?.withPrompts ? findings : others).map(([id, finding]) => ({
+    id,
+    ...finding,
+  }));
 }
 
 export function checkVariant(game, edits, options) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
-import { notPassed } from "../corpus/variants.js";
+import { notPassed, OPTIONAL_DESIGN } from "../corpus/variants.js";
 import { checkVariant } from "./in-memory.js";
 
 export function testVariants(game, variants) {
@@ -19,7 +19,9 @@ export function testVariants(game, variants) {
 
   test(`a ${game} program can fail every check`, () => {
     const failed = variants.flatMap(({ verdicts }) => verdicts.split(" "));
-    const played = Object.keys(DEFAULT_LABS[game].points).filter((id) => id !== "structure");
+    const played = Object.keys(DEFAULT_LABS[game].points).filter(
+      (id) => !["structure", ...OPTIONAL_DESIGN].includes(id),
+    );
     expect(played.filter((id) => !failed.includes(id))).toEqual([]);
   });
 }

@@ -174,10 +174,11 @@ function rowsFrom(
   const choice = run.asked.indexOf("choice");
   const later = lists.slice(lists.indexOf(deal) + 1).filter(({ step }) => step > choice);
   const rows: [List, ...List[]] = [deal];
+  const final = rowsAfter(deal.piles, move).at(-1);
   let isPlayed = run.end !== "waiting";
   for (let [at, last] = [0, deal.piles]; at < later.length && !allEqual(last); at++) {
     let due = indexOfRow(later, move(last), at);
-    if (due < 0 && rows.length === 1) due = indexOfRow(later, rowsAfter(last, move).at(-1), at);
+    if (due < 0 && rows.length === 1) due = indexOfRow(later, final, at);
     if (due >= 0) [at, isPlayed] = [due, true];
     const row = later[at] as List;
     if (due < 0 && (same(row.piles, last) || same(row.piles, deal.piles))) continue;

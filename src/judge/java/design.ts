@@ -1,6 +1,6 @@
 // The two checks of a Java candy program's design, and the method to look at for any other check.
 import type { CheckId } from "../../labs/lab.ts";
-import { words } from "../../text/code.ts";
+import { codeOnly, words } from "../../text/code.ts";
 import type { SourceLine } from "../../text/crash.ts";
 import { hasMain, type JavaClass, type JavaMethod, nodesIn } from "../../text/java.ts";
 import { error, fail, fails, PASS, type Problem, type Verdict } from "../verdict.ts";
@@ -34,7 +34,7 @@ export function judgeStructure(program: JavaProgram): Verdict {
   const reachable = program.reachable(main);
   const own = game.methods.filter(({ name, returns }) => returns !== "" && name !== "main");
   const idle = own.filter((method) => !hasBody(method) || !reachable.includes(method));
-  const isNamed = words(controller.file.textOf(controller.node)).includes(game.name);
+  const isNamed = words(codeOnly(controller.file.textOf(controller.node))).includes(game.name);
   if (!isNamed && idle.length === own.length) return fail("unusedClass", {});
   const methods = own.length - idle.length;
   const values = { methods, wanted: METHODS, idle: idle.map(({ name }) => name) };

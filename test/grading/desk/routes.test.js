@@ -96,7 +96,9 @@ test("a fixed file that the checked program does not use gives no total", async 
 test("a student who gets 0 for a broken zip still reads why", async () => {
   const statuses = Object.fromEntries(Object.keys(CANDY.points).map((id) => [id, "error"]));
   const { folder, post, view } = await deskWith({ "lab.zip": "cut short" }, { statuses });
-  const zeros = Object.keys(statuses).map((name) => ({ kind: "check", name, value: 0 }));
+  const zeros = Object.keys(statuses)
+    .filter((id) => CANDY.points[id])
+    .map((name) => ({ kind: "check", name, value: 0 }));
   await post("/decide", view, { changes: [...zeros, pseudocode(0)] });
   expect(read(folder, "students/ada.html")).toMatch(
     /Final grade: 0 of 100.*lab\.zip.* is not a zip/s,

@@ -4,7 +4,13 @@ import { checksOf, type Lab } from "../../../labs/lab.ts";
 import { requirementOf } from "../../../labs/requirements.ts";
 import { Button } from "../../views/controls.tsx";
 import { handoutAddress } from "../address.ts";
-import { briefOf, fullMarkOf, latenessInWords, otherLanguagesInWords } from "./brief.ts";
+import {
+  bonusInWords,
+  briefOf,
+  fullMarkOf,
+  latenessInWords,
+  otherLanguagesInWords,
+} from "./brief.ts";
 import { type SampleLine, sampleRun } from "./sample.ts";
 
 export function Assignment({ lab }: { readonly lab: Lab }): VNode {
@@ -63,7 +69,11 @@ function Sample({ lab }: { lab: Lab }): VNode {
 
 function Points({ lab }: { lab: Lab }): VNode {
   const rows = [
-    ...checksOf(lab).map(([name, points]) => ({ name, points, asks: requirementOf(lab, name) })),
+    ...checksOf(lab).map(([name, points]) => ({
+      name,
+      points,
+      asks: requirementOf(lab, name) + bonusInWords(lab, name),
+    })),
     ...Object.entries(lab.byHand).map(([name, points]) => ({
       name,
       points,

@@ -1,13 +1,14 @@
 // What the assignment says of a lab.
 import type { BeanLab } from "../../../labs/beans.ts";
 import type { CandyLab } from "../../../labs/candy.ts";
-import type { Lateness } from "../../../labs/grading.ts";
-import type { Lab } from "../../../labs/lab.ts";
+import { LANGUAGES, type Lateness } from "../../../labs/grading.ts";
+import type { CheckId, Lab } from "../../../labs/lab.ts";
 import type { Piles } from "../../../rules/candy.ts";
 import { stepsOfMove } from "../../../rules/candy-rules.ts";
 import { count, grouped } from "../../../text/numbers.ts";
 import { sumPoints } from "../../../text/points.ts";
 import { beanRuleInWords, candyRuleInWords } from "../../../text/rules.ts";
+import { listed } from "../../../text/words.ts";
 
 interface Brief {
   /** Paragraphs. */
@@ -19,7 +20,12 @@ interface Brief {
 }
 
 export function briefOf(lab: Lab): Brief {
-  return lab.game === "candy" ? candyBrief(lab) : beanBrief(lab);
+  const brief = lab.game === "candy" ? candyBrief(lab) : beanBrief(lab);
+  const required = [
+    lab.language ? `Write it in ${LANGUAGES[lab.language].name}.` : [],
+    lab.files?.length ? `Submit ${listed(lab.files, "and")}.` : [],
+  ];
+  return { ...brief, notes: [...brief.notes, ...required.flat()] };
 }
 
 function candyBrief({ rule, students, lower, spread, width, points }: CandyLab): Brief {
@@ -74,14 +80,20 @@ function beanBrief({ rule, max }: BeanLab): Brief {
   };
 }
 
+export function bonusInWords({ bonus }: Lab, id: CheckId): string {
+  const points = (bonus as Partial<Record<CheckId, number>> | undefined)?.[id];
+  return points ? ` It earns a bonus of ${count(points, "point")}.` : "";
+}
+
 export function fullMarkOf({ points, byHand }: Lab): number {
   return sumPoints([...Object.values(points), ...Object.values(byHand)]);
 }
 
 /** Empty where the language makes no difference to the full grade. */
 export function otherLanguagesInWords(lab: Lab): string {
-  if (lab.game !== "candy" || lab.points.structure === 0) return "";
-  const outOf = fullMarkOf({ ...lab, points: { ...lab.points, structure: 0 } });
+  if (lab.game !== "candy" || lab.language || lab.points.structure + lab.points.parameters === 0)
+    return "";
+  const outOf = fullMarkOf({ ...lab, points: { ...lab.points, structure: 0, parameters: 0 } });
   return `A program that is not in Java has no structure check, and is graded out of ${outOf}.`;
 }
 
