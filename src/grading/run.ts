@@ -82,8 +82,7 @@ export class GradingRun {
     for (const attempt of unchecked) await checkAttempt(folder, attempt, settings, machine, hooks);
     if (folder.setup) return;
     // A first check writes each page as it goes, so that even half a run shows something.
-    const record = recordNow();
-    folder.outputs.writePage(record, () => folder.pageOf(record));
+    folder.pages.write([recordNow()]);
   }
 
   /** Gives what the person should hear: what was kept, and the totals that have changed. */

@@ -54,9 +54,9 @@ test("a changed item changes for all who have it, and each total that moved is n
     expect.stringMatching(/^ada: .* 90 of 100 to 93/),
     expect.stringMatching(/^bo: /),
   ]);
-  expect(read(reopen(folder), "students/bo.html")).toMatch(
-    /No &lt;main.*\(-7\).*leaves out a question/,
-  );
+  await expect
+    .poll(() => read(folder, "students/bo.html"), { timeout: 60_000 })
+    .toMatch(/No &lt;main.*\(-7\).*leaves out a question/);
   await changeItem(folder, 0, { text: "" });
   expect(totals(reopen(folder))).toEqual([100, 96, 96]);
 });
@@ -99,7 +99,7 @@ test("a group gets one decision, and the mistakes follow it", async () => {
   const members = (await ask("/group?name=a typo")).map(({ seen }) => seen);
   await ask("/group", { members, name: "runs", value: 5, reason: "Our file was wrong." });
   expect(await mistakes()).toEqual(["a loop 1"]);
-  expect(read(folder, "students/bo.html")).toContain("Our file was wrong.");
+  expect(read(reopen(folder), "students/bo.html")).toContain("Our file was wrong.");
   expect(read(folder, "index.html")).toContain("2 passed, 1 with failed checks");
 });
 

@@ -34,10 +34,18 @@ export function testComposed({ correct, perMistake }) {
     test.each(Object.entries(MISTAKES[game]).map((it, at) => [...it, at]))(
       "with the mistake %s fails %s alone",
       async (mistake, id, at) => {
+        let mayAsk = Math.floor(perMistake / 10);
         for (const seed of seeds(perMistake, 1000 * (at + 1))) {
           const checks = await check(game, seed, mistake);
           // Swapped endings accuse only in plain words. In any others, a person decides.
           if (mistake === "turnedVerdict" && notPassed(checks) === "verdict:error") continue;
+          // Now and then the turns cannot be read, and the mistake goes to a person with them.
+          if (
+            failed(checks).length === 0 &&
+            notPassed(checks).includes(`${id}:error`) &&
+            mayAsk-- > 0
+          )
+            continue;
           expect([seed, failed(checks)]).toEqual([seed, [id]]);
         }
       },

@@ -90,7 +90,7 @@ function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono 
   }
 
   app.get("/", (c) => view(c));
-  app.get("/page", (c) => c.html(folder.pageOf(recordIn(c))));
+  app.get("/page", (c) => c.html(folder.pages.of(recordIn(c))));
   app.get("/word", async (c) => c.json(await htmlOfWord(placeIn(c))));
   app.get("/file", (c) =>
     c.body(new Uint8Array(readFileSync(placeIn(c))), 200, {

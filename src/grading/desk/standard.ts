@@ -22,6 +22,8 @@ export interface StandardView {
 /** The grader can change it like any item's. */
 const FIRST_POINTS = -1;
 
+const STYLE = /style|standard|convention|quality|readab/i;
+
 export function standardView({ lab, graded }: StudentRecord): StandardView[] {
   return groupBy(graded.examination?.standard ?? [], ({ kind }) => kind).map((notes) => ({
     kind: notes[0].kind,
@@ -33,7 +35,7 @@ export function standardView({ lab, graded }: StudentRecord): StandardView[] {
 
 function partFor({ byHand }: Lab): string | undefined {
   const parts = Object.keys(byHand).filter((name) => byHand[name]);
-  return parts.find((name) => /style|standard|convention|quality|readab/i.test(name)) ?? parts[0];
+  return parts.find((name) => STYLE.test(name)) ?? parts[0];
 }
 
 /** Adds the item if the rubric lacks it, and gives it to the student at the first line that shows it. */
@@ -50,6 +52,14 @@ export function asItem(
   } = standardView(record).find((each) => each.kind === kind) ?? {};
   if (!text || !part || !note)
     throw new UserError("There is no such note, or no part that is graded by hand.");
+  // A first item finishes its part, and a note on the source says nothing of the pseudocode.
+  if (
+    !STYLE.test(part) &&
+    record.grade.byHand.some(({ name, earned }) => name === part && earned === null)
+  )
+    throw new UserError(
+      `This lab has no part for style, so the item counts in ${part}. Grade that first.`,
+    );
   const { rubric, author } = folder;
   const name = itemId({ part, text });
   const isKnown = rubric.items.some((item) => item.id === name && item.text);

@@ -50,7 +50,7 @@ export async function exportGrades(
 
 export function feedbackFrom(folder: GradingFolder): Promise<Packed> {
   return feedbackZip(
-    folder.records.map((record) => ({ ...record.grade, page: folder.pageOf(record) })),
+    folder.records.map((record) => ({ ...record.grade, page: folder.pages.of(record) })),
   );
 }
 

@@ -3,16 +3,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import type { Lab } from "../../labs/lab.ts";
 import { UserError } from "../../text/error.ts";
 import { fileProblem } from "../../text/file-problem.ts";
 import type { Attempt, AttemptFile } from "../attempt.ts";
 import { CLASS, type Decision, loginName } from "../decisions.ts";
-import { diffsBetween } from "../diffs.ts";
 import type { Report } from "../grade.ts";
 import { awaitsCheck, type FiledGrade, recordOf, type StudentRecord } from "../record.ts";
 import { classFiles } from "../reports/class-files.ts";
 import { totalChange } from "../reports/decisions.ts";
-import { studentPage } from "../reports/student-page.tsx";
 import { itemsIn, type Rubric, rubricOf } from "../rubric.ts";
 import type { SheetRow } from "../sheet/typed.ts";
 import { keptForSameWork } from "../upgrade/decisions.ts";
@@ -22,8 +21,9 @@ import { DecisionLog } from "./decision-log.ts";
 import { parseIfWhole, readIfThere, STORE } from "./disk.ts";
 import { Journal } from "./journal.ts";
 import { Outputs } from "./outputs.ts";
+import { Pages } from "./pages.ts";
 import { readSetup, type Setup } from "./setup.ts";
-import { compare, readSimilar, type Similar } from "./similar.ts";
+import { byName, compare, readSimilar, type Similar } from "./similar.ts";
 
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
@@ -44,6 +44,8 @@ export class GradingFolder {
   private readonly announced: Map<string, FiledGrade>;
   /** The students whose result another command may bring at any time. */
   private readonly waiting = new Set<string>();
+  readonly pages = new Pages(this);
+  private isDeciding = false;
 
   /** `tell` hears what a person should: changed totals, and edits that were taken in or kept. */
   constructor(
@@ -75,7 +77,7 @@ export class GradingFolder {
       title: settings.lab.title,
       submissions,
       unmatched,
-      similar: unmatched && this.similarByName(),
+      similar: unmatched && byName(this.similar, this.byKey),
     };
   }
 
@@ -91,13 +93,6 @@ export class GradingFolder {
     if (this.similar === known) return;
     this.unpublished.add(CLASS);
     this.refresh();
-  }
-
-  private similarByName(): Report["similar"] {
-    return (this.similar?.pairs ?? []).map(({ keys, similarity }) => {
-      const [a = "", b = ""] = keys.map((key) => this.byKey.get(key)?.grade.name);
-      return { a, b, similarity };
-    });
   }
 
   record(key: string): StudentRecord {
@@ -117,25 +112,21 @@ export class GradingFolder {
     return place === undefined ? undefined : readFileSync(place);
   }
 
-  pageOf(record: StudentRecord): string {
-    const { lab, grade, counted, graded } = record;
-    const diffs = diffsBetween(counted, graded, (file) => this.read(record, file));
-    const problems = [counted.obstacle ?? [], counted.problems].flat();
-    return studentPage(lab, grade, { files: counted.files, problems, diffs, run: graded.run });
-  }
-
   /** One submission's files are still where they were, so only a class's are shown. */
   writeFiles(record: StudentRecord): void {
     if (!this.setup?.only)
       this.outputs.writeFiles(record, this.attempts.at(record.counted, "files"));
   }
 
-  /** Once this resolves, the decisions are on disk and in the outputs. The two go side by side. */
+  /** Once this resolves, the decisions are on disk and in the outputs. The two go side by side.
+   * Where many students' pages change, those follow within moments. */
   async decide(decisions: readonly Decision[]): Promise<string[]> {
     const saved = this.log.addSoon(decisions).catch((error) => {
       throw fileProblem("write", this.path, error);
     });
+    this.isDeciding = true;
     const published = (async () => this.change("by this decision", () => {}))();
+    this.isDeciding = false;
     return (await Promise.all([saved, published]))[1];
   }
 
@@ -177,11 +168,14 @@ export class GradingFolder {
     const everyone = isNewCheck ? [...this.byKey.keys(), ...this.attempts.keys()] : [];
     const keys = new Set([...this.log.takeChanged(), ...this.waiting, ...everyone]);
     if (keys.has(CLASS)) this.unpublished.add(CLASS);
-    if (keys.delete(CLASS) || isNewCheck)
-      for (const key of this.reviseRubric(this.setup)) keys.add(key);
+    const holders = keys.delete(CLASS) || isNewCheck ? this.reviseRubric(this.setup) : [];
+    const unchanged = new Set(holders.filter((key) => !keys.has(key)));
+    for (const key of holders) keys.add(key);
     this.waiting.clear();
     for (const key of keys) {
-      const [was, record] = [this.byKey.get(key), this.recordFromStore(key, this.setup)];
+      const was = this.byKey.get(key);
+      const attempts = was && unchanged.has(key) ? was.attempts : this.attemptsOf(key, this.setup);
+      const record = this.recordFrom(key, attempts, this.setup.settings.lab);
       if (!record) this.byKey.delete(key);
       else if (awaitsCheck(record.graded)) this.waiting.add(key);
       if (!record || isDeepStrictEqual(record, was)) continue;
@@ -222,8 +216,11 @@ export class GradingFolder {
     return was ? totalChange(was, grade, cause) : [];
   }
 
-  private recordFromStore(key: string, setup: Setup): StudentRecord | undefined {
-    const [attempts, { lab }] = [this.attemptsOf(key, setup), setup.settings];
+  private recordFrom(
+    key: string,
+    attempts: readonly Attempt[],
+    lab: Lab,
+  ): StudentRecord | undefined {
     if (attempts.every(({ parent }) => parent)) return undefined;
     const recordNow = (): StudentRecord =>
       recordOf(lab, attempts, this.log.of(key), this.rubric.items);
@@ -233,8 +230,9 @@ export class GradingFolder {
   }
 
   private publish(): void {
-    for (const record of this.records.filter(({ key }) => this.unpublished.has(key)))
-      this.outputs.writePage(record, () => this.pageOf(record));
+    const records = this.records.filter(({ key }) => this.unpublished.has(key));
+    if (this.isDeciding && records.length > 1) this.pages.writeSoon(records);
+    else this.pages.write(records);
     const { lab } = (this.setup as Setup).settings;
     const { rows, files } = classFiles(lab, this.report, this.records);
     this.rows.add(rows, { isDurable: false });

@@ -4,6 +4,7 @@ import { version } from "../../../package.json";
 import { textIn } from "../../text/files.ts";
 import type { Attempt, AttemptFile } from "../attempt.ts";
 import { digest } from "../digest.ts";
+import type { Report } from "../grade.ts";
 import type { StudentRecord } from "../record.ts";
 import { type Pair, similarPairs } from "../similarity/pairs.ts";
 import { parseIfWhole, readIfThere, STORE, writeAtomic } from "./disk.ts";
@@ -48,4 +49,15 @@ export async function compare(
   const similar = { digest: now, pairs };
   writeAtomic(join(folder, STORE, "similar.json"), JSON.stringify(similar));
   return similar;
+}
+
+/** The pairs as results.json has them. */
+export function byName(
+  similar: Similar | undefined,
+  records: ReadonlyMap<string, StudentRecord>,
+): Report["similar"] {
+  return (similar?.pairs ?? []).map(({ keys, similarity }) => {
+    const [a = "", b = ""] = keys.map((key) => records.get(key)?.grade.name);
+    return { a, b, similarity };
+  });
 }

@@ -35,7 +35,9 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     if (isExtra && !ignoresGuess(best?.verdicts.verdict)) continue;
     const series: Series = { script, runs: [], verdicts: {} };
     await playUpTo(TRIAL_GAMES, series);
-    if (series.verdicts.counts && !series.verdicts.verdict)
+    // A few small games may be too little to read, though the program took what was typed.
+    const wasTaken = script.isOffered && series.runs.every(({ end }) => end === "exited");
+    if ((series.verdicts.counts || wasTaken) && !series.verdicts.verdict)
       await playUpTo(GAMES_FOR_BOTH_ENDINGS, series);
     if (isExtra && comparesGuess(series.verdicts.verdict)) spelling = script.words.black;
     if (spelling) break;
@@ -56,9 +58,12 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     countsAsked && !passes(reading.verdicts.fill)
       ? fail("asksForCounts", {}, countsAsked)
       : reading.verdicts.fill;
+  const isOurGuess = !series.script.isOffered && ignoresGuess(reading.verdicts.verdict);
   const verdict = spelling
     ? error("otherSpelling", { spelling }, atEnd(series.runs[0] as BeanRun))
-    : reading.verdicts.verdict;
+    : isOurGuess
+      ? undefined
+      : reading.verdicts.verdict;
   return { ...reading, verdicts: { ...reading.verdicts, fill, verdict } };
 
   async function playUpTo(games: number, series: Series): Promise<void> {

@@ -39,14 +39,16 @@ describeDesk("a Java class at the desk", (open) => {
       expect(await axeViolations(page)).toEqual([]);
       await page.keyboard.press("Escape");
       await page.keyboard.press("x");
+      await page.getByText("Grade that first").waitFor();
+      await page.keyboard.type("r=");
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("x");
       await page.getByRole("button", { name: "Methods have no comment", pressed: true }).waitFor();
       expect(await field(page, "pseudocode").getAttribute("placeholder")).toBe("39");
-      await page.screenshot({ path: "/tmp/s4.png" });
 
       await page.getByRole("link", { name: "It shares passages with bo" }).click();
       await heading(page, "Programs with shared passages");
       await page.locator(".pane").nth(1).locator(".marker").first().waitFor();
-      await page.screenshot({ path: "/tmp/s5.png" });
       expect(await page.getByText("Solves the default lab").innerText()).toMatch(/:\s+bo\s+cy$/);
     },
   );

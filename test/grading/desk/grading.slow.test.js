@@ -215,6 +215,7 @@ describeDesk("the desk", (open) => {
       { name: "Bo", files: renamed, statuses: { runs: "fail", passing: "skip" } },
     ]);
     decide(folder, "ada", pseudocode(30), { kind: "comment", value: "Good." });
+    await folder.compare();
     const page = await open((await deskOn(folder.path)).address, { colorScheme });
     async function expectFit() {
       expect(await axeViolations(page)).toEqual([]);
@@ -229,17 +230,15 @@ describeDesk("the desk", (open) => {
     await button(page, "width").click();
     expect(await page.getByRole("rowheader").allInnerTexts()).toEqual(["Ada"]);
     await page.getByRole("link", { name: "Ada" }).click();
-    await page.getByText("CandyGame, 7 methods").waitFor();
-    await button(page, "isOver").click();
     await page.getByLabel("The file that holds it").selectOption("plan.txt");
     await page.getByText("Deal.").waitFor();
     await expectFit();
-    await page.getByRole("link", { name: "the same program as Bo" }).click();
+    await page.getByRole("link", { name: "shares passages with Bo" }).click();
     await page.getByText("kids").first().waitFor();
     await expectFit();
 
     await page.goto(pathToFileURL(join(folder.path, "students/ada.html")).href);
-    expect(await page.innerText("body")).not.toMatch(/Bo\b|same program/);
+    expect(await page.innerText("body")).not.toMatch(/Bo\b|shares passages/);
     await expectFit();
   });
 });

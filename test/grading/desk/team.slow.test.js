@@ -66,12 +66,12 @@ describeDesk("a team at the desk", (open) => {
     await button(ann, "Add or change items").click();
     await field(ann, "Points").nth(9).fill("-5");
     await ann.keyboard.press("Enter");
-    await ann.getByText("2 totals moved.").waitFor();
+    await ann.getByText("2 finished totals moved.").waitFor();
 
-    await ann.screenshot({ path: "/tmp/s2.png" });
     writeFileSync(join(laptop.path, "theirs.csv"), GRADEBOOK);
     await ann.getByRole("link", { name: "Export" }).click();
     await ann.getByLabel("Your gradebook").setInputFiles(join(laptop.path, "theirs.csv"));
+    await ann.getByLabel("Column").waitFor();
     const [download] = await Promise.all([
       ann.waitForEvent("download"),
       button(ann, /Fill/).click(),
@@ -119,9 +119,8 @@ describeDesk("a team at the desk", (open) => {
     await button(page, "Give it to 3 students").click();
     await saved(page);
     expect(await axeViolations(page)).toEqual([]);
-    await page.screenshot({ path: "/tmp/s3.png" });
     expect(sheetOf(home).map((row) => row.passing)).toEqual(["7", "0", "7", "7"]);
-    expect(read(home, "students/ada-quill-1.html")).toMatch(
+    expect(read(reopen(home), "students/ada-quill-1.html")).toMatch(
       /play\(piles\).*Play what\?.*Nearly\./s,
     );
   });

@@ -8,25 +8,13 @@ import { messageOf } from "../../../text/error.ts";
 import { isSameGrader } from "../../../text/words.ts";
 import { Drafts } from "./drafts.ts";
 import { type Filter, filtered, phrasesIn, sorted } from "./list.ts";
+import { addressOf, type Route, routeAt } from "./route.ts";
 import { ask, studentPath } from "./server.ts";
-
-interface Route {
-  readonly view: string;
-  /** The students that it is about, or a group's name. */
-  readonly keys: readonly string[];
-}
 
 /** What the server adds to each view. */
 interface WithNotices {
   readonly notices: readonly string[];
   readonly changedTotals?: readonly string[];
-}
-
-export function addressOf(
-  view: "" | "student" | "pairs" | "export" | "graders" | "group",
-  ...keys: string[]
-): string {
-  return `#/${[view, ...keys].map(encodeURIComponent).join("/")}`;
 }
 
 export class Desk {
@@ -63,10 +51,10 @@ export class Desk {
     // A screen opens only once it is up to date, so that the focus starts in the right place.
     const follow = async (): Promise<void> => {
       const { hash } = location;
-      const [view = "", ...keys] = hash.slice(2).split("/").map(decodeURIComponent);
+      const route = routeAt(hash);
       this.isMoving.value = true;
-      await this.attempt(() => this.load(view !== "student", { view, keys }));
-      this.route.value = { view, keys };
+      await this.attempt(() => this.load(route.view !== "student", route));
+      this.route.value = route;
       this.site.value = undefined;
       this.hasSaved.value = false;
       this.changedTotals.value = [];

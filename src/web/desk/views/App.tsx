@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button, Problem } from "../../views/controls.tsx";
-import { addressOf, type Desk } from "../model/desk.ts";
+import type { Desk } from "../model/desk.ts";
+import { addressOf } from "../model/route.ts";
 import { Export } from "./Export.tsx";
 import { Graders } from "./Graders.tsx";
 import { Group } from "./Group.tsx";

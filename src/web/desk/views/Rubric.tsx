@@ -141,7 +141,7 @@ export function Moved({ totals }: { readonly totals?: readonly string[] }): VNod
     <div role="status" class="moved">
       {totals && (
         <details class="flag">
-          <summary>{count(totals.length, "total")} moved.</summary>
+          <summary>{count(totals.length, "finished total")} moved.</summary>
           <pre>{totals.join("\n")}</pre>
         </details>
       )}

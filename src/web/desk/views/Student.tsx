@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../views/controls.tsx";
-import { addressOf } from "../model/desk.ts";
+import { addressOf } from "../model/route.ts";
 import { Attempts } from "./Attempts.tsx";
 import { Checks } from "./Checks.tsx";
 import { Standard } from "./Design.tsx";

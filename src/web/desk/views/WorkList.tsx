@@ -5,8 +5,9 @@ import type { ClassView } from "../../../grading/desk/views.ts";
 import { count, grouped } from "../../../text/numbers.ts";
 import { isSameGrader } from "../../../text/words.ts";
 import { Button } from "../../views/controls.tsx";
-import { addressOf, type Desk } from "../model/desk.ts";
+import type { Desk } from "../model/desk.ts";
 import type { Filter } from "../model/list.ts";
+import { addressOf } from "../model/route.ts";
 import { useKeys } from "./keys.ts";
 
 /** Drawing rows is the slowest part of opening a large class, so the rest wait to be asked for. */
