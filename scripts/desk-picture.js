@@ -47,6 +47,7 @@ try {
   await page.getByLabel("pseudocode", { exact: true }).and(page.locator("input")).fill("38");
   await page.getByLabel("comment").fill("Clear names throughout.\nComment each method.");
   await page.keyboard.press("Control+Enter");
+  await page.getByRole("heading", { name: "Bo Reed" }).waitFor();
   await page.getByRole("button", { name: "passCandy", exact: true }).click();
   await page.locator(".items").press("e");
   await page.keyboard.press("j");

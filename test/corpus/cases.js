@@ -22,7 +22,7 @@ export const CASES = [
   ["beans-asks-for-counts", "python", "runs:error fill", "must be filled at random"],
   ["beans-counts-never-shown", "python", manual("fill pauses draws-possible put-back counts ending verdict fair-draws"), "expected the counts of black and white beans"],
   ["beans-false-draws", "python", manual("draws-possible counts fair-draws"), "words do not fit"],
-  ["beans-fixed-hidden-can", "python", "fill pauses", "reads no input at all"],
+  ["beans-fixed-hidden-can", "python", "pauses", "reads no input at all"],
   ["beans-hangs-silently", "python", "runs", "never finished"],
   ["beans-misspelt-import", "python", "runs", "randon"],
   ["candy-piles-typed-in", "c", manual("students-range lower-range upper-range print-choice non-numeric deal-size deal-range deal-random passing ending quiet-mode width"), "expected"],

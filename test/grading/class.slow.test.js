@@ -117,7 +117,9 @@ describe("a class download", () => {
       "lead with the most common mistake, sort, and pass axe (%s)",
       async (colorScheme) => {
         const page = await openFile(join(out, "index.html"), "", { colorScheme });
-        expect(await page.locator("tbody tr").first().textContent()).toMatch(/^runs ?2 students/);
+        expect(await page.locator("tbody tr").first().textContent()).toMatch(
+          /^crashes at the start ?2 students/,
+        );
         await page.getByRole("button", { name: "Student" }).dblclick();
         expect(await page.locator(".scroll tbody a").allTextContents()).toEqual([
           "Zoë Ng",

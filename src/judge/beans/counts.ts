@@ -24,6 +24,8 @@ const THREE_DRAWS: readonly Can[] = Object.values(DRAWS);
 const SHARE = { ifPicked: 0.95, near: 0.5 };
 /** Numbers with their colors beside them come before others that fit about as well. */
 const UNLABELED = { lawful: 0.85, other: 0.7 };
+/** So many steps among so few values are the same few sentences again and again, and no counts. */
+const SAME_LINES = { values: 4, steps: 100 };
 /** Two beans out and one in. Even a wrong turn moves no more. */
 const MOST_MOVED = 3;
 /** A start may be worded in several ways, and a wrong first turn may lead far from it. */
@@ -103,6 +105,8 @@ class CountFinder {
     const share = (least: number): number =>
       steps.filter((fit) => fit >= least - REWORDED).length / Math.max(steps.length, 1);
     const cans = chains.flat();
+    const values = new Set(cans.map(({ beans }) => `${beans.black} ${beans.white}`));
+    if (values.size <= SAME_LINES.values && steps.length > SAME_LINES.steps) return 0;
     const picked = cans.filter((mention) => !mention.isUnambiguous);
     const least = picked.some((mention) => mention.kind === "tally") ? FIT.lawful : FIT.fewer;
     if (picked.length > 0 && share(least) < SHARE.ifPicked) return 0;

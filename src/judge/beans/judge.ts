@@ -45,7 +45,7 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Reading {
     lostAt: lost,
   });
   if (games.every(({ turns }) => turns.length === 0))
-    return reading({ fill, ...judgeUnplayed(games) });
+    return reading({ fill, ...judgeUnplayed(games, all) });
 
   const verdicts = judgeTurns(replays);
   const everyRun = judgeRuns(games.map((game) => game.run));
@@ -210,9 +210,9 @@ function isWorded(games: readonly BeanGame[]): boolean {
 }
 
 /** No turn could be read in any game. */
-function judgeUnplayed(games: readonly BeanGame[]): Verdicts {
+function judgeUnplayed(games: readonly BeanGame[], all: readonly BeanGame[]): Verdicts {
   const runs = judgeRuns(games.map((game) => game.run));
-  const [first] = games;
+  const [first = all[0]] = games;
   const isBrief = ({ run, start }: BeanGame): boolean => {
     const lines = run.outputs.slice(1).join("").split(/\n+/).length;
     const whole =
@@ -222,10 +222,11 @@ function judgeUnplayed(games: readonly BeanGame[]): Verdicts {
     );
   };
   if (!first || !passes(runs)) return { runs };
-  const readsNothing = games.every(({ run }) => run.answers.length === 0);
+  const readsNothing = all.every(({ run }) => run.answers.length === 0);
   return {
     runs,
     pauses: readsNothing ? fail("noGuess", { readsNothing }, atEnd(first.run)) : undefined,
-    ending: games.every(isBrief) ? fail("noTurns", {}, atEnd(first.run)) : undefined,
+    ending:
+      games.length > 0 && games.every(isBrief) ? fail("noTurns", {}, atEnd(first.run)) : undefined,
   };
 }
