@@ -78,7 +78,7 @@ export function reviewJava(lab: Lab, sources: readonly { path: string; text: str
     : error("jobNotFound", { job: "start the game" });
   return {
     findings: inFindings(lab, {
-      structure: unlessUnclear(judgeStructure(program), program),
+      structure: judgeStructure(program),
       parameters: unlessUnclear(parameters, program),
     }),
     methods: Object.entries(JOBS).map(([id, job]) => {

@@ -1,8 +1,9 @@
 // Ctrl-Z, or a laptop's sleep, costs no student anything.
 
 import { describe, expect, test, vi } from "vitest";
-import { examine, examineeFrom } from "../../src/grading/examine.ts";
+import { examine } from "../../src/grading/examine.ts";
 import { submissionAt } from "../../src/grading/submissions/submission.ts";
+import { unpack } from "../../src/grading/submissions/unpack.ts";
 import { CANDY_LAB } from "../../src/labs/candy.ts";
 import { Machine } from "../../src/run/machine.ts";
 import { lacks, PORTABLE } from "../support/check.js";
@@ -47,7 +48,8 @@ describe.skipIf(process.platform === "win32" || lacks("c"))("a pause", () => {
 
   test("of the compiler alone gives no verdict, and is tried again", async () => {
     const machine = new Machine({ env: { ...process.env, ...gccThatFirst("kill -STOP $$") } });
-    const work = examineeFrom(await submissionAt(folderWith({ "candy.c": PROGRAM })));
+    const submission = await submissionAt(folderWith({ "candy.c": PROGRAM }));
+    const work = { ...submission, copyTo: (folder) => unpack(submission, folder) };
     const settings = { lab: CANDY_LAB, thorough: false, timeout: 10 };
     const { verdicts, isWorthRetrying } = await examine(work, settings, machine);
     expect(verdicts.runs.message).toContain("The compiler did not finish");

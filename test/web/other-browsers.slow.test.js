@@ -57,7 +57,7 @@ for (const [name, launch] of Object.entries({ firefox: launchFirefox, webkit: la
     test("checks a paste", async () => {
       await open("#/check?game=beans");
       await browser.click("//textarea");
-      const output = BEANS.replace("Grabbed 0 black and 2", "Grabbed 2 black and 0");
+      const output = BEANS.replace("2 black bean(s) and 1", "3 black bean(s) and 1");
       await browser.run((text) => document.execCommand("insertText", false, text), output);
       await press("Check my output");
       await textOf("[role=status]").toContain("1 thing to fix");

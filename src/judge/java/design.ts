@@ -27,8 +27,15 @@ export function judgeStructure(program: JavaProgram): Verdict {
   const [controller, game] = [named("Controller"), named("CandyGame")];
   if (!controller || !game) {
     const missing = ["Controller", "CandyGame"].filter((name) => !named(name));
-    return fail("missingClass", { missing, found: classes.map((type) => type.name) });
+    const failure = fail("missingClass", { missing, found: classes.map((type) => type.name) });
+    const isMentioned = (name: string): boolean =>
+      program.files.some(({ text }) => text.includes(name));
+    return missing.every(isMentioned) ? unlessUnclear(failure, program) : failure;
   }
+  return unlessUnclear(judgeClasses(program, controller, game), program);
+}
+
+function judgeClasses(program: JavaProgram, controller: JavaClass, game: JavaClass): Verdict {
   const main = controller.methods.find(({ name }) => name === "main");
   if (!main || !hasMain(controller)) return fail("mainElsewhere", {});
   const reachable = program.reachable(main);

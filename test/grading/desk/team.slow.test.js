@@ -11,7 +11,15 @@ import { axeViolations } from "../../support/page.js";
 const NAMES = ["Ada Quill", "Bo Reed", "Cy Marsh", "Di Ott"];
 const files = { "candy.py": "piles = deal()\nplay(piles)\n", "pseudocode.txt": "deal, and pass" };
 const classWith = (more) =>
-  deliver(NAMES.map((name, at) => ({ name, id: `${at + 1}`, files, ...more })));
+  deliver(
+    NAMES.map((name, at) => ({
+      name,
+      id: `${at + 1}`,
+      origin: { system: "brightspace" },
+      files,
+      ...more,
+    })),
+  );
 const GRADEBOOK = `OrgDefinedId,Last Name,First Name,Candy Points Grade <Numeric MaxPoints:100>,End-of-Line Indicator
 ${NAMES.map((name, at) => `#${at + 1},${name.split(" ").reverse()},,#`).join("\n")}\n`;
 

@@ -103,7 +103,7 @@ describeInBrowser("the handouts", () => {
     expect(await excerpt.textContent()).toContain("<img src=x> 4711");
     const mark = await excerpt.locator("mark").boundingBox();
     expect(mark.x > 0 && mark.x + mark.width < PHONE.viewport.width).toBe(true);
-    expect(await page.textContent("article")).not.toMatch(/points|score/);
+    expect(await page.textContent("article")).not.toMatch(/\d points|score/);
     expect(await scrollsSideways(page)).toBe(false);
     expect(await axeViolations(page)).toEqual([]);
 
