@@ -19,6 +19,6 @@ test("a class's report fits 80 columns", async () => {
   const name = "Maria-Magdalena Featherstonehaugh";
   const cwd = folderWith({ [`${name}/beans.cjs`]: "beans(", [`${name} II/essay.pdf`]: "essay" });
   const { stdout } = await candycan("check beans . --class", "", { cwd });
-  expect(stdout).toContain("1 failed check\n    runs\n    90 points to grade by hand\n");
+  expect(stdout).toContain("1 failed check\n    a syntax error\n    90 points to grade by hand\n");
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
 });
