@@ -14,7 +14,6 @@ const MENU_LINES = 6;
 
 const ENTER = anyWordFor("enter");
 const COLOR = new RegExp(`${anyWordFor("black").source}|${anyWordFor("white").source}`);
-const [YES, NO] = [anyWordFor("yes"), anyWordFor("no")];
 
 /** The last `lines` lines with words or numbers that were printed before the program began to wait. */
 export function promptIn(output: string | undefined, lines = 1): string {
@@ -49,14 +48,18 @@ export function yesNoIn(prompt: string): YesNo | undefined {
   return yes && no ? { yes, no } : undefined;
 }
 
-/** The digits of a menu for yes and no, in the order of its words: "1) yes 2) no", "no=0 yes=1". */
+/** The digits of a menu for yes and no, in the order of its words: "1) yes 2) no", "N=0 Y=1". */
 export function yesNoKeysIn(prompt: string): YesNo | undefined {
   const text = unaccented(prompt);
-  const isMenu = (line: string): boolean => /\d/.test(line) && (YES.test(line) || NO.test(line));
+  const spelled = yesNoIn(text);
+  const [yes, no] = (["yes", "no"] as const).map((word) =>
+    spelled ? new RegExp(`${anyWordFor(word).source}|\\b${spelled[word]}\\b`) : anyWordFor(word),
+  ) as [RegExp, RegExp];
+  const isMenu = (line: string): boolean => /\d/.test(line) && (yes.test(line) || no.test(line));
   const menu = text.split("\n").filter(isMenu).join(" ");
   const [first, second] = new Set(menu.match(/(?<![\d.])[012](?!\d)/g));
-  if (!first || !second || !YES.test(menu) || !NO.test(menu)) return undefined;
-  const isYesFirst = menu.search(YES) < menu.search(NO);
+  if (!first || !second || !yes.test(menu) || !no.test(menu)) return undefined;
+  const isYesFirst = menu.search(yes) < menu.search(no);
   return isYesFirst ? { yes: first, no: second } : { yes: second, no: first };
 }
 

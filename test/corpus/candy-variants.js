@@ -532,6 +532,19 @@ export const CANDY_VARIANTS = [
     "(low + Math.floor(Math.random() * (high - low + 1)) + 1) & ~1",
   ]),
   harmless("is seeded by the clock", seededWith("Math.floor(Date.now() / 1000)")),
+  ...[
+    ["1=Y, 0=N", "1", "0"],
+    ["N=1 Y=2", "2", "1"],
+  ].map(([menu, yes, no]) =>
+    harmless(
+      `explains its digits as ${menu}`,
+      [" (1 for yes, 0 for no)", ` (${menu})`],
+      [
+        `const loud = ${CHOICE};`,
+        `let key; do key = ${READ}; while (key !== "${yes}" && key !== "${no}"); const loud = key === "${yes}";`,
+      ],
+    ),
+  ),
   harmless(
     "wants yes or no",
     [" (1 for yes, 0 for no)", " (yes/no)"],

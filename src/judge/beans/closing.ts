@@ -68,10 +68,13 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
 }
 
-/** Whether it paused again as for a turn. A paste shows no pauses, but a draw has its colors. */
-function mayHideLastTurn({ run, start, turns }: BeanGame): boolean {
-  const last = turns.findLast(({ after }) => after)?.after ?? start;
-  if (!last) return false;
+/**
+ * A last turn may be worded unlike the others, so it is missed only beside earlier turns that show
+ * what one looks like: a pause with the same prompt or, in a paste, the colors of a draw.
+ */
+function mayHideLastTurn({ run, turns }: BeanGame): boolean {
+  const last = turns.findLast(({ after }) => after)?.after;
+  if (!last || turns.length < 2) return true;
   const [prompt, earlier] = [last.step, last.step - 1].map((step) => promptIn(run.outputs[step]));
   if (run.answers.length > 0) return run.answers.length > last.step && prompt === earlier;
   const rest = linesOf(run).slice(last.line + 1);

@@ -64,15 +64,7 @@ export async function tryAnyWords(
   const trials = new Map<string, Trial>();
   const answersWith = (progress: number): string[] =>
     [...trials].flatMap(([answer, trial]) => (trial.progress === progress ? answer : []));
-  // In "1=Y, 0=N", the digits are the answers and the letters only say what they mean.
-  const isHandouts =
-    first.progress === PROGRESS.showsMoves && offered.includes("1") && offered.includes("0");
-  const likeliest = isHandouts ? HANDOUT.words : known;
-  for (const yes of new Set([
-    ...(likeliest ? [likeliest.yes, likeliest.no] : []),
-    ...offered,
-    ...others,
-  ])) {
+  for (const yes of new Set([...(known ? [known.yes, known.no] : []), ...offered, ...others])) {
     const words = { yes, no: yes };
     const trial = yes === "1" ? first : await tryScript(lab, program, { steps, words }, legal);
     trials.set(yes, trial);
