@@ -1,10 +1,12 @@
 // Which of a submission's files are the program for this lab. Where there is a choice, each is tried.
+
 import { posix } from "node:path";
 import type { Game } from "../../labs/lab.ts";
 import { NeedsManualGrading } from "../../run/errors.ts";
 import { programsAmong, readSources } from "../../run/languages/find.ts";
 import type { Program, Source } from "../../run/languages/language.ts";
 import { groupBy } from "../../text/group.ts";
+import { narrowed } from "../../text/narrow.ts";
 import { someQuoted } from "../../text/words.ts";
 import { hasHandoutName, isHidden, isTest, namesGame, staleness } from "./kinds.ts";
 import type { Submission } from "./submission.ts";
@@ -121,14 +123,6 @@ function finalists(candidates: Program[], playing: Program[], search: Search): P
     (other) => folderOf(other) === folderOf(first) && !first.sources.includes(other.entry),
   );
   return hasHandoutName(search.game, first.entry.path) ? best : [first, ...neighbors];
-}
-
-/** Applies each test in turn, unless it would leave nothing. */
-function narrowed(
-  programs: readonly Program[],
-  tests: readonly ((program: Program) => boolean)[],
-): Program[] {
-  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), [...programs]);
 }
 
 function sourcesBeside({ language, entry, sources }: Program, all: readonly Source[]): Source[] {

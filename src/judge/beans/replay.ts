@@ -1,4 +1,5 @@
 // Replaying one game's turns through the real rule.
+
 import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import {
   type Can,
@@ -9,6 +10,7 @@ import {
   type Draw,
   exchange,
 } from "../../rules/beans.ts";
+import { narrowed } from "../../text/narrow.ts";
 import { fail, type Place, type Problem } from "../verdict.ts";
 import { isSame, type LocatedMention } from "./counts.ts";
 import type { BeanGame } from "./read.ts";
@@ -94,14 +96,11 @@ function drawsThatFit({ draw, putBack, after }: ShownTurn, can: Can, rule: BeanR
   if (draw) return [draw.beans];
   const beanAfter = (other: Draw): Color | undefined =>
     after ? beanBetween(can, other, after.beans) : putBackFor(other, rule);
-  const narrowed = (draws: Draw[], test: (can: Draw) => boolean): Draw[] =>
-    draws.some(test) ? draws.filter(test) : draws;
-  const tests = [
-    (can: Draw) => beanAfter(can) === putBackFor(can, rule),
-    (other: Draw) => canDraw(can, other),
-    (can: Draw) => !!putBack && beanAfter(can) === colorOf(putBack),
-  ];
-  return tests.reduce(narrowed, Object.values<Draw>(DRAWS).filter(beanAfter));
+  return narrowed(Object.values<Draw>(DRAWS).filter(beanAfter), [
+    (other) => beanAfter(other) === putBackFor(other, rule),
+    (other) => canDraw(can, other),
+    (other) => !!putBack && beanAfter(other) === colorOf(putBack),
+  ]);
 }
 
 /** The mistakes that give these very counts. */

@@ -1,5 +1,7 @@
 // The candy handout's six methods, found by what they do and not by what they are called.
+
 import type { JavaMethod } from "../../text/java.ts";
+import { narrowed } from "../../text/narrow.ts";
 import type { Action, JavaProgram } from "./calls.ts";
 
 export const JOBS = {
@@ -61,7 +63,7 @@ export function findJobs(program: JavaProgram, main: JavaMethod): Design {
 
   const questions = questionsFrom(main, program, [main]);
   const ofNumbers = questions.slice(0, 3);
-  const readInteger = preferring(ofNumbers, not("testsParity"))[0];
+  const readInteger = narrowed(ofNumbers, [not("testsParity")])[0];
   // However it tests for that, the method that reads the limits is the one for even numbers.
   const evens = ofNumbers.filter(
     (method) => method !== readInteger || program.does(method, "testsParity"),
@@ -77,14 +79,14 @@ export function findJobs(program: JavaProgram, main: JavaMethod): Design {
       .some(({ file, body }) => /%-?\d+[ds]|\b4\b/.test(file.textOf(body)));
   const jobs = {
     readInteger: readInteger ? [readInteger] : [],
-    readEven: [...new Set(preferring(evens, (method) => method !== readInteger))],
-    deal: preferring(
-      outermost(preferring(doing("rolls", "usesPiles").filter(not("reads")), takesLimits)),
-      takesLimits,
+    readEven: [...new Set(narrowed(evens, [(method) => method !== readInteger]))],
+    deal: narrowed(
+      outermost(narrowed(doing("rolls", "usesPiles").filter(not("reads")), [takesLimits])),
+      [takesLimits],
     ),
-    print: innermost(preferring(printing, setsWidth, not("halves"))),
-    pass: innermost(preferring(passes, (method) => program.does(method, "looksAtNeighbor"))),
-    test: outermost(preferring(tests, not("halves"))),
+    print: innermost(narrowed(printing, [setsWidth, not("halves")])),
+    pass: innermost(narrowed(passes, [(method) => program.does(method, "looksAtNeighbor")])),
+    test: outermost(narrowed(tests, [not("halves")])),
   };
   if (jobs.deal.length === 0) jobs.deal = innermost(doing("rolls", "usesPiles"));
   return { main, jobs, questions };
@@ -103,12 +105,4 @@ function questionsFrom(method: JavaMethod, program: JavaProgram, path: JavaMetho
       inner.length > 0 && (isPlaying || reader.returns === "void" || inner.some(takesLimits));
     return gathers ? inner : [reader];
   });
-}
-
-/** Applies each test in turn, unless it would leave nothing. */
-function preferring(
-  methods: JavaMethod[],
-  ...tests: ((method: JavaMethod) => boolean)[]
-): JavaMethod[] {
-  return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), methods);
 }

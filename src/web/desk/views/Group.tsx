@@ -10,6 +10,7 @@ import { addressOf } from "../model/route.ts";
 import { ask } from "../model/server.ts";
 import { useKeys } from "./keys.ts";
 import { Moved } from "./Rubric.tsx";
+import { Steps } from "./Steps.tsx";
 
 /** The students who made one mistake: each one's evidence in turn, and one decision for them all. */
 export function Group({ desk, name }: { readonly desk: Desk; readonly name: string }): VNode {
@@ -75,12 +76,7 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
           <Button pressed={!chosen.includes(member)} onClick={toggle}>
             Leave out
           </Button>
-          <Button onClick={() => step(-1)}>
-            Previous <kbd>K</kbd>
-          </Button>
-          <Button onClick={() => step(1)}>
-            Next <kbd>J</kbd>
-          </Button>
+          <Steps onStep={step} />
         </div>
         <Finding message={check.message} transcript={check.transcript} site={check.site} />
       </section>

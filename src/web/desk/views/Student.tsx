@@ -15,6 +15,7 @@ import { HOLD, useKeys } from "./keys.ts";
 import { Pseudocode, Source } from "./Panes.tsx";
 import { Questions } from "./Questions.tsx";
 import type { About } from "./Saved.tsx";
+import { Steps } from "./Steps.tsx";
 
 export function Student(about: About): VNode {
   const { desk, student } = about;
@@ -55,12 +56,7 @@ export function Student(about: About): VNode {
         <Checking {...about} />
         <Grades {...about} />
         <div class="tools">
-          <Button onClick={() => step(-1)}>
-            Previous <kbd>K</kbd>
-          </Button>
-          <Button onClick={() => step(1)}>
-            Next <kbd>J</kbd>
-          </Button>
+          <Steps onStep={step} />
         </div>
         <Grader {...about} />
         <History {...about} />
