@@ -422,4 +422,20 @@ export const BEANS_VARIANTS = [
     [BACK, "Back goes one ${back}."],
     ['whites === 1 ? "white" : "black"', 'whites === 0 ? "black" : "white"'],
   ]),
+  harmless("shows the counts in the same words before the bean goes back", [
+    BACK,
+    `Now there are \${black - 2 + whites} black and \${white - whites} white.\\n${BACK}`,
+  ]),
+  harmless("names the last bean in words of its own", [
+    LAST,
+    'The last bean is ${last === "white" ? "pale" : "dark"}.',
+  ]),
+  variant(
+    "shows no counts, and words one draw otherwise",
+    allAre("error", { runs: "pass", fill: "pass" }),
+    [
+      [NOW, "On we go."],
+      [DRAW, `\${whites === 2 ? "A lucky draw!" : \`${DRAW}\`}`],
+    ],
+  ),
 ];

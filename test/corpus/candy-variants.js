@@ -589,4 +589,15 @@ export const CANDY_VARIANTS = [
     QUIET,
     `if (!loud) show(piles); console.log("Again?"); ${READ}.trim();`,
   ]),
+  variant("asks for an age first", UNREAD, [
+    [
+      'console.log("How many',
+      'console.log("How old are you?"); await ask(5, 99, 1); console.log("How many',
+    ],
+  ]),
+  variant("never asks the choice, and offers another game", "print-choice quiet-mode:skip", [
+    ['console.log("Show every move? (1 for yes, 0 for no)");', ""],
+    [CHOICE, "true"],
+    [QUIET, 'console.log("Again? (1 for yes, 0 for no)"); await ask(0, 1, 1);'],
+  ]),
 ];

@@ -8,7 +8,10 @@ import { accusationsUnder } from "../support/laws.js";
 
 testLaws({ composedOnes: 4, seedsEach: 1 });
 
-test("a game of one turn that cannot be read does not stop early", async () => {
-  const program = playable(composed("beans", 0), { seed: 195 });
-  expect(await accusationsUnder("rewording a line", 195, DEFAULT_LABS.beans, program)).toEqual([]);
+test.each([
+  ["a game of one turn that cannot be read", 0, 195],
+  ['the n of "y/n" in Spanish', 20, 281],
+])("%s accuses nothing", async (_, composition, seed) => {
+  const program = playable(composed("beans", composition), { seed });
+  expect(await accusationsUnder("rewording a line", seed, DEFAULT_LABS.beans, program)).toEqual([]);
 });

@@ -56,14 +56,17 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   if (!isWorded) return undefined;
   const misnamed = firstFailure(games, (game) => {
     const { run, last } = game;
-    const [name] = unnamed.includes(game) ? namesIn(game, games) : [];
+    // A lone letter may be anything, like the n of "y/n" beside "negro".
+    const names = unnamed.includes(game) ? namesIn(game, games) : [];
+    const name = names.find(({ slots }) => slots.some(({ word }) => word));
     return name && fail("wrongLastBean", { last }, { run, line: name.line });
   });
   const { run, last } = unnamed[0] as Finished;
   const lost = games.filter((game) => game.run.guess !== game.last);
   // Words that differ with the last bean may be its name.
   const showsBoth = (some: Finished[]): boolean => new Set(some.map((game) => game.last)).size > 1;
-  const mayDiffer = replays.length > 2 && !groupBy(lost, closingWords).some(showsBoth);
+  const isTelling = replays.length <= 2 && lost.some((game) => colorsIn(game).length > 0);
+  const mayDiffer = !isTelling && !groupBy(lost, closingWords).some(showsBoth);
   const neverNames = !mayDiffer && lost.every((game) => unnamed.includes(game));
   return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
 }

@@ -38,7 +38,7 @@ export function isSame(a: Can, b: Can | undefined): boolean {
 /** For each game, every can that it shows, from its start to its end. */
 export function findCounts(all: MentionsByGame, rule: BeanRule): LocatedMention[][] {
   const games = all.map((game) =>
-    game.filter(({ kind }) => kind === "numbers" || kind === "tally"),
+    withoutHalfTurns(game.filter(({ kind }) => kind === "numbers" || kind === "tally")),
   );
   const finder = new CountFinder(
     games.filter((game) => game.length > 0).slice(0, GAMES.sample),
@@ -49,6 +49,18 @@ export function findCounts(all: MentionsByGame, rule: BeanRule): LocatedMention[
 
 const sizeOf = (seen: LocatedMention | undefined): number =>
   seen ? countBeans(seen.beans) : Number.NaN;
+
+/** One statement may show the can twice in a turn: without the draw, and then with one bean more. */
+function withoutHalfTurns(game: readonly LocatedMention[]): LocatedMention[] {
+  const halfway = groupBy(game, ({ slotKey }) => slotKey).flatMap((cans) => {
+    const change = (at: number): number => sizeOf(cans[at + 1]) - sizeOf(cans[at]);
+    return cans.filter(
+      (_, at) => change(at) === 1 && (at > 0 ? change(at - 1) : change(at + 1) || -2) === -2,
+    );
+  });
+  const isHalfway = new Set(halfway);
+  return game.filter((mention) => !isHalfway.has(mention));
+}
 
 class CountFinder {
   /** The slot keys that add up to one or two again and again, as draws do and counts never. */
@@ -184,8 +196,6 @@ class CountFinder {
     const chain: LocatedMention[] = [];
     for (const [at, can] of cans.entries()) {
       const [size, next] = [sizeOf(can), cans[at + 1]];
-      // The can may be shown without the draw, too, before the bean goes back.
-      if (size === sizeOf(cans[at - 1]) - 2 && sizeOf(next) === size + 1) continue;
       const startsOver =
         sizeOf(next) > size + 2 ||
         restarts.some(

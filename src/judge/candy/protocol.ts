@@ -38,12 +38,17 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
     if (best.progress < PROGRESS.deals)
       best = await tryAnyWords(lab, program, HANDOUT.steps, answers);
   }
+  let playsOtherwise = false;
   for (const steps of isHopeless ? [] : otherSteps(firstKeyIn(first.run.outputs[0]))) {
     if (best.progress >= PROGRESS.plays) break;
     const next = await tryAnyWords(lab, program, steps, ordinary);
     if (next.progress > best.progress && isConfirmed(next)) best = next;
+    playsOtherwise ||= next.progress >= PROGRESS.plays;
     if (wasStopped(next.run)) break;
   }
+  // It has a game, behind questions that are not the lab's. Whatever it refused was our guess.
+  if (best.progress < PROGRESS.deals && playsOtherwise)
+    return { script: { ...HANDOUT, steps: [], lastReply: "" }, run: first.run };
   if (best.progress < PROGRESS.deals) return protocolWithoutDeal(lab, program, first.run);
   const shortest = await withoutIdleSteps(lab, program, best);
   return {
