@@ -23,8 +23,8 @@ export function promptIn(output: string | undefined, lines = 1): string {
 }
 
 /** A question with its choices, without any row of numbers among its lines. */
-export function questionIn(output: string | undefined): string {
-  return promptIn(output?.replace(/^.*(\d+\W+){4}\d.*$/gm, ""), PROMPT_LINES);
+export function questionIn(output: string | undefined, lines = PROMPT_LINES): string {
+  return promptIn(output?.replace(/^.*(\d+\W+){4}\d.*$/gm, ""), lines);
 }
 
 /** "Press Enter to go on", but not "Type black or white, and press Enter". */

@@ -1,17 +1,24 @@
 // `npm run soak` tries many more seeds.
 import { expect, test } from "vitest";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
+import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
 import { composed } from "../support/composed.js";
 import { testLaws } from "../support/correct.js";
-import { playable } from "../support/in-memory.js";
+import { edited, playable } from "../support/in-memory.js";
 import { accusationsUnder } from "../support/laws.js";
 
 testLaws({ composedOnes: 4, seedsEach: 1 });
 
+const PAUSING = CANDY_VARIANTS.find(({ name }) => name.startsWith("pauses at the start")).edits;
+
 test.each([
-  ["a game of one turn that cannot be read", 0, 195],
-  ['the n of "y/n" in Spanish', 20, 281],
-])("%s accuses nothing", async (_, composition, seed) => {
-  const program = playable(composed("beans", composition), { seed });
-  expect(await accusationsUnder("rewording a line", seed, DEFAULT_LABS.beans, program)).toEqual([]);
+  ["a game of one turn that cannot be read", "beans", 0, "rewording a line", 195],
+  ['the n of "y/n" in Spanish', "beans", 20, "rewording a line", 281],
+  ["a list that hides the next pause", "candy", PAUSING, "adding lines", 60],
+  ["a list after an illegal choice", "candy", PAUSING, "adding lines", 77],
+  ["a list after a pause's prompt", "candy", PAUSING, "adding lines", 79],
+])("%s accuses nothing", async (_, game, made, law, seed) => {
+  const main = Array.isArray(made) ? edited(game, made) : composed(game, made);
+  const program = playable(main, { seed });
+  expect(await accusationsUnder(law, seed, DEFAULT_LABS[game], program)).toEqual([]);
 });

@@ -76,7 +76,8 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
  * what one looks like: a pause with the same prompt or, in a paste, the colors of a draw.
  */
 function mayHideLastTurn({ run, turns }: BeanGame): boolean {
-  const last = turns.findLast(({ after }) => after)?.after;
+  const { after, putBack, draw } = turns.at(-1) ?? {};
+  const last = after ?? putBack ?? draw;
   if (!last || turns.length < 2) return true;
   const [prompt, earlier] = [last.step, last.step - 1].map((step) => promptIn(run.outputs[step]));
   if (run.answers.length > 0) return run.answers.length > last.step && prompt === earlier;

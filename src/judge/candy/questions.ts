@@ -1,5 +1,6 @@
 // Whether legal answers are accepted, and illegal ones asked again.
 import type { CandyLab } from "../../labs/candy.ts";
+import { allEqual } from "../../rules/candy.ts";
 import { shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atAnswer, atEnd } from "../excerpt.ts";
 import { promptIn, questionIn } from "../prompts.ts";
@@ -202,12 +203,12 @@ function ignoresAnswers(game: CandyGame | undefined, question: Question): boolea
   if (!game) return false;
   const { students, lower, upper, choice } = game.run.legal;
   const [{ piles }] = game.rows;
-  if (question === "choice")
-    return (
-      !game.run.wasLeft &&
-      game.rows.length > 2 !== (choice === "yes") &&
-      Math.max(...piles) - Math.min(...piles) > QUICK_SPREAD
-    );
+  if (question === "choice") {
+    const isLoud = game.rows.length > 2;
+    const isQuiet = !isLoud && game.rows.some((row) => allEqual(row.piles));
+    const isLong = Math.max(...piles) - Math.min(...piles) > QUICK_SPREAD;
+    return !game.run.wasLeft && isLong && (choice === "yes" ? isQuiet : isLoud);
+  }
   // A deal that strays just past a limit does so by chance, and is a matter for deal-range.
   const strays = piles.filter((pile) => pile < lower - 2 || pile > upper + 2).length;
   return piles.length !== students || strays > students * STRAY_SHARE;

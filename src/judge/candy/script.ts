@@ -1,7 +1,7 @@
 // Typing one candy game.
 import { allEqual, type Piles } from "../../rules/candy.ts";
 import { type Dialogue, linesOf, type Playable, shapeOf } from "../../text/transcript.ts";
-import { isPause, promptIn, type YesNo, yesNoIn } from "../prompts.ts";
+import { isPause, promptIn, questionIn, type YesNo, yesNoIn } from "../prompts.ts";
 import { type Answers, type CandyRun, QUESTIONS, type Question } from "./evidence.ts";
 import { isLongEnough, listsIn, showsRow } from "./lists.ts";
 import { isNear } from "./moves.ts";
@@ -48,7 +48,11 @@ export function playScript(
     };
     const canGoOn = (): boolean => dialogue.waiting && asked.length < MOST_PAUSES;
     const passPauses = async (): Promise<void> => {
-      while (canGoOn() && isPause(lastPrompt(dialogue)) && !isRepeating(dialogue, 2))
+      while (
+        canGoOn() &&
+        isPause(questionIn(dialogue.outputs.at(-1), 1)) &&
+        !isRepeating(dialogue, 2)
+      )
         await type("");
     };
     const answerTo = (question?: Question): string =>
@@ -82,8 +86,10 @@ export function playScript(
         asked.length >= steps.length && shapeOf(dialogue.outputs.at(-1) ?? "") === lastReply,
       );
     }
-    // Some programs pause after each move.
-    while (!neverPauses && canGoOn() && isUnderWay(dialogue, legal.students)) {
+    // Some programs pause after each move. After an illegal answer, Enter could pass for a legal one.
+    const last = steps.at(-1);
+    const mayPause = !neverPauses && !(last?.question && last.line !== undefined);
+    while (mayPause && canGoOn() && isUnderWay(dialogue, legal.students)) {
       await type(yesNoIn(lastPrompt(dialogue))?.yes ?? "");
       await passPauses();
     }
