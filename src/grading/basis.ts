@@ -1,12 +1,12 @@
 // What each kind of decision rests on. Once that has changed, the decision is stale.
 import { posix } from "node:path";
+import { namesPseudocode } from "../labs/pseudocode.ts";
 import { languageOf } from "../run/languages/find.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Basis, Decision } from "./decisions.ts";
 import { digest } from "./digest.ts";
 import { CHECK_LABELS, type Check } from "./result.ts";
 import { mayBeCode } from "./submissions/kinds.ts";
-import { namesPseudocode } from "./submissions/pseudocode.ts";
 
 /** For a decision whose own basis was not recorded, but was surely not today's. */
 export const EARLIER: Basis = { earlier: "yes" };

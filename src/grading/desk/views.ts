@@ -3,6 +3,7 @@
 import type { ClassRow } from "../../components/ClassTable.tsx";
 import type { Diff } from "../../components/FileDiff.tsx";
 import type { Lateness } from "../../labs/grading.ts";
+import { namesPseudocode } from "../../labs/pseudocode.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { isSameGrader } from "../../text/words.ts";
 import type { Attempt } from "../attempt.ts";
@@ -17,7 +18,6 @@ import { type CommonMistake, commonMistakes, mistakesOf } from "../reports/mista
 import { findingOf } from "../reports/wording.ts";
 import { idsIn } from "../rubric.ts";
 import type { GradingFolder } from "../store/folder.ts";
-import { namesPseudocode } from "../submissions/pseudocode.ts";
 import {
   type QuestionView,
   questionView,

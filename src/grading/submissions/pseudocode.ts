@@ -1,13 +1,10 @@
 // Which of a submission's files is its pseudocode, by name and type. A grader can choose another.
 import { statSync } from "node:fs";
 import { join, posix } from "node:path";
+import { DESIGN, PSEUDOCODE } from "../../labs/pseudocode.ts";
 import { languageOf } from "../../run/languages/find.ts";
 import { isArchive, isDocument, isHidden, isPicture, staleness } from "./kinds.ts";
 
-/** With its usual misspellings. */
-const PSEUDOCODE = /ps[eu]{1,2}do|pesudo|s[eu]{1,2}do.?c[oó]d/i;
-const DESIGN =
-  /design|algorit|outline|logic|flow.?chart|\bplan(ning)?\b|dise[ñn]o|conception|entwurf|ontwerp/i;
 const FROM_THE_COURSE = /handout|instructions|rubric|syllabus|standard|licen[cs]e|requirements/i;
 const COMPILED = /\.(class|pyc|o|obj|exe|jar)$/i;
 const WORD_PROCESSED = /\.(pdf|docx?|odt|rtf|pages)$/i;
@@ -33,9 +30,4 @@ export function pseudocodeIn(folder: string, paths: readonly string[]): string |
     named[0] ??
     (another ? undefined : only)
   );
-}
-
-/** Whether a part that is graded by hand is the pseudocode, going by its name. */
-export function namesPseudocode(part: string): boolean {
-  return PSEUDOCODE.test(part) || DESIGN.test(part);
 }
