@@ -69,6 +69,7 @@ export interface Examinee extends Pick<Submission, "named" | "preferred" | "obst
 /** What a check depends on. Points are counted afterward, so a new rubric needs no new check. */
 export function rulesOf({
   title,
+  instructions,
   points,
   byHand,
   items,

@@ -18,6 +18,8 @@ export function languageNamedBy(path = ""): Language | undefined {
 /** What every lab says about its grade. */
 export interface Grading<Check extends string> {
   readonly title: string;
+  /** Markdown, for the assignment. */
+  readonly instructions?: string;
   /** A check that is worth 0 is reported, but not required. */
   readonly points: Readonly<Record<Check, number>>;
   /** Points for a check that count toward the total, but not toward what it is out of. */

@@ -25,6 +25,8 @@ const SPREAD: Range = { ...DEALT_PILE, low: 4 };
 const BEANS_OF_A_COLOR: Range = { low: 2, high: 200 };
 const WIDTH: Range = { low: 2, high: 20 };
 const DAYS: Range = { low: 0, high: 1000 };
+/** However they are escaped, a page that holds them stays within the limit for --lab. */
+const LONGEST_INSTRUCTIONS = 50_000;
 
 /** `name` is the file's, for messages. */
 export function readLab(text: string, name: string): Lab {
@@ -80,6 +82,7 @@ function readFields<L extends Lab>(
 ): L {
   const all = {
     title: ONE_LINE,
+    instructions: INSTRUCTIONS,
     ...own,
     points: pointsOf(usual),
     bonus: bonusOf(usual),
@@ -104,6 +107,11 @@ function readFields<L extends Lab>(
   const given = Object.entries(read).filter(([, value]) => value !== undefined);
   return { ...usual, ...Object.fromEntries(given), ...byHand };
 }
+
+const INSTRUCTIONS = v.pipe(
+  v.string('one text in quotes, with \\n for each line break, like "Work alone.\\n\\nAsk early."'),
+  v.maxLength(LONGEST_INSTRUCTIONS, `a text of up to ${grouped(LONGEST_INSTRUCTIONS)} characters`),
+);
 
 const FILES = v.array(
   v.pipe(

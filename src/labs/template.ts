@@ -20,6 +20,8 @@ export function writeLab(lab: Lab): string {
   "version": 1,
   "game": "${lab.game}",
   "title": ${JSON.stringify(lab.title)},
+  // Your own words for the assignment, in Markdown.
+  ${optional("instructions", lab.instructions, "Work alone.\n\nAsk questions **before** the due date.")},
 
 ${lab.game === "candy" ? candyFields(lab) : beanFields(lab)}
 

@@ -27,10 +27,12 @@ export async function labFor<G extends Game>(
   return withRule(lab, options) as (typeof DEFAULT_LABS)[G];
 }
 
-/** The lab in `file`, for whichever game. */
+/** The lab in a lab file or a saved page, for whichever game. */
 export async function loadLab(file: string): Promise<Lab> {
   const { readLab } = await import("../../labs/lab-file.ts");
-  return readLab(await readText(file), file);
+  const { isPage, labFileIn } = await import("../../labs/saved.ts");
+  const text = await readText(file);
+  return isPage(text) ? readLab(labFileIn(text, file), `The lab in ${file}`) : readLab(text, file);
 }
 
 /** What the rubric in `file` does to a lab. */

@@ -17,7 +17,7 @@ export function declareLab(lab: Command): void {
 }
 
 export function labOption(): Option {
-  return new Option("--lab <FILE>", "use a lab of your own; candycan lab prints one");
+  return new Option("--lab <FILE>", "use a lab file, or a page that was saved with one");
 }
 
 /** Adds the options that change the rule to both of a verb's games. `labFor` reads them. */
@@ -28,7 +28,7 @@ export function addRuleOptions(verb: Command): void {
       ruleOption("--pass", "WAY", readPass, "right, left, or both (half to each neighbor)"),
       ruleOption("--odd", "WHAT", readOdd, "add, eat, or add-first (top up, then pass)"),
     ],
-    beans: [ruleOption("--put-back", "COLOURS", readPutBack, putBack)],
+    beans: [ruleOption("--put-back", "COLORS", readPutBack, putBack)],
   };
   for (const game of verb.commands) {
     for (const option of [...ofRule[game.name() as Game], labOption()]) {
