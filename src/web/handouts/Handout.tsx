@@ -50,8 +50,8 @@ export function Handout({ address, labs, spoilers, pastes }: HandoutProps): VNod
   return (
     <div class="handout">
       <HandoutLinks from={address} />
-      <WhichGame link={link} own={ownLab(labs)} />
-      {view === "assignment" && <Assignment lab={link.lab} />}
+      {!labs.only && <WhichGame link={link} own={ownLab(labs)} />}
+      {view === "assignment" && <Assignment lab={link.lab} isSaved={link.lab === ownLab(labs)} />}
       {view === "check" && <Check lab={link.lab} pastes={pastes} />}
       {view === "worksheet" && (
         <Worksheet address={address} link={link} keyTo={spoilers?.worksheetKey} />

@@ -1,7 +1,7 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { Game } from "../../labs/lab.ts";
 import { messageOf } from "../../text/error.ts";
-import { gameAt, viewAt } from "../handouts/address.ts";
+import { gameAt, handoutAddress, viewAt } from "../handouts/address.ts";
 import type { Labs } from "../labs.ts";
 import { BeanModel } from "./beans.ts";
 import { CandyModel } from "./candy.ts";
@@ -11,7 +11,7 @@ import type { Memory } from "./memory.ts";
 
 /** Both games, and what is showing. The address holds that; `memory` holds all the rest. */
 export class Classroom {
-  readonly showing = signal<Game>("candy");
+  readonly showing: Signal<Game>;
   readonly candy: Corner<CandyLink, CandyModel>;
   readonly beans: Corner<BeanLink, BeanModel>;
   /** The address of the handout that shows in place of a game. Handouts read it themselves. */
@@ -23,6 +23,7 @@ export class Classroom {
     readonly memory: Memory,
     private readonly addToHistory: (address: string) => void,
   ) {
+    this.showing = signal(labs.only ?? "candy");
     this.candy = new Corner("candy", (link) => new CandyModel(link, memory), labs, memory);
     this.beans = new Corner(
       "beans",
@@ -44,8 +45,11 @@ export class Classroom {
     batch(() => this.show(link));
   }
 
-  /** Follows an address that was typed, clicked or gone back to. */
-  visit(address: string): void {
+  /** Follows an address that was typed, clicked or gone back to. One that is left out leads to the assignment. */
+  visit(wanted: string): void {
+    const { only } = this.labs;
+    const isOwn = (gameAt(wanted) ?? (viewAt(wanted) && only)) === only;
+    const address = only && !isOwn ? handoutAddress("assignment", only) : wanted;
     batch(() => {
       this.handout.value = viewAt(address) && address;
       if (this.handout.value) return;

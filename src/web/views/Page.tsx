@@ -24,6 +24,8 @@ export function Page({ classroom, spoilers }: PageProps): VNode {
   const lab = ownLab(classroom.labs);
   const isLab = lab?.game === showing;
   const title = view ? VIEWS[view] : isLab ? lab.title : TITLES[showing];
+  const { only } = classroom.labs;
+  const games = only ? [only] : (["candy", "beans"] as const);
   const links = <HandoutLinks from={classroom.address} />;
   useEffect(() => {
     document.title = `${title} · candycan`;
@@ -33,13 +35,13 @@ export function Page({ classroom, spoilers }: PageProps): VNode {
       <header>
         <h1>{title}</h1>
         <nav aria-label="Games">
-          {(["candy", "beans"] as const).map((game) => (
+          {games.map((game) => (
             <a
               key={game}
               href={classroom[game].address}
               aria-current={!handout && game === showing && "page"}
             >
-              {game === "candy" ? "Candy" : "Beans"}
+              {only ? "Play the game" : game === "candy" ? "Candy" : "Beans"}
             </a>
           ))}
         </nav>

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { DEFAULT_LABS } from "../../../src/labs/lab.ts";
+import { briefOf } from "../../../src/web/handouts/assignment/brief.ts";
 import {
-  briefOf,
+  fullGradeOf,
   latenessInWords,
   otherLanguagesInWords,
-} from "../../../src/web/handouts/assignment/brief.ts";
+} from "../../../src/web/handouts/assignment/points.ts";
 import { sampleRun } from "../../../src/web/handouts/assignment/sample.ts";
 
 const CANDY = {
@@ -25,8 +26,29 @@ test("the brief has the lab's numbers and rule, and asks for classes only if the
   expect(text).toContain(
     "[2, 10, 4, 8] becomes [6, 7, 6, 5] after passing, and then [6, 6, 6, 4] after eating",
   );
-  expect(text).not.toContain("Java");
+  expect(text).not.toContain("Controller");
   expect(briefOf(DEFAULT_LABS.candy).notes.join()).toContain("In Java");
+});
+
+test("under a lab that passes left, no one sits on your right", () => {
+  const text = briefOf(CANDY).game.join(" ");
+  expect(text).toContain("the first student passes to the last");
+  expect(text).not.toContain("right");
+});
+
+test("the brief asks for all that is graded", () => {
+  const { notes, submit } = briefOf(DEFAULT_LABS.candy);
+  expect(notes.join(" ")).toMatch(/Write it in Java, Ruby, .* limits as parameters/);
+  expect(submit[1]).toMatch(/pseudocode .* worth 40 points/);
+  const beans = briefOf({ ...DEFAULT_LABS.beans, language: "ruby", files: ["lab08/lab08game.rb"] });
+  expect(beans.notes[0]).toBe("Write it in Ruby.");
+  expect(beans.submit).toEqual(["Your source files, which must include lab08/lab08game.rb."]);
+});
+
+test("a lab in another language neither asks for Java's classes nor counts them", () => {
+  const lab = { ...DEFAULT_LABS.candy, language: "python" };
+  expect(briefOf(lab).notes.join()).not.toContain("Java");
+  expect(fullGradeOf(lab)).toBe(97);
 });
 
 test("the full grade outside Java is given, where it differs", () => {

@@ -1,20 +1,22 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { checksOf, type Lab } from "../../../labs/lab.ts";
-import { requirementOf } from "../../../labs/requirements.ts";
+import type { Lab } from "../../../labs/lab.ts";
+import { savedInstructions } from "../../labs.ts";
 import { Button } from "../../views/controls.tsx";
 import { handoutAddress } from "../address.ts";
-import {
-  bonusInWords,
-  briefOf,
-  fullMarkOf,
-  latenessInWords,
-  otherLanguagesInWords,
-} from "./brief.ts";
+import { briefOf } from "./brief.ts";
+import { fullGradeOf, latenessInWords, otherLanguagesInWords, partsOf } from "./points.ts";
 import { type SampleLine, sampleRun } from "./sample.ts";
 
-export function Assignment({ lab }: { readonly lab: Lab }): VNode {
-  const { game, steps, notes } = briefOf(lab);
+interface AssignmentProps {
+  readonly lab: Lab;
+  /** Whether this page was saved with the lab, and so can stand for its lab file. */
+  readonly isSaved: boolean;
+}
+
+export function Assignment({ lab, isSaved }: AssignmentProps): VNode {
+  const { game, steps, notes, submit } = briefOf(lab);
+  const item = (text: string): VNode => <li key={text}>{text}</li>;
   const paragraph = (text: string): VNode => <p key={text}>{text}</p>;
   return (
     <>
@@ -30,19 +32,46 @@ export function Assignment({ lab }: { readonly lab: Lab }): VNode {
         {game.map(paragraph)}
         <h3>What to build</h3>
         <p>Write a console program that:</p>
-        <ol>
-          {steps.map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
+        <ol>{steps.map(item)}</ol>
         {notes.map(paragraph)}
+        {lab.instructions && <Instructions />}
+        <h3>What to submit</h3>
+        <p>One zip file that holds:</p>
+        <ul>{submit.map(item)}</ul>
+        <SelfCheck lab={lab} isSaved={isSaved} />
         <Points lab={lab} />
-        <p>
-          Before you hand it in, run your program and paste what it prints into{" "}
-          <a href={handoutAddress("check", lab.game)}>Check my output</a>, in the lab's web page.
-        </p>
         <Sample lab={lab} />
       </article>
+    </>
+  );
+}
+
+function Instructions(): VNode {
+  const html = { dangerouslySetInnerHTML: { __html: savedInstructions() } };
+  return (
+    <>
+      <h3>From your instructor</h3>
+      <div class="instructions" {...html} />
+    </>
+  );
+}
+
+function SelfCheck({ lab, isSaved }: AssignmentProps): VNode {
+  return (
+    <>
+      <p>
+        Check your program first. If you have candycan,
+        {isSaved && " put this page in your program's folder as lab.html, and"} run the autograder
+        {isSaved ? " there" : " in your program's folder"}:
+      </p>
+      <pre class="command">
+        candycan check {lab.game} .{isSaved && " --lab lab.html"}
+      </pre>
+      <p>
+        Or paste what your program prints into{" "}
+        <a href={handoutAddress("check", lab.game)}>Check my output</a>, in the lab's web page. A
+        paste shows only some of the checks.
+      </p>
     </>
   );
 }
@@ -68,18 +97,6 @@ function Sample({ lab }: { lab: Lab }): VNode {
 }
 
 function Points({ lab }: { lab: Lab }): VNode {
-  const rows = [
-    ...checksOf(lab).map(([name, points]) => ({
-      name,
-      points,
-      asks: requirementOf(lab, name) + bonusInWords(lab, name),
-    })),
-    ...Object.entries(lab.byHand).map(([name, points]) => ({
-      name,
-      points,
-      asks: "A person grades this.",
-    })),
-  ];
   const otherLanguages = otherLanguagesInWords(lab);
   return (
     <section class="points">
@@ -87,23 +104,32 @@ function Points({ lab }: { lab: Lab }): VNode {
       <table>
         <thead>
           <tr>
-            <th scope="col">each check, and what it asks of your program</th>
+            <th scope="col">each part, and what it asks of you</th>
             <th scope="col">points</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, asks, points }, at) => (
+          {partsOf(lab).map(({ name, asks, points, items }, at) => (
             <tr key={at}>
               <td>
                 <strong>{name}</strong>
                 {points === 0 && " (not required)"}: {asks}
+                {items.length > 0 && (
+                  <ul class="items">
+                    {items.map(({ text, points }) => (
+                      <li key={text}>
+                        {text} ({points > 0 ? `+${points}` : points})
+                      </li>
+                    ))}
+                  </ul>
+                )}
               </td>
               <td>{points}</td>
             </tr>
           ))}
           <tr class="total">
             <td>In all</td>
-            <td>{fullMarkOf(lab)}</td>
+            <td>{fullGradeOf(lab)}</td>
           </tr>
         </tbody>
       </table>

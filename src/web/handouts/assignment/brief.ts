@@ -1,14 +1,16 @@
 // What the assignment says of a lab.
 import type { BeanLab } from "../../../labs/beans.ts";
 import type { CandyLab } from "../../../labs/candy.ts";
-import { LANGUAGES, type Lateness } from "../../../labs/grading.ts";
-import type { CheckId, Lab } from "../../../labs/lab.ts";
+import { LANGUAGES } from "../../../labs/grading.ts";
+import type { Lab } from "../../../labs/lab.ts";
+import { PSEUDOCODE } from "../../../labs/pseudocode.ts";
 import type { Piles } from "../../../rules/candy.ts";
 import { stepsOfMove } from "../../../rules/candy-rules.ts";
 import { count, grouped } from "../../../text/numbers.ts";
 import { sumPoints } from "../../../text/points.ts";
 import { beanRuleInWords, candyRuleInWords } from "../../../text/rules.ts";
 import { listed } from "../../../text/words.ts";
+import { isGraded, JAVA_CHECKS } from "./points.ts";
 
 interface Brief {
   /** Paragraphs. */
@@ -17,18 +19,36 @@ interface Brief {
   readonly steps: readonly string[];
   /** Paragraphs. */
   readonly notes: readonly string[];
+  /** What goes into the zip. */
+  readonly submit: readonly string[];
 }
+
+type GameBrief = Omit<Brief, "submit">;
 
 export function briefOf(lab: Lab): Brief {
   const brief = lab.game === "candy" ? candyBrief(lab) : beanBrief(lab);
-  const required = [
-    lab.language ? `Write it in ${LANGUAGES[lab.language].name}.` : [],
-    lab.files?.length ? `Submit ${listed(lab.files, "and")}.` : [],
-  ];
-  return { ...brief, notes: [...brief.notes, ...required.flat()] };
+  return { ...brief, notes: [languageInWords(lab), ...brief.notes], submit: whatToSubmit(lab) };
 }
 
-function candyBrief({ rule, students, lower, spread, width, points }: CandyLab): Brief {
+function languageInWords({ language }: Lab): string {
+  const names = language ? [LANGUAGES[language]] : Object.values(LANGUAGES);
+  return `Write it in ${listed(
+    names.map(({ name }) => name),
+    "or",
+  )}.`;
+}
+
+function whatToSubmit({ files = [], byHand }: Lab): string[] {
+  const named = files.length > 0 ? `, which must include ${listed(files, "and")}` : "";
+  const points = sumPoints(
+    Object.entries(byHand).flatMap(([part, worth]) => (PSEUDOCODE.test(part) ? worth : [])),
+  );
+  const pseudocode = `Detailed pseudocode for the main program and for every method, worth ${count(points, "point")}. Write it before the code, in a text, Word or PDF file with "pseudocode" in its name.`;
+  return [`Your source files${named}.`, ...(points > 0 ? [pseudocode] : [])];
+}
+
+function candyBrief(lab: CandyLab): GameBrief {
+  const { rule, students, lower, spread, width } = lab;
   const example = rule.odd === "add-first" ? [3, 10, 4, 7] : [2, 10, 4, 8];
   const [halfway, after] = stepsOfMove(example, rule).map(({ action, piles }) => {
     const step = { pass: "passing", add: "topping up", eat: "eating" }[action];
@@ -37,7 +57,7 @@ function candyBrief({ rule, students, lower, spread, width, points }: CandyLab):
   return {
     game: [
       `A class sits in a circle, and the teacher deals everyone an even pile of candy. ${candyRuleInWords(rule).join(" ")}`,
-      `A row lists the piles round the circle. The next in the row sits on your right, and the first sits on the right of the last. So in one move, the row ${inRow(example)} becomes ${halfway}, and then ${after}.`,
+      `A row lists the piles around the circle. ${SEATING[rule.pass === "left" ? "left" : "right"]} So in one move, the row ${inRow(example)} becomes ${halfway}, and then ${after}.`,
     ],
     steps: [
       `Asks for the number of students, from ${students.low} to ${students.high}.`,
@@ -49,20 +69,28 @@ function candyBrief({ rule, students, lower, spread, width, points }: CandyLab):
     ],
     notes: [
       `Each question says what it accepts, and is asked again until it gets that. A row is one line, with each pile right-aligned in ${count(width, "column")}.`,
-      ...(points.structure > 0 ? [JAVA_STRUCTURE] : []),
+      ...(JAVA_CHECKS.some((id) => isGraded(lab, id)) ? JAVA_DESIGN : []),
     ],
   };
 }
+
+const SEATING = {
+  right:
+    "Your right-hand neighbor is the next in the row, and the last student passes to the first.",
+  left: "Your left-hand neighbor is the one before you in the row, and the first student passes to the last.",
+};
 
 /** With spaces that do not break, so that a row stays on one line. */
 function inRow(piles: Piles): string {
   return `[${piles.join(",\u00a0")}]`;
 }
 
-const JAVA_STRUCTURE =
-  "In Java, write two classes. Controller has main, which follows the steps above. It leaves the work to a CandyGame, which has a method for each of six jobs: read an integer within limits, read an even integer within limits, deal, print a row, make one move, and tell whether the game is over.";
+const JAVA_DESIGN = [
+  "In Java, write two classes. Controller has main, which follows the steps above. It leaves the work to a CandyGame, which has a method for each of six jobs: read an integer within limits, read an even integer within limits, deal, print a row, make one move, and tell whether the game is over.",
+  "The methods that read and deal get their limits as parameters, and one method reads both even numbers. Controller says what is being asked, and the method gives the range.",
+];
 
-function beanBrief({ rule, max }: BeanLab): Brief {
+function beanBrief({ rule, max }: BeanLab): GameBrief {
   return {
     game: [
       "A can holds black and white beans, and there are plenty of spare beans beside it. You are told the counts, and guess the color of the bean that will be left last. Then the turns begin.",
@@ -78,28 +106,4 @@ function beanBrief({ rule, max }: BeanLab): Brief {
       "Decide what your program does if the can starts with one bean, or none. In a fair draw, every pair of beans in the can is as likely as any other.",
     ],
   };
-}
-
-export function bonusInWords({ bonus }: Lab, id: CheckId): string {
-  const points = (bonus as Partial<Record<CheckId, number>> | undefined)?.[id];
-  return points ? ` It earns a bonus of ${count(points, "point")}.` : "";
-}
-
-export function fullMarkOf({ points, byHand }: Lab): number {
-  return sumPoints([...Object.values(points), ...Object.values(byHand)]);
-}
-
-/** Empty where the language makes no difference to the full grade. */
-export function otherLanguagesInWords(lab: Lab): string {
-  if (lab.game !== "candy" || lab.language || lab.points.structure + lab.points.parameters === 0)
-    return "";
-  const outOf = fullMarkOf({ ...lab, points: { ...lab.points, structure: 0, parameters: 0 } });
-  return `A program that is not in Java has no structure check, and is graded out of ${outOf}.`;
-}
-
-export function latenessInWords({ percentPerDay, mostDays }: Lateness): string {
-  if (mostDays === 0) return "Late work gets 0.";
-  const daily = `Each day begun after the due time costs ${percentPerDay}% of the full grade.`;
-  const cutOff = mostDays && `Work that is more than ${count(mostDays, "day")} late gets 0.`;
-  return [percentPerDay > 0 && daily, cutOff].filter(Boolean).join(" ");
 }
