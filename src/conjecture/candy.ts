@@ -3,6 +3,7 @@ import { allEqual, dealCandy, measure, type Piles, totalCandy } from "../rules/c
 import { type CandyRule, makeMove, rowsUnder } from "../rules/candy-rules.ts";
 import { seededRandom } from "../rules/random.ts";
 import type { Work } from "../rules/work.ts";
+import { pileStep } from "../text/limits.ts";
 import { grouped } from "../text/numbers.ts";
 import { behaviorOf, changeOf, type Examples, type SearchResult } from "./finding.ts";
 import { formatValue, Idea, type Vocabulary } from "./idea.ts";
@@ -30,14 +31,18 @@ const CANDY_WORDS: Vocabulary<Measured> = {
   describe: (state) => `the piles ${state.piles.join(" ")}`,
 };
 
-const SMALL_PILES = [2, 4, 6, 8, 10, 12];
+/** So many sizes of pile, from 2 up. They are even, unless the rule lets a row hold odd ones. */
+const SMALL_SIZES = 6;
 const SMALL_CLASSES = [2, 3, 4, 5, 6];
 
 /** Tries one move from every small deal, then whole lab-sized games. Yields the moves tried. */
 export function* testCandyIdea(source: string, rule: CandyRule): Work<SearchResult<Piles>> {
   const { valueFor, isList, isTest } = new Idea(source, CANDY_WORDS);
   const examples: Examples<Piles> = { rises: null, falls: null, stays: null };
-  const small = SMALL_CLASSES.flatMap(everyDeal).filter((deal) => !allEqual(deal));
+  const sizes = Array.from({ length: SMALL_SIZES }, (_, more) => 2 + more * pileStep(rule));
+  const small = SMALL_CLASSES.flatMap((students) => everyDeal(students, sizes)).filter(
+    (deal) => !allEqual(deal),
+  );
   const large = labDeals().flatMap((deal) => [...rowsUnder(deal, rule)].slice(0, -1));
   const twoValues = new Set<string>();
 
@@ -69,7 +74,7 @@ export function* testCandyIdea(source: string, rule: CandyRule): Work<SearchResu
     evidence: evidence(
       behavior,
       `one move from all ${grouped(small.length)} unequal deals of 2 to 6 students with piles ` +
-        `of 2 to 12, and on ${grouped(large.length)} moves of games of ${students.low} to ` +
+        `of 2 to ${sizes.at(-1)}, and on ${grouped(large.length)} moves of games of ${students.low} to ` +
         `${students.high} students with piles of up to ${lower.high + spread}`,
       claim,
     ),
@@ -86,9 +91,9 @@ function measured(piles: Piles): Measured {
   return { ...measure(piles), piles };
 }
 
-function everyDeal(students: number): Piles[] {
+function everyDeal(students: number, sizes: readonly number[]): Piles[] {
   if (students === 0) return [[]];
-  return everyDeal(students - 1).flatMap((deal) => SMALL_PILES.map((pile) => [...deal, pile]));
+  return everyDeal(students - 1, sizes).flatMap((deal) => sizes.map((pile) => [...deal, pile]));
 }
 
 /** Some ideas fail only in a large class. For each of the default lab's: random and lopsided deals. */

@@ -15,8 +15,9 @@ interface PlayedGame {
 }
 
 const TOPPED_UP =
-  "Look at the piles as they are just after each top-up, as the table does. From one such row " +
-  "to the next, everyone passes and then the odd piles are topped up.";
+  "Under this rule a row can hold odd piles, so from one row to the next the largest pile can " +
+  "rise: a 3 is topped up to 4. Look instead at the piles just after each top-up, as the table " +
+  "does. From one top-up to the next, everyone passes and then the odd piles are topped up.";
 
 /** Why the game from `deal` ends as it does. Yields the moves played. */
 export function* explainCandy(deal: Piles, rule: CandyRule): Work<Explanation> {
@@ -40,11 +41,13 @@ function* explainSqueeze(game: PlayedGame): Work<Explanation> {
   const [end, pile, holders] = eats ? ["largest", max, atMax] : ["smallest", min, atMin];
   const [rise, more, larger] = eats ? ["fall", "less", "smaller"] : ["rise", "more", "larger"];
 
+  const addsFirst = rule.odd === "add-first";
+  const largest = addsFirst ? "From one top-up to the next, the largest" : "The largest";
   const bounds = eats
     ? `The smallest pile never shrinks. Two halves of at least ${min} make at least ${min}, and ` +
       `eating an odd piece cannot go below ${min}, because that is even. In the same way the ` +
       `largest pile never grows above ${max}.`
-    : `The largest pile never grows. Two halves of at most ${max} make at most ${max}, and the ` +
+    : `${largest} pile never grows. Two halves of at most ${max} make at most ${max}, and the ` +
       `teacher's piece cannot pass ${max}, because that is even. In the same way the smallest ` +
       `pile never shrinks below ${min}.`;
   const mixing =
@@ -56,7 +59,6 @@ function* explainSqueeze(game: PlayedGame): Work<Explanation> {
         `with ${pile} receives from someone with ${more}, and ${rise}s.`;
   const steps = (max - min) / 2;
   const others = deal.length - 1;
-  const addsFirst = rule.odd === "add-first";
   const lastMove = addsFirst ? ", and one more if the last top-up is still to come" : "";
 
   const headings = ["move", "largest", "smallest", `holding the ${end}`];

@@ -174,3 +174,8 @@ test("the names that are defined are the names there are", () => {
   expect(() => candyIdeaValue("x")).toThrow(names(CANDY_TERMS));
   expect(() => beanIdeaValue("x")).toThrow(names(BEAN_TERMS));
 });
+
+test("where piles are topped up first, the smallest case may have odd ones", () => {
+  const { rises } = finish(testCandyIdea("max", { pass: "right", odd: "add-first" })).examples;
+  expect(rises).toMatchObject({ before: [2, 3, 3], from: "3", to: "4" });
+});

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { explainCandy } from "../../../explain/candy.ts";
-import { measure } from "../../../rules/candy.ts";
+import { measure, topUp } from "../../../rules/candy.ts";
 import { finish } from "../../../rules/work.ts";
 import type { CandyModel } from "../../model/candy.ts";
 import { LineChart, sampleSteps } from "../charts.tsx";
@@ -12,11 +12,12 @@ export function CandyWhy({ game }: { readonly game: CandyModel }): VNode {
   const { progress } = game;
   const proof = useMemo(() => finish(explainCandy(game.deal, game.rule)), [game]);
   const steps = sampleSteps(progress.seen.value);
-  const extremes = game.rowsAfter(steps).map(measure);
+  const extremes = game.rowsAfter(steps).map(topUp).map(measure);
+  const when = game.rule.odd === "add-first" ? ", once topped up," : "";
   return (
     <Proof explanation={proof}>
       <LineChart
-        title={`The largest and smallest piles ${"cycle" in game.outcome ? "never meet" : "close in"}`}
+        title={`The largest and smallest piles${when} ${"cycle" in game.outcome ? "never meet" : "close in"}`}
         unit="move"
         steps={steps}
         lastStep={progress.last}
