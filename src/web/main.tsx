@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { DEFAULT_LABS } from "../labs/lab.ts";
 import { followAddressBar } from "./address-bar.ts";
-import { savedLab } from "./labs.ts";
+import { isSavedAlone, savedLab } from "./labs.ts";
 import { Classroom } from "./model/classroom.ts";
 import { Memory } from "./model/memory.ts";
 import { spoilers } from "./spoilers.ts";
@@ -12,14 +12,16 @@ import "../components/components.css";
 import "./styles/game.css";
 import "./styles/candy.css";
 import "./styles/beans.css";
+import "./styles/small-cans.css";
 import "./styles/panels.css";
 import "./styles/print.css";
 
 const lab = savedLab();
-if (lab && !location.hash) history.replaceState(null, "", `#/${lab.game}`);
+const only = isSavedAlone() ? lab?.game : undefined;
+if (lab && !only && !location.hash) history.replaceState(null, "", `#/${lab.game}`);
 
 const classroom = new Classroom(
-  { ...DEFAULT_LABS, ...(lab && { [lab.game]: lab }) },
+  { ...DEFAULT_LABS, ...(lab && { [lab.game]: lab }), only },
   new Memory(() => sessionStorage),
   (address) => history.pushState(null, "", address),
 );

@@ -95,7 +95,7 @@ describe("the tally", () => {
 test("the grid shows both endings of a can where the draws decide", () => {
   const tab = openTab("#/beans?putBack=white,black,black");
   for (let seed = 0; seed < 20; seed++) {
-    tab.classroom.open(tab.game.with({ black: 2, white: 1, seed }));
+    tab.classroom.open(tab.classroom.beans.another({ black: 2, white: 1, seed }));
     play(tab, "black");
   }
   expect(tab.game.scorebook.endingsOf({ black: 2, white: 1 })).toEqual(["black", "white"]);
@@ -111,4 +111,16 @@ test("an example's first draw is the one that was shown, under the rule in force
   const tab = openTab("#/beans");
   tab.classroom.open({ game: "beans", setup: gameThatShows(before, after, rule), rule });
   expect(tab.game.stateAfter(1)).toEqual(after);
+});
+
+test("clearing the tally keeps the guess in play, and says why a finished game is gone", () => {
+  const { game } = openTab("#/beans?black=1&white=3&seed=7");
+  game.makeGuess("white");
+  game.scorebook.clear();
+  expect(game.unscored).toBeUndefined();
+  game.jumpTo(Infinity);
+  expect(game.scorebook.scored).toHaveLength(1);
+  game.scorebook.clear();
+  expect([game.scorebook.scored, game.scorebook.endingsOf(game.start)]).toEqual([[], []]);
+  expect(game.unscored).toBe("This game was cleared from the tally.");
 });

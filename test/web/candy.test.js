@@ -116,3 +116,11 @@ test.each([
   });
   expect(failures).toEqual([]);
 });
+
+test("a prediction that is no number goes away when the field closes", () => {
+  const { game } = openTab("#/candy?deal=2,4,8");
+  game.predict("lots");
+  expect(game.prediction.problem).toContain('"lots"');
+  game.progress.goTo(Infinity);
+  expect(game.prediction).toEqual({ text: "" });
+});

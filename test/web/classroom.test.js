@@ -26,7 +26,7 @@ test("the other game and its typed fields last through a reload", () => {
 test("an example keeps its idea in view, and the visitor's own game to go back to", () => {
   const first = openTab("#/candy?deal=2,4,6,8&move=2");
   first.classroom.open({
-    ...first.game.with({ deal: [2, 4] }),
+    ...first.classroom.candy.another({ deal: [2, 4] }),
     idea: "8 / (max - min)",
     example: true,
   });
@@ -107,3 +107,26 @@ test("an experiment's result is told in words", () => {
   );
   expect(beanResults({ games: 8, last: { black: 2, white: 6 } })).toContain("25.0% of the games");
 });
+
+test("an example leaves the teacher's limits, typing and idea alone", () => {
+  const { classroom } = openTab("#/candy?students=16&low=6&high=24&seed=1");
+  const { candy } = classroom;
+  candy.drafts.value = { students: "15" };
+  classroom.visit("#/candy?deal=2,4&idea=total&example=1");
+  classroom.open(candy.current.value.withPile(0, 8));
+  classroom.open(candy.current.value.under({ pass: "both", odd: "add" }));
+  expect(candy.own.value.limits).toEqual({ students: 16, low: 6, high: 24 });
+  expect(candy.drafts.value).toEqual({ students: "15" });
+  classroom.open(candy.another({ deal: [4, 6] }));
+  expect(classroom.address).toBe("#/candy?deal=4,6&pass=both&odd=add");
+});
+
+test.each(["", "#/", "#/candy?deal=2,4", "#/worksheet?game=candy", "#/nowhere"])(
+  "a page with the bean lab alone takes %j to the assignment",
+  (address) => {
+    const { classroom } = openTab(address, { labs: { ...DEFAULT_LABS, only: "beans" } });
+    expect(classroom.address).toBe("#/assignment?game=beans");
+    classroom.visit("#/beans?black=1&white=3&seed=7");
+    expect(classroom.address).toBe("#/beans?black=1&white=3&seed=7");
+  },
+);

@@ -90,11 +90,6 @@ export class BeanModel {
     return this.progress.step.value === 0 && !this.isOver;
   }
 
-  /** Another can under the same rule. */
-  with(setup: BeanSetup): BeanLink {
-    return { game: "beans", setup, rule: this.rule, idea: this.watch.source };
-  }
-
   /** The same can and seed under another rule. */
   under(rule: BeanRule): BeanLink {
     return { ...this.link, rule, guess: undefined, turn: 0 };
@@ -154,6 +149,7 @@ export class BeanModel {
   get unscored(): string | undefined {
     const [guess, first] = [this.guess.value, this.scorebook.find(this.round)];
     if (this.isExample) return "This is an example, so it does not count.";
+    if (first?.isCleared) return "This game was cleared from the tally.";
     if (!guess || first?.guess === guess) return undefined;
     if (first?.guess && first.last) return "Only your first guess at this game counts.";
     return "This game does not count: the guess came with a link, or after the end was seen.";

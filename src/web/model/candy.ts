@@ -81,7 +81,8 @@ export class CandyModel {
     try {
       return { text, pile: readInteger(text, PREDICTION, "The prediction") };
     } catch (error) {
-      return { text, problem: messageOf(error) };
+      // Once the field is closed, a mistake in it could never be corrected.
+      return this.isKnown.value ? { text: "" } : { text, problem: messageOf(error) };
     }
   }
 
@@ -89,9 +90,10 @@ export class CandyModel {
     if (!this.isKnown.value) this.typed.value = text;
   }
 
-  /** Another deal under the same rule. */
-  with(setup: CandySetup): CandyLink {
-    return { game: "candy", setup, rule: this.rule, idea: this.watch.source };
+  /** The same game with one pile changed. An example stays one. */
+  withPile(student: number, pile: number): CandyLink {
+    const setup = { deal: this.deal.with(student, pile) };
+    return { ...this.link, setup, predict: undefined, move: 0 };
   }
 
   /** The same deal under another rule. */

@@ -7,7 +7,7 @@ import type { Fields } from "./setup.ts";
 /** One game's corner of the classroom. It stays as it was left, also through a reload. */
 export class Corner<GameLink extends Link, Model extends { readonly link: GameLink }> {
   readonly current: Signal<Model>;
-  /** The latest game that is no example: the one to go back to, and to experiment on. */
+  /** The latest game that is no example: the one to go back to, and whose settings show. */
   readonly own: Signal<Model>;
   /** What is typed into the fields that set up the next game. */
   readonly drafts: Signal<Fields>;
@@ -44,10 +44,17 @@ export class Corner<GameLink extends Link, Model extends { readonly link: GameLi
       (model) => this.addressOf(model) === address,
     );
     const model = kept ?? this.play(link);
-    const isNewSetup = JSON.stringify(link.setup) !== JSON.stringify(this.current.value.link.setup);
-    if (isNewSetup) this.drafts.value = {};
     this.current.value = model;
-    if (!link.example) this.own.value = model;
+    if (link.example) return;
+    const isNewSetup = JSON.stringify(link.setup) !== JSON.stringify(this.own.value.link.setup);
+    if (isNewSetup) this.drafts.value = {};
+    this.own.value = model;
+  }
+
+  /** Another game under the rule in force. It watches the visitor's own idea, never an example's. */
+  another(setup: GameLink["setup"]): GameLink {
+    const { game, rule } = this.current.value.link;
+    return { game, setup, rule, idea: this.own.value.link.idea } as GameLink;
   }
 
   remember(): void {

@@ -11,9 +11,11 @@ export interface Round {
   /** Made here, with a button, before the end was seen. No other guess is the visitor's own. */
   readonly guess?: Color;
   readonly last?: Color;
+  /** A cleared round is kept out of sight, so that it cannot be guessed again. */
+  readonly isCleared?: boolean;
 }
 
-/** The bean games played under one rule, oldest first. A round that has ended never changes. */
+/** The bean games played under one rule, oldest first. A round that has ended keeps its guess. */
 export class Scorebook {
   private readonly rounds: Signal<readonly Round[]>;
 
@@ -23,14 +25,14 @@ export class Scorebook {
 
   /** The rounds that count: guessed, and played to the end. */
   get scored(): Required<Round>[] {
-    return this.rounds.value.filter((round): round is Required<Round> =>
+    return this.shown.filter((round): round is Required<Round> =>
       Boolean(round.guess && round.last),
     );
   }
 
   /** The colors that games from this can have ended with. */
   endingsOf(can: Can): Color[] {
-    const played = this.rounds.value.filter(({ start }) => isSameCan(start, can));
+    const played = this.shown.filter(({ start }) => isSameCan(start, can));
     return (["black", "white"] as const).filter((color) =>
       played.some((round) => round.last === color),
     );
@@ -49,8 +51,15 @@ export class Scorebook {
     ];
   }
 
+  /** A game that is still being played keeps its guess. */
   clear(): void {
-    this.rounds.value = [];
+    this.rounds.value = this.rounds.value.map((round) =>
+      round.last ? { ...round, isCleared: true } : round,
+    );
+  }
+
+  private get shown(): Round[] {
+    return this.rounds.value.filter(({ isCleared }) => !isCleared);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Example, type SearchResult, telling } from "../../conjecture/finding.ts";
 import type { Work } from "../../rules/work.ts";
 import { messageOf } from "../../text/error.ts";
@@ -29,17 +29,29 @@ export function Idea<State>(props: IdeaProps<State>): VNode {
   const tested = useKept<Fields>(`${props.game} idea tested`, {});
   const { idea } = tested.value;
   const { invariant, ...names } = props.terms;
+  const column = useRef<HTMLDivElement>(null);
+  const [tries, setTries] = useState(0);
+  const isAwaited = useRef(false);
   const submit = (fields: Fields): void => {
     tested.value = fields;
+    isAwaited.current = true;
+    setTries(tries + 1);
+  };
+  // Only an answer that was just asked for moves the page: not one after a reload or a new rule.
+  const bringIntoView = (): void => {
+    if (isAwaited.current) column.current?.scrollIntoView({ block: "nearest" });
+    isAwaited.current = false;
   };
   return (
     <div class="pair idea">
-      <div>
+      <div ref={column}>
         <Form action="Test it" drafts={drafts} onSubmit={submit}>
           <Field text label="Your expression" name="idea" />
         </Form>
         <div aria-live="polite">
-          {idea !== undefined && <Result key={`${props.rule} ${idea}`} {...props} idea={idea} />}
+          {idea !== undefined && (
+            <Result key={`${props.rule} ${tries}`} {...props} idea={idea} onDone={bringIntoView} />
+          )}
         </div>
       </div>
       <div>
@@ -64,9 +76,12 @@ export function Idea<State>(props: IdeaProps<State>): VNode {
   );
 }
 
-function Result<State>(props: IdeaProps<State> & { readonly idea: string }): VNode {
+function Result<State>(props: IdeaProps<State> & { readonly idea: string; onDone(): void }): VNode {
   const { idea, draw } = props;
   const { result: finding, problem } = useWork(() => props.test(idea));
+  useEffect(() => {
+    if (finding || problem) props.onDone();
+  }, [finding, problem]);
   const watch = (): void => {
     props.watch.follow(idea);
     showGame();

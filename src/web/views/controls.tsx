@@ -182,23 +182,26 @@ interface RevealProps {
   readonly game: string;
   readonly title: string;
   readonly hint?: string;
+  /** Names what it gives away. It is open only for the one that it was opened for. */
+  readonly about?: string;
   readonly children: ComponentChildren;
 }
 
 /** Closed until asked for. What it holds is not even on the page until then, so nothing is spoiled. */
-export function Reveal({ game, title, hint, children }: RevealProps): VNode {
-  const open = useKept(`${game} shows ${title}`, false);
+export function Reveal({ game, title, hint, about = "", children }: RevealProps): VNode {
+  const openFor = useKept<string | null>(`${game} opened ${title}`, null);
+  const isOpen = openFor.value === about;
   const toggle = (event: Event): void => {
     event.preventDefault();
-    open.value = !open.value;
+    openFor.value = isOpen ? null : about;
   };
   return (
-    <details open={open.value}>
+    <details open={isOpen}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button already. */}
       <summary onClick={toggle}>
         <span class="title">{title}</span> {hint && <span class="hint">{hint}</span>}
       </summary>
-      {open.value && <div class="revealed">{children}</div>}
+      {isOpen && <div class="revealed">{children}</div>}
     </details>
   );
 }

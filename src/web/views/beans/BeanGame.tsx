@@ -12,7 +12,8 @@ import { Button, Choice, Field, Form, showGame } from "../controls.tsx";
 import { Board, More, Status, Study, WhatIf } from "../Game.tsx";
 import { Grid } from "../Proof.tsx";
 import { Bean } from "./Bean.tsx";
-import { Score, SmallCans } from "./Scores.tsx";
+import { Score } from "./Scores.tsx";
+import { SmallCans } from "./SmallCans.tsx";
 import { Table } from "./Table.tsx";
 
 const TURNS_SHOWN = 30;
@@ -20,9 +21,11 @@ const TURNS_SHOWN = 30;
 export function BeanGame({ classroom }: { readonly classroom: Classroom }): VNode {
   const game = classroom.beans.current.value;
   const guess = game.guess.value;
-  const fill = (fields: Fields): void => classroom.open(game.with(readBeanSetup(fields)));
+  const { start } = classroom.beans.own.value;
+  const fill = (fields: Fields): void =>
+    classroom.open(classroom.beans.another(readBeanSetup(fields)));
   const playSmall = (can: Can): void => {
-    classroom.open(game.with({ ...can, seed: pickSeed() }));
+    classroom.open(classroom.beans.another({ ...can, seed: pickSeed() }));
     showGame();
   };
   const backToOwn = (): void => classroom.open(classroom.beans.own.value.link);
@@ -66,16 +69,16 @@ export function BeanGame({ classroom }: { readonly classroom: Classroom }): VNod
           </div>
         </div>
         <More />
+        <SmallCans scorebook={game.scorebook} play={playSmall} />
         <div class="card">
           <Form action="Fill" drafts={classroom.beans.drafts} about={game} onSubmit={fill}>
-            <Field label="Black beans" name="black" value={game.start.black} />
-            <Field label="White beans" name="white" value={game.start.white} />
+            <Field label="Black beans" name="black" value={start.black} />
+            <Field label="White beans" name="white" value={start.white} />
           </Form>
           <Button onClick={() => fill({})}>Fill at random</Button>
         </div>
         <OtherRules classroom={classroom} />
         <Score game={game} />
-        <SmallCans scorebook={game.scorebook} play={playSmall} />
       </div>
       <History game={game} />
     </div>

@@ -48,7 +48,12 @@ export function BeanPanels({ classroom, spoilers }: PageProps): VNode {
           <Reveal game="beans" title="Hints" hint="One at a time">
             <Hints rule={nameOfRule(rule)} hints={spoilers.beanHints(rule)} />
           </Reveal>
-          <Reveal game="beans" title="Why?" hint="This gives the secret away">
+          <Reveal
+            game="beans"
+            title="Why?"
+            hint="This gives the secret away"
+            about={`${inWords(game.start)} ${nameOfRule(rule)}`}
+          >
             <spoilers.BeanWhy game={game} />
           </Reveal>
         </>

@@ -65,7 +65,12 @@ export function CandyPanels({ classroom, spoilers }: PageProps): VNode {
           <Reveal game="candy" title="Hints" hint="One at a time">
             <Hints rule={nameOfRule(rule)} hints={spoilers.candyHints(rule)} />
           </Reveal>
-          <Reveal game="candy" title="Why?" hint="This gives the secret away">
+          <Reveal
+            game="candy"
+            title="Why?"
+            hint="This gives the secret away"
+            about={`${game.deal} ${nameOfRule(rule)}`}
+          >
             <spoilers.CandyWhy game={game} />
           </Reveal>
         </>

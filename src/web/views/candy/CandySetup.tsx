@@ -19,12 +19,14 @@ import { useKept } from "../hooks.ts";
 const WHISTLES: Range = { low: 1, high: 100 };
 
 export function CandySetup({ classroom }: { readonly classroom: Classroom }): VNode {
-  const { current, drafts } = classroom.candy;
-  const game = current.value;
-  const { limits } = game;
-  const deal = (fields: Fields): void => classroom.open(game.with(readRandomDeal(fields, limits)));
+  const { candy } = classroom;
+  const { drafts } = candy;
+  const [game, own] = [candy.current.value, candy.own.value];
+  const { limits } = own;
+  const deal = (fields: Fields): void =>
+    classroom.open(candy.another(readRandomDeal(fields, limits)));
   const use = ({ deal = "" }: Fields): void =>
-    classroom.open(game.with(readOwnDeal(deal, game.rule)));
+    classroom.open(candy.another(readOwnDeal(deal, game.rule)));
   return (
     <>
       <OtherRules classroom={classroom} />
@@ -39,7 +41,7 @@ export function CandySetup({ classroom }: { readonly classroom: Classroom }): VN
             text
             label="Your own piles (or tap a student)"
             name="deal"
-            value={game.deal.join(" ")}
+            value={own.deal.join(" ")}
           />
         </Form>
       </div>
@@ -83,9 +85,9 @@ function RealCandy({ classroom }: { readonly classroom: Classroom }): VNode {
     const most = readInteger(whistles, WHISTLES, "The number of whistles");
     // The limits are those in the fields, and they stay there for the next search.
     const typed = { ...classroom.candy.drafts.value, deal: undefined };
-    const limits = readRandomDeal(typed, game.limits);
+    const limits = readRandomDeal(typed, classroom.candy.own.value.limits);
     const deal = findShortDeal(limits, game.rule, most, seededRandom(pickSeed()));
-    classroom.open(game.with({ deal }));
+    classroom.open(classroom.candy.another({ deal }));
     classroom.candy.drafts.value = { low: String(limits.low), high: String(limits.high) };
   };
   return (
@@ -134,7 +136,7 @@ export function PileEditor({ classroom, student, close }: EditorProps): VNode {
     const candy = readInteger(pile, dealtPile(game.rule), label);
     dialog.current?.close();
     if (candy !== game.deal[student]) {
-      classroom.open(game.with({ deal: game.deal.with(student, candy) }));
+      classroom.open(game.withPile(student, candy));
     }
   };
   return (
