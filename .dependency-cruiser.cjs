@@ -10,7 +10,8 @@ const MAY_USE = {
   components: ["text"],
   run: ["text", "node"],
   grading: [...BASE, "judge", "run", "components", "node"],
-  cli: [...BASE, ...VERBS, "grading", "node"],
+  kit: [...BASE, "node"],
+  cli: [...BASE, ...VERBS, "grading", "kit", "node"],
   web: [...BASE, ...VERBS, "kernel", "components"],
 };
 

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import * as library from "candycan";
 import { expect, test } from "vitest";
-import { openPromise } from "yauzl";
 import { candycan, folderWith } from "./support/command.js";
+import { filesInZip } from "./support/zip.js";
 
 test("the library exports these names and no others", () => {
   expect(Object.keys(library).sort()).toEqual([
@@ -28,12 +28,8 @@ test("the library imports nothing, from Node or elsewhere", () => {
 test("the hand-in zip holds what the lab asks for, and plays elsewhere", async () => {
   const folder = folderWith();
   execFileSync(process.execPath, ["scripts/handin.js", join(folder, "handin.zip")]);
-  const zip = await openPromise(join(folder, "handin.zip"));
-  const files = {};
-  for await (const entry of zip.eachEntry()) {
-    const chunks = await (await zip.openReadStreamPromise(entry)).toArray();
-    files[entry.fileName] = Buffer.concat(chunks).toString();
-  }
+  const zipped = Object.entries(await filesInZip(join(folder, "handin.zip")));
+  const files = Object.fromEntries(zipped.map(([name, bytes]) => [name, bytes.toString()]));
   expect(files["pseudocode.md"]).toContain("METHOD passCandy");
   const sources = Object.keys(files).filter((name) => name.startsWith("src/"));
   const imported = sources.flatMap((name) =>

@@ -6,6 +6,7 @@ import { declareCheck } from "./check/options.ts";
 import { declareConjecture } from "./conjecture/options.ts";
 import { declareDesk } from "./desk/options.ts";
 import { declareExport } from "./export/options.ts";
+import { declareKit } from "./kit/options.ts";
 import { declareLab } from "./lab/options.ts";
 import { declareMerge } from "./merge/options.ts";
 import { examples, SEE_HELP } from "./options.ts";
@@ -30,6 +31,7 @@ export function createProgram(): Command {
         'conjecture beans "total - black"',
         "simulate candy --students 30",
         "check candy Lab1.zip",
+        "kit candy --out kit",
         "desk grades",
         "web",
       ),
@@ -44,6 +46,7 @@ export function createProgram(): Command {
   declareExport(program.command("export"));
   declareWeb(program.command("web"));
   declareLab(program.command("lab"));
+  declareKit(program.command("kit"));
   for (const verb of program.commands) {
     if (verb.commands.length > 0) verb.showHelpAfterError("Name the game first: candy or beans.");
   }

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, realpathSync, statSync, writeFileSync } from
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Lab } from "../../labs/lab.ts";
+import { builtPage, pageWith } from "../../kit/page.ts";
 import { UserError } from "../../text/error.ts";
 import { fileProblem } from "../../text/file-problem.ts";
 import { openInBrowser } from "../browser.ts";
@@ -18,9 +18,9 @@ interface WebOptions {
 const NAME = "candycan.html";
 
 export async function web({ lab, spoilers, out }: WebOptions): Promise<void> {
-  const built = join(__dirname, spoilers ? NAME : "no-spoilers.html");
-  const usual = readFileSync(built, "utf8");
-  const page = lab === undefined ? usual : withLab(usual, await loadLab(lab));
+  const built = builtPage(spoilers);
+  const page =
+    lab === undefined ? readFileSync(built, "utf8") : pageWith(await loadLab(lab), { spoilers });
   if (out === undefined) {
     // The browser reads the page after we have gone, so the system clears this folder away.
     return open(lab === undefined ? built : save(page, mkdtempSync(join(tmpdir(), "candycan-"))));
@@ -32,12 +32,6 @@ export async function web({ lab, spoilers, out }: WebOptions): Promise<void> {
   if (spoilers) {
     note("It holds the proofs and the answer keys. For students, add --no-spoilers.");
   }
-}
-
-/** With no "<" in the JSON, no title can end the element that holds it. */
-function withLab(page: string, lab: Lab): string {
-  const json = JSON.stringify(lab).replaceAll("<", "\\u003c");
-  return page.replace('id="lab">null<', () => `id="lab">${json}<`);
 }
 
 /** Returns the file's path, which is inside `out` if that is a folder. */

@@ -52,6 +52,31 @@ describeInBrowser("the handouts", () => {
     expect(await page.locator("p.answer").count()).toBe(0);
   });
 
+  test("a kit's page opens on the whole assignment, and has no other game", async () => {
+    const instructions = "Work **alone**, with no List<Integer>.";
+    const cwd = folderWith({ "lab.json": JSON.stringify({ ...LAB, instructions }) });
+    await candycan("kit candy --lab lab.json --out .", "", { cwd });
+    const page = await openFile(join(cwd, "students/lab.html"), "", PHONE);
+    for (const part of [
+      "Work alone, with no List<Integer>.",
+      "candycan check candy . --lab lab.html",
+      "Passing is missing (-9)",
+    ]) {
+      await paper(page).toContain(part);
+    }
+    expect(await scrollsSideways(page)).toBe(false);
+    expect(await axeViolations(page)).toEqual([]);
+    for (const link of ["Check my output", "Worksheet", "Play the game", "Assignment"]) {
+      await follow(page, link);
+      expect(await page.innerText("body")).not.toMatch(/bean/i);
+    }
+  });
+
+  test("a page saved with web keeps its link to the other game", async () => {
+    const page = await openStudentsFile("#/beans?black=1&white=3");
+    expect(await page.textContent("h1")).toBe("The Bean Can");
+  });
+
   test("a worksheet takes the game's rule, and keeps its seed through reload and key", async () => {
     const page = await openFile(PAGE, "#/beans?seed=1&putBack=white,black,white", PHONE);
     await follow(page, "Worksheet");
@@ -125,7 +150,7 @@ describeInBrowser("the handouts", () => {
     await paper(page).toContain("The Bean Can");
   });
 
-  test("each prints on two sides, without the page around it", async () => {
+  test("each prints on two sides, or three with a rubric, without the page around it", async () => {
     const page = await openFile(PAGE);
     await page.emulateMedia({ media: "print" });
     for (const view of ["assignment?", "worksheet?seed=7&", "worksheet?seed=7&key=1&"]) {
@@ -136,7 +161,8 @@ describeInBrowser("the handouts", () => {
         await page.goto(page.url().replace(/#.*/, `#/${view}game=${game}`));
         await expect.poll(() => page.innerText("body")).toMatch(new RegExp(`^(The )?${title}`));
         for (const format of ["A4", "Letter"]) {
-          expect(pagesOf(await page.pdf({ format })), `${view}${game} on ${format}`).toBe(2);
+          const sides = view === "assignment?" && game === "candy" ? 3 : 2;
+          expect(pagesOf(await page.pdf({ format })), `${view}${game} on ${format}`).toBe(sides);
         }
       }
     }
