@@ -1,0 +1,5 @@
+// The bundler imports a template as its text.
+declare module "*.mustache" {
+  const template: string;
+  export default template;
+}
