@@ -54,9 +54,8 @@ const sizeOf = (seen: LocatedMention | undefined): number =>
 function withoutHalfTurns(game: readonly LocatedMention[]): LocatedMention[] {
   const halfway = groupBy(game, ({ slotKey }) => slotKey).flatMap((cans) => {
     const change = (at: number): number => sizeOf(cans[at + 1]) - sizeOf(cans[at]);
-    return cans.filter(
-      (_, at) => change(at) === 1 && (at > 0 ? change(at - 1) : change(at + 1) || -2) === -2,
-    );
+    const isDrawnFrom = (at: number): boolean => cans.length === 2 || change(at) === -2;
+    return cans.filter((_, at) => change(at) === 1 && isDrawnFrom(at > 0 ? at - 1 : 1));
   });
   const isHalfway = new Set(halfway);
   return game.filter((mention) => !isHalfway.has(mention));
