@@ -1,6 +1,7 @@
 // Where a candy game stops: `ending` when every move is printed, and `quiet-mode` when none is.
 import { allEqual, dealCandy, type Piles } from "../../rules/candy.ts";
 import { seededRandom } from "../../rules/random.ts";
+import { narrowed } from "../../text/narrow.ts";
 import { linesOf, shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { soleCause, unlessUnread } from "../rules-of-evidence.ts";
@@ -87,7 +88,9 @@ export function judgeEnding(
   // Both modes share the end test, and one that is seldom wrong may show in either.
   const shown = [...loud, ...quiet.filter(({ rows }) => rows.length === 2)].filter(hasStopped);
   const test = move && shown.some(stopsEarly) ? endTestOf(shown, move) : undefined;
-  const early = (test ? shown : loud).find(stopsEarly);
+  const [early] = narrowed((test ? shown : loud).filter(stopsEarly), [
+    (game) => !/\d/.test(unreadAfterRows(game)),
+  ]);
   if (!early) {
     const hasEnded = (game: CandyGame): boolean =>
       allEqual(lastOf(game).piles) && !wasStopped(game.run);
