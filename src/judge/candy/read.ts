@@ -78,17 +78,19 @@ function bestFit(
       .flatMap(({ move }) =>
         laidOut.map(({ layout, samples }) => {
           const fits = samples.map(({ rows, bonus }) => fitOf(rows, move) + bonus);
-          return { layout, move, fit: sum(fits), longest: Math.max(...fits) };
+          return { layout, move, fit: sum(fits), fits };
         }),
       )
       .reduce((best, other) => (other.fit > best.fit ? other : best));
 
   const [right, ...wrong] = moveVariants(lab.rule);
   const lawful = bestUnder([right]);
-  if (lawful.longest >= CONVINCING_MOVES) return lawful;
-  // The rows before each top-up follow one another too, and there may be one more of those.
+  const longest = Math.max(...lawful.fits);
+  if (longest >= CONVINCING_MOVES) return lawful;
   const other = bestUnder(wrong);
-  const margin = lawful.longest >= 1 ? games.length * (1 + WEIGHT.ties) : WEIGHT.sized;
+  // The rows before each top-up follow one another too, and a game may show one more of those.
+  const withMoves = other.fits.filter((fit) => fit >= 1).length;
+  const margin = longest >= 1 ? withMoves * (1 + WEIGHT.ties) : WEIGHT.sized;
   return other.fit > lawful.fit + margin ? other : lawful;
 }
 
