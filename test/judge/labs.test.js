@@ -98,6 +98,13 @@ test("a solution that takes no legal class size is still judged on the rest", as
   );
 });
 
+test("a range that is shifted by one step is not called too tight", async () => {
+  const lab = { ...CANDY_LAB, lower: { low: 2, high: 6, even: true } };
+  const checks = await checkInMemory(lab, ours(CANDY_LAB));
+  const { message, cause } = checks.find((it) => it.id === "lower-range");
+  expect([message, cause]).toEqual([expect.stringContaining("It refused 2"), undefined]);
+});
+
 test("last year's solution is told what differs", async () => {
   const lab = { ...CANDY_LAB, rule: { pass: "left", odd: "add" } };
   const checks = await checkInMemory(lab, ours(CANDY_LAB));

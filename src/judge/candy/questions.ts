@@ -51,7 +51,7 @@ export function judgeQuestions(
     verdicts[CHECK_OF[question]] =
       stuck?.asked.at(-1) === question
         ? fail("refusesAll", { question }, atAnswer(stuck, stuck.asked.indexOf(question)))
-        : judge(own, legalAnswerFailure(lab, question, runs, games));
+        : judge(own, legalAnswerFailure(lab, question, runs, games, own));
   }
 
   // What is legal for the upper limit is unknown, if the program picks the lower one itself.
@@ -74,6 +74,7 @@ function legalAnswerFailure(
   question: Question,
   runs: CandyEvidence["runs"],
   games: GamesByRun,
+  probes: readonly Probe[],
 ): Verdict | undefined {
   const [first] = runs;
   const [step, again] = [first.asked.indexOf(question), first.asked.lastIndexOf(question)];
@@ -103,7 +104,10 @@ function legalAnswerFailure(
   const [value, range] = [run.legal[question], rangeOf(lab, question, run.legal)];
   const inwards =
     (range.even ? 2 : 1) * (value === range.low ? 1 : value === range.high ? -1 : NaN);
-  const limit = takes(value) ? "random" : takes(value + inwards) ? "tight" : undefined;
+  // A program that also takes illegal answers may have another range altogether.
+  const isTight =
+    takes(value + inwards) && !probes.some((probe) => probeFailure(probe, runs, games));
+  const limit = takes(value) ? "random" : isTight ? "tight" : undefined;
   return fail(
     "refuses",
     { question, typed, lower: run.legal.lower, range, limit },
