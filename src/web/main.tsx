@@ -22,7 +22,7 @@ if (lab && !only && !location.hash) history.replaceState(null, "", `#/${lab.game
 
 const classroom = new Classroom(
   { ...DEFAULT_LABS, ...(lab && { [lab.game]: lab }), only },
-  new Memory(() => sessionStorage),
+  new Memory(() => sessionStorage, lab),
   (address) => history.pushState(null, "", address),
 );
 followAddressBar(classroom);

@@ -3,13 +3,13 @@ import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { Classroom } from "../../src/web/model/classroom.ts";
 import { Memory } from "../../src/web/model/memory.ts";
 
-export function openTab(address, { labs = DEFAULT_LABS, stored = {} } = {}) {
+export function openTab(address, { labs = DEFAULT_LABS, saved, stored = {} } = {}) {
   const shelf = {
     getItem: (name) => stored[name] ?? null,
     setItem: (name, text) => Object.assign(stored, { [name]: text }),
   };
   const visited = [];
-  const classroom = new Classroom(labs, new Memory(() => shelf), () =>
+  const classroom = new Classroom(labs, new Memory(() => shelf, saved), () =>
     visited.push(classroom.address),
   );
   classroom.visit(address);
@@ -19,6 +19,6 @@ export function openTab(address, { labs = DEFAULT_LABS, stored = {} } = {}) {
       return classroom[classroom.showing.value].current.value;
     },
     back: () => classroom.visit(visited.pop()),
-    reload: () => openTab(classroom.address, { labs, stored }),
+    reload: () => openTab(classroom.address, { labs, saved, stored }),
   };
 }

@@ -58,6 +58,16 @@ test("what a tab stored opens whole, and what is damaged starts afresh", () => {
   expect(classroom.candy.current.value.deal).toHaveLength(16);
 });
 
+test("a page keeps its lab's rule after another lab's page was open in its tab", () => {
+  const stored = {};
+  const open = (pass, address) => {
+    const saved = { ...DEFAULT_LABS.candy, rule: { pass, odd: "add" } };
+    return openTab(address, { labs: { ...DEFAULT_LABS, candy: saved }, saved, stored });
+  };
+  open("left", "#/candy?seed=1");
+  expect(open("right", "#/beans").classroom.candy.current.value.rule.pass).toBe("right");
+});
+
 test("the page works in a browser that refuses to store", () => {
   const memory = new Memory(() => {
     throw new Error("denied");

@@ -24,7 +24,7 @@ export class Corner<GameLink extends Link, Model extends { readonly link: GameLi
       try {
         return play(readLink(address, labs) as GameLink);
       } catch {
-        return reopen(fresh); // The tab last showed another lab's page.
+        return reopen(fresh); // An older version's page may have left it in this tab.
       }
     };
     this.addresses = memory.keep(`${game} games`, { own: fresh, current: fresh });
