@@ -1,6 +1,7 @@
 // `npm run solution`. It is no command of candycan's, because students install that.
 import { join } from "node:path";
 import { Argument, Command } from "commander";
+import { noteUnmet } from "../src/cli/kit/unmet.ts";
 import { labFor } from "../src/cli/lab/load.ts";
 import { labOption } from "../src/cli/lab/options.ts";
 import { print } from "../src/cli/output.ts";
@@ -17,6 +18,7 @@ async function writeSolution(game: Game, options: { lab?: string; out: string })
   replaceFiles(options.out, files);
   print(printable(`Wrote the solution of "${lab.title}". Keep it from your students.`));
   for (const name of Object.keys(files)) print(printable(`  ${join(options.out, name)}`));
+  noteUnmet("The solution", files, lab);
 }
 
 void runCommand(() =>

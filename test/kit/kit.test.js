@@ -39,6 +39,15 @@ test("a kit has the lab in every file, and says what to do with each", async () 
   expect(byPage.stdout).toContain("   6   8   6   6");
 });
 
+test.each([
+  [{}, /^$/],
+  [{ language: "python" }, /starter code needs your changes. It is not in Python/],
+  [{ files: ["Controller.java", "Circle.java"] }, /changes. It lacks Circle.java,/],
+])("a kit says where its starter code does not suit a lab with %j", async (fields, warning) => {
+  const { run } = instructorWith({ "lab.json": labFile(fields) });
+  expect((await run("kit candy --lab lab.json --out kit")).stderr).toMatch(warning);
+});
+
 test("instructions become HTML in which nothing can run", async () => {
   const instructions =
     "Use **no** List<Integer>. </template><script>x()</script> [a](javascript:x()) $&";

@@ -11,7 +11,8 @@ import { printable } from "../../text/error.ts";
 import { withFile } from "../../text/file-problem.ts";
 import { sumPoints } from "../../text/points.ts";
 import { labFor, loadLab } from "../lab/load.ts";
-import { note, print } from "../output.ts";
+import { print } from "../output.ts";
+import { noteUnmet } from "./unmet.ts";
 
 const STARTER = "students/starter";
 const [STUDENTS_PAGE, STAFF_PAGE] = ["students/lab.html", "staff/lab.html"];
@@ -20,18 +21,16 @@ const AUTOGRADER = "staff/autograder.zip";
 export async function writeKit(game: Game, options: { lab?: string; out: string }): Promise<void> {
   const { out } = options;
   const lab = await labFor(game, options);
+  const starter = starterFor(lab);
   const kit = {
     [STUDENTS_PAGE]: pageWith(lab, { spoilers: false, isAlone: true }),
-    ...within(STARTER, starterFor(lab)),
+    ...within(STARTER, starter),
     [STAFF_PAGE]: pageWith(lab, { spoilers: true }),
     [AUTOGRADER]: await autograderFor(lab),
   };
   replaceFiles(out, kit, await earlierKitIn(out));
   for (const line of whatToDo(lab, out)) print(printable(line));
-  if (lab.language && lab.language !== STARTER_LANGUAGES[game])
-    note(
-      `The lab asks for ${LANGUAGES[lab.language].name}, so replace the starter code, or leave it out.`,
-    );
+  noteUnmet("The starter code", starter, lab);
 }
 
 /** An instructor may edit the starter code, so that is given as it was first written. */
