@@ -39,6 +39,20 @@ describeInBrowser("the lesson", () => {
     await expect.poll(() => page.url()).toContain("black=2&white=2");
   });
 
+  test("a can that is filled comes into view, and is marked in the grid", async () => {
+    const page = await open("#/beans?seed=1");
+    await page.getByLabel("Black beans").fill("2");
+    await page.getByLabel("White beans").fill("3");
+    await page
+      .getByRole("button", { name: "Fill at random" })
+      .evaluate((it) => it.scrollIntoView());
+    await page.keyboard.press("Enter");
+    await expect.poll(() => isOnScreen(page.locator(".can"))).toBe(true);
+    expect(await page.locator(".small-cans [aria-current=true]").getAttribute("id")).toBe(
+      "can-2-3",
+    );
+  });
+
   test("an idea's answer comes into view, and its example leaves the next deal alone", async () => {
     const page = await open("#/candy?students=16&low=6&high=24&seed=1");
     await testIdea(page, "total");

@@ -22,8 +22,10 @@ export function BeanGame({ classroom }: { readonly classroom: Classroom }): VNod
   const game = classroom.beans.current.value;
   const guess = game.guess.value;
   const { start } = classroom.beans.own.value;
-  const fill = (fields: Fields): void =>
+  const fill = (fields: Fields): void => {
     classroom.open(classroom.beans.another(readBeanSetup(fields)));
+    showGame();
+  };
   const playSmall = (can: Can): void => {
     classroom.open(classroom.beans.another({ ...can, seed: pickSeed() }));
     showGame();
@@ -69,7 +71,7 @@ export function BeanGame({ classroom }: { readonly classroom: Classroom }): VNod
           </div>
         </div>
         <More />
-        <SmallCans scorebook={game.scorebook} play={playSmall} />
+        <SmallCans scorebook={game.scorebook} inPlay={game.start} play={playSmall} />
         <div class="card">
           <Form action="Fill" drafts={classroom.beans.drafts} about={game} onSubmit={fill}>
             <Field label="Black beans" name="black" value={start.black} />

@@ -1,7 +1,7 @@
 // What the games played so far have shown, under the rule in force.
 import type { VNode } from "preact";
 import type { BeanModel } from "../../model/beans.ts";
-import { Button } from "../controls.tsx";
+import { Button, showGame } from "../controls.tsx";
 import { Grid } from "../Proof.tsx";
 
 const ROUNDS_SHOWN = 5;
@@ -13,6 +13,10 @@ export function Score({ game }: { readonly game: BeanModel }): VNode {
     .slice(-ROUNDS_SHOWN)
     .reverse()
     .map(({ start, guess, last }) => [start.black, start.white, guess, last]);
+  const clear = (): void => {
+    game.scorebook.clear();
+    showGame();
+  };
   return (
     <div class="card score">
       <p>
@@ -24,7 +28,7 @@ export function Score({ game }: { readonly game: BeanModel }): VNode {
       {rows.length > 0 && (
         <>
           <Grid headings={["black", "white", "guess", "last bean"]} rows={rows} />
-          <Button onClick={() => game.scorebook.clear()}>Clear the tally and the grid</Button>
+          <Button onClick={clear}>Clear the tally and the grid</Button>
         </>
       )}
     </div>

@@ -15,13 +15,14 @@ const ARROWS: Readonly<Record<string, Can>> = {
 
 interface SmallCansProps {
   readonly scorebook: Scorebook;
+  readonly inPlay: Can;
   readonly play: (can: Can) => void;
 }
 
 const idOf = ({ black, white }: Can): string => `can-${black}-${white}`;
 
 /** The grid is one Tab stop, and the arrow keys move within it. */
-export function SmallCans({ scorebook, play }: SmallCansProps): VNode {
+export function SmallCans({ scorebook, inPlay, play }: SmallCansProps): VNode {
   const [focused, setFocused] = useState<Can>({ black: 1, white: 0 });
   const move = (from: Can, event: KeyboardEvent): void => {
     const step = ARROWS[event.key];
@@ -38,6 +39,7 @@ export function SmallCans({ scorebook, play }: SmallCansProps): VNode {
         type="button"
         id={idOf(can)}
         aria-label={`${inWords(can)}: ${seen}`}
+        aria-current={idOf(can) === idOf(inPlay)}
         tabIndex={idOf(can) === idOf(focused) ? 0 : -1}
         onFocus={() => setFocused(can)}
         onKeyDown={(event) => move(can, event)}
