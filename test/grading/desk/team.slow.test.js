@@ -72,6 +72,8 @@ describeDesk("a team at the desk", (open) => {
     await heading(ann, "97 of 100");
 
     await button(ann, "Add or change items").click();
+    await ann.keyboard.type("x");
+    expect(await field(ann, "New item").inputValue()).toBe("x");
     await field(ann, "Points").nth(9).fill("-5");
     await ann.keyboard.press("Enter");
     await ann.getByText("2 finished totals moved.").waitFor();

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ItemView } from "../../../grading/desk/rubric-view.ts";
 import { count } from "../../../text/numbers.ts";
 import { readItemPoints, signed } from "../../../text/points.ts";
 import { Button, Field, Form } from "../../views/controls.tsx";
-import { focus } from "./focus.ts";
 import { Signed } from "./History.tsx";
 import { type About, focusAfter } from "./Saved.tsx";
 
@@ -91,6 +90,10 @@ function Editor({
   items,
 }: About & { part: string; items: ItemView[] }): VNode {
   const [moved, setMoved] = useState<readonly string[]>();
+  const forms = useRef<HTMLDivElement>(null);
+  const focusNewItem = (): void =>
+    forms.current?.lastElementChild?.querySelector("textarea")?.focus();
+  useLayoutEffect(focusNewItem, []);
   const save = async (
     id: string | undefined,
     { text = "", points = "" }: Record<string, string>,
@@ -106,14 +109,14 @@ function Editor({
         points: readItemPoints(points),
       }),
     );
-    if (!id) focus(".item-forms > :last-child textarea");
+    if (!id) focusNewItem();
   };
   return (
     <>
       <p class="hint">
         A change holds for everyone who has the item. To remove one, empty its text.
       </p>
-      <div class="item-forms">
+      <div class="item-forms" ref={forms}>
         {items.map(({ id, text, points, changed }) => (
           <div key={id}>
             <Form action="Change" onSubmit={(fields) => save(id, fields)}>
