@@ -9,7 +9,7 @@ export const DESIGN_SENTENCES = {
   mainElsewhere: () => ({ message: "The main method must be in the class Controller." }),
   unusedClass: () => ({ message: "There is a class CandyGame, but Controller never uses it." }),
   fewMethods: ({ methods, wanted, idle }: { methods: number; wanted: number; idle: string[] }) => ({
-    message: `CandyGame has ${count(methods, "method")}, but the lab asks for ${wanted}.${idle.length > 0 ? ` A method that is empty or never called does not count: ${listed(idle, "and")}.` : ""}`,
+    message: `CandyGame has ${count(methods, "method")}${idle.length > 0 ? " in use" : ""}, but the lab asks for ${wanted}.${idle.length > 0 ? ` A method that is empty or never called does not count: ${listed(idle, "and")}.` : ""}`,
   }),
   doneInMain: ({ job }: { job: string }) => ({
     message: `There is no method to ${job}: main does that itself.`,
@@ -21,9 +21,9 @@ export const DESIGN_SENTENCES = {
     message: `The two even numbers are read by ${listed(methods, "and")}, but one method should read both.`,
   }),
   jobNotFound: ({ job }: { job: string }) => ({
-    message: `No method to ${job} was found. Read the source.`,
+    message: `No method to ${job} was found. A person must read the source.`,
   }),
   unclearCode: ({ file }: { file: string }) => ({
-    message: `Not all of ${file} could be followed. Read the source.`,
+    message: `Not all of ${file} could be followed. A person must read the source.`,
   }),
 };

@@ -113,7 +113,7 @@ function Points({ lab }: { lab: Lab }): VNode {
             <tr key={at}>
               <td>
                 <strong>{name}</strong>
-                {points === 0 && " (not required)"}: {asks}
+                {points === 0 && " (checked, but for no points)"}: {asks}
                 {items.length > 0 && (
                   <ul class="items">
                     {items.map(({ text, points }) => (

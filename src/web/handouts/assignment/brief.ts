@@ -69,7 +69,7 @@ function candyBrief(lab: CandyLab): GameBrief {
     ],
     notes: [
       `Each question says what it accepts, and is asked again until it gets that. A row is one line, with each pile right-aligned in ${count(width, "column")}.`,
-      ...(JAVA_CHECKS.some((id) => isGraded(lab, id)) ? JAVA_DESIGN : []),
+      ...(JAVA_CHECKS.some((id) => isGraded(lab, id)) ? javaDesign(lab) : []),
     ],
   };
 }
@@ -85,10 +85,12 @@ function inRow(piles: Piles): string {
   return `[${piles.join(",\u00a0")}]`;
 }
 
-const JAVA_DESIGN = [
-  "In Java, write two classes. Controller has main, which follows the steps above. It leaves the work to a CandyGame, which has a method for each of six jobs: read an integer within limits, read an even integer within limits, deal, print a row, make one move, and tell whether the game is over.",
-  "The methods that read and deal get their limits as parameters, and one method reads both even numbers. Controller says what is being asked, and the method gives the range.",
-];
+function javaDesign({ language }: CandyLab): string[] {
+  return [
+    `${language ? "Write" : "In Java, write"} two classes. Controller has main, which follows the steps above. It leaves the work to a CandyGame, which has a method for each of six jobs: read an integer within limits, read an even integer within limits, deal, print a row, make one move, and tell whether the game is over.`,
+    "The methods that read and deal get their limits as parameters, and one method reads both even numbers. Controller says what is being asked, and the method gives the range.",
+  ];
+}
 
 function beanBrief({ rule, max }: BeanLab): GameBrief {
   return {
