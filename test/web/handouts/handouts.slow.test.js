@@ -119,13 +119,14 @@ describeInBrowser("the handouts", () => {
     expect(await page.getByRole("status").textContent()).toMatch(/^Nothing to fix/);
     await paper(page).toMatch(/cannot show.*structure/);
 
-    const lines = ["<img src=x> 4711", ...stdout.split("\n")];
+    const markup = "<img src=x> 4711";
+    const lines = [markup, ...stdout.split("\n")];
     const wrong = lines.findLastIndex((line) => line.length === 130) - 3;
     lines[wrong] = `${lines[wrong].slice(0, -5)}   98`;
     await check(lines.join("\n"));
     expect(await page.locator(".failed h3").first().textContent()).toBe("Fix first: passing");
     const excerpt = page.locator(".failed pre").first();
-    expect(await excerpt.textContent()).toContain("<img src=x> 4711");
+    expect(await excerpt.textContent()).toContain(markup);
     const mark = await excerpt.locator("mark").boundingBox();
     expect(mark.x > 0 && mark.x + mark.width < PHONE.viewport.width).toBe(true);
     expect(await page.textContent("article")).not.toMatch(/\d points|score/);
@@ -136,7 +137,7 @@ describeInBrowser("the handouts", () => {
     await follow(page, "Check my output");
     await paper(page).toContain("Fix first: passing");
     const kept = () => JSON.stringify([location.hash, history.state, sessionStorage, localStorage]);
-    expect(await page.evaluate(kept)).not.toContain("<img");
+    expect(await page.evaluate(kept)).not.toContain(markup);
 
     await check("public class Controller {\n  int students;\n}");
     expect(await page.getByRole("alert").textContent()).toContain("source code");
