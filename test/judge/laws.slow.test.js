@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
 import { composed } from "../support/composed.js";
-import { testLaws } from "../support/correct.js";
+import { testLaws, testPastes } from "../support/correct.js";
 import { edited, playable } from "../support/in-memory.js";
 import { accusationsUnder } from "../support/laws.js";
 
 testLaws({ composedOnes: 4, seedsEach: 1 });
+testPastes({ composedOnes: 8, games: 24 });
 
 const PAUSING = CANDY_VARIANTS.find(({ name }) => name.startsWith("pauses at the start")).edits;
 

@@ -4,7 +4,6 @@ import { judgePaste } from "../../src/judge/paste.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
 import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
-import { testPastes } from "../support/correct.js";
 import { edited } from "../support/in-memory.js";
 import { CONSOLES, consoleOf, gamesOf } from "../support/paste.js";
 
@@ -55,8 +54,6 @@ test("one word against the counts of a single game accuses nothing", () => {
   const text = handout("beans-1").replace("back a white", "back a black");
   expect(statuses("beans", text)).not.toContain("!");
 });
-
-testPastes({ composedOnes: 8, games: 24 });
 
 describe.each(["candy", "beans"])("a pasted %s program", (game) => {
   const lab = DEFAULT_LABS[game];
