@@ -11,13 +11,18 @@ const SKIPPED = /^runs( \S+:skip)+$/;
 describe.concurrent("a correct program passes", () => {
   for (const [tool, path, env] of [
     ["java", "beans/java-turns", PORTABLE],
+    ["java", "candy/java-buffered", {}],
     ["ruby", "beans/ruby-handout", PORTABLE],
+    ["ruby", "beans/ruby-array", {}],
+    ["ruby", "beans/ruby-menu", {}],
     ["ruby", "candy/ruby-terse", {}],
+    ["python", "beans/python-words", {}],
     ["python", "candy/python-chatty", PORTABLE],
     ["c", "candy/c-scanf", PORTABLE],
     ["c", "candy/cpp-cin", PORTABLE],
     ["c", "beans/c-fgets", {}],
     ["node", "candy/js-question", PORTABLE],
+    ["node", "candy/js-lines", {}],
     ["node", "beans/ts-readsync", {}],
   ]) {
     test.skipIf(lacks(tool))(
