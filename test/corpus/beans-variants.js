@@ -37,6 +37,14 @@ export const BEANS_VARIANTS = [
   ),
   variant("has a fixed seed", "fill", [seededWith("42")]),
   variant("hides the starting counts", "fill", [[START, "The can is full."]], "does not show"),
+  variant("hides the starting counts, and shows the can mid-turn", "fill", [
+    [START, "The can is full."],
+    ["white -= whites;", `white -= whites; console.log(\`${NOW}\`);`],
+  ]),
+  variant("stops at two beans, and shows the can mid-turn", "ending", [
+    ["black + white > 1", "black + white > 2"],
+    ["white -= whites;", `white -= whites; console.log(\`${NOW}\`);`],
+  ]),
   variant("never pauses", "pauses", [["    await input.next();", ""]], "each turn"),
   variant(
     "skips the first pause",
@@ -314,6 +322,21 @@ export const BEANS_VARIANTS = [
   harmless("wants b or w", ["be last?", "be last? (b/w)"], ["guess === last", "guess === last[0]"]),
   harmless(
     "has a menu",
+    ["be last?", "be last?\\n1) Black\\n2) White"],
+    ["guess === last", '["", "black", "white"][guess] === last'],
+  ),
+  harmless(
+    "lists its counts like its menu",
+    ["white = below(11)", "white = below(4)"],
+    [START, "Beans in the can\\nBlack... ${black}\\nWhite... ${white}"],
+    [NOW, "Black... ${black}\\nWhite... ${white}"],
+    ["be last?", "be last?\\n1) Black\\n2) White"],
+    ["guess === last", '["", "black", "white"][guess] === last'],
+  ),
+  harmless(
+    "lists only its small start like its menu",
+    ["black = below(11)", "black = below(4)"],
+    [START, "Black... ${black}\\nWhite... ${white}"],
     ["be last?", "be last?\\n1) Black\\n2) White"],
     ["guess === last", '["", "black", "white"][guess] === last'],
   ),

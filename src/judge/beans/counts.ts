@@ -54,8 +54,11 @@ const sizeOf = (seen: LocatedMention | undefined): number =>
 function withoutHalfTurns(game: readonly LocatedMention[]): LocatedMention[] {
   const halfway = groupBy(game, ({ slotKey }) => slotKey).flatMap((cans) => {
     const change = (at: number): number => sizeOf(cans[at + 1]) - sizeOf(cans[at]);
-    const isDrawnFrom = (at: number): boolean => cans.length === 2 || change(at) === -2;
-    return cans.filter((_, at) => change(at) === 1 && isDrawnFrom(at > 0 ? at - 1 : 1));
+    // The first can may be the start, unless it is too small to play or the next turn goes alike.
+    const startsHalfway = sizeOf(cans[0]) < 2 || (change(1) === -2 && change(2) === 1);
+    return cans.filter(
+      (_, at) => change(at) === 1 && (at > 0 ? change(at - 1) === -2 : startsHalfway),
+    );
   });
   const isHalfway = new Set(halfway);
   return game.filter((mention) => !isHalfway.has(mention));
