@@ -40,7 +40,9 @@ export function judgePaste(
   const parted = waysToPart(lines, whole.span[0])
     .filter(isLikely)
     .map(judge)
-    .filter(({ verdicts }) => Object.values(verdicts).some(passes));
+    .filter(({ verdicts }) => Object.values(verdicts).some(passes))
+    // With no first turn to end the opening, a cut may fall inside a game and seem to end it early.
+    .filter(({ verdicts }) => whole.span[0] < Infinity || !fails(verdicts.ending));
   const { games, verdicts } = kindestOf([whole, ...parted]);
   const decided = Object.entries(verdicts).filter(
     ([, verdict]) => passes(verdict) || fails(verdict),

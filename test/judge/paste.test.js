@@ -55,6 +55,34 @@ test("one word against the counts of a single game accuses nothing", () => {
   expect(statuses("beans", text)).not.toContain("!");
 });
 
+describe("a game whose start is listed like its menu", () => {
+  const [start, menu] = ["Black... 0\nWhite... 7\n", "Your guess?\n1) Black\n2) White\n2\n"];
+  const turns = [
+    [0, 2, "black", 1, 5],
+    [0, 2, "black", 2, 3],
+    [1, 1, "white", 1, 3],
+    [0, 2, "black", 2, 1],
+    [2, 0, "black", 1, 1],
+    [1, 1, "white", 0, 1],
+  ].map(
+    ([drewBlack, drewWhite, back, black, white]) => `Press Enter to draw.
+
+You drew ${drewBlack} black and ${drewWhite} white.
+A ${back} bean goes back.
+Now there are ${black} black and ${white} white.
+`,
+  );
+  const rest = `${menu}${turns.join("")}The last bean is white.\nYou won!\n`;
+
+  test("is read from its start", () => {
+    expect(statuses("beans", start + rest)).toBe("counts draws-possible ending put-back");
+  });
+
+  test("is not cut into games that stop early, where its start was not pasted", () => {
+    expect(() => statuses("beans", rest)).toThrow("could be found");
+  });
+});
+
 describe.each(["candy", "beans"])("a pasted %s program", (game) => {
   const lab = DEFAULT_LABS[game];
 

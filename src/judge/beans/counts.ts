@@ -148,7 +148,7 @@ class CountFinder {
       const at = game.findIndex((mention) => mention.slotKey === slotKey);
       const first = game[at];
       const earlier = first ? game.slice(0, at).filter((mention) => mention.line < first.line) : [];
-      return earlier.map((start) => {
+      return groupBy(earlier, (mention) => mention.slotKey).map(([start]) => {
         const fit = isSame(start.beans, first?.beans)
           ? FIT.lawful
           : this.fit(start, first as LocatedMention);
