@@ -313,6 +313,13 @@ export const BEANS_VARIANTS = [
     [NOW, `Turn 3: ${ONE} + ${OTHER} -> \${back} | \${black} black, \${white} white`],
   ),
   harmless("does not say what goes back", [BACK, ""]),
+  variant("names white before every draw", "draws-possible:error fair-draws:error", [
+    [
+      DRAW,
+      'Odds of white: 50% | ${["Two black", "One of each", "Two white"][whites]} | +1 ${back} | White left: ${white - (whites === 2 ? 2 : 0)}',
+    ],
+    ["console.log(`A ${back} bean goes back.`);", ""],
+  ]),
   harmless("pauses after each turn", [PAUSE, ""], [`${NOW}\`);`, `${NOW}\`); ${PAUSE}`]),
   harmless(
     "echoes the guess",

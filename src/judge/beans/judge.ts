@@ -17,11 +17,13 @@ import {
 } from "../verdict.ts";
 import { judgeFairness, sameDraws } from "./chance.ts";
 import { closedBeforeLastRead, judgeEnding, judgeVerdict } from "./closing.ts";
+import type { LocatedMention } from "./counts.ts";
 import { judgeFill } from "./fill.ts";
 import { fewestBeansShown } from "./lawful.ts";
 import { asksForGuess, judgePauses } from "./pauses.ts";
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
+import type { ShownTurn } from "./turns.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
 /** So few games may end well by luck. */
@@ -94,8 +96,7 @@ export function contradictionIn(
   const agree = fails(counts)
     ? replays.length > FEW_GAMES && replays.every(({ miscounts }) => miscounts?.length)
     : passes(counts) &&
-      (replays.length > FEW_GAMES ||
-        replays.every(({ turns }) => turns.every(({ draw }) => draw?.kind !== "colors"))) &&
+      !replays.some(({ turns }) => turns.some((turn) => mayBeOtherColors(turn, replays.length))) &&
       replays.every(({ failures, isConfirmed }) => isConfirmed || !Object.keys(failures).length);
   // Some programs show no counts after the last turn.
   const most = wrongTurn ? 2 : 1;
@@ -104,6 +105,13 @@ export function contradictionIn(
   return failure && !(agree && labelsItsCans(games)) && games.every(isCorrect)
     ? error("contradicted", {}, failure.place)
     : undefined;
+}
+
+/** Two colors may fit the counts and be no draw: by chance, or as two of a line's several. */
+function mayBeOtherColors({ draw, seen }: ShownTurn, games: number): boolean {
+  const isRival = ({ kind, line, slots }: LocatedMention): boolean =>
+    kind === "colors" && line === draw?.line && slots[0] !== draw.slots[0];
+  return draw?.kind === "colors" && (games <= FEW_GAMES || seen.some(isRival));
 }
 
 export function labelsItsCans(games: readonly BeanGame[]): boolean {
