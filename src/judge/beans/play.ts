@@ -43,9 +43,10 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     if (spelling) break;
     if (isExtra) continue;
     if (passes(series.verdicts.verdict)) await playUpTo(effort.games, series);
-    if (!best || score(series) > score(best)) best = series;
-    const isSettled =
-      passes(series.verdicts.verdict) || series.runs.every((run) => run.answers.length === 0);
+    // Only the right script makes the ending follow the guess, however little else was read.
+    const suits = passes(series.verdicts.verdict);
+    if (!best || suits || score(series) > score(best)) best = series;
+    const isSettled = suits || series.runs.every((run) => run.answers.length === 0);
     if (isSettled || series.runs.filter(wasStopped).length > 1) break;
   }
   const series = best as Series;
@@ -117,9 +118,7 @@ function isOpen(
 function score({ verdicts: { fill, pauses, verdict, counts } }: Series): number {
   const isRead = passes(counts) || fails(counts);
   // Two endings show that the guess was understood, even if their words are unknown.
-  const isUnderstood = passes(verdict) || verdict?.status === "error";
+  const isUnderstood = verdict?.status === "error";
   // Each weighs more than all that follow it.
-  return (
-    8 * Number(isRead) + 4 * Number(isUnderstood) + [fill, pauses, verdict].filter(passes).length
-  );
+  return 8 * Number(isRead) + 4 * Number(isUnderstood) + [fill, pauses].filter(passes).length;
 }
