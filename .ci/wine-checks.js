@@ -79,7 +79,7 @@ test("Python is found through py", () => {
   }
   const program = folderWith({ "beans.py": "raise Exception('it ran')" });
   const { result } = check("beans", program, [], { path: [folder] });
-  assert.match(result.checks[0].transcript, /it ran/);
+  assert.match(result.checks[0].transcript, /it ran/, result.checks[0].message);
 });
 
 test("an endless program is stopped", () => {
