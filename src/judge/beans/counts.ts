@@ -3,7 +3,7 @@ import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, canDraw, countBeans, DRAWS, exchange } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
-import type { BeanMention } from "./mentions.ts";
+import { type BeanMention, sizeOf } from "./mentions.ts";
 
 /** A mention, and where a game printed it. */
 export interface LocatedMention extends BeanMention {
@@ -46,9 +46,6 @@ export function findCounts(all: MentionsByGame, rule: BeanRule): LocatedMention[
   );
   return games.map(finder.bestReader());
 }
-
-const sizeOf = (seen: LocatedMention | undefined): number =>
-  seen ? countBeans(seen.beans) : Number.NaN;
 
 /** One statement may show the can twice in a turn: without the draw, and then with one bean more. */
 function withoutHalfTurns(game: readonly LocatedMention[]): LocatedMention[] {

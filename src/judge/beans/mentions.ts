@@ -1,5 +1,5 @@
 // Everything that one line of a bean program could mean as a number of black and white beans.
-import type { Can, Color } from "../../rules/beans.ts";
+import { type Can, type Color, countBeans } from "../../rules/beans.ts";
 import { COLORS, type Token, templateOf } from "./tokens.ts";
 
 /** One way to read some of a line's slots: its numbers and its colors. */
@@ -20,6 +20,11 @@ export interface BeanMention {
 const MOST_SLOTS = 8;
 /** As in "black beans left in can: 3". */
 const LONGEST_LABEL = 5;
+
+/** NaN for none, so that no comparison with it holds. */
+export function sizeOf(mention: BeanMention | undefined): number {
+  return mention ? countBeans(mention.beans) : Number.NaN;
+}
 
 export function mentionsIn(tokens: readonly Token[]): BeanMention[] {
   const pairs = numberPairsIn(tokens);
