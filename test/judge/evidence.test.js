@@ -7,7 +7,7 @@ import { settle } from "../../src/judge/prerequisites.ts";
 import { judgeRuns } from "../../src/judge/runs.ts";
 import { findingOf } from "../../src/judge/wording.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
-import { checkVariant } from "../support/in-memory.js";
+import { checkInMemory, checkVariant } from "../support/in-memory.js";
 
 describe("an excerpt", () => {
   const numbered = (name, length) => Array.from({ length }, (_, at) => `${name}${at}`);
@@ -140,4 +140,27 @@ test.each([
     status,
     message: expect.stringContaining(message),
   });
+});
+
+test("numbers in sentences that never change are no counts, however a game begins", async () => {
+  const sentences = [
+    "Both black: remove 2 black beans and add 1 black bean",
+    "Mixed: remove the black bean and keep the white bean",
+    "Both white: remove 2 white beans and add 1 black bean",
+  ];
+  const main = async ({ print }, random) => {
+    let [black, white] = [40, 9];
+    while (black + white > 1) {
+      const first = Number(random(0, black + white - 1) < white);
+      const whites = first + Number(random(0, black + white - 2) < white - first);
+      [black, white] = whites === 2 ? [black + 1, white - 2] : [black - 1, white];
+      print(sentences[whites]);
+    }
+    print(`black: ${black} white: ${white}`);
+  };
+  const checks = await checkInMemory(DEFAULT_LABS.beans, main, { seed: 15 });
+  expect(checks.filter(({ status }) => status !== "skip")).toMatchObject([
+    { id: "runs", status: "pass" },
+    { id: "pauses", status: "fail" },
+  ]);
 });

@@ -24,8 +24,8 @@ const THREE_DRAWS: readonly Can[] = Object.values(DRAWS);
 const SHARE = { ifPicked: 0.95, near: 0.5 };
 /** Numbers with their colors beside them come before others that fit about as well. */
 const UNLABELED = { lawful: 0.85, other: 0.7 };
-/** So many steps among so few values are the same few sentences again and again, and no counts. */
-const SAME_LINES = { values: 4, steps: 100 };
+/** So many uses with so few values are the same few sentences again and again, and no counts. */
+const SAME_LINES = { values: 4, uses: 100 };
 /** Two beans out and one in. Even a wrong turn moves no more. */
 const MOST_MOVED = 3;
 /** A start may be worded in several ways, and a wrong first turn may lead far from it. */
@@ -90,7 +90,10 @@ class CountFinder {
           (mention) => mention.kind === "numbers" && mention.hasColorLabels && isLarge(mention),
         );
     let best = { score: 0, read: this.startAlone(slotKeys) };
-    for (const [{ slotKey }] of slotKeys.filter((uses) => uses.length >= this.sample.length / 2)) {
+    for (const uses of slotKeys.filter(({ length }) => length >= this.sample.length / 2)) {
+      const values = new Set(uses.map(({ beans }) => `${beans.black} ${beans.white}`));
+      if (values.size <= SAME_LINES.values && uses.length > SAME_LINES.uses) continue;
+      const { slotKey } = uses[0];
       const start = this.startBefore(slotKey);
       const read = (game: readonly LocatedMention[]): LocatedMention[] =>
         this.chainIn(game, slotKey, start);
@@ -116,8 +119,6 @@ class CountFinder {
     const share = (least: number): number =>
       steps.filter((fit) => fit >= least - REWORDED).length / Math.max(steps.length, 1);
     const cans = chains.flat();
-    const values = new Set(cans.map(({ beans }) => `${beans.black} ${beans.white}`));
-    if (values.size <= SAME_LINES.values && steps.length > SAME_LINES.steps) return 0;
     const picked = cans.filter((mention) => !mention.isUnambiguous);
     const least = picked.some((mention) => mention.kind === "tally") ? FIT.lawful : FIT.fewer;
     if (picked.length > 0 && share(least) < SHARE.ifPicked) return 0;
