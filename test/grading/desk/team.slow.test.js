@@ -119,6 +119,7 @@ describeDesk("a team at the desk", (open) => {
     await page.keyboard.type("Play what?\n");
     await button(page, "Line 2").waitFor();
     await page.getByRole("link", { name: "Class" }).click();
+    await heading(page, "students finished");
     await button(page, "passing").click();
     await page.getByRole("link", { name: "Decide once" }).click();
     await heading(page, "Ada Quill");
