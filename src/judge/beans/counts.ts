@@ -1,6 +1,6 @@
 // Which slots show the can: those whose sum falls by one at each turn, whatever they are called.
 import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
-import { type Can, canDraw, countBeans, DRAWS, exchange } from "../../rules/beans.ts";
+import { type Can, canDraw, countBeans, DRAWS, exchange, inWords } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
 import { type BeanMention, sizeOf } from "./mentions.ts";
@@ -91,7 +91,7 @@ class CountFinder {
         );
     let best = { score: 0, read: this.startAlone(slotKeys) };
     for (const uses of slotKeys.filter(({ length }) => length >= this.sample.length / 2)) {
-      const values = new Set(uses.map(({ beans }) => `${beans.black} ${beans.white}`));
+      const values = new Set(uses.map(({ beans }) => inWords(beans)));
       if (values.size <= SAME_LINES.values && uses.length > SAME_LINES.uses) continue;
       const { slotKey } = uses[0];
       const start = this.startBefore(slotKey);
