@@ -1,6 +1,5 @@
 // The sandbox of macOS, against a mock of sandbox-exec. No Mac has run these.
-import { readFileSync, realpathSync } from "node:fs";
-import { homedir } from "node:os";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { check } from "../support/check.js";
@@ -8,11 +7,11 @@ import { folderWith } from "../support/command.js";
 import { withCommand } from "./mocks.js";
 
 /** Checks a correct program as a Mac would, whose sandbox-exec is `script`. */
-function checkOnMac(script, work) {
+function checkOnMac(script, work, options = [], folders = {}) {
   const mac = 'Object.defineProperty(process, "platform", { value: "darwin" });';
   const NODE_OPTIONS = `--require ${join(folderWith({ "mac.cjs": mac }), "mac.cjs")}`;
   const env = { ...withCommand("sandbox-exec", script), NODE_OPTIONS, CANDYCAN_NO_PROC: "1" };
-  return check("beans", work, [], env);
+  return check("beans", work, options, { ...env, ...folders });
 }
 
 /** Whether the arguments of sandbox-exec allow an operation. The last rule that fits decides. */
@@ -33,11 +32,16 @@ describe.skipIf(process.platform !== "linux")("sandbox-exec", () => {
   const WORK = "test/corpus/beans/base";
 
   test("holds each run to its own copy", async () => {
+    // None of these lies in another, so that each is hidden for its own sake.
+    const [HOME, TMPDIR, submissions, grades] = Array.from({ length: 4 }, () => folderWith());
+    cpSync(WORK, join(submissions, "ann"), { recursive: true });
     const log = join(folderWith(), "arguments");
     const { status, stderr } = await checkOnMac(
       `printf '%s\\0' "$PWD" "$@" > ${log}.$$; mv ${log}.$$ ${log}
        while [ "$1" = -D ] || [ "$1" = -p ]; do shift 2; done; exec "$@"`,
-      WORK,
+      submissions,
+      ["--class", "--out", grades],
+      { HOME, TMPDIR },
     );
     expect(stderr).not.toContain("your rights");
     expect(status).toBe(0);
@@ -47,9 +51,8 @@ describe.skipIf(process.platform !== "linux")("sandbox-exec", () => {
       ["file-read-data", "file-write-data"].map((how) => allows(args, how, path));
     expect(access(join(copy, "scores.txt"))).toEqual([true, true]);
     expect(access(process.execPath)).toEqual([true, false]);
-    expect(access(join(homedir(), "notes.txt"))).toEqual([false, false]);
-    expect(access(realpathSync(WORK))).toEqual([false, false]);
-    expect(access(folderWith())).toEqual([false, false]);
+    for (const secret of [HOME, TMPDIR, submissions, grades])
+      expect(access(join(secret, "notes.txt"))).toEqual([false, false]);
     expect(allows(args, "network-outbound")).toBe(false);
   });
 
