@@ -4,6 +4,8 @@ import { type Playable, type Transcript, wasStopped } from "../text/transcript.t
 
 /** A tenth of the one in a million that a false accusation may have, as there are several tests. */
 export const BEYOND_CHANCE = 1e-7;
+/** So few games, as in a paste, may be alike or fit a reading by chance. */
+export const FEW_GAMES = 4;
 
 /** Games are started this many at a time, and the results looked at in between. */
 export const BATCH = 20;

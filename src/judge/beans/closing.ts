@@ -5,11 +5,12 @@ import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
 import { linesOf } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
+import { FEW_GAMES } from "../games.ts";
 import { LONGEST_PROMPT, promptIn } from "../prompts.ts";
 import { ANSWERED_NO, CLAUSE_END, certainClaimOf } from "../rules-of-evidence.ts";
 import { error, fail, firstFailure, PASS, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
-import type { LocatedMention } from "./counts.ts";
+import type { LocatedMention } from "./mentions.ts";
 import type { BeanGame, BeanRun } from "./read.ts";
 import type { Replay } from "./replay.ts";
 import { colorOf } from "./turns.ts";
@@ -23,8 +24,6 @@ const LOST = anyWordFor("lost");
 const NOT = anyWordFor("not");
 const OTHER = anyWordFor("other");
 const ANSWERED_YES = new RegExp(`\\? *${anyWordFor("yes").source}(?= *([.!]|$))`, "gm");
-/** So few games may stop alike by chance. */
-const FEW_GAMES = 4;
 const COLOR = new RegExp(
   `${anyWordFor("black").source}|${anyWordFor("white").source}|[⚫⚪]|\\b[bw]\\b`,
   "g",

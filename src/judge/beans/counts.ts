@@ -3,22 +3,15 @@ import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, canDraw, countBeans, DRAWS, exchange, inWords } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
-import { type BeanMention, sizeOf } from "./mentions.ts";
-
-/** A mention, and where a game printed it. */
-export interface LocatedMention extends BeanMention {
-  readonly line: number;
-  readonly step: number;
-}
-
-type MentionsByGame = readonly (readonly LocatedMention[])[];
+import { FEW_GAMES } from "../games.ts";
+import { isSame, type LocatedMention, type MentionsByGame, sizeOf } from "./mentions.ts";
 
 /** How well one can follows another. Wrong counts still stay near. */
 const FIT = { lawful: 3, fewer: 2, near: 1, none: 0 };
 /** A can in other words than the usual ones counts for a little less. */
 const REWORDED = 0.5;
-/** The games that the slots are chosen on. With a few, as in a paste, chance may fit as well. */
-const GAMES = { sample: 12, few: 4 };
+/** The games that the slots are chosen on. */
+const SAMPLE_GAMES = 12;
 const THREE_DRAWS: readonly Can[] = Object.values(DRAWS);
 /** The share of steps that must fit: nearly all for slots picked from among others, else half. */
 const SHARE = { ifPicked: 0.95, near: 0.5 };
@@ -31,17 +24,13 @@ const MOST_MOVED = 3;
 /** A start may be worded in several ways, and a wrong first turn may lead far from it. */
 const START = { games: 1 / 3, fit: 0.7 * FIT.near };
 
-export function isSame(a: Can, b: Can | undefined): boolean {
-  return a.black === b?.black && a.white === b.white;
-}
-
 /** For each game, every can that it shows, from its start to its end. */
 export function findCounts(all: MentionsByGame, rule: BeanRule): LocatedMention[][] {
   const games = all.map((game) =>
     withoutHalfTurns(game.filter(({ kind }) => kind === "numbers" || kind === "tally")),
   );
   const finder = new CountFinder(
-    games.filter((game) => game.length > 0).slice(0, GAMES.sample),
+    games.filter((game) => game.length > 0).slice(0, SAMPLE_GAMES),
     rule,
   );
   return games.map(finder.bestReader());
@@ -83,7 +72,7 @@ class CountFinder {
     // A draw and the bean put back would pass for a game of two beans.
     const isLarge = (mention: LocatedMention): boolean => sizeOf(mention) > 2;
     const needsLarge =
-      this.sample.length > GAMES.few ||
+      this.sample.length > FEW_GAMES ||
       this.sample
         .flat()
         .some(
@@ -157,7 +146,7 @@ class CountFinder {
         };
       });
     });
-    const isFew = this.sample.length <= GAMES.few;
+    const isFew = this.sample.length <= FEW_GAMES;
     const [best] = groupBy(links, ({ start }) => start.slotKey)
       .map((alike) => ({
         start: alike[0].start,

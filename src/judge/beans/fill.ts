@@ -1,7 +1,7 @@
 import { BEAN_LAB, type BeanLab } from "../../labs/beans.ts";
 import { BEYOND_CHANCE } from "../games.ts";
 import { error, fail, firstOf, PASS, type Verdict } from "../verdict.ts";
-import type { LocatedMention } from "./counts.ts";
+import type { LocatedMention } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import { COLORS } from "./tokens.ts";
 

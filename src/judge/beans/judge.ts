@@ -1,6 +1,7 @@
 import type { BeanLab } from "../../labs/beans.ts";
 import { countBeans } from "../../rules/beans.ts";
 import { afterAnswers, atEnd } from "../excerpt.ts";
+import { FEW_GAMES } from "../games.ts";
 import { type Reading, soleCause } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
 import {
@@ -17,17 +18,15 @@ import {
 } from "../verdict.ts";
 import { judgeFairness, sameDraws } from "./chance.ts";
 import { closedBeforeLastRead, judgeEnding, judgeVerdict } from "./closing.ts";
-import type { LocatedMention } from "./counts.ts";
 import { judgeFill } from "./fill.ts";
 import { fewestBeansShown } from "./lawful.ts";
+import type { LocatedMention } from "./mentions.ts";
 import { asksForGuess, judgePauses } from "./pauses.ts";
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
 import type { ShownTurn } from "./turns.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
-/** So few games may end well by luck. */
-const FEW_GAMES = 4;
 /** A reading that merely sees fewer draws than the usual one explains nothing. */
 const FEWEST_DRAWS_KEPT = 0.7;
 /** No random fill gives a can of under two beans more often than this. */

@@ -2,8 +2,7 @@
 import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, type Color, canDraw, countBeans, DRAWS, exchange } from "../../rules/beans.ts";
 import { linesOf } from "../../text/transcript.ts";
-import { isSame } from "./counts.ts";
-import { mentionsIn } from "./mentions.ts";
+import { isSame, mentionsIn } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import { COLORS, type Dictionary, dictionariesFor, tokensIn } from "./tokens.ts";
 

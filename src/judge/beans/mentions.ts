@@ -16,6 +16,14 @@ export interface BeanMention {
   readonly slots: readonly Token[];
 }
 
+/** A mention, and where a game printed it. */
+export interface LocatedMention extends BeanMention {
+  readonly line: number;
+  readonly step: number;
+}
+
+export type MentionsByGame = readonly (readonly LocatedMention[])[];
+
 /** A whole turn on one line has seven. More are a picture of the can. */
 const MOST_SLOTS = 8;
 /** As in "black beans left in can: 3". */
@@ -24,6 +32,10 @@ const LONGEST_LABEL = 5;
 /** NaN for none, so that no comparison with it holds. */
 export function sizeOf(mention: BeanMention | undefined): number {
   return mention ? countBeans(mention.beans) : Number.NaN;
+}
+
+export function isSame(a: Can, b: Can | undefined): boolean {
+  return a.black === b?.black && a.white === b.white;
 }
 
 export function mentionsIn(tokens: readonly Token[]): BeanMention[] {

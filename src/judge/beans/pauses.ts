@@ -2,7 +2,7 @@ import { shapeOf } from "../../text/transcript.ts";
 import { atAnswer } from "../excerpt.ts";
 import { isPause, promptIn } from "../prompts.ts";
 import { fail, firstOf, passIf, type Verdict } from "../verdict.ts";
-import type { LocatedMention } from "./counts.ts";
+import type { LocatedMention } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import { firstMentionOf, type ShownTurn } from "./turns.ts";
 

@@ -12,7 +12,7 @@ import {
 } from "../../rules/beans.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { fail, type Place, type Problem } from "../verdict.ts";
-import { isSame, type LocatedMention } from "./counts.ts";
+import { isSame, type LocatedMention } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Miscount } from "./sentences.ts";
 import { beanBetween, colorOf, type ShownTurn } from "./turns.ts";

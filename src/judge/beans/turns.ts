@@ -3,7 +3,7 @@ import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, type Color, canDraw, countBeans, DRAWS, exchange } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { firstOf } from "../verdict.ts";
-import { isSame, type LocatedMention } from "./counts.ts";
+import { isSame, type LocatedMention } from "./mentions.ts";
 import { COLORS } from "./tokens.ts";
 
 /** All that a game printed from one can to the next. Either may not be shown. */
