@@ -142,25 +142,26 @@ test.each([
   });
 });
 
-test("numbers in sentences that never change are no counts, however a game begins", async () => {
-  const sentences = [
-    "Both black: remove 2 black beans and add 1 black bean",
-    "Mixed: remove the black bean and keep the white bean",
-    "Both white: remove 2 white beans and add 1 black bean",
-  ];
-  const main = async ({ print }, random) => {
-    let [black, white] = [40, 9];
+test("a verdict does not fail on a spelling of the guess that no prompt offered", async () => {
+  // It takes 1 for white and 2 for black, and says so nowhere.
+  const main = async ({ print, readLine }, random) => {
+    let [black, white] = [random(1, 10), random(1, 10)];
+    print(`The can holds ${black} black and ${white} white beans.\nYour guess?`);
+    const guess = { 1: "white", 2: "black" }[await readLine()];
+    if (!guess) return print("That is no guess.");
     while (black + white > 1) {
+      print("Press Enter");
+      await readLine();
       const first = Number(random(0, black + white - 1) < white);
       const whites = first + Number(random(0, black + white - 2) < white - first);
       [black, white] = whites === 2 ? [black + 1, white - 2] : [black - 1, white];
-      print(sentences[whites]);
+      print(`Drew ${2 - whites} black and ${whites} white.\nLeft: ${black} black, ${white} white`);
     }
-    print(`black: ${black} white: ${white}`);
+    const last = white ? "white" : "black";
+    print(`The last bean is ${last}. You ${guess === last ? "won" : "lost"}!`);
   };
-  const checks = await checkInMemory(DEFAULT_LABS.beans, main, { seed: 15 });
-  expect(checks.filter(({ status }) => status !== "skip")).toMatchObject([
-    { id: "runs", status: "pass" },
-    { id: "pauses", status: "fail" },
+  const checks = await checkInMemory(DEFAULT_LABS.beans, main);
+  expect(checks.filter(({ status }) => status !== "pass")).toMatchObject([
+    { id: "verdict", status: "error" },
   ]);
 });

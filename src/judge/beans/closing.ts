@@ -33,9 +33,7 @@ const COLOR = new RegExp(
 export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verdict | undefined {
   const stopsEarly = replays.filter(
     (game) =>
-      game.left &&
-      countBeans(game.left) > (mayHideLastTurn(game) ? 2 : 1) &&
-      game.run.end === "exited",
+      game.left && countBeans(game.left) > 1 + unreadTurns(game) && game.run.end === "exited",
   );
   const [early] = stopsEarly;
   if (early?.left) {
@@ -70,18 +68,19 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
 }
 
-/**
- * A last turn may be worded unlike the others, so it is missed only beside earlier turns that show
- * what one looks like: a pause with the same prompt or, in a paste, the colors of a draw.
- */
-function mayHideLastTurn({ run, turns }: BeanGame): boolean {
+/** How many turns may follow the last one that was read. A last turn may be worded unlike the others. */
+function unreadTurns({ run, turns }: BeanGame): number {
   const { after, putBack, draw } = turns.at(-1) ?? {};
   const last = after ?? putBack ?? draw;
-  if (!last || turns.length < 2) return true;
-  const [prompt, earlier] = [last.step, last.step - 1].map((step) => promptIn(run.outputs[step]));
-  if (run.answers.length > 0) return run.answers.length > last.step && prompt === earlier;
+  if (!last) return 1;
+  if (run.answers.length > 0) {
+    const [prompt, earlier] = [last.step, last.step - 1].map((step) => promptIn(run.outputs[step]));
+    return Number(turns.length < 2 || (run.answers.length > last.step && prompt === earlier));
+  }
+  // A paste does not show its pauses. One color is the last bean, and any other may be a turn.
   const rest = linesOf(run).slice(last.line + 1);
-  return (unaccented(rest.map(({ text }) => text).join("\n")).match(COLOR) ?? []).length > 3;
+  const colors = unaccented(rest.map(({ text }) => text).join("\n")).match(COLOR) ?? [];
+  return Math.max(colors.length - 1, Number(turns.length < 2));
 }
 
 function endingOf({ closing }: BeanGame): string {

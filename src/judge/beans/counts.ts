@@ -1,10 +1,11 @@
 // Which slots show the can: those whose sum falls by one at each turn, whatever they are called.
 import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
-import { type Can, canDraw, countBeans, DRAWS, exchange, inWords } from "../../rules/beans.ts";
+import { type Can, canDraw, countBeans, DRAWS, exchange } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
 import { FEW_GAMES } from "../games.ts";
 import { isSame, type LocatedMention, type MentionsByGame, sizeOf } from "./mentions.ts";
+import { isFixedSentence, startAlone } from "./uncounted.ts";
 
 /** How well one can follows another. Wrong counts still stay near. */
 const FIT = { lawful: 3, fewer: 2, near: 1, none: 0 };
@@ -17,8 +18,6 @@ const THREE_DRAWS: readonly Can[] = Object.values(DRAWS);
 const SHARE = { ifPicked: 0.95, near: 0.5 };
 /** Numbers with their colors beside them come before others that fit about as well. */
 const UNLABELED = { lawful: 0.85, other: 0.7 };
-/** So many uses with so few values are the same few sentences again and again, and no counts. */
-const SAME_LINES = { values: 4, uses: 100 };
 /** Two beans out and one in. Even a wrong turn moves no more. */
 const MOST_MOVED = 3;
 /** A start may be worded in several ways, and a wrong first turn may lead far from it. */
@@ -78,11 +77,10 @@ class CountFinder {
         .some(
           (mention) => mention.kind === "numbers" && mention.hasColorLabels && isLarge(mention),
         );
-    let best = { score: 0, read: this.startAlone(slotKeys) };
+    let best = { score: 0, read: startAlone(this.sample) };
     for (const uses of slotKeys.filter(({ length }) => length >= this.sample.length / 2)) {
-      const values = new Set(uses.map(({ beans }) => inWords(beans)));
-      if (values.size <= SAME_LINES.values && uses.length > SAME_LINES.uses) continue;
       const { slotKey } = uses[0];
+      if (isFixedSentence(slotKey, this.sample)) continue;
       const start = this.startBefore(slotKey);
       const read = (game: readonly LocatedMention[]): LocatedMention[] =>
         this.chainIn(game, slotKey, start);
@@ -221,17 +219,5 @@ class CountFinder {
     // A draw and the bean put back add up to three, which may fit by chance.
     const between = fitting.find((mention) => mention.kind === "numbers") ?? fitting[0];
     return between ? [between, ...this.reworded(game, between, next)] : [];
-  }
-
-  /** With no counts to follow, the start is the first pair that is neither a draw nor a rule. */
-  private startAlone(
-    slotKeys: readonly [LocatedMention, ...LocatedMention[]][],
-  ): (game: readonly LocatedMention[]) => LocatedMention[] {
-    const pairs = slotKeys.filter(([first]) => first.kind === "numbers" && first.hasColorLabels);
-    const varying = pairs.find((uses) =>
-      uses.some((mention) => sizeOf(mention) !== sizeOf(uses[0])),
-    );
-    const [start] = varying ?? pairs.findLast(([first]) => first.step === 0) ?? [];
-    return (game) => game.filter((mention) => mention.slotKey === start?.slotKey).slice(0, 1);
   }
 }

@@ -21,6 +21,7 @@ import { closedBeforeLastRead, judgeEnding, judgeVerdict } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
 import { fewestBeansShown } from "./lawful.ts";
 import type { LocatedMention } from "./mentions.ts";
+import { sizeOf } from "./mentions.ts";
 import { asksForGuess, judgePauses } from "./pauses.ts";
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
@@ -32,7 +33,7 @@ const FEWEST_DRAWS_KEPT = 0.7;
 /** No random fill gives a can of under two beans more often than this. */
 const SMALL_CAN_SHARE = 1 / 4;
 /** However a game of many beans is worded, it takes more than this. */
-const BRIEF = { characters: 200, answers: 2, lines: 6 };
+const BRIEF = { answers: 2, lines: 6 };
 
 /** Every bean check. One mistake fails one check, and the rest is still judged. */
 export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Reading {
@@ -220,12 +221,21 @@ function isWorded(games: readonly BeanGame[]): boolean {
 function judgeUnplayed(games: readonly BeanGame[], all: readonly BeanGame[]): Verdicts {
   const runs = judgeRuns(games.map((game) => game.run));
   const [first = all[0]] = games;
-  const isBrief = ({ run, start }: BeanGame): boolean => {
-    const lines = run.outputs.slice(1).join("").split(/\n+/).length;
-    const whole =
-      run.answers.length > 0 || !!start || run.outputs.join("").length < BRIEF.characters;
+  const isBrief = ({ run, start, seen }: BeanGame): boolean => {
+    // With no input to mark where the opening ends, any later two beans may be a draw.
+    const isSilent = run.answers.length === 0;
+    const mayPlay = seen.some(
+      (mention) => mention.line > (start?.line ?? -1) && sizeOf(mention) > 1,
+    );
+    const lines = run.outputs
+      .slice(isSilent ? 0 : 1)
+      .join("")
+      .split(/\n+/).length;
     return (
-      whole && run.end === "exited" && run.answers.length <= BRIEF.answers && lines <= BRIEF.lines
+      !(isSilent && mayPlay) &&
+      run.end === "exited" &&
+      run.answers.length <= BRIEF.answers &&
+      lines <= BRIEF.lines
     );
   };
   if (!first || !passes(runs)) return { runs };

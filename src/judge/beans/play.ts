@@ -59,7 +59,7 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     countsAsked && !passes(reading.verdicts.fill)
       ? fail("asksForCounts", {}, countsAsked)
       : reading.verdicts.fill;
-  const isOurGuess = !series.script.isOffered && ignoresGuess(reading.verdicts.verdict);
+  const isOurGuess = !series.script.isOffered && fails(reading.verdicts.verdict);
   const verdict = spelling
     ? error("otherSpelling", { spelling }, atEnd(series.runs[0] as BeanRun))
     : isOurGuess

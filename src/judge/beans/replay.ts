@@ -10,9 +10,10 @@ import {
   type Draw,
   exchange,
 } from "../../rules/beans.ts";
+import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { fail, type Place, type Problem } from "../verdict.ts";
-import { isSame, type LocatedMention } from "./mentions.ts";
+import { isSame, type LocatedMention, sizeOf } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Miscount } from "./sentences.ts";
 import { beanBetween, colorOf, type ShownTurn } from "./turns.ts";
@@ -57,7 +58,7 @@ export function replay(game: BeanGame, start: Can, rule: BeanRule): Replay {
     }
     if (!canDraw(can, draw)) {
       failures["draws-possible"] = fail("impossibleDraw", { can, draw }, at(turn.draw));
-      return { ...result, isConfirmed: !turn.after || !!beanBetween(can, draw, turn.after.beans) };
+      return { ...result, isConfirmed: !!turn.after && !!beanBetween(can, draw, turn.after.beans) };
     }
     result.draws.push({ can, draw });
 
@@ -80,15 +81,16 @@ export function replay(game: BeanGame, start: Can, rule: BeanRule): Replay {
   return { ...result, left: can };
 }
 
-/** Two draws between one can and the next mean that a can could not be read. That proves nothing. */
+/** Two draws, or any line three times, between one can and the next mean that a can was not read. */
 function hidesTurns({ before, after, draw, seen }: ShownTurn): boolean {
   if (!before) return false;
-  const hasSeveral = seen.filter((mention) => mention.slotKey === draw?.slotKey).length > 1;
-  if (!after) return countBeans(before.beans) > 2 && (hasSeveral || !draw);
-  return (
-    countBeans(before.beans) - countBeans(after.beans) > 1 &&
-    (hasSeveral || after.step - before.step > 2)
+  const hasSeveral = groupBy(seen, ({ slotKey }) => slotKey).some(
+    (uses) => uses.length > (uses[0].slotKey === draw?.slotKey ? 1 : 2),
   );
+  if (!after) return countBeans(before.beans) > 2 && (hasSeveral || !draw);
+  const isOneTurn = Object.values(DRAWS).some((any) => beanBetween(before.beans, any, after.beans));
+  const skipsPauses = sizeOf(before) - sizeOf(after) > 1 && after.step - before.step > 2;
+  return (hasSeveral && !isOneTurn) || skipsPauses;
 }
 
 /** The draw as shown, or else those that the rest of the turn allows, the lawful ones if there are any. */

@@ -61,7 +61,9 @@ function withDraws(turns: readonly ShownTurn[]): ShownTurn[] {
   const exact = turns.some((turn) => turn.after)
     ? slotKeys.filter((uses) => uses.every(accountsForCounts))
     : likely;
+  // "Black or white?" is two colors as well, but it is asked once in a game.
   const isTwoColors = (uses: Use[]): boolean =>
+    uses.some(({ turn }, at) => turn.game === uses[at - 1]?.turn.game) &&
     uses.every(
       ({ seen }) => seen.isUnambiguous && seen.hasColorLabels && countBeans(seen.beans) === 2,
     );
@@ -90,7 +92,8 @@ function accountsForCounts({ seen, turn: { before, after } }: Use): boolean {
 function looksLikeDraws(uses: readonly Use[]): boolean {
   const isTwo = ({ seen }: Use): boolean => countBeans(seen.beans) === 2;
   const isFew = ({ seen: { beans, hasColorLabels } }: Use): boolean =>
-    hasColorLabels && Math.max(beans.black, beans.white) <= LARGEST_WRONG_DRAW;
+    hasColorLabels &&
+    COLORS.every((color) => beans[color] >= 0 && beans[color] <= LARGEST_WRONG_DRAW);
   const changes = uses.some(
     ({ seen, turn }, at) =>
       turn.game === uses[at - 1]?.turn.game && !isSame(seen.beans, uses[at - 1]?.seen.beans),
