@@ -84,13 +84,14 @@ export function replay(game: BeanGame, start: Can, rule: BeanRule): Replay {
 /** Two draws, or any line three times, between one can and the next mean that a can was not read. */
 function hidesTurns({ before, after, draw, seen }: ShownTurn): boolean {
   if (!before) return false;
+  if (after && Object.values(DRAWS).some((one) => beanBetween(before.beans, one, after.beans)))
+    return false;
   const hasSeveral = groupBy(seen, ({ slotKey }) => slotKey).some(
     (uses) => uses.length > (uses[0].slotKey === draw?.slotKey ? 1 : 2),
   );
   if (!after) return countBeans(before.beans) > 2 && (hasSeveral || !draw);
-  const isOneTurn = Object.values(DRAWS).some((any) => beanBetween(before.beans, any, after.beans));
   const skipsPauses = sizeOf(before) - sizeOf(after) > 1 && after.step - before.step > 2;
-  return (hasSeveral && !isOneTurn) || skipsPauses;
+  return hasSeveral || skipsPauses;
 }
 
 /** The draw as shown, or else those that the rest of the turn allows, the lawful ones if there are any. */

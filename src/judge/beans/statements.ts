@@ -1,7 +1,6 @@
 // Each printed line of a bean game, with every mention that it could show.
 import { type Line, linesOf, type Transcript } from "../../text/transcript.ts";
-import type { LocatedMention } from "./mentions.ts";
-import { type BeanMention, mentionsIn } from "./mentions.ts";
+import { type BeanMention, type LocatedMention, mentionsIn } from "./mentions.ts";
 import { type Dictionary, type Token, templateOf, tokensIn } from "./tokens.ts";
 
 export interface Statement extends Line {
