@@ -84,6 +84,7 @@ describe.each(SENTENCES.map((sentences, seed) => ({ sentences, seed, like: sente
         const checks = await check({ can, reads: false });
         expect(idsWith("fail", checks)).toEqual(["pauses"]);
         expect(idsWith("pass", checks)).toEqual(["runs"]);
+        expect(idsWith("error", checks)).toEqual([]);
       },
     );
 
