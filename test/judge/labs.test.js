@@ -112,3 +112,15 @@ test("last year's solution is told what differs", async () => {
     "it passes to the right, but this lab passes to the left",
   );
 });
+
+// A small class may even out in one move, and its first games may show no move at all.
+test.each([
+  [109, { low: 5, high: 8 }, { low: 6, high: 8 }, 52, "add"],
+  [12, { low: 4, high: 4 }, { low: 2, high: 2 }, 4, "add"],
+  [12, { low: 4, high: 5 }, { low: 2, high: 4 }, 10, "eat"],
+  [2, { low: 6, high: 9 }, { low: 2, high: 4 }, 4, "add-first"],
+])("short games accuse nothing: seed %i with %j", async (seed, students, lower, spread, odd) => {
+  const rule = { pass: "right", odd };
+  const lab = { ...CANDY_LAB, students, lower: { ...lower, even: true }, spread, rule };
+  expect(notPassed(await checkInMemory(lab, ours(lab), { seed }))).toBe("");
+});

@@ -18,7 +18,7 @@ import { judgeWidth } from "./width.ts";
 export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   const { runs, probes, reversed } = evidence;
   if (!evidence.deals) return judgeUndealt(lab, evidence);
-  // Whole games come first, since the reader learns the layout from the first few.
+  // Whole games come first, since they make the best examples.
   const taken = runs
     .filter((run) => run.gotThrough)
     .sort((a, b) => Number(a.wasLeft) - Number(b.wasLeft));

@@ -1,6 +1,5 @@
 // Whether legal answers are accepted, and illegal ones asked again.
 import type { CandyLab } from "../../labs/candy.ts";
-import { allEqual } from "../../rules/candy.ts";
 import { shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atAnswer, atEnd } from "../excerpt.ts";
 import { promptIn, questionIn } from "../prompts.ts";
@@ -14,10 +13,8 @@ import {
   type Question,
   rangeOf,
 } from "./evidence.ts";
-import type { CandyGame } from "./read.ts";
+import { type CandyGame, choiceShownBy } from "./read.ts";
 
-/** Piles this close may be equal after one move, and then both choices print the same. */
-const QUICK_SPREAD = 4;
 /** With more piles than this outside the limits, other limits were used. */
 const STRAY_SHARE = 1 / 4;
 
@@ -39,7 +36,8 @@ export function judgeQuestions(
   const { runs, probes, deals, stuck } = evidence;
   const hasLetters = ({ illegal }: Probe): boolean => illegal.includes(LETTERS);
   const judge = (own: readonly Probe[], legalAnswerFailure?: Verdict): Verdict | undefined => {
-    const failure = legalAnswerFailure ?? firstOf(own, (probe) => probeFailure(probe, runs, games));
+    const failure =
+      legalAnswerFailure ?? firstOf(own, (probe) => probeFailure(lab, probe, runs, games));
     // With no deal to go by, a reply can clear a question but not accuse it.
     return failure && deals
       ? failure
@@ -106,7 +104,7 @@ function legalAnswerFailure(
     (range.even ? 2 : 1) * (value === range.low ? 1 : value === range.high ? -1 : NaN);
   // A program that also takes illegal answers may have another range altogether.
   const isTight =
-    takes(value + inwards) && !probes.some((probe) => probeFailure(probe, runs, games));
+    takes(value + inwards) && !probes.some((probe) => probeFailure(lab, probe, runs, games));
   const limit = takes(value) ? "random" : isTight ? "tight" : undefined;
   return fail(
     "refuses",
@@ -170,6 +168,7 @@ function playsOn(run: CandyRun, games: GamesByRun): boolean {
 }
 
 function probeFailure(
+  lab: CandyLab,
   probe: Probe,
   plain: readonly CandyRun[],
   games: GamesByRun,
@@ -199,20 +198,15 @@ function probeFailure(
   const alike = plain.filter((other) => other.legal.choice === run.legal.choice);
   const again = atAnswer(run, run.asked.lastIndexOf(question));
   if (!isTaken(run)) return alike.every(isTaken) ? fail("neverRecovers", values, again) : undefined;
-  const isOff = (run: CandyRun): boolean => ignoresAnswers(games.get(run), question);
+  const isOff = (run: CandyRun): boolean => ignoresAnswers(lab, games.get(run), question);
   return isOff(run) && !alike.some(isOff) ? fail("keepsOldAnswer", values, again) : undefined;
 }
 
-function ignoresAnswers(game: CandyGame | undefined, question: Question): boolean {
+function ignoresAnswers(lab: CandyLab, game: CandyGame | undefined, question: Question): boolean {
   if (!game) return false;
   const { students, lower, upper, choice } = game.run.legal;
   const [{ piles }] = game.rows;
-  if (question === "choice") {
-    const isLoud = game.rows.length > 2;
-    const isQuiet = !isLoud && game.rows.some((row) => allEqual(row.piles));
-    const isLong = Math.max(...piles) - Math.min(...piles) > QUICK_SPREAD;
-    return !game.run.wasLeft && isLong && (choice === "yes" ? isQuiet : isLoud);
-  }
+  if (question === "choice") return (choiceShownBy(game, lab) ?? choice) !== choice;
   // A deal that strays just past a limit does so by chance, and is a matter for deal-range.
   const strays = piles.filter((pile) => pile < lower - 2 || pile > upper + 2).length;
   return piles.length !== students || strays > students * STRAY_SHARE;

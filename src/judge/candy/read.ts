@@ -2,10 +2,12 @@
 // another, by the rule or by a known mistake. Any other list is commentary.
 import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual, type Piles } from "../../rules/candy.ts";
+import { makeMove } from "../../rules/candy-rules.ts";
 import { groupBy } from "../../text/group.ts";
+import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
 import { linesOf, wasStopped } from "../../text/transcript.ts";
-import type { CandyRun } from "./evidence.ts";
+import type { Answers, CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
 import { isNear, type Move, type MoveVariant, moveVariants, rowsAfter, same } from "./moves.ts";
 
@@ -38,7 +40,11 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[]
     const lists = listsIn(lines.slice(0, MOST_LINES), run.legal.students);
     return { run, lists: lists.filter(({ step }) => step >= run.dealStep) };
   });
-  const { layout, move } = bestFit(lab, all.slice(0, SAMPLE.games));
+  // Only a whole game that prints every move shows what the move is.
+  const telling = narrowed(all, [
+    ({ run }) => run.gotThrough && !run.wasLeft && run.legal.choice === "yes",
+  ]);
+  const { layout, move } = bestFit(lab, telling.slice(0, SAMPLE.games));
   const readFrom = (firstStep: (run: CandyRun) => number): CandyGame[] =>
     all.flatMap(({ run, lists }) => {
       const { students } = run.legal;
@@ -54,6 +60,15 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[]
   const dealsLate =
     loud.length > 0 && loud.every(({ run, rows }) => rows[0].step >= afterChoice(run));
   return dealsLate ? readFrom(afterChoice) : games;
+}
+
+/** The choice that a game's rows show. If one move is all there is, both choices print the same. */
+export function choiceShownBy(
+  { rows: [deal, next, more] }: CandyGame,
+  { rule }: CandyLab,
+): Answers["choice"] | undefined {
+  if (more) return "yes";
+  return next && !same(next.piles, makeMove(deal.piles, rule)) ? "no" : undefined;
 }
 
 /** The layout and the way of passing under which the longest chain of lists follow one another. */
