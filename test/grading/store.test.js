@@ -1,7 +1,8 @@
 import fs, { appendFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { writeAtomic } from "../../src/grading/store/disk.ts";
 import { folderWith } from "../support/command.js";
 import {
   CANDY,
@@ -318,6 +319,21 @@ describe("on a difficult disk", () => {
     expect(folder.notices).toEqual([expect.stringContaining("grades.csv is out of date")]);
     restore();
     expect(sheetOf(reopen(folder))[0].total).toBe("95");
+  });
+
+  test("a file that only half fits is refused, and the old one stays whole", () => {
+    const file = join(folderWith({ "grades.csv": "Ada,95" }), "grades.csv");
+    // The system takes what fits without complaint, and refuses only the next write.
+    const { writeSync } = fs;
+    let writes = 0;
+    const halfFull = vi.spyOn(fs, "writeSync").mockImplementation((descriptor, bytes) => {
+      if (writes++ > 0) throw Object.assign(new Error("ENOSPC"), { code: "ENOSPC" });
+      return writeSync(descriptor, bytes, 0, 6);
+    });
+    onTestFinished(() => halfFull.mockRestore());
+    expect(() => writeAtomic(file, Buffer.from("Ada,100"))).toThrow("ENOSPC");
+    halfFull.mockRestore();
+    expect(fs.readFileSync(file, "utf8")).toBe("Ada,95");
   });
 
   test("a decision that finds the disk full is refused, and those before it stay", async () => {

@@ -47,9 +47,11 @@ export function parseIfWhole<Value>(json: string | Buffer = ""): Value | undefin
 /** A reader, or a kill, finds the old file or the new one and never half of either. */
 export function writeAtomic(file: string, content: string | Uint8Array, tries = 0): void {
   const isDevice = statSync(file, { throwIfNoEntry: false })?.isFile() === false;
+  const fill = (path: string): void => writeFileSync(path, content);
   try {
-    if (isDevice) writeFileSync(file, content);
-    else writeFileAtomic.sync(file, content as Buffer, { fsync: false });
+    // The library writes only once, and would not notice that a full disk took just a part.
+    if (isDevice) fill(file);
+    else writeFileAtomic.sync(file, "", { fsync: false, tmpfileCreated: fill });
   } catch (error) {
     if (!isRefusal(error) || tries === RETRY_AFTER_MS.length) throw error;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_AFTER_MS[tries]);
