@@ -109,9 +109,7 @@ function fromFolder(folder: GradingFolder, path: string, scratch: string): () =>
     folder.log.add(
       other.log.all().map((each) => ({ ...each, key: ownKey.get(each.key) ?? each.key })),
     );
-    folder.rows.add(
-      [...other.rows.read().values()].filter(({ seen }) => ownKey.get(seen.key) === seen.key),
-    );
+    folder.rows.add(other.rows.all().filter(({ seen }) => ownKey.get(seen.key) === seen.key));
   };
 }
 

@@ -17,8 +17,8 @@ const TEXT = v.pipe(v.string(), v.trim());
 /** Each change is answered with the finished totals that it moved, in words. */
 export function classRoutes(folder: GradingFolder): Hono {
   const app = new Hono();
-  const save = async (c: Context, decisions: readonly Decision[]): Promise<Response> =>
-    c.json({ changedTotals: await folder.decide(decisions) });
+  const save = (c: Context, decisions: readonly Decision[]): Response =>
+    c.json({ changedTotals: folder.decide(decisions) });
 
   app.post("/rubric/item", async (c) => {
     const { seen, id, part, text, points } = await bodyOf(c, {

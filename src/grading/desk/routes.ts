@@ -85,7 +85,7 @@ function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono 
       const [{ seen }, body] = [await bodyOf(c, { seen: SNAPSHOT }), await bodyOf(c, entries)];
       const record = recordIn(c);
       const decisions = await decisionsOf(body, record, { ...seen, key: record.key });
-      return view(c, await folder.decide(decisions));
+      return view(c, folder.decide(decisions));
     });
   }
 

@@ -43,50 +43,15 @@ export function readHistories(file: string, bytes: Buffer): History[] {
   }
 }
 
-export class DecisionLog {
-  private readonly journal: Journal<Decision>;
-  private readonly byStudent = new Map<string, Decision[]>();
+const NONE: readonly Decision[] = [];
+
+export class DecisionLog extends Journal<Decision> {
+  private readonly byStudent = new Map<string, readonly Decision[]>();
   private readonly lines = new Map<string, string>();
-  private changed = new Set<string>();
 
-  constructor(folder: string) {
-    this.journal = new Journal(folder, (decision) => {
-      const { key } = decision;
-      // The time only orders what is shown. Within one step, the ids do.
-      const sorted = [...this.of(key), decision].sort((a, b) =>
-        a.at + a.id < b.at + b.id ? -1 : 1,
-      );
-      this.byStudent.set(key, sorted);
-      this.lines.delete(key);
-      this.changed.add(key);
-    });
-    this.journal.read();
-  }
-
+  /** It is the very same list, until a decision about that student is added. */
   of(key: string): readonly Decision[] {
-    return this.byStudent.get(key) ?? [];
-  }
-
-  all(): Decision[] {
-    return [...this.byStudent.values()].flat();
-  }
-
-  /** Gives those that were new. */
-  add(decisions: readonly Decision[]): Decision[] {
-    return this.journal.add(decisions);
-  }
-
-  /** Adds them at once, and resolves when they would outlast a power cut. */
-  async addSoon(decisions: readonly Decision[]): Promise<void> {
-    if (this.journal.add(decisions, { isDurable: false }).length > 0) await this.journal.sync();
-  }
-
-  /** The students about whom anyone has decided anything since this was last called. */
-  takeChanged(): Set<string> {
-    this.journal.read();
-    const { changed } = this;
-    this.changed = new Set();
-    return changed;
+    return this.byStudent.get(key) ?? NONE;
   }
 
   asFile(): Buffer {
@@ -97,6 +62,15 @@ export class DecisionLog {
     const lines = keys.map((key) => this.lines.get(key));
     const rubric = JSON.stringify(historyOf(this.of(CLASS)));
     return Buffer.from(`{"version":1,"students":[\n${lines.join(",\n")}\n],"rubric":${rubric}}\n`);
+  }
+
+  protected override hold(decision: Decision): void {
+    super.hold(decision);
+    const { key } = decision;
+    // The time only orders what is shown. Within one step, the ids do.
+    const inOrder = (a: Decision, b: Decision): number => (a.at + a.id < b.at + b.id ? -1 : 1);
+    this.byStudent.set(key, [...this.of(key), decision].sort(inOrder));
+    this.lines.delete(key);
   }
 }
 

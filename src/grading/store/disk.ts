@@ -2,7 +2,6 @@
 import {
   closeSync,
   existsSync,
-  fsync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -12,7 +11,6 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { promisify } from "node:util";
 import { onExit } from "signal-exit";
 import writeFileAtomic from "write-file-atomic";
 import { isDiskTrouble, isRefusal } from "../../text/file-problem.ts";
@@ -78,17 +76,5 @@ export function syncToDisk(file: string): void {
     } finally {
       if (descriptor !== undefined) closeSync(descriptor);
     }
-  }
-}
-
-/** The same for a file's content alone. It starts at once, on another thread. */
-export async function syncInBackground(file: string): Promise<void> {
-  const descriptor = openSync(file, "a");
-  try {
-    await promisify(fsync)(descriptor);
-  } catch (error) {
-    if (isDiskTrouble(error)) throw error;
-  } finally {
-    closeSync(descriptor);
   }
 }

@@ -3,7 +3,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { Lab } from "../../labs/lab.ts";
 import { UserError } from "../../text/error.ts";
 import { fileProblem } from "../../text/file-problem.ts";
 import type { Attempt, AttemptFile } from "../attempt.ts";
@@ -12,7 +11,7 @@ import type { Report } from "../grade.ts";
 import { awaitsCheck, type FiledGrade, recordOf, type StudentRecord } from "../record.ts";
 import { classFiles } from "../reports/class-files.ts";
 import { totalChange } from "../reports/decisions.ts";
-import { itemsIn, type Rubric, rubricOf } from "../rubric.ts";
+import { itemsIn, type Rubric, type RubricItem, rubricOf } from "../rubric.ts";
 import type { SheetRow } from "../sheet/typed.ts";
 import { keptForSameWork } from "../upgrade/decisions.ts";
 import { Attempts } from "./attempts.ts";
@@ -41,11 +40,8 @@ export class GradingFolder {
   /** The students whose pages are out of date, and CLASS if only the class's files are. */
   private readonly unpublished = new Set<string>();
   /** The grades that people last heard of. They are only ever compared with. */
-  private readonly announced: Map<string, FiledGrade>;
-  /** The students whose result another command may bring at any time. */
-  private readonly waiting = new Set<string>();
+  private announced: readonly FiledGrade[];
   readonly pages = new Pages(this);
-  private isDeciding = false;
 
   /** `tell` hears what a person should: changed totals, and edits that were taken in or kept. */
   constructor(
@@ -56,11 +52,12 @@ export class GradingFolder {
     this.attempts = new Attempts(path);
     this.log = new DecisionLog(join(path, STORE, "decisions"));
     this.rows = new Journal(join(path, STORE, "rows"));
+    this.log.read();
     this.rows.read();
     this.outputs = new Outputs(path, tell);
     // It is written last, so a change is announced even if the command that made it was killed.
     const results = parseIfWhole<Report<FiledGrade>>(readIfThere(join(path, "results.json")));
-    this.announced = new Map(results?.submissions?.map((grade) => [grade.page, grade]));
+    this.announced = results?.submissions ?? [];
   }
 
   /** In the order of their names. */
@@ -118,24 +115,20 @@ export class GradingFolder {
       this.outputs.writeFiles(record, this.attempts.at(record.counted, "files"));
   }
 
-  /** Once this resolves, the decisions are on disk and in the outputs. The two go side by side.
-   * Where many students' pages change, those follow within moments. */
-  async decide(decisions: readonly Decision[]): Promise<string[]> {
-    const saved = this.log.addSoon(decisions).catch((error) => {
-      throw fileProblem("write", this.path, error);
-    });
-    this.isDeciding = true;
-    const published = (async () => this.change("by this decision", () => {}))();
-    this.isDeciding = false;
-    return (await Promise.all([saved, published]))[1];
+  /** Gives the finished totals that these changed, in words. */
+  decide(decisions: readonly Decision[]): string[] {
+    return this.change("by this decision", () => this.log.add(decisions), { isAwaited: true });
   }
 
-  /** Lets `store` add to the store. Gives the finished totals that it changed, in words. */
-  change(cause: string, store: () => unknown): string[] {
+  /**
+   * Lets `store` add to the store, and gives the finished totals that it changed, in words.
+   * If a grader is waiting, and many students' pages change, those follow within moments.
+   */
+  change(cause: string, store: () => unknown, { isAwaited = false } = {}): string[] {
     try {
       store();
       const changes = this.compute(cause);
-      while (this.takeInCopies() || this.unpublished.size > 0) this.publish();
+      while (this.takeInCopies() || this.unpublished.size > 0) this.publish(isAwaited);
       return changes;
     } catch (error) {
       throw "syscall" in (error as Error) ? fileProblem("write", this.path, error) : error;
@@ -159,79 +152,64 @@ export class GradingFolder {
     return changed.length > 0;
   }
 
+  /** Brings the records up to date, and gives the finished totals that have changed. */
   private compute(cause: string): string[] {
     const before = this.setup;
-    this.setup = readSetup(this.path);
-    if (!this.setup) return [];
-    const isNewCheck = this.setup.revision !== before?.revision;
-    if (isNewCheck) this.similar = readSimilar(this.path);
-    const everyone = isNewCheck ? [...this.byKey.keys(), ...this.attempts.keys()] : [];
-    const keys = new Set([...this.log.takeChanged(), ...this.waiting, ...everyone]);
-    if (keys.has(CLASS)) this.unpublished.add(CLASS);
-    const holders = keys.delete(CLASS) || isNewCheck ? this.reviseRubric(this.setup) : [];
-    const unchanged = new Set(holders.filter((key) => !keys.has(key)));
-    for (const key of holders) keys.add(key);
-    this.waiting.clear();
-    for (const key of keys) {
-      const was = this.byKey.get(key);
-      const attempts = was && unchanged.has(key) ? was.attempts : this.attemptsOf(key, this.setup);
-      const record = this.recordFrom(key, attempts, this.setup.settings.lab);
-      if (!record) this.byKey.delete(key);
-      else if (awaitsCheck(record.graded)) this.waiting.add(key);
-      if (!record || isDeepStrictEqual(record, was)) continue;
-      this.byKey.set(key, record);
-      this.unpublished.add(key);
-      if (was && was.counted.id !== record.counted.id) this.writeFiles(record);
-    }
+    const setup = readSetup(this.path);
+    this.setup = setup;
+    if (!setup) return [];
+    this.log.read();
+    const isNewCheck = setup.revision !== before?.revision;
+    const revised =
+      isNewCheck || this.rubric.decisions !== this.log.of(CLASS) ? this.reviseRubric(setup) : [];
     if (isNewCheck) {
-      const inOrder = this.records.sort(
-        (a, b) => BY_NAME.compare(a.grade.name, b.grade.name) || BY_NAME.compare(a.key, b.key),
-      );
-      this.byKey = new Map(inOrder.map((record) => [record.key, record]));
+      this.similar = readSimilar(this.path);
+      const keys = this.attempts.keys();
+      const records = keys.flatMap((key) => this.update(key, this.attemptsOf(key, setup)));
+      this.byKey = new Map(records.sort(inOrderOfNames).map((record) => [record.key, record]));
+    } else {
+      for (const { key, attempts, decisions, graded } of this.records) {
+        // Another command may bring a missing result at any time.
+        if (decisions !== this.log.of(key) || awaitsCheck(graded))
+          this.update(key, this.attemptsOf(key, setup));
+        else if (hasAnyOf(revised, decisions)) this.update(key, attempts);
+      }
     }
-    const records = isNewCheck
-      ? this.records
-      : [...keys].flatMap((key) => this.byKey.get(key) ?? []);
-    const grades = new Map(records.map(({ grade }) => [grade.page, grade]));
-    const pages = new Set([...(isNewCheck ? this.announced.keys() : []), ...grades.keys()]);
-    return [...pages].flatMap((page) => this.announce(page, grades.get(page), cause));
+    return this.announce(cause);
   }
 
-  /** Gives the students who have an item that has changed. */
-  private reviseRubric({ settings }: Setup): string[] {
+  /** Gives the items that have changed. */
+  private reviseRubric({ settings }: Setup): RubricItem[] {
     const before = this.rubric?.items ?? [];
     this.rubric = rubricOf(settings.lab, this.log.of(CLASS));
-    const changed = this.rubric.items.filter(
-      (item) => !before.some((old) => isDeepStrictEqual(old, item)),
-    );
-    const hasOne = ({ kind, value }: Decision): boolean =>
-      kind === "items" && itemsIn(value, changed).length > 0;
-    return this.records.flatMap(({ key, decisions }) => (decisions.some(hasOne) ? key : []));
+    this.unpublished.add(CLASS);
+    return this.rubric.items.filter((item) => !before.some((old) => isDeepStrictEqual(old, item)));
   }
 
-  private announce(page: string, grade: FiledGrade | undefined, cause: string): string[] {
-    const was = this.announced.get(page);
-    if (grade) this.announced.set(page, grade);
-    else this.announced.delete(page);
-    return was ? totalChange(was, grade, cause) : [];
+  /** Gives the student's record, unless they have no attempt of their own. */
+  private update(key: string, attempts: readonly Attempt[]): StudentRecord | [] {
+    if (attempts.every(({ parent }) => parent)) return [];
+    const { lab } = (this.setup as Setup).settings;
+    const was = this.byKey.get(key);
+    const record = recordOf(lab, attempts, this.log.of(key), this.rubric.items);
+    if (this.log.add(keptForSameWork(was, record)).length > 0) return this.update(key, attempts);
+    if (was && isDeepStrictEqual(record, was)) return was;
+    this.byKey.set(key, record);
+    this.unpublished.add(key);
+    if (was && was.counted.id !== record.counted.id) this.writeFiles(record);
+    return record;
   }
 
-  private recordFrom(
-    key: string,
-    attempts: readonly Attempt[],
-    lab: Lab,
-  ): StudentRecord | undefined {
-    if (attempts.every(({ parent }) => parent)) return undefined;
-    const recordNow = (): StudentRecord =>
-      recordOf(lab, attempts, this.log.of(key), this.rubric.items);
-    const record = recordNow();
-    const kept = this.log.add(keptForSameWork(this.byKey.get(key), record));
-    return kept.length > 0 ? recordNow() : record;
+  private announce(cause: string): string[] {
+    const grades = new Map(this.records.map(({ grade }) => [grade.page, grade]));
+    const changed = this.announced.filter((was) => was !== grades.get(was.page));
+    this.announced = [...grades.values()];
+    return changed.flatMap((was) => totalChange(was, grades.get(was.page), cause));
   }
 
-  private publish(): void {
+  private publish(isAwaited: boolean): void {
     const records = this.records.filter(({ key }) => this.unpublished.has(key));
-    if (this.isDeciding && records.length > 1) this.pages.writeSoon(records);
+    if (isAwaited && records.length > 1) this.pages.writeSoon(records);
     else this.pages.write(records);
     const { lab } = (this.setup as Setup).settings;
     const { rows, files } = classFiles(lab, this.report, this.records);
@@ -241,4 +219,15 @@ export class GradingFolder {
     this.unpublished.clear();
     this.compute("by another command").forEach(this.tell);
   }
+}
+
+function inOrderOfNames(a: StudentRecord, b: StudentRecord): number {
+  return BY_NAME.compare(a.grade.name, b.grade.name) || BY_NAME.compare(a.key, b.key);
+}
+
+function hasAnyOf(items: readonly RubricItem[], decisions: readonly Decision[]): boolean {
+  return (
+    items.length > 0 &&
+    decisions.some(({ kind, value }) => kind === "items" && itemsIn(value, items).length > 0)
+  );
 }

@@ -2,18 +2,14 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { namesIn, parseIfWhole, syncInBackground, syncToDisk } from "./disk.ts";
+import { namesIn, parseIfWhole, syncToDisk } from "./disk.ts";
 
 export class Journal<Entry extends { readonly id: string }> {
   private readonly entries = new Map<string, Entry>();
   private readonly ownFile: string;
   private readonly sizes = new Map<string, number>();
 
-  /** `onNew` hears of each entry once, whoever wrote it. */
-  constructor(
-    private readonly folder: string,
-    private readonly onNew?: (entry: Entry) => void,
-  ) {
+  constructor(private readonly folder: string) {
     this.ownFile = join(folder, `${randomUUID()}.jsonl`);
   }
 
@@ -24,9 +20,13 @@ export class Journal<Entry extends { readonly id: string }> {
       if (statSync(file).size === this.sizes.get(file)) continue;
       const bytes = readFileSync(file);
       this.sizes.set(file, bytes.length);
-      for (const line of bytes.toString().split("\n")) this.hold(parseIfWhole<Entry[]>(line) ?? []);
+      for (const line of bytes.toString().split("\n")) this.takeIn(line);
     }
     return this.entries;
+  }
+
+  all(): Entry[] {
+    return [...this.entries.values()];
   }
 
   /** Gives those that were new. They share a line, so a kill keeps all of them or none. */
@@ -39,20 +39,17 @@ export class Journal<Entry extends { readonly id: string }> {
     // The first line also makes the file's name durable.
     if (isDurable || !this.sizes.has(this.ownFile)) syncToDisk(this.ownFile);
     this.sizes.set(this.ownFile, statSync(this.ownFile).size);
-    this.hold(JSON.parse(line));
+    this.takeIn(line);
     return fresh;
   }
 
-  /** Makes this writer's entries durable, while the caller gets on with other work. */
-  sync(): Promise<void> {
-    return syncInBackground(this.ownFile);
+  /** Hears of each entry once, whoever wrote it. */
+  protected hold(entry: Entry): void {
+    this.entries.set(entry.id, entry);
   }
 
-  private hold(entries: readonly Entry[]): void {
-    for (const entry of entries) {
-      if (this.entries.has(entry.id)) continue;
-      this.entries.set(entry.id, entry);
-      this.onNew?.(entry);
-    }
+  private takeIn(line: string): void {
+    for (const entry of parseIfWhole<Entry[]>(line) ?? [])
+      if (!this.entries.has(entry.id)) this.hold(entry);
   }
 }
