@@ -1,7 +1,9 @@
 // One run of `check` into a grading folder. It only ever adds attempts and results, and keeps each
 // as it comes, so that a run which is cut short can go on.
+
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import memoize from "memoize";
 import type { Machine } from "../run/machine.ts";
 import { UserError } from "../text/error.ts";
 import { count } from "../text/numbers.ts";
@@ -139,13 +141,8 @@ export async function checkAttempt(
   if (!hasBetter) attempts.addResult(attempt, settings, { ...found, version: ownVersion() });
 }
 
-let version: string | undefined;
-
 /** This file's own content stands for our version, so that any change to a judge counts. */
-function ownVersion(): string {
-  version ??= digest(readFileSync(__filename), 12);
-  return version;
-}
+const ownVersion = memoize((): string => digest(readFileSync(__filename), 12));
 
 /** Whose grades the folder holds, if this download cannot be added to them. */
 function othersIn(

@@ -1,4 +1,5 @@
 // How many games to play.
+import memoize from "memoize";
 import { sum } from "../text/numbers.ts";
 import { type Playable, type Transcript, wasStopped } from "../text/transcript.ts";
 
@@ -44,15 +45,13 @@ export function effortFor({ sharesProcess }: Playable, thorough: boolean): Effor
   };
 }
 
-const shares = new WeakMap<Transcript, number>();
-
-function shareOfOutput(run: Transcript): number {
-  if (!shares.has(run)) {
-    const text = run.outputs.join("");
-    shares.set(run, text.length / OUTPUT.characters + text.split("\n").length / OUTPUT.lines);
-  }
-  return shares.get(run) as number;
-}
+const shareOfOutput = memoize(
+  ({ outputs }: Transcript): number => {
+    const text = outputs.join("");
+    return text.length / OUTPUT.characters + text.split("\n").length / OUTPUT.lines;
+  },
+  { cache: new WeakMap() },
+);
 
 /** Plays `games` games side by side. */
 export function playMany<Run>(games: number, play: (game: number) => Promise<Run>): Promise<Run[]> {

@@ -1,6 +1,8 @@
 // From a program's source, or the instructor's command, to something that can be played.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import memoize from "memoize";
 import { quote } from "../text/error.ts";
 import { BUILD, RUN } from "../text/run-limits.ts";
 import { isOutOfTime, shapeOf } from "../text/transcript.ts";
@@ -91,12 +93,7 @@ function diagnosis(workspace: Workspace, program?: Program): (errors: string) =>
     if (language.unknownName?.test(errors) && hasNewerTool(program, workspace.machine))
       throw new ToolTooOld(`It uses a name that ${version} does not know.`);
   };
-  const known = new Map<string, Promise<void>>();
-  return (errors) => {
-    const outcome = known.get(shapeOf(errors)) ?? diagnose(errors);
-    known.set(shapeOf(errors), outcome);
-    return outcome;
-  };
+  return memoize(diagnose, { cacheKey: ([errors]) => shapeOf(errors) });
 }
 
 async function start(

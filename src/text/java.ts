@@ -1,6 +1,8 @@
 // Java source as a syntax tree. The parser reads on past mistakes, so nothing here needs it to compile.
+
 import type { SyntaxNode, Tree } from "@lezer/common";
 import { parser } from "@lezer/java";
+import memoize from "memoize";
 
 export interface JavaClass {
   readonly name: string;
@@ -100,12 +102,10 @@ export class JavaFile {
   }
 }
 
-const parsed = new WeakMap<object, JavaFile>();
-
-export function parseJava(source: { readonly path: string; readonly text: string }): JavaFile {
-  if (!parsed.has(source)) parsed.set(source, new JavaFile(source.path, source.text));
-  return parsed.get(source) as JavaFile;
-}
+export const parseJava = memoize(
+  ({ path, text }: { readonly path: string; readonly text: string }) => new JavaFile(path, text),
+  { cache: new WeakMap() },
+);
 
 export function hasMain({ methods }: JavaClass): boolean {
   return methods.some(({ name, returns }) => name === "main" && returns === "void");

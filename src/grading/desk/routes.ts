@@ -1,6 +1,8 @@
 // What the desk's page can ask for. A file is found by looking its name up, never by joining paths.
+
 import { readFileSync } from "node:fs";
 import { type Context, Hono } from "hono";
+import memoize from "memoize";
 import * as v from "valibot";
 import { Machine } from "../../run/machine.ts";
 import { UserError } from "../../text/error.ts";
@@ -53,11 +55,7 @@ export function routesFor(folder: GradingFolder, notices: string[]): Hono {
 
 function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono {
   const app = new Hono();
-  let made: Machine | undefined;
-  const machine = (): Machine => {
-    made ??= new Machine({ secrets: [folder.path] });
-    return made;
-  };
+  const machine = memoize(() => new Machine({ secrets: [folder.path] }));
   const recordIn = (c: Context): StudentRecord => folder.record(c.req.param("key") ?? "");
   const view = (c: Context, changedTotals: readonly string[] = []): Response =>
     c.json({ ...studentView(folder, recordIn(c)), notices, changedTotals });

@@ -1,4 +1,5 @@
 // The files that cover the whole class. Each student's part is made once for each state of theirs.
+import memoize from "memoize";
 import type { Lab } from "../../labs/lab.ts";
 import { csv } from "../../text/csv.ts";
 import { printable } from "../../text/error.ts";
@@ -18,21 +19,17 @@ interface Parts {
   readonly json: Buffer;
 }
 
-const made = new WeakMap<StudentRecord, Parts>();
+const partsOf = memoize(makeParts, { cache: new WeakMap() });
 
-function partsOf(record: StudentRecord): Parts {
-  const known = made.get(record);
-  if (known) return known;
+function makeParts(record: StudentRecord): Parts {
   const row = rowOf(record);
-  const parts = {
+  return {
     row,
     failed: mistakesOf(record.grade),
     csv: Buffer.from(`${csv([Object.values({ ...row.cells, [ROW_CODE]: row.id })])}\n`),
     html: Buffer.from(classRow(record.lab, record.grade)),
     json: Buffer.from(`,\n${printable(JSON.stringify(record.grade))}`),
   };
-  made.set(record, parts);
-  return parts;
 }
 
 /** The files by name, and the rows of grades.csv. results.json comes last, with a line for each student. */

@@ -1,4 +1,5 @@
 // Everyone's decisions. decisions.json is their union: reading a copy adds some and removes none.
+import memoize from "memoize";
 import * as v from "valibot";
 import { decodeText } from "../../text/decode.ts";
 import { messageOf, UserError } from "../../text/error.ts";
@@ -47,7 +48,6 @@ const NONE: readonly Decision[] = [];
 
 export class DecisionLog extends Journal<Decision> {
   private readonly byStudent = new Map<string, readonly Decision[]>();
-  private readonly lines = new Map<string, string>();
 
   /** It is the very same list, until a decision about that student is added. */
   of(key: string): readonly Decision[] {
@@ -56,10 +56,7 @@ export class DecisionLog extends Journal<Decision> {
 
   asFile(): Buffer {
     const keys = [...this.byStudent.keys()].filter((key) => key !== CLASS).sort();
-    for (const key of keys)
-      if (!this.lines.has(key))
-        this.lines.set(key, JSON.stringify({ key, history: historyOf(this.of(key)) }));
-    const lines = keys.map((key) => this.lines.get(key));
+    const lines = keys.map((key) => lineOf(this.of(key), key));
     const rubric = JSON.stringify(historyOf(this.of(CLASS)));
     return Buffer.from(`{"version":1,"students":[\n${lines.join(",\n")}\n],"rubric":${rubric}}\n`);
   }
@@ -70,9 +67,14 @@ export class DecisionLog extends Journal<Decision> {
     // The time only orders what is shown. Within one step, the ids do.
     const inOrder = (a: Decision, b: Decision): number => (a.at + a.id < b.at + b.id ? -1 : 1);
     this.byStudent.set(key, [...this.of(key), decision].sort(inOrder));
-    this.lines.delete(key);
   }
 }
+
+const lineOf = memoize(
+  (decisions: readonly Decision[], key: string) =>
+    JSON.stringify({ key, history: historyOf(decisions) }),
+  { cache: new WeakMap() },
+);
 
 function historyOf(decisions: readonly Decision[]): object[] {
   return stepsIn(decisions).map((step) => {

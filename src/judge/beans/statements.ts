@@ -1,4 +1,5 @@
 // Each printed line of a bean game, with every mention that it could show.
+import memoize from "memoize";
 import { type Line, linesOf, type Transcript } from "../../text/transcript.ts";
 import { type BeanMention, type LocatedMention, mentionsIn } from "./mentions.ts";
 import { type Dictionary, type Token, templateOf, tokensIn } from "./tokens.ts";
@@ -22,14 +23,14 @@ interface Meaning {
 }
 
 export function statementReader(dictionary: Dictionary): (run: Transcript) => Statement[] {
-  const meaningOf = remembered((text: string): Meaning => {
+  const meaningOf = memoize((text: string): Meaning => {
     const tokens = tokensIn(text, dictionary);
     const colors = new Set(tokens.flatMap((token) => token.color ?? []));
     const isHalf = colors.size < 2 && tokens.some((token) => token.color || !token.word);
     return { tokens, template: templateOf(tokens), mentions: mentionsIn(tokens), isHalf };
   });
   // Two lines may share a pair, and "black: 3" may owe its meaning to the heading above it.
-  const inContext = remembered((lines: string): BeanMention[] => {
+  const inContext = memoize((lines: string): BeanMention[] => {
     const [heading, above, own] = lines.split("\n").map(meaningOf) as [Meaning, Meaning, Meaning];
     const all = [...own.mentions, ...sharedBy(above, own)];
     const headed = all.map((mention) => ({
@@ -83,9 +84,4 @@ function sharedBy(above: Meaning, below: Meaning): BeanMention[] {
       slotKey: `${above.template}/${mention.slotKey}`,
       isUnambiguous: mention.isUnambiguous && belongTogether(mention),
     }));
-}
-
-function remembered<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as Value);
 }

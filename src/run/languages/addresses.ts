@@ -1,5 +1,7 @@
 // From the addresses at which a C or C++ program crashed to lines of its source.
+
 import { isAbsolute } from "node:path";
+import memoize from "memoize";
 import { RUN } from "../../text/run-limits.ts";
 import { Child } from "../child.ts";
 import { Execution } from "../execution.ts";
@@ -11,13 +13,11 @@ const SHOWN_FRAMES = 4;
 
 /** Adds a stack trace to the errors. Each is looked up once, however many runs crash there. */
 export function addressLocator(built: string, workspace: Workspace): Locator {
-  const known = new Map<string, Promise<string[]>>();
+  const lookUp = memoize((addresses: string[]) => framesAt(addresses, built, workspace), {
+    cacheKey: String,
+  });
   return async (errors, addresses) => {
-    if (addresses.length === 0) return errors;
-    const distinct = [...new Set(addresses)];
-    const lookUp = known.get(distinct.join()) ?? framesAt(distinct, built, workspace);
-    known.set(distinct.join(), lookUp);
-    const frames = await lookUp;
+    const frames = addresses.length > 0 ? await lookUp([...new Set(addresses)]) : [];
     return frames.length > 0 ? [errors.trimEnd(), ...frames].join("\n") : errors;
   };
 }

@@ -1,8 +1,10 @@
 // Telling source for a later Python or Ruby from a real mistake. An up-to-date parser gives a second
 // opinion, so no feature of either language is listed here.
+
 import { setFlagsFromString } from "node:v8";
 import type { Diagnostic } from "@astral-sh/ruff-wasm-nodejs";
 import type { loadPrism } from "@ruby/prism";
+import memoize from "memoize";
 import { ToolTooOld } from "../errors.ts";
 import type { Program } from "./language.ts";
 
@@ -57,15 +59,12 @@ export async function throwIfRubyIsTooOld(
     throw tooOld("Ruby", version, errors.trim().split("\n")[0] as string);
 }
 
-let prism: ReturnType<typeof loadPrism> | undefined;
-
-/** Ruby's own parser, which is loaded once. */
-export async function parseRuby(): ReturnType<typeof loadPrism> {
+/** Ruby's own parser. */
+export const parseRuby = memoize(async (): ReturnType<typeof loadPrism> => {
   // Node would warn that Prism's WASI is experimental, which no user can act on.
   process.removeAllListeners("warning");
-  prism ??= (await import("@ruby/prism")).loadPrism();
-  return prism;
-}
+  return (await import("@ruby/prism")).loadPrism();
+});
 
 function tooOld(language: string, version: string, problem: string): ToolTooOld {
   return new ToolTooOld(

@@ -1,8 +1,10 @@
 // Finding compilers and interpreters on this machine.
+
 import { spawnSync } from "node:child_process";
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import memoize from "memoize";
 import which from "which";
 import { quote } from "../../text/error.ts";
 import { EnvironmentError } from "../errors.ts";
@@ -20,8 +22,10 @@ const ASKING_MS = 30_000;
 
 export class Tools {
   /** A tool, or why there is none. */
-  private readonly found = new Map<ToolKind, Tool | string>();
-  private readonly newest = new Map<ToolKind, Tool>();
+  private readonly lookUp = memoize((kind: ToolKind) => this.search(kind));
+  private readonly newestOf = memoize((kind: ToolKind, usual: Tool) =>
+    this.searchNewest(kind, usual),
+  );
 
   /** No sandbox is shown any of `secrets` as part of a toolchain. */
   constructor(
@@ -75,12 +79,6 @@ export class Tools {
     return [...paths].filter((path) => !/^\/(usr|s?bin)(\/|$)/.test(path));
   }
 
-  private lookUp(kind: ToolKind): Tool | string {
-    const tool = this.found.get(kind) ?? this.search(kind);
-    this.found.set(kind, tool);
-    return tool;
-  }
-
   /** A Mac without a JDK, and Windows without Python, still have the command. It only fails. */
   private search(kind: ToolKind): Tool | string {
     const { names, install } = kind;
@@ -99,16 +97,13 @@ export class Tools {
   }
 
   /** This starts every version, so it waits until a program needs it. */
-  private newestOf(kind: ToolKind, usual: Tool): Tool {
-    let newest = this.newest.get(kind);
-    if (newest) return newest;
-    newest = usual;
+  private searchNewest(kind: ToolKind, usual: Tool): Tool {
+    let newest = usual;
     const commands = allCommandsOf(kind, this.env.PATH).filter(isFile);
     for (const command of new Map(commands.map((path) => [realpathSync(path), path])).values()) {
       const tool = this.identify(kind, kind.names[0] as string, command);
       if (typeof tool !== "string" && isLater(tool, newest)) newest = tool;
     }
-    this.newest.set(kind, newest);
     return newest;
   }
 

@@ -1,15 +1,9 @@
 // PDF.js is ten times the size of the desk, so it lies packed in the page until a PDF is opened.
+import memoize from "memoize";
 import type * as PdfModule from "./pdf.ts";
 import { fromBase64 } from "./server.ts";
 
-let loading: Promise<typeof PdfModule> | undefined;
-
-export function loadPdfModule(): Promise<typeof PdfModule> {
-  loading ??= unpack();
-  return loading;
-}
-
-async function unpack(): Promise<typeof PdfModule> {
+export const loadPdfModule = memoize(async (): Promise<typeof PdfModule> => {
   // It comes last in the page, which may still be on its way.
   if (document.readyState === "loading")
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
@@ -17,4 +11,4 @@ async function unpack(): Promise<typeof PdfModule> {
   const code = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
   const script = new Blob([await new Response(code).blob()], { type: "text/javascript" });
   return import(URL.createObjectURL(script));
-}
+});
