@@ -1,4 +1,5 @@
 // What students got wrong, with a grader's word before the autograder's.
+import memoize from "memoize";
 import type { CheckId } from "../../labs/lab.ts";
 import { groupBy } from "../../text/group.ts";
 import { worthOf } from "../../text/points.ts";
@@ -32,7 +33,10 @@ export function isOpen({ status, required, decided }: MaybeDecided): boolean {
   return required && !decided && (status === "skip" || status === "error");
 }
 
-export function statusAsDecided(result: Graded): Result["status"] {
+/** Each save counts the whole class's, so each is worked out once. */
+export const statusAsDecided = memoize(statusFromChecks, { cache: new WeakMap() });
+
+function statusFromChecks(result: Graded): Result["status"] {
   const { status, checks } = result;
   if (!checks.some(({ decided }) => decided)) return status;
   if (mistakesOf(result).some(({ required }) => required)) return "fail";

@@ -193,7 +193,7 @@ export class GradingFolder {
     const was = this.byKey.get(key);
     const record = recordOf(lab, attempts, this.log.of(key), this.rubric.items);
     if (this.log.add(keptForSameWork(was, record)).length > 0) return this.update(key, attempts);
-    if (was && isDeepStrictEqual(record, was)) return was;
+    if (was && was.grade.total === record.grade.total && isDeepStrictEqual(record, was)) return was;
     this.byKey.set(key, record);
     this.unpublished.add(key);
     if (was && was.counted.id !== record.counted.id) this.writeFiles(record);
