@@ -93,11 +93,9 @@ export function finalGrade(
 
   const checks = result.checks.map((check) => {
     const found = { pass: worthOf(check), fail: 0, skip: null, error: null }[check.status];
-    return {
-      ...check,
-      ...part({ kind: "check", name: check.id }, worthOf(check), found),
-      points: check.points,
-    };
+    const given = part({ kind: "check", name: check.id }, worthOf(check), found);
+    // Node gives each object that starts with a spread its own shape, which is slow to read.
+    return Object.assign({}, check, given, { points: check.points });
   });
   const byHand = Object.entries(lab.byHand).map(([name, points]): GradedPart => {
     const typed = { name, ...part({ kind: "byHand", name }, points, null) };

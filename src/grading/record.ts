@@ -89,7 +89,7 @@ export function recordOf(
     ...(chosen ? [] : lossByLateness(grade, earlier)),
     ...troubleWith(graded, fixes),
   ];
-  const { status, score, unjudged, maxScore } = resultOf(counted, lab);
+  const { status, score, unjudged, maxScore } = graded.parent ? resultOf(counted, lab) : result;
   const { key } = counted;
   return {
     ...{ key, lab, attempts, decisions, inForce, counted, fixes, graded, questions },

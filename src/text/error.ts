@@ -4,7 +4,7 @@ export class UserError extends Error {}
 /** Shows control characters as escapes, so that text from outside cannot steer a terminal. */
 export function printable(text: string): string {
   return text.replace(
-    /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }

@@ -57,6 +57,7 @@ test("a changed item changes for all who have it, and each total that moved is n
   await expect
     .poll(() => read(folder, "students/bo.html"), { timeout: 60_000 })
     .toMatch(/No &lt;main.*\(-7\).*leaves out a question/);
+  await expect.poll(() => read(folder, "index.html"), { timeout: 10_000 }).toContain("93 of 100");
   await changeItem(folder, 0, { text: "" });
   expect(totals(reopen(folder))).toEqual([100, 96, 96]);
 });

@@ -1,13 +1,14 @@
+import memoize from "memoize";
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { Bar, ClassTable, StudentLine } from "../../components/ClassTable.tsx";
 import { checksOf, type Lab } from "../../labs/lab.ts";
 import { count } from "../../text/numbers.ts";
-import type { Report } from "../grade.ts";
-import type { FiledGrade } from "../record.ts";
+import type { FiledGrade, StudentRecord } from "../record.ts";
+import type { Setup } from "../store/setup.ts";
 import { classRowOf } from "./class-row.ts";
 import { htmlDocument } from "./document.tsx";
-import { type CommonMistake, statusAsDecided } from "./mistakes.ts";
+import { type CommonMistake, commonMistakes, mistakesOf, statusAsDecided } from "./mistakes.ts";
 import { obstacleOf, overviewOf } from "./wording.ts";
 
 const SIGNS = { pass: "✓", fail: "✗", skip: "–", error: "?" };
@@ -26,13 +27,21 @@ for (const button of document.querySelectorAll("th button")) button.onclick = ()
 
 const ROWS_GO_HERE = "<!-- rows -->";
 
-/** `rows` come from `classRow`. They are most of the page, so they stay bytes. */
+/** The rows are most of the page, so each is made once for each state of its student. */
+const partsOf = memoize(
+  ({ lab, grade }: StudentRecord) => ({
+    row: Buffer.from(classRow(lab, grade)),
+    failed: mistakesOf(grade),
+  }),
+  { cache: new WeakMap() },
+);
+
 export function classPage(
-  lab: Lab,
-  { submissions, unmatched = [] }: Report<FiledGrade>,
-  rows: readonly Buffer[],
-  mistakes: readonly CommonMistake[],
+  { settings: { lab }, unmatched = [] }: Setup,
+  records: readonly StudentRecord[],
 ): Buffer {
+  const [submissions, parts] = [records.map(({ grade }) => grade), records.map(partsOf)];
+  const mistakes = commonMistakes(parts.flatMap(({ failed }) => failed));
   const byHand = submissions.filter((grade) => statusAsDecided(grade) === "error");
   const checkHeadings = checksOf(lab).map(([id]) => (
     <th key={id} scope="col" class="sign">
@@ -61,7 +70,7 @@ export function classPage(
     </>,
     SORT_ON_CLICK,
   ).split(ROWS_GO_HERE);
-  return Buffer.concat([Buffer.from(before), ...rows, Buffer.from(after)]);
+  return Buffer.concat([Buffer.from(before), ...parts.map(({ row }) => row), Buffer.from(after)]);
 }
 
 function Mistakes(props: { mistakes: readonly CommonMistake[]; classSize: number }): VNode | null {
@@ -107,8 +116,7 @@ function List({ title, items }: { title: string; items: readonly string[] }): VN
   );
 }
 
-/** A student's row of the table. */
-export function classRow(lab: Lab, grade: FiledGrade): string {
+function classRow(lab: Lab, grade: FiledGrade): string {
   return render(
     <StudentLine row={classRowOf(grade)} href={encodeURI(grade.page)}>
       {checksOf(lab).map(([id]) => {

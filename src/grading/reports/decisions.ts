@@ -94,18 +94,15 @@ function totalOf({ total, outOf }: Grade): string | undefined {
 }
 
 function differences(before: Grade, after: Grade): string[] {
-  const figuresOf = (grade: Grade): Map<string, string> =>
-    new Map([
-      ["submitted", grade.submitted ?? "none"],
-      ...[...grade.checks, ...grade.byHand].map((part): [string, string] => [
-        "id" in part ? part.id : part.name,
-        `${part.earned ?? "?"} of ${part.points}`,
-      ]),
-      ["days late", `${grade.daysLate}`],
-      ["late penalty", `${grade.penalty}`],
-    ]);
   const [was, is] = [figuresOf(before), figuresOf(after)];
   return [...new Set([...was.keys(), ...is.keys()])]
     .filter((name) => was.get(name) !== is.get(name))
     .map((name) => `${name} from ${was.get(name) ?? "none"} to ${is.get(name) ?? "none"}`);
+}
+
+function figuresOf(grade: Grade): Map<string, string> {
+  const figures = new Map([["submitted", grade.submitted ?? "none"]]);
+  for (const part of [...grade.checks, ...grade.byHand])
+    figures.set("id" in part ? part.id : part.name, `${part.earned ?? "?"} of ${part.points}`);
+  return figures.set("days late", `${grade.daysLate}`).set("late penalty", `${grade.penalty}`);
 }

@@ -211,8 +211,7 @@ export class GradingFolder {
     const records = this.records.filter(({ key }) => this.unpublished.has(key));
     if (isAwaited && records.length > 1) this.pages.writeSoon(records);
     else this.pages.write(records);
-    const { lab } = (this.setup as Setup).settings;
-    const { rows, files } = classFiles(lab, this.report, this.records);
+    const { rows, files } = classFiles(this.report, this.records);
     this.rows.add(rows, { isDurable: false });
     for (const [name, bytes] of Object.entries({ "decisions.json": this.log.asFile(), ...files }))
       this.outputs.write(name, bytes);
