@@ -124,3 +124,11 @@ test.each([
   const lab = { ...CANDY_LAB, students, lower: { ...lower, even: true }, spread, rule };
   expect(notPassed(await checkInMemory(lab, ours(lab), { seed }))).toBe("");
 });
+
+test("a game that a wrong rule ends in one move has not ignored the choice", async () => {
+  const lower = { low: 4, high: 8, even: true };
+  const lab = { ...CANDY_LAB, students: { low: 16, high: 17 }, lower, spread: 10 };
+  const under = (odd) => ({ ...lab, rule: { pass: "right", odd } });
+  const checks = await checkInMemory(under("add-first"), ours(under("eat")), { seed: 21 });
+  expect(notPassed(checks)).toBe("passing");
+});

@@ -1,5 +1,6 @@
 // The candy checks that a pasted game can show.
 import { type CandyLab, upperRange } from "../../labs/candy.ts";
+import { makeMove } from "../../rules/candy-rules.ts";
 import { groupBy } from "../../text/group.ts";
 import { inRange } from "../../text/numbers.ts";
 import { linesOf, type Transcript } from "../../text/transcript.ts";
@@ -11,7 +12,8 @@ import { judgeDealRange, judgeDealSize } from "./deal.ts";
 import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { judgeMoves } from "./judge.ts";
 import { isCommentary, isLongEnough, listsIn } from "./lists.ts";
-import { type CandyGame, choiceShownBy, readGames } from "./read.ts";
+import { same } from "./moves.ts";
+import { type CandyGame, readGames } from "./read.ts";
 import { SHOW_EVERY } from "./trial.ts";
 import { judgeWidth } from "./width.ts";
 
@@ -134,12 +136,20 @@ function choiceIn(lines: readonly string[]): Typed["choice"] {
   return other ? undefined : choice;
 }
 
+/** A quiet game is the deal and one more row, which is not just the first move. */
+function choiceShownBy(
+  { rows: [deal, next, more] }: CandyGame,
+  { rule }: CandyLab,
+): Typed["choice"] {
+  return next && !more && !same(next.piles, makeMove(deal.piles, rule)) ? "no" : "yes";
+}
+
 function asQuiet(game: CandyGame): CandyGame {
   const { run, printed, rows } = game;
   // The judges know the choice as the answer that parts the deal from the rest.
   const afterChoice = printed.map((list) => ({ ...list, step: Number(list !== rows[0]) }));
   return {
-    rows,
+    ...game,
     printed: afterChoice,
     run: { ...run, legal: { ...run.legal, choice: "no" }, asked: ["choice"] },
   };

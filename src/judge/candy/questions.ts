@@ -13,7 +13,8 @@ import {
   type Question,
   rangeOf,
 } from "./evidence.ts";
-import { type CandyGame, choiceShownBy } from "./read.ts";
+import { isNear } from "./moves.ts";
+import type { CandyGame } from "./read.ts";
 
 /** With more piles than this outside the limits, other limits were used. */
 const STRAY_SHARE = 1 / 4;
@@ -36,8 +37,7 @@ export function judgeQuestions(
   const { runs, probes, deals, stuck } = evidence;
   const hasLetters = ({ illegal }: Probe): boolean => illegal.includes(LETTERS);
   const judge = (own: readonly Probe[], legalAnswerFailure?: Verdict): Verdict | undefined => {
-    const failure =
-      legalAnswerFailure ?? firstOf(own, (probe) => probeFailure(lab, probe, runs, games));
+    const failure = legalAnswerFailure ?? firstOf(own, (probe) => probeFailure(probe, runs, games));
     // With no deal to go by, a reply can clear a question but not accuse it.
     return failure && deals
       ? failure
@@ -104,7 +104,7 @@ function legalAnswerFailure(
     (range.even ? 2 : 1) * (value === range.low ? 1 : value === range.high ? -1 : NaN);
   // A program that also takes illegal answers may have another range altogether.
   const isTight =
-    takes(value + inwards) && !probes.some((probe) => probeFailure(lab, probe, runs, games));
+    takes(value + inwards) && !probes.some((probe) => probeFailure(probe, runs, games));
   const limit = takes(value) ? "random" : isTight ? "tight" : undefined;
   return fail(
     "refuses",
@@ -168,7 +168,6 @@ function playsOn(run: CandyRun, games: GamesByRun): boolean {
 }
 
 function probeFailure(
-  lab: CandyLab,
   probe: Probe,
   plain: readonly CandyRun[],
   games: GamesByRun,
@@ -198,15 +197,17 @@ function probeFailure(
   const alike = plain.filter((other) => other.legal.choice === run.legal.choice);
   const again = atAnswer(run, run.asked.lastIndexOf(question));
   if (!isTaken(run)) return alike.every(isTaken) ? fail("neverRecovers", values, again) : undefined;
-  const isOff = (run: CandyRun): boolean => ignoresAnswers(lab, games.get(run), question);
+  const isOff = (run: CandyRun): boolean => ignoresAnswers(games.get(run), question);
   return isOff(run) && !alike.some(isOff) ? fail("keepsOldAnswer", values, again) : undefined;
 }
 
-function ignoresAnswers(lab: CandyLab, game: CandyGame | undefined, question: Question): boolean {
+function ignoresAnswers(game: CandyGame | undefined, question: Question): boolean {
   if (!game) return false;
   const { students, lower, upper, choice } = game.run.legal;
-  const [{ piles }] = game.rows;
-  if (question === "choice") return (choiceShownBy(game, lab) ?? choice) !== choice;
+  const [{ piles }, next, more] = game.rows;
+  // If one move may be all there was, both choices print the same.
+  const isQuiet = !!next && !more && !isNear(game.move(piles), next.piles);
+  if (question === "choice") return choice === "yes" ? isQuiet : !!more;
   // A deal that strays just past a limit does so by chance, and is a matter for deal-range.
   const strays = piles.filter((pile) => pile < lower - 2 || pile > upper + 2).length;
   return piles.length !== students || strays > students * STRAY_SHARE;

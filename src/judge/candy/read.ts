@@ -2,12 +2,11 @@
 // another, by the rule or by a known mistake. Any other list is commentary.
 import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual, type Piles } from "../../rules/candy.ts";
-import { makeMove } from "../../rules/candy-rules.ts";
 import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
 import { linesOf, wasStopped } from "../../text/transcript.ts";
-import type { Answers, CandyRun } from "./evidence.ts";
+import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
 import { isNear, type Move, type MoveVariant, moveVariants, rowsAfter, same } from "./moves.ts";
 
@@ -17,6 +16,8 @@ export interface CandyGame {
   readonly printed: readonly List[];
   /** The first row shown, and then one for each move. */
   readonly rows: readonly [List, ...List[]];
+  /** The way of passing, right or wrong, that fits the program's rows best. */
+  readonly move: Move;
 }
 
 /** How many lists of commentary may stand before the next row, or before a quiet game's last. */
@@ -51,7 +52,7 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[]
       const late = lists.filter(({ step }) => step >= firstStep(run));
       const printed = rowSized(layout(late, students), students, move);
       const deal = dealAmong(printed, move, run);
-      return deal ? [{ run, printed, rows: rowsFrom(deal, printed, move, run) }] : [];
+      return deal ? [{ run, printed, move, rows: rowsFrom(deal, printed, move, run) }] : [];
     });
   // Where the games that show their moves deal after the choice, a list before it is no deal in any.
   const afterChoice = (run: CandyRun): number => run.asked.indexOf("choice") + 1;
@@ -60,15 +61,6 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[]
   const dealsLate =
     loud.length > 0 && loud.every(({ run, rows }) => rows[0].step >= afterChoice(run));
   return dealsLate ? readFrom(afterChoice) : games;
-}
-
-/** The choice that a game's rows show. If one move is all there is, both choices print the same. */
-export function choiceShownBy(
-  { rows: [deal, next, more] }: CandyGame,
-  { rule }: CandyLab,
-): Answers["choice"] | undefined {
-  if (more) return "yes";
-  return next && !same(next.piles, makeMove(deal.piles, rule)) ? "no" : undefined;
 }
 
 /** The layout and the way of passing under which the longest chain of lists follow one another. */
