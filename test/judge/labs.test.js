@@ -132,3 +132,12 @@ test("a game that a wrong rule ends in one move has not ignored the choice", asy
   const checks = await checkInMemory(under("add-first"), ours(under("eat")), { seed: 21 });
   expect(notPassed(checks)).toBe("passing");
 });
+
+test.each([
+  ["most of the first cans are too small to play", { seed: 83 }],
+  ["cans come again, although each game has a second of its own", { seed: 12, secondsApart: 7 }],
+])("a lab with tiny cans is judged when %s", async (_, options) => {
+  const lab = { ...BEAN_LAB, max: 2, rule: { putBack: ["white", "white", "black"] } };
+  const checks = await checkInMemory(lab, ours(lab), { ...options, sharesProcess: true });
+  expect(notPassed(checks)).toBe("");
+});

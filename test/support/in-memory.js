@@ -13,11 +13,11 @@ class Stop {
 }
 
 /** A `Playable` for `main(terminal, random, clock)`. Its terminal can also `write` half a line. */
-export function playable(main, { seed = 1, sharesProcess = false } = {}) {
+export function playable(main, { seed = 1, sharesProcess = false, secondsApart = 1 / 20 } = {}) {
   const random = seededRandom(seed);
   const clock = { second: 1_800_000_000 + 1000 * seed };
   const run = async (play) => {
-    clock.second += 1 / 20;
+    clock.second += secondsApart;
     const second = Math.floor(clock.second);
     const transcript = { outputs: [], answers: [], end: "waiting", errors: "", second, seconds: 0 };
     let [output, deliver, wake] = ["", undefined, undefined];

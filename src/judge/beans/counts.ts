@@ -2,6 +2,7 @@
 import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, canDraw, countBeans, DRAWS, exchange } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
+import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
 import { FEW_GAMES } from "../games.ts";
 import { isSame, type LocatedMention, type MentionsByGame, sizeOf } from "./mentions.ts";
@@ -28,10 +29,12 @@ export function findCounts(all: MentionsByGame, rule: BeanRule): LocatedMention[
   const games = all.map((game) =>
     withoutHalfTurns(game.filter(({ kind }) => kind === "numbers" || kind === "tally")),
   );
-  const finder = new CountFinder(
-    games.filter((game) => game.length > 0).slice(0, SAMPLE_GAMES),
-    rule,
+  // A can that is too small to play shows nothing about the slots.
+  const played = narrowed(
+    games.filter((game) => game.length > 0),
+    [(game) => game.some(({ step }) => step > 0)],
   );
+  const finder = new CountFinder(played.slice(0, SAMPLE_GAMES), rule);
   return games.map(finder.bestReader());
 }
 

@@ -75,7 +75,9 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
       const distinct = new Set(
         latest.map(({ outputs }) => outputs.slice(0, -1).join() || outputs.join()),
       );
-      const repeats = latest.length > 0 && 2 * distinct.size <= latest.length;
+      // Only games of one second can owe their likeness to the clock.
+      const sharesSeconds = new Set(latest.map((run) => run.second)).size < latest.length;
+      const repeats = sharesSeconds && 2 * distinct.size <= latest.length;
       const seconds = repeats ? new Set(runs.map((run) => run.second)).size : 0;
       if (seconds > (games < effort.games ? 1 : MOST_WAITS)) break;
       if (repeats) await program.nextSecond();
