@@ -29,6 +29,7 @@ interface Series {
 export async function playBeans(lab: BeanLab, program: Playable, effort: Effort): Promise<Reading> {
   let best: Series | undefined;
   let spelling: string | undefined;
+  const taken: Series[] = [];
   for await (const script of scriptsFor(program)) {
     const getsThrough = best?.verdicts["draws-possible"] !== undefined;
     const isExtra = getsThrough && !script.isOffered;
@@ -36,9 +37,10 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     const series: Series = { script, runs: [], verdicts: {} };
     await playUpTo(TRIAL_GAMES, series);
     // A few small games may be too little to read, though the program took what was typed.
-    const wasTaken = script.isOffered && series.runs.every(({ end }) => end === "exited");
-    if ((series.verdicts.counts || wasTaken) && !series.verdicts.verdict)
-      await playUpTo(GAMES_FOR_BOTH_ENDINGS, series);
+    const hasEnded = series.runs.every(({ end, guess }) => end === "exited" || !guess);
+    const wasTaken = series.verdicts.counts || (script.isOffered && hasEnded);
+    if (wasTaken && script.isOffered) taken.push(series);
+    if (wasTaken && !series.verdicts.verdict) await playUpTo(GAMES_FOR_BOTH_ENDINGS, series);
     if (isExtra && comparesGuess(series.verdicts.verdict)) spelling = script.words.black;
     if (spelling) break;
     if (isExtra) continue;
@@ -59,7 +61,9 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     countsAsked && !passes(reading.verdicts.fill)
       ? fail("asksForCounts", {}, countsAsked)
       : reading.verdicts.fill;
-  const isOurGuess = !series.script.isOffered && fails(reading.verdicts.verdict);
+  // While another offered spelling may be the right one, this one is only our guess.
+  const isRight = series.script.isOffered && taken.every(({ verdicts }) => fails(verdicts.verdict));
+  const isOurGuess = !isRight && fails(reading.verdicts.verdict);
   const verdict = spelling
     ? error("otherSpelling", { spelling }, atEnd(series.runs[0] as BeanRun))
     : isOurGuess
@@ -79,7 +83,7 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
       const sharesSeconds = new Set(latest.map((run) => run.second)).size < latest.length;
       const repeats = sharesSeconds && 2 * distinct.size <= latest.length;
       const seconds = repeats ? new Set(runs.map((run) => run.second)).size : 0;
-      if (seconds > (games < effort.games ? 1 : MOST_WAITS)) break;
+      if (runs.length >= TRIAL_GAMES && seconds > (games < effort.games ? 1 : MOST_WAITS)) break;
       if (repeats) await program.nextSecond();
       const batch = Math.min(
         repeats || runs.length < TRIAL_GAMES ? SMALL_BATCH : BATCH,
@@ -121,6 +125,7 @@ function score({ verdicts: { fill, pauses, verdict, counts } }: Series): number 
   const isRead = passes(counts) || fails(counts);
   // Two endings show that the guess was understood, even if their words are unknown.
   const isUnderstood = verdict?.status === "error";
+  const balance = [fill, pauses].filter(passes).length - [fill, pauses].filter(fails).length;
   // Each weighs more than all that follow it.
-  return 8 * Number(isRead) + 4 * Number(isUnderstood) + [fill, pauses].filter(passes).length;
+  return 10 * Number(isRead) + 5 * Number(isUnderstood) + balance;
 }
