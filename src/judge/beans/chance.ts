@@ -11,8 +11,8 @@ import {
 } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { sum } from "../../text/numbers.ts";
-import { BEYOND_CHANCE } from "../games.ts";
-import { fail, type Place, passIf, type Verdict } from "../verdict.ts";
+import { BEYOND_CHANCE, FEW_GAMES } from "../games.ts";
+import { fail, fails, type Place, passIf, type Verdict } from "../verdict.ts";
 import type { Replay } from "./replay.ts";
 import type { Bias } from "./sentences.ts";
 
@@ -97,11 +97,15 @@ function chanceOf({ can, draws }: DrawOutcome, chance: (can: Can, draw: Draw) =>
 
 /** A failure if each can gave one draw only, or each start one game only, however often it came. */
 export function sameDraws(replays: readonly Replay[], rule: BeanRule): Verdict | undefined {
-  const byCan = groupBy(outcomesIn(distinct(replays), rule), ({ can }) => inWords(can));
-  return (
-    alwaysAlike(byCan) ??
-    (hasManySeeds(replays) ? alwaysAlike(byHistory(replays, rule)) : undefined)
-  );
+  const byCan = (games: readonly Replay[]): Verdict | undefined =>
+    alwaysAlike(groupBy(outcomesIn(games, rule), ({ can }) => inWords(can)));
+  const failure =
+    byCan(distinct(replays)) ??
+    (hasManySeeds(replays) ? alwaysAlike(byHistory(replays, rule)) : undefined);
+  if (failure || distinct(replays).length <= FEW_GAMES) return failure;
+  // Tiny cans have too few different games for proof. Then a person looks at what each second gave.
+  const suspicion = byCan(groupBy(replays, ({ run }) => String(run.second)).map(([game]) => game));
+  return fails(suspicion) ? { ...suspicion, status: "error" } : undefined;
 }
 
 function alwaysAlike(groups: readonly [DrawOutcome, ...DrawOutcome[]][]): Verdict | undefined {

@@ -148,7 +148,11 @@ class CountFinder {
       });
     });
     const isFew = this.sample.length <= FEW_GAMES;
+    // In small cans, the first draw is near enough to the next can to pass for the start.
+    const isDraw = ({ start }: (typeof links)[number]): boolean =>
+      !isFew && this.steady.has(start.slotKey) && sizeOf(start) === 2;
     const [best] = groupBy(links, ({ start }) => start.slotKey)
+      .filter((alike) => !alike.every(isDraw))
       .map((alike) => ({
         start: alike[0].start,
         times: alike.length,
