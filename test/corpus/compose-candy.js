@@ -65,7 +65,7 @@ export const CANDY_MISTAKES = {
 };
 
 /** `pick` chooses from a list. Gives a `main` for `playable`. */
-export function composeCandy(pick, mistake) {
+export function composeCandy(pick, mistake, { fewest = 15, largest = 30, dealLabel = "" } = {}) {
   const [questions, prompt, complaint, label, extra] = [
     QUESTIONS,
     PROMPTS,
@@ -99,15 +99,15 @@ export function composeCandy(pick, mistake) {
       }
     };
     if (pausesFirst) {
-      print("*** Candy, for 15 to 30 students ***\nPress Enter to begin");
+      print(`*** Candy, for ${fewest} to ${largest} students ***\nPress Enter to begin`);
       await readLine();
     }
     const students = await ask(
       questions[0],
-      15,
-      30,
+      fewest,
+      largest,
       1,
-      (it) => it >= 15 - is("takesOneFewer") && it <= 30,
+      (it) => it >= fewest - is("takesOneFewer") && it <= largest,
     );
     const low = await ask(
       questions[1],
@@ -128,7 +128,8 @@ export function composeCandy(pick, mistake) {
       { length: students - is("dealsOneShort") },
       () => 2 * random(Math.ceil(low / 2), most),
     );
-    const showDeal = () => print(`${numbersSeats ? row(seats(deal)) : "The deal:"}\n${row(deal)}`);
+    const showDeal = () =>
+      print(`${numbersSeats ? row(seats(deal)) : "The deal:"}\n${dealLabel}${row(deal)}`);
 
     if (!dealsLate) showDeal();
     let answer;

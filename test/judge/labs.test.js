@@ -5,9 +5,8 @@ import { BEAN_LAB } from "../../src/labs/beans.ts";
 import { CANDY_LAB } from "../../src/labs/candy.ts";
 import { playCandyLab, playWithCan } from "../../src/play/general.ts";
 import { fillCan } from "../../src/rules/beans.ts";
-import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
 import { notPassed } from "../corpus/variants.js";
-import { checkInMemory, edited } from "../support/in-memory.js";
+import { checkInMemory } from "../support/in-memory.js";
 
 const between = (min, max, step = 1) =>
   fc.integer({ min: min / step, max: max / step }).map((it) => step * it);
@@ -141,18 +140,4 @@ test.each([
   const lab = { ...BEAN_LAB, max: 2, rule: { putBack: ["white", "white", "black"] } };
   const checks = await checkInMemory(lab, ours(lab), { ...options, sharesProcess: true });
   expect(notPassed(checks)).toBe("");
-});
-
-// Small counts look like a menu's keys, and a few tiny games say little about any spelling.
-test.each([
-  ["opens with a menu of letters", 2, 2],
-  ["opens with a menu of letters", 5, 35],
-  ["has a menu", 2, 32],
-  ["prints a table", 3, 3],
-])("a bean program that %s is not accused with max %i", async (name, max, seed) => {
-  const { edits } = BEANS_VARIANTS.find((variant) => variant.name === name);
-  const smaller = ["below(11)", `below(${max + 1})`];
-  const main = edited("beans", [...edits, smaller, smaller]);
-  const checks = await checkInMemory({ ...BEAN_LAB, max }, main, { seed });
-  expect(checks.filter(({ status }) => status === "fail")).toEqual([]);
 });

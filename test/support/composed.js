@@ -9,10 +9,10 @@ import { checkInMemory } from "./in-memory.js";
 export const MISTAKES = { candy: CANDY_MISTAKES, beans: BEAN_MISTAKES };
 
 /** The program that a seed puts together. */
-export function composed(game, seed, mistake) {
+export function composed(game, seed, mistake, options) {
   const random = seededRandom(seed);
   const compose = game === "candy" ? composeCandy : composeBeans;
-  return compose((list) => list[random(0, list.length - 1)], mistake);
+  return compose((list) => list[random(0, list.length - 1)], mistake, options);
 }
 
 export function testComposed({ correct, perMistake }) {

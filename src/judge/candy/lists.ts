@@ -1,5 +1,5 @@
 // Every list of numbers that a candy program prints. Which of them are rows is for read.ts to find.
-import type { Piles } from "../../rules/candy.ts";
+import { allEqual, type Piles } from "../../rules/candy.ts";
 import { type Line, shapeOf } from "../../text/transcript.ts";
 
 export interface List {
@@ -31,6 +31,8 @@ const NUMBER = /((?:(?<!\S)-)?\d+(?:\.\d+)?)/g;
 const MARKS = /\(\+1\)|[*+]/g;
 /** More numbers side by side than a prompt has. */
 const FEWEST_PILES = 5;
+/** One pile fewer than this would be no more numbers than a range has. */
+const SHORTEST_ROW = 3;
 /** No pile is so large, but a row with no gaps looks like one. */
 const RUN_TOGETHER = 1e12;
 /** Lines of one row start alike. Later, a plural may tell them apart. */
@@ -94,18 +96,25 @@ export function columnsOf({ text = "", piles, first, stride }: List): [number, n
   return own.map(({ index, 0: digits }) => [index, index + digits.length]);
 }
 
-/** A very small class has short rows. Unlike the numbers in a prompt, they end their line. */
+/** A very small class has short rows, and may lose a pile. Unlike a prompt's numbers, they end their line. */
 export function isLongEnough({ piles, text = "0" }: List, students: number): boolean {
-  const isLong =
-    piles.length >= FEWEST_PILES || (piles.length >= students && /\d[\s|]*$/.test(text));
+  const fewest = students > SHORTEST_ROW ? students - 1 : students;
+  const isLong = piles.length >= FEWEST_PILES || (piles.length >= fewest && /\d[\s|]*$/.test(text));
   return isLong && (piles[0] as number) < RUN_TOGETHER;
 }
 
-/** Seat numbers, the values to choose from, and the students who were topped up all count upwards. */
+/**
+ * Seat numbers, the values to choose from, and the students who were topped up all count upwards.
+ * So may a small deal. Its piles are even, and it has no words or else uneven steps.
+ */
 export function isCommentary({ piles, text = "" }: List, students: number): boolean {
-  const isBareDeal =
-    piles.length === students && !/[^\d\s]/.test(text) && piles.every((pile) => pile % 2 === 0);
-  return piles.every((pile, at) => at === 0 || pile > (piles[at - 1] as number)) && !isBareDeal;
+  const steps = piles.slice(1).map((pile, at) => pile - (piles[at] as number));
+  const mayBeDeal =
+    piles.every((pile) => pile % 2 === 0) &&
+    (allEqual(steps)
+      ? piles.length === students && !/[^\d\s]/.test(text)
+      : piles.length >= students - 1);
+  return steps.every((step) => step > 0) && !mayBeDeal;
 }
 
 /** Whether some lines hold what could be a row, in any layout. */

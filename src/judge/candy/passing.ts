@@ -56,7 +56,7 @@ export function judgePassing(games: readonly CandyGame[], rule: CandyRule): Pass
     return { verdict: passIf(playable.length > odd.length), move: right, gap: odd[0] };
   }
   const hiding = odd.filter((step) => hasHiddenStudent(step, right));
-  if (hiding.length >= CAUSE.share * odd.length) return {};
+  if (2 * hiding.length > odd.length) return {};
 
   const early = steps
     .filter((step) => step.game.rows.indexOf(step.to) <= STEPS_FOR_A_CAUSE)

@@ -1,5 +1,6 @@
 // Whether legal answers are accepted, and illegal ones asked again.
 import type { CandyLab } from "../../labs/candy.ts";
+import { allEqual } from "../../rules/candy.ts";
 import { shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atAnswer, atEnd } from "../excerpt.ts";
 import { promptIn, questionIn } from "../prompts.ts";
@@ -13,11 +14,8 @@ import {
   type Question,
   rangeOf,
 } from "./evidence.ts";
-import { isNear } from "./moves.ts";
+import { isNear, same } from "./moves.ts";
 import type { CandyGame } from "./read.ts";
-
-/** With more piles than this outside the limits, other limits were used. */
-const STRAY_SHARE = 1 / 4;
 
 const CHECK_OF = {
   students: "students-range",
@@ -139,6 +137,11 @@ export function refusedQuestion(
   if (run.end === "crashed" && !asked.slice(0, -1).some(deviates)) return undefined;
   if (run.end === "exited" && run.asked.at(-1) === "choice") return undefined;
 
+  // The usual replies with a number for each student are a deal, even one that counts upwards.
+  const suspect = asked.find(deviates);
+  const numbers = run.outputs.at(-1)?.match(/\d+/g) ?? [];
+  if (suspect || numbers.length >= run.legal.students) return suspect;
+
   // If no reply stands out, the suspect is the answer that no other run got through with.
   const isProven = (question: Question): boolean =>
     taken.some(
@@ -146,14 +149,16 @@ export function refusedQuestion(
         legal[question] === run.legal[question] &&
         (question !== "upper" || legal.lower === run.legal.lower),
     );
-  return asked.find(deviates) ?? asked.find((question) => !isProven(question));
+  return asked.find((question) => !isProven(question));
 }
 
 /** Whether it shows no row after the choice, and waits at another question than after a whole game. */
 function isLeftAtChoice(run: CandyRun, games: GamesByRun): boolean {
   const choice = run.asked.indexOf("choice");
   if (run.end !== "waiting" || choice < 0 || run.wasLeft) return false;
-  if (playsOn(run, games)) return false;
+  // An equal deal has no row to follow it.
+  const deal = games.get(run)?.rows[0].piles;
+  if (playsOn(run, games) || (deal && allEqual(deal))) return false;
   const lastPrompt = ({ outputs }: CandyRun): string => shapeOf(promptIn(outputs.at(-1)));
   const [whole] = games.values();
   return !(
@@ -206,9 +211,14 @@ function ignoresAnswers(game: CandyGame | undefined, question: Question): boolea
   const { students, lower, upper, choice } = game.run.legal;
   const [{ piles }, next, more] = game.rows;
   // If one move may be all there was, both choices print the same.
-  const isQuiet = !!next && !more && !isNear(game.move(piles), next.piles);
+  const isQuiet =
+    !!next &&
+    !isNear(game.move(piles), next.piles) &&
+    game.printed.every(
+      (list) =>
+        list.line <= game.rows[0].line || [piles, next.piles].some((row) => same(row, list.piles)),
+    );
   if (question === "choice") return choice === "yes" ? isQuiet : !!more;
   // A deal that strays just past a limit does so by chance, and is a matter for deal-range.
-  const strays = piles.filter((pile) => pile < lower - 2 || pile > upper + 2).length;
-  return piles.length !== students || strays > students * STRAY_SHARE;
+  return piles.length !== students || piles.some((pile) => pile < lower - 2 || pile > upper + 2);
 }

@@ -1,5 +1,6 @@
 // One try at a candy game, with whichever words for yes and no have an effect.
 import type { CandyLab } from "../../labs/candy.ts";
+import { allEqual } from "../../rules/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
 import { answersOfferedIn, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
@@ -19,6 +20,8 @@ export interface Trial {
   readonly isReversed?: boolean;
 }
 
+/** A game of two moves looks quiet even if it is not, so it is dealt anew. */
+const MOST_DEALS = 5;
 const COMMON_ANSWERS = ["1", "0", "y", "n", "yes", "no", "Y", "N", "true", "false", "2"];
 export const SHOW_EVERY = anyWordFor("showEvery", "m");
 
@@ -27,9 +30,12 @@ export async function tryScript(
   program: Playable,
   script: CandyScript,
   legal: Answers,
+  deals = MOST_DEALS,
 ): Promise<Trial> {
   const run = await playScript(program, script, legal);
   const [game] = run.gotThrough ? readGames(lab, [run]) : [];
+  const isShort = game && allEqual(game.move(game.move(game.rows[0].piles)));
+  if (isShort && deals > 1) return tryScript(lab, program, script, legal, deals - 1);
   return { script, run, game, progress: progressOf(run, game) };
 }
 
