@@ -188,11 +188,16 @@ export class GradingFolder {
 
   /** Gives the student's record, unless they have no attempt of their own. */
   private update(key: string, attempts: readonly Attempt[]): StudentRecord | [] {
-    if (attempts.every(({ parent }) => parent)) return [];
+    if (attempts.every(({ parent }) => parent)) {
+      this.byKey.delete(key);
+      return [];
+    }
     const { lab } = (this.setup as Setup).settings;
+    const recordNow = (): StudentRecord =>
+      recordOf(lab, attempts, this.log.of(key), this.rubric.items);
     const was = this.byKey.get(key);
-    const record = recordOf(lab, attempts, this.log.of(key), this.rubric.items);
-    if (this.log.add(keptForSameWork(was, record)).length > 0) return this.update(key, attempts);
+    let record = recordNow();
+    if (this.log.add(keptForSameWork(was, record)).length > 0) record = recordNow();
     if (was && was.grade.total === record.grade.total && isDeepStrictEqual(record, was)) return was;
     this.byKey.set(key, record);
     this.unpublished.add(key);
