@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../support/command.js";
 import {
+  CANDY,
   decide,
   deliver,
   edited,
@@ -46,6 +47,16 @@ describe("a folder that 9322cb3 wrote", () => {
   ])("knows whether work submitted at %s is what was graded", async (submitted, total) => {
     const folder = await deliver([{ name: "Ada Quill", id: "101", submitted }], copyOf("9322cb3"));
     expect(totals(folder)[0]).toBe(total);
+  });
+
+  test("carries no grade over to a part that is now worth less", async () => {
+    const ada = { name: "Ada Quill", id: "101", submitted: "2026-05-08 18:21" };
+    const lab = { ...CANDY, byHand: { pseudocode: 20 } };
+    const [{ grade }] = (await deliver([ada], { ...copyOf("9322cb3"), lab })).records;
+    expect([grade.total, grade.toDecide]).toEqual([
+      null,
+      [expect.stringMatching(/^stale: pseudocode 35 of 40/)],
+    ]);
   });
 
   test("asks whether an earlier check's points are a person's", () => {

@@ -79,6 +79,7 @@ export function keptForSameWork(
     .filter(({ kind }) => kind === "stale")
     .map(({ decision }) => decision)
     .filter(({ id }) => before.questions.every(({ decision }) => decision.id !== id))
+    .filter((each) => before.seen.worth[subjectKey(each)] === after.seen.worth[subjectKey(each)])
     .filter((decision) => decision.basis.status === after.seen.bases[basisKey(decision)]?.status);
   return decisionsOn(after.seen, kept);
 }
