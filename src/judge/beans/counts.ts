@@ -5,8 +5,9 @@ import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
 import { FEW_GAMES } from "../games.ts";
+import { startAlone } from "./lone-start.ts";
 import { isSame, type LocatedMention, type MentionsByGame, sizeOf } from "./mentions.ts";
-import { isFixedSentence, startAlone } from "./uncounted.ts";
+import { isFixedSentence, repeatingSlotKeys } from "./sentence-numbers.ts";
 
 /** How well one can follows another. Wrong counts still stay near. */
 const FIT = { lawful: 3, fewer: 2, near: 1, none: 0 };
@@ -53,20 +54,13 @@ function withoutHalfTurns(game: readonly LocatedMention[]): LocatedMention[] {
 }
 
 class CountFinder {
-  /** The slot keys that add up to one or two again and again, as draws do and counts never. */
-  private readonly steady: ReadonlySet<string>;
+  private readonly repeating: ReadonlySet<string>;
 
   constructor(
     private readonly sample: MentionsByGame,
     private readonly rule: BeanRule,
   ) {
-    const small = sample.flatMap((game) =>
-      groupBy(
-        game.filter((mention) => sizeOf(mention) <= 2),
-        (mention) => mention.slotKey + sizeOf(mention),
-      ),
-    );
-    this.steady = new Set(small.flatMap(([first, again]) => (again ? first.slotKey : [])));
+    this.repeating = repeatingSlotKeys(sample);
   }
 
   bestReader(): (game: readonly LocatedMention[]) => LocatedMention[] {
@@ -80,7 +74,7 @@ class CountFinder {
         .some(
           (mention) => mention.kind === "numbers" && mention.hasColorLabels && isLarge(mention),
         );
-    let best = { score: 0, read: startAlone(this.sample) };
+    let best = { score: 0, read: startAlone(this.sample, slotKeys) };
     for (const uses of slotKeys.filter(({ length }) => length >= this.sample.length / 2)) {
       const { slotKey } = uses[0];
       if (isFixedSentence(slotKey, this.sample)) continue;
@@ -150,7 +144,7 @@ class CountFinder {
     const isFew = this.sample.length <= FEW_GAMES;
     // In small cans, the first draw is near enough to the next can to pass for the start.
     const isDraw = ({ start }: (typeof links)[number]): boolean =>
-      !isFew && this.steady.has(start.slotKey) && sizeOf(start) === 2;
+      !isFew && this.repeating.has(start.slotKey) && sizeOf(start) === 2;
     const [best] = groupBy(links, ({ start }) => start.slotKey)
       .filter((alike) => !alike.every(isDraw))
       .map((alike) => ({
@@ -173,7 +167,7 @@ class CountFinder {
       .filter(
         (mention) => mention.kind === "numbers" && mention.hasColorLabels && mention.isUnambiguous,
       );
-    const draw = starts.findIndex((mention) => this.steady.has(mention.slotKey));
+    const draw = starts.findIndex((mention) => this.repeating.has(mention.slotKey));
     return draw > 0 && sizeOf(starts[draw - 1]) > 2 ? starts[draw - 1]?.slotKey : undefined;
   }
 
@@ -221,7 +215,7 @@ class CountFinder {
         mention.isUnambiguous &&
         (mention.kind === "numbers" || sizeOf(mention) > 2) &&
         (mention.hasColorLabels || !can.hasColorLabels) &&
-        !this.steady.has(mention.slotKey),
+        !this.repeating.has(mention.slotKey),
     );
     // A draw and the bean put back add up to three, which may fit by chance.
     const between = fitting.find((mention) => mention.kind === "numbers") ?? fitting[0];

@@ -2,28 +2,18 @@ import type { BeanLab } from "../../labs/beans.ts";
 import { countBeans } from "../../rules/beans.ts";
 import { afterAnswers, atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
-import { type Reading, soleCause } from "../rules-of-evidence.ts";
+import type { Reading } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
-import {
-  error,
-  fail,
-  fails,
-  firstFailure,
-  firstOf,
-  type Problem,
-  passes,
-  passIf,
-  type Verdict,
-  type Verdicts,
-} from "../verdict.ts";
+import { error, fail, fails, firstOf, type Problem, passes, type Verdicts } from "../verdict.ts";
 import { judgeFairness, sameDraws } from "./chance.ts";
-import { closedBeforeLastRead, judgeEnding, judgeVerdict } from "./closing.ts";
+import { closedBeforeLastRead, judgeVerdict } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
 import { fewestBeansShown } from "./lawful.ts";
 import { type LocatedMention, sizeOf } from "./mentions.ts";
 import { asksForGuess, judgePauses } from "./pauses.ts";
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
+import { isWorded, judgeTurns } from "./turn-checks.ts";
 import type { ShownTurn } from "./turns.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
@@ -156,64 +146,6 @@ export function firstLawfulReading({ rule }: BeanLab, runs: readonly BeanRun[]):
 function withoutSmallCans(games: readonly BeanGame[]): BeanGame[] {
   const isRare = games.filter(({ start }) => !start).length < games.length * SMALL_CAN_SHARE;
   return games.filter(({ start }) => (start ? countBeans(start.beans) > 1 : !isRare));
-}
-
-/** The checks that one game is enough for. */
-export function judgeTurns(replays: readonly Replay[]): Verdicts {
-  const failureIn = (id: keyof Replay["failures"]): Verdict | undefined =>
-    firstFailure(replays, (game) => game.failures[id]);
-  const replayed = replays.flatMap(({ turns, played }) => turns.slice(0, played));
-  const counts = wrongCountsIn(replays);
-  // Counts that are wrong anyway may belong to another draw than the one shown.
-  const draws =
-    counts && !replays.some((game) => game.isConfirmed && game.failures["draws-possible"])
-      ? undefined
-      : failureIn("draws-possible");
-  const shown = replays.flatMap(({ turns }) => turns.slice(0, 1));
-  const noCounts =
-    replayed.length > 0
-      ? error("noCounts", {}, { run: (replays[0] as Replay).run, line: shown[0]?.draw?.line })
-      : undefined;
-  return {
-    "draws-possible":
-      draws ?? passIf(replayed.length > 0 || (!!counts && shown.some((turn) => turn.draw))),
-    "put-back":
-      failureIn("put-back") ??
-      passIf(
-        replayed.some((turn) => turn.putBack ?? turn.after) ||
-          (!!counts && shown.some((turn) => turn.putBack)),
-      ),
-    counts: counts ?? passIf(replayed.some((turn) => turn.after)) ?? noCounts,
-    ending:
-      failureIn("ending") ?? judgeEnding(replays, isWorded(replays)) ?? endingByOwnCounts(replays),
-  };
-}
-
-/** A game with a wrong turn cannot be replayed to its end. Its printed counts may still pass `ending`. */
-function endingByOwnCounts(replays: readonly Replay[]): Verdict | undefined {
-  const ended = replays.map((game) => ({ ...game, left: game.turns.at(-1)?.after?.beans }));
-  const atOneBean = ended.filter(
-    ({ left }) => left && countBeans(left) === 1 && left.black * left.white === 0,
-  );
-  return passIf(atOneBean.length > FEW_GAMES && passes(judgeEnding(atOneBean, isWorded(replays))));
-}
-
-/** The first wrong counts, with the mistake that explains them in every game. */
-function wrongCountsIn(replays: readonly Replay[]): Verdict | undefined {
-  const failure =
-    firstFailure(replays, (game) => game.miscounts && game.failures.counts) ??
-    firstFailure(replays, (game) => game.failures.counts);
-  const all = replays.flatMap(({ miscounts }) => (miscounts ? [miscounts] : []));
-  const miscount = soleCause(
-    all[0]?.filter((mistake) => all.every((own) => own.includes(mistake))) ?? [],
-  );
-  return failure && { ...failure, values: { ...failure.values, miscount } };
-}
-
-function isWorded(games: readonly BeanGame[]): boolean {
-  return games.some(({ turns }) =>
-    turns.some(({ seen }) => seen.some((mention) => mention.hasColorLabels)),
-  );
 }
 
 /** No turn could be read in any game. */

@@ -38,6 +38,13 @@ export function isSame(a: Can, b: Can | undefined): boolean {
   return a.black === b?.black && a.white === b.white;
 }
 
+export function usesOf(
+  slotKey: string | undefined,
+  game: readonly LocatedMention[],
+): LocatedMention[] {
+  return game.filter((mention) => mention.slotKey === slotKey);
+}
+
 export function mentionsIn(tokens: readonly Token[]): BeanMention[] {
   const pairs = numberPairsIn(tokens);
   const labels: Token[] = [];

@@ -9,9 +9,10 @@ import type { Pasted } from "../verdict.ts";
 import { fail, fails, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import { saysRightly, winLossClaims } from "./closing.ts";
-import { contradictionIn, firstLawfulReading, judgeTurns, labelsItsCans } from "./judge.ts";
+import { contradictionIn, firstLawfulReading, labelsItsCans } from "./judge.ts";
 import type { Replay } from "./replay.ts";
 import { COLORS, type Token } from "./tokens.ts";
+import { judgeTurns } from "./turn-checks.ts";
 import { firstMentionOf, type ShownTurn } from "./turns.ts";
 
 export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): Pasted {

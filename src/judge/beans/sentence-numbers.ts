@@ -1,0 +1,39 @@
+// Numbers that look like a can, but belong to a sentence about the draw.
+import { groupBy } from "../../text/group.ts";
+import { FEW_GAMES } from "../games.ts";
+import { type MentionsByGame, sizeOf, usesOf } from "./mentions.ts";
+import { COLORS } from "./tokens.ts";
+
+/** There is a sentence for each kind of draw, and it may name both beans twice. */
+const SENTENCES = { kinds: 3, beans: 4 };
+
+/** Whether a number is only a part of the wording, as in "remove 2 black, add 1 black". */
+export function isFixedSentence(slotKey: string, games: MentionsByGame): boolean {
+  const byGame = games.map((game) => usesOf(slotKey, game));
+  const fixed = COLORS.filter((color) => {
+    const values = new Set(byGame.flat().map(({ beans }) => beans[color]));
+    return values.size <= SENTENCES.kinds && Math.max(...values) <= SENTENCES.beans;
+  });
+  const steps = byGame.flatMap((uses) =>
+    uses.slice(1).map((use, at) => ({ from: sizeOf(uses[at]), to: sizeOf(use) })),
+  );
+  // A small can has few counts too, but they only fall until its game is over.
+  const countsDown =
+    steps.some(({ from, to }) => to === from - 1) &&
+    steps.every(({ from, to }) => to <= from || from <= 1) &&
+    byGame.flat().every((use) => use.isUnambiguous);
+  if (countsDown) return false;
+  // In a few games, one count may stay small by chance.
+  return games.length > FEW_GAMES ? fixed.length > 0 : fixed.length > 1 && steps.length > 0;
+}
+
+/** The slot keys that add up to one or two again within a game, as draws do and counts never. */
+export function repeatingSlotKeys(games: MentionsByGame): ReadonlySet<string> {
+  const alike = games.flatMap((game) =>
+    groupBy(
+      game.filter((mention) => sizeOf(mention) <= 2),
+      (mention) => mention.slotKey + sizeOf(mention),
+    ),
+  );
+  return new Set(alike.flatMap(([first, again]) => (again ? first.slotKey : [])));
+}

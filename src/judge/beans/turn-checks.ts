@@ -1,0 +1,65 @@
+// The checks that one game is enough for: its turns, and how it ends.
+import { countBeans } from "../../rules/beans.ts";
+import { FEW_GAMES } from "../games.ts";
+import { soleCause } from "../rules-of-evidence.ts";
+import { error, firstFailure, passes, passIf, type Verdict, type Verdicts } from "../verdict.ts";
+import { judgeEnding } from "./closing.ts";
+import type { BeanGame } from "./read.ts";
+import type { Replay } from "./replay.ts";
+
+export function judgeTurns(replays: readonly Replay[]): Verdicts {
+  const failureIn = (id: keyof Replay["failures"]): Verdict | undefined =>
+    firstFailure(replays, (game) => game.failures[id]);
+  const replayed = replays.flatMap(({ turns, played }) => turns.slice(0, played));
+  const counts = wrongCountsIn(replays);
+  // Counts that are wrong anyway may belong to another draw than the one shown.
+  const draws =
+    counts && !replays.some((game) => game.isConfirmed && game.failures["draws-possible"])
+      ? undefined
+      : failureIn("draws-possible");
+  const shown = replays.flatMap(({ turns }) => turns.slice(0, 1));
+  const noCounts =
+    replayed.length > 0
+      ? error("noCounts", {}, { run: (replays[0] as Replay).run, line: shown[0]?.draw?.line })
+      : undefined;
+  return {
+    "draws-possible":
+      draws ?? passIf(replayed.length > 0 || (!!counts && shown.some((turn) => turn.draw))),
+    "put-back":
+      failureIn("put-back") ??
+      passIf(
+        replayed.some((turn) => turn.putBack ?? turn.after) ||
+          (!!counts && shown.some((turn) => turn.putBack)),
+      ),
+    counts: counts ?? passIf(replayed.some((turn) => turn.after)) ?? noCounts,
+    ending:
+      failureIn("ending") ?? judgeEnding(replays, isWorded(replays)) ?? endingByOwnCounts(replays),
+  };
+}
+
+/** A game with a wrong turn cannot be replayed to its end. Its printed counts may still pass `ending`. */
+function endingByOwnCounts(replays: readonly Replay[]): Verdict | undefined {
+  const ended = replays.map((game) => ({ ...game, left: game.turns.at(-1)?.after?.beans }));
+  const atOneBean = ended.filter(
+    ({ left }) => left && countBeans(left) === 1 && left.black * left.white === 0,
+  );
+  return passIf(atOneBean.length > FEW_GAMES && passes(judgeEnding(atOneBean, isWorded(replays))));
+}
+
+/** The first wrong counts, with the mistake that explains them in every game. */
+function wrongCountsIn(replays: readonly Replay[]): Verdict | undefined {
+  const failure =
+    firstFailure(replays, (game) => game.miscounts && game.failures.counts) ??
+    firstFailure(replays, (game) => game.failures.counts);
+  const all = replays.flatMap(({ miscounts }) => (miscounts ? [miscounts] : []));
+  const miscount = soleCause(
+    all[0]?.filter((mistake) => all.every((own) => own.includes(mistake))) ?? [],
+  );
+  return failure && { ...failure, values: { ...failure.values, miscount } };
+}
+
+export function isWorded(games: readonly BeanGame[]): boolean {
+  return games.some(({ turns }) =>
+    turns.some(({ seen }) => seen.some((mention) => mention.hasColorLabels)),
+  );
+}
