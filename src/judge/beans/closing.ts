@@ -10,7 +10,7 @@ import { LONGEST_PROMPT, promptIn } from "../prompts.ts";
 import { ANSWERED_NO, CLAUSE_END, certainClaimOf } from "../rules-of-evidence.ts";
 import { error, fail, firstFailure, PASS, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
-import type { LocatedMention } from "./mentions.ts";
+import { isColor, type LocatedMention } from "./mentions.ts";
 import type { BeanGame, BeanRun } from "./read.ts";
 import type { Replay } from "./replay.ts";
 import { colorOf } from "./turns.ts";
@@ -107,10 +107,6 @@ export function closedBeforeLastRead({ closing, run }: BeanGame): boolean {
       statement.step < run.answers.length &&
       (winLossClaims(statement.text).length > 0 || statement.seen.some(isColor)),
   );
-}
-
-function isColor({ kind }: LocatedMention): boolean {
-  return kind === "color";
 }
 
 function colorsIn({ closing }: BeanGame): LocatedMention[] {

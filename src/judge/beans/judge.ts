@@ -57,6 +57,7 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Reading {
   const unread = games.filter(({ start }) => !start);
   const judged = reading({
     ...verdicts,
+    ...unfollowedIn(replays, verdicts),
     runs: contradicted
       ? everyRun
       : judgeRuns([...replays.filter(hasNoOtherFailure), ...unread].map((game) => game.run)),
@@ -68,6 +69,18 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Reading {
     "fair-draws": isDerailed || same ? undefined : judgeFairness(replays, lab.rule),
   });
   return { ...judged, contradicted };
+}
+
+/** A bug may be the very reason why some games could not be followed, so the others clear nothing. */
+function unfollowedIn(replays: readonly Replay[], { counts, ending }: Verdicts): Verdicts {
+  const place = firstOf(replays, (game) => game.lostAt);
+  if (place && passes(counts))
+    return { counts: error("notFollowed", { expected: "the counts after one turn" }, place) };
+  const short = replays.find(
+    ({ left, run, failures }) =>
+      run.end === "exited" && (left ? countBeans(left) > 1 : Object.keys(failures).length === 0),
+  );
+  return short && passes(ending) ? { ending: lostAt(short) } : {};
 }
 
 /** Where a turn was read as wrong, if the printed numbers show a correct game all the same. */

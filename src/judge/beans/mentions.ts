@@ -34,6 +34,10 @@ export function sizeOf(mention: BeanMention | undefined): number {
   return mention ? countBeans(mention.beans) : Number.NaN;
 }
 
+export function isColor({ kind }: BeanMention): boolean {
+  return kind === "color";
+}
+
 export function isSame(a: Can, b: Can | undefined): boolean {
   return a.black === b?.black && a.white === b.white;
 }

@@ -4,7 +4,7 @@ import { type Color, countBeans } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import type { Transcript } from "../../text/transcript.ts";
 import { findCounts } from "./counts.ts";
-import { isSame, type LocatedMention } from "./mentions.ts";
+import { isColor, isSame, type LocatedMention } from "./mentions.ts";
 import { type Statement, statementReader } from "./statements.ts";
 import { dictionariesFor } from "./tokens.ts";
 import { fitTurns, type ShownTurn, type TurnLines } from "./turns.ts";
@@ -95,20 +95,26 @@ function betweenPauses(
 
 /** The can may be shown twice with no turn in between, and a last span may be only the closing. */
 function onlyTurns(spans: readonly ShownTurn[]): ShownTurn[] {
-  const middle = spans
-    .filter((turn, at) => turn.after && turn.game === spans[at - 1]?.game)
-    .slice(0, SAMPLE.turns);
+  const isMiddle = (turn: ShownTurn, at: number): boolean =>
+    !!turn.after && turn.game === spans[at - 1]?.game;
+  const middle = spans.filter(isMiddle).slice(0, SAMPLE.turns);
   const usual = new Set(
-    middle.flatMap(({ seen }) =>
-      seen.filter((mention) => mention.kind === "color").map((mention) => mention.slotKey),
-    ),
+    middle.flatMap(({ seen }) => seen.filter(isColor).map((mention) => mention.slotKey)),
   );
-  return spans.filter(({ before, after, draw, putBack, seen }) => {
+  const showsEachOnce = spans.some(
+    (turn, at) => isMiddle(turn, at) && changesCan(turn) && changesCan(spans[at - 1] as ShownTurn),
+  );
+  return spans.filter((turn, at) => {
+    const { before, after, draw, putBack, seen } = turn;
     if (draw || !before) return draw;
-    return after
-      ? !isSame(before.beans, after.beans)
-      : putBack || seen.some((mention) => usual.has(mention.slotKey));
+    const hasUsualColor = seen.some((mention) => usual.has(mention.slotKey));
+    if (!after) return putBack || hasUsualColor;
+    return changesCan(turn) || (showsEachOnce && isMiddle(turn, at) && hasUsualColor);
   });
+}
+
+function changesCan({ before, after }: TurnLines): boolean {
+  return !!before && !!after && !isSame(before.beans, after.beans);
 }
 
 function closingsIn(

@@ -26,6 +26,8 @@ export interface Replay extends BeanGame {
   played: number;
   /** The can after the last turn, unless the replay could not get there. */
   left?: Can;
+  /** The turn at which the replay stopped, because a can was not read. */
+  lostAt?: Place;
   /** The mistakes that would explain its wrong counts. */
   miscounts?: Miscount[];
   /** Whether the counts after a wrong draw or put-back show that it was really made. */
@@ -46,7 +48,7 @@ export function replay(game: BeanGame, start: Can, rule: BeanRule): Replay {
       failures.ending = fail("drawsFromOne", {}, at(turn.draw));
       return result;
     }
-    if (hidesTurns(turn)) return result;
+    if (hidesTurns(turn)) return { ...result, lostAt: turn.after && at() };
     const [draw] = drawsThatFit(turn, can, rule);
     if (!draw) {
       failures.counts = fail(
