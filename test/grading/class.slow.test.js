@@ -145,6 +145,21 @@ describe("a class download", () => {
   });
 });
 
+test("students whose zips are unpacked side by side each keep their own files", async () => {
+  const ids = Array.from({ length: 12 }, (_, at) => at + 1);
+  const planOf = (id) => `The plan of student ${id}.`.repeat(id);
+  const uploads = ids.map(async (id) => [
+    entry(id, "Ann", "lab.zip"),
+    await zipOf({ "inner.zip": await zipOf({ "plan.txt": planOf(id) }) }),
+  ]);
+  const cwd = folderWith({
+    "all.zip": await zipOf(Object.fromEntries(await Promise.all(uploads))),
+  });
+  await candycan("check beans all.zip --class --jobs 6 --out grades", "", { cwd });
+  const stored = (id) => join(cwd, `grades/files/ann-${id}/lab.zip/inner.zip/plan.txt`);
+  expect(ids.map((id) => readFileSync(stored(id), "utf8"))).toEqual(ids.map(planOf));
+});
+
 test("the folder keeps its lab, and a check that changes a total says so", async () => {
   const late = { due: "2026-05-07 23:59", percentPerDay: 10 };
   const cwd = folderWith({

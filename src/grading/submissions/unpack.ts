@@ -1,4 +1,5 @@
 // Copying a submission into a workspace, within the limits and nowhere else.
+import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -103,7 +104,8 @@ class Unpacker {
       this.miss(entry.path, `lies more than ${SUBMISSION.zipDepth} zips deep, the limit`);
       return false;
     }
-    const copy = join(this.folder, `../unpacking-${depth}.zip`);
+    // Inside the folder, since other students are being unpacked beside it.
+    const copy = join(this.folder, `${randomUUID()}.zip`);
     try {
       if (!entry.file) {
         if (this.used.zipBytes + entry.size > ZIP_COPIES_BYTES) return false;

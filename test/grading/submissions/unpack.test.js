@@ -18,6 +18,20 @@ test.skipIf(process.platform !== "linux")("Latin-1 names are read", async () => 
   expect((await submissions[1].list()).entries).toMatchObject([{ path: "résumé.txt" }]);
 });
 
+test("two zips in zips can be unpacked at once, into folders side by side", async () => {
+  const parent = folderWith();
+  const unpackOwn = async (name) => {
+    const zip = await zipOf({ "inner.zip": await zipOf({ [`${name}.py`]: "" }) });
+    const submission = await submissionAt(folderWith({ "lab.zip": zip }));
+    return () => unpack(submission, join(parent, name));
+  };
+  const jobs = [await unpackOwn("ann"), await unpackOwn("bob")];
+  expect(await Promise.all(jobs.map((job) => job()))).toMatchObject([
+    { paths: ["lab.zip/inner.zip/ann.py"] },
+    { paths: ["lab.zip/inner.zip/bob.py"] },
+  ]);
+});
+
 test("a huge file that is no source is left out by name", async () => {
   const folder = folderWith({ "a.py": "", "demo.mp4": "", "plan.pdf": "plan" });
   truncateSync(join(folder, "demo.mp4"), 300 * 2 ** 20);
