@@ -44,7 +44,8 @@ export function score(
 ): Result {
   const { verdicts, notes, games, runs, program, toolchain, pseudocode, openByHand } = examination;
   const checks = checksOf(lab).flatMap(([id, points]): Check[] => {
-    const verdict = verdicts[id];
+    // With no program to go by, the lab's language says whether the checks of Java source apply.
+    const verdict = verdicts[id] ?? (openByHand && lab.language === "java" && verdicts.runs);
     if (!verdict) return [];
     const { status, transcript = "", ...found } = verdict;
     const bonus = (lab.bonus as Partial<Record<CheckId, number>> | undefined)?.[id] || undefined;

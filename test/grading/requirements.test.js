@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { notJudged } from "../../src/judge/judge.ts";
 import { readLab } from "../../src/labs/lab-file.ts";
 import {
+  CANDY,
   decide,
   deliver,
   deskOf,
@@ -31,6 +33,13 @@ test("another language, or a missing file, waits for a grader's deduction", asyn
   decide(folder, "cy", { kind: "deduction", value: 10 });
   saveSheet(folder, edited(sheetOf(folder), {}, {}, {}, { deduction: "0" }));
   expect(totals(reopen(folder))).toEqual([60, 60, 50, 60]);
+});
+
+test("a submission with no program is out of as much as a Java one, in a Java lab", async () => {
+  const verdicts = notJudged(CANDY, "It is damaged.");
+  const broken = { name: "ada", found: { verdicts, openByHand: "It is damaged." } };
+  const outOf = async (lab) => (await deliver([broken], { lab })).report.submissions[0].outOf;
+  expect([await outOf(labWith({ language: "Java" })), await outOf(labWith())]).toEqual([60, 57]);
 });
 
 test("a bonus adds to the total, and not to what it is out of", async () => {
