@@ -14,6 +14,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { sourceOf } from "../corpus/variants.js";
 import { check, zipOf } from "../support/check.js";
 import { CLI, candycan, folderWith, start } from "../support/command.js";
+import { decide, reopen } from "../support/grading.js";
 import { axeViolations, describeInBrowser, openFile, scrollsSideways } from "../support/page.js";
 
 const CRASH = 'console.log("<script>alert(1)</script> beans"); throw new Error("<b>oops</b>")';
@@ -158,6 +159,15 @@ test("students whose zips are unpacked side by side each keep their own files", 
   await candycan("check beans all.zip --class --jobs 6 --out grades", "", { cwd });
   const stored = (id) => join(cwd, `grades/files/ann-${id}/lab.zip/inner.zip/plan.txt`);
   expect(ids.map((id) => readFileSync(stored(id), "utf8"))).toEqual(ids.map(planOf));
+});
+
+test("a student's line on the terminal follows the grader's word", async () => {
+  const cwd = folderWith({ [`download/${entry(1, "Ann", "beans.cjs")}`]: ALWAYS_WINS });
+  const lineOf = async () =>
+    (await candycan("check beans download --class --out g", "", { cwd })).stdout.split("\n")[0];
+  expect(await lineOf()).toMatch(/ 90\/100 {2}1 failed check$/);
+  decide(reopen({ path: join(cwd, "g") }), "ann-1", { kind: "check", name: "verdict", value: 10 });
+  expect(await lineOf()).toMatch(/ 100\/100 {2}all passed$/);
 });
 
 test("the folder keeps its lab, and a check that changes a total says so", async () => {

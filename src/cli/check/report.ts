@@ -2,6 +2,7 @@
 import type { Grade, Report } from "../../grading/grade.ts";
 import {
   commonMistakes,
+  isOpen,
   mistakesOf,
   nameOfMistake,
   statusAsDecided,
@@ -14,12 +15,14 @@ import {
   nameOf,
   obstacleOf,
   overviewOf,
+  scoreAsDecided,
   summaryOf,
 } from "../../grading/reports/wording.ts";
 import { CHECK_LABELS, type Check, type Result } from "../../grading/result.ts";
 import { siteInWords } from "../../text/crash.ts";
 import { printable } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
+import { sumPoints } from "../../text/points.ts";
 import { colors } from "../layout.ts";
 import { print } from "../output.ts";
 import { wrap } from "../wrap.ts";
@@ -78,8 +81,9 @@ export function printClass({ submissions, unmatched = [] }: Report): void {
     Math.max(...submissions.map((grade) => labelOf(grade).length)),
   );
   for (const result of submissions) {
-    const { score, maxScore, unjudged } = result;
-    const points = score === null ? "" : `${score}/${maxScore}`;
+    const score = scoreAsDecided(result);
+    const unjudged = sumPoints(result.checks.filter(isOpen).map((check) => check.points));
+    const points = score === null ? "" : `${score}/${result.maxScore}`;
     const left = score !== null && unjudged > 0 && `${count(unjudged, "point")} to grade by hand`;
     print(
       `${labelOf(result).padEnd(width)}  ${points.padStart(7)}  ${PAINT[statusAsDecided(result)](findingOf(result))}`,
