@@ -71,5 +71,5 @@ export function whatChanged(
 
 function findingIn({ status, cause }: Basis): string {
   const label = CHECK_LABELS[status as Check["status"]];
-  return cause ? `${label} (${cause})` : label;
+  return cause ? `"${label}: ${cause}"` : `"${label}"`;
 }

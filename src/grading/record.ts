@@ -2,6 +2,7 @@
 import { notJudged } from "../judge/judge.ts";
 import type { Lab } from "../labs/lab.ts";
 import { languageOf } from "../run/languages/find.ts";
+import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
 import { type Attempt, filesDigest, fixedCopy } from "./attempt.ts";
 import { type Decision, isFix, REMOVED, type Snapshot, subjectKey } from "./decisions.ts";
@@ -83,19 +84,26 @@ export function recordOf(
       questions.filter(({ kind }) => kind !== "review"),
       rubric,
     ),
-    ...(items.some(({ isInQuestion }) => isInQuestion)
-      ? ["a rubric item that is in question"]
-      : []),
+    ...[...new Set(items)]
+      .filter(({ isInQuestion }) => isInQuestion)
+      .map(({ text }) => `the rubric item ${quote(text, 60)}, which is in question`),
     ...(chosen ? [] : lossByLateness(grade, earlier)),
     ...troubleWith(graded, fixes),
   ];
+  // A part that is in conflict has no grade either, which need not be said again.
+  const toDecide = grade.toDecide.filter(
+    (what) =>
+      !questions.some(
+        ({ kind, decision }) => kind === "conflict" && "name" in decision && decision.name === what,
+      ),
+  );
   const { status, score, unjudged, maxScore } = graded.parent ? resultOf(counted, lab) : result;
   const { key } = counted;
   return {
     ...{ key, lab, attempts, decisions, inForce, counted, fixes, graded, questions },
     isChosen: chosen !== undefined,
     grade: {
-      ...heldFor(reasons, grade),
+      ...heldFor(reasons, { ...grade, toDecide }),
       toReview: questionsInWords(questions.filter(({ kind }) => kind === "review")),
       attempt: counted.id,
       beforeMending:

@@ -67,7 +67,9 @@ test("totals wait if the lab loses an item, or changes points that a grader had 
   for (const [at, { name }] of CLASS.entries()) decide(folder, name, items(folder, at));
   await changeItem(folder, 1, { points: -5 });
   const lab = labWith(partWith(["C", -4], ["B", -6]));
-  expect(totals(await deliver(CLASS, { lab, path: folder.path }))).toEqual([null, null, 96]);
+  const changed = await deliver(CLASS, { lab, path: folder.path });
+  expect(totals(changed)).toEqual([null, null, 96]);
+  expect(changed.records[1].grade.toDecide).toEqual(['the rubric item "B", which is in question']);
 });
 
 test("a comment and an item stand at their lines on the student's page", async () => {

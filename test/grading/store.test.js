@@ -146,6 +146,17 @@ describe("a decision is stale", () => {
     expect(folder.notices.join().includes("from 79 of 100 to none")).toBe(stale.length > 0);
   });
 
+  test("with one reason for all that went stale alike", async () => {
+    const first = await deliver([FIRST]);
+    decide(first, "ada-007", { ...ending, value: 0 }, { kind: "check", name: "runs", value: 0 });
+    decide(first, "ada-007", { kind: "check", name: "deal-size", value: 0 });
+    const statuses = { ...FIRST.statuses, runs: "error", "deal-size": "error" };
+    expect(gradeOf(await deliver([{ ...FIRST, statuses }], first)).toDecide).toEqual([
+      'stale: runs 0 of 5 and deal-size 0 of 3 (the finding was "pass", and is now "needs manual grading")',
+      "pseudocode",
+    ]);
+  });
+
   test.each([
     [50, { total: 95, toReview: ["pseudocode 35 of 40 (it is now worth 50)"] }],
     [30, { total: null, toDecide: ["stale: pseudocode 35 of 40 (it is now worth 30)"] }],

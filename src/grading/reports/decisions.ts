@@ -59,12 +59,14 @@ export function changeInWords(
   return `${subject} ${value}${change.outOf ? ` of ${change.outOf}` : ""}${reason}`;
 }
 
-/** A few words for each subject that is in question. */
+/** A few words for each conflict, and for each reason that other decisions are in question. */
 export function questionsInWords(
   questions: readonly OpenDecision[],
   rubric: readonly RubricItem[] = [],
 ): string[] {
-  return groupBy(questions, topicOf).map((alike) => {
+  const keyOf = (question: OpenDecision): string =>
+    question.kind === "conflict" ? topicOf(question) : question.kind + question.why;
+  return groupBy(questions, keyOf).map((alike) => {
     const [{ kind, why }] = alike;
     const decided = listed(
       alike.map(({ decision }) =>
@@ -72,7 +74,7 @@ export function questionsInWords(
           ? `${changeInWords(decision, rubric)} by ${decision.author}`
           : changeInWords(decision, rubric),
       ),
-      "or",
+      kind === "conflict" ? "or" : "and",
     );
     if (kind === "unread") return `unread cell (${why})`;
     if (kind === "conflict") return `conflict (${decided})`;
