@@ -181,6 +181,19 @@ describeDesk("the desk", (open) => {
     await questions.filter({ hasText: "The source has changed" }).waitFor();
   });
 
+  test("drops all of a student's stale decisions at once", async () => {
+    const lab = { ...CANDY, byHand: {} };
+    const statuses = { runs: "error", passing: "error", ending: "error" };
+    const { path } = await deliver([{ name: "Ada", statuses }], { lab });
+    const page = await open(`${(await deskOn(path)).address}#/student/ada`);
+    await button(page, "Give 0 for the rest").click();
+    await heading(page, "35 of 60");
+    await deliver([{ name: "Ada", files: { "candy.py": "newer" } }], { lab, path });
+    await page.reload();
+    await button(page, "Drop all 3 stale decisions").click();
+    await heading(page, "60 of 60");
+  });
+
   test("shows every attempt, and counts the one that the grader chooses", async () => {
     const lab = { ...CANDY, byHand: {}, late: LAB.late };
     const { path } = await deliver([{ name: "Ada", submitted: "2026-05-08 10:00" }], { lab });

@@ -5,7 +5,7 @@ import { sourceOf } from "../../corpus/variants.js";
 import { check } from "../../support/check.js";
 import { candycan, folderWith } from "../../support/command.js";
 import { button, describeDesk, deskOn, field, heading, saved } from "../../support/desk-page.js";
-import { copyFor, deliver, read, reopen, sheetOf, totals } from "../../support/grading.js";
+import { CANDY, copyFor, deliver, read, reopen, sheetOf, totals } from "../../support/grading.js";
 import { axeViolations } from "../../support/page.js";
 
 const NAMES = ["Ada Quill", "Bo Reed", "Cy Marsh", "Di Ott"];
@@ -65,6 +65,7 @@ describeDesk("a team at the desk", (open) => {
     await ann.goto(ann.url().replace(/#.*/, "#/student/ada-quill-1"));
     const rivals = ann.getByRole("listitem").filter({ hasText: /^Conflict/ });
     await heading(ann, "? of 100");
+    await ann.getByText(/^Needs you for: conflict \(.*\)$/).waitFor();
     const [left, right] = await Promise.all([0, 1].map((at) => rivals.nth(at).boundingBox()));
     expect(left.y).toBe(right.y);
     expect(await axeViolations(ann)).toEqual([]);
@@ -77,6 +78,7 @@ describeDesk("a team at the desk", (open) => {
     await field(ann, "Points").nth(9).fill("-5");
     await ann.keyboard.press("Enter");
     await ann.getByText("2 finished totals moved.").waitFor();
+    await ann.getByText("Ada Quill (1): the total went from 97 of 100 to 95 of 100").waitFor();
 
     writeFileSync(join(laptop.path, "theirs.csv"), GRADEBOOK);
     await ann.getByRole("link", { name: "Export" }).click();
@@ -92,6 +94,18 @@ describeDesk("a team at the desk", (open) => {
       "85",
       "100",
     ]);
+  });
+
+  test("a number for another part does not keep the next student from opening on the items", async () => {
+    const lab = { ...CANDY, byHand: { pseudocode: 40, style: 10 } };
+    const { path } = await deliver([{ name: "Ada" }, { name: "Bo" }], { lab });
+    const page = await open(`${(await deskOn(path)).address}#/student/ada`);
+    await heading(page, "Ada");
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.type("=\n9\n");
+    await page.keyboard.press("Control+Enter");
+    await page.keyboard.type("=\n8\n");
+    await heading(page, "108 of 110");
   });
 
   test("keys typed at full speed reach the field that they were meant for", async () => {

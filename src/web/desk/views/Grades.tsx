@@ -36,7 +36,7 @@ export function Grades(about: About): VNode {
             placeholder={earned?.toString()}
             isOpen={earned === null}
             save={(text) => {
-              desk.usesItems = false;
+              desk.usesItems &&= !student.rubric.items.some(({ part }) => part === name);
               return desk.decide(row.key, {
                 kind: "byHand",
                 name,

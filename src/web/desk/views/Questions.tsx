@@ -20,9 +20,19 @@ export function Questions({ desk, student }: About): VNode | null {
       const moved = await desk.changeClass("rubric/settle", { seen: rubric.seen, id, keep });
       desk.changedTotals.value = moved;
     });
+  const stale = questions.filter(({ kind }) => kind === "stale");
+  const dropStale = (): Promise<void> =>
+    desk.attempt(async () => {
+      for (const { id } of stale) await desk.settle(row.key, id, false);
+    });
   return (
     <section class="card questions" aria-label="Decisions to settle">
-      <h2>Keep or drop each of these</h2>
+      <div class="tools">
+        <h2>Keep or drop each of these</h2>
+        {stale.length > 1 && (
+          <Button onClick={dropStale}>Drop all {stale.length} stale decisions</Button>
+        )}
+      </div>
       {groupBy([...questions, ...rubric.questions], ({ topic }) => topic).map((rivals) => (
         <ul key={rivals[0].topic}>
           {rivals.map((question) => {
@@ -33,8 +43,10 @@ export function Questions({ desk, student }: About): VNode | null {
                   {LABELS[kind]}: <b>{decided}</b>. {why.charAt(0).toUpperCase() + why.slice(1)}.{" "}
                   <Signed {...question} />
                 </p>
-                {canKeep && <Button onClick={settle(question, true)}>Keep</Button>}
-                <Button onClick={settle(question, false)}>Drop</Button>
+                <div class="tools">
+                  {canKeep && <Button onClick={settle(question, true)}>Keep</Button>}
+                  <Button onClick={settle(question, false)}>Drop</Button>
+                </div>
               </li>
             );
           })}

@@ -143,9 +143,9 @@ export function Moved({ totals }: { readonly totals?: readonly string[] }): VNod
   return (
     <div role="status" class="moved">
       {totals && (
-        <details class="flag">
+        <details class="flag" open>
           <summary>{count(totals.length, "finished total")} moved.</summary>
-          <pre>{totals.join("\n")}</pre>
+          <pre tabIndex={0}>{totals.join("\n")}</pre>
         </details>
       )}
     </div>
