@@ -66,7 +66,7 @@ export const CANDY_VARIANTS = [
     "checks the lower limit only once",
     "lower-range",
     [[VALID, `${VALID} if (high === 10) { console.log('No.'); return Number(${READ}); }`]],
-    "if for while",
+    "second answer",
   ),
   variant("takes upper = lower", "upper-range", [["ask(low + 2,", "ask(low,"]]),
   variant("fixes the upper limit at 56", "upper-range", [["low + 50, 2", "56, 2"]], "refused 60"),
@@ -599,5 +599,21 @@ export const CANDY_VARIANTS = [
     ['console.log("Show every move? (1 for yes, 0 for no)");', ""],
     [CHOICE, "true"],
     [QUIET, 'console.log("Again? (1 for yes, 0 for no)"); await ask(0, 1, 1);'],
+  ]),
+  variant("prints every tenth move after no", "quiet-mode", [
+    ["while (!over(piles))", "for (let move = 1; !over(piles); move++)"],
+    ["if (loud) show", "if (loud || move % 10 === 0) show"],
+  ]),
+  variant(
+    "moves once before its loop",
+    "ending",
+    [["while (!over(piles))", "if (high - low > 20) piles = pass(piles); while (!over(piles))"]],
+    "missing",
+  ),
+  variant("has a wrong final row, and then waits", "quiet-mode", [
+    [
+      QUIET,
+      `if (!loud) { show(piles.map((pile) => pile + 2)); while (true) { console.log("Bye"); ${READ}; } }`,
+    ],
   ]),
 ];

@@ -95,7 +95,9 @@ export function judgeEnding(
     const hasEnded = (game: CandyGame): boolean =>
       allEqual(lastOf(game).piles) && !wasStopped(game.run);
     if (!isRight && !move) return passIf(loud.length > FEW_GAMES && loud.every(hasEnded));
-    return passIf(evensOut(passing) && loud.some(hasEnded));
+    // A bug may be the very reason why some games could not be followed to their end.
+    const isOpen = (game: CandyGame): boolean => game.run.end === "waiting" && !hasEnded(game);
+    return passIf(evensOut(passing) && loud.some(hasEnded) && !loud.some(isOpen));
   }
   const stopped = loud.filter(stopsEarly);
   const isOneShort =
@@ -185,13 +187,14 @@ function quietVerdict(
     move && deal.piles.every((pile) => pile % 2 === 0) ? rowsAfter(deal.piles, move) : [];
   const isMove = ({ piles }: List): boolean =>
     expected.slice(0, -1).some((row) => same(row, piles));
-  if (shown && rows.length > 2 && (isMove(shown) || rows.length > MOST_QUIET_ROWS))
-    return fail("notQuiet", {}, atRow(game, shown));
+  const last = lastOf(game);
+  const extra = printed.find((list) => isMove(list) && !same(list.piles, last.piles));
+  if (shown && (extra || rows.length > MOST_QUIET_ROWS))
+    return fail("notQuiet", {}, atRow(game, extra ?? shown));
   if (run.end !== "exited" && run.end !== "waiting") return undefined;
 
   const final = expected.at(-1);
   if (!printed.some(({ step }) => step > run.asked.indexOf("choice"))) return silentAfterNo(run);
-  const last = lastOf(game);
   if (final && same(final, last.piles)) return PASS;
   // To stop too soon is the same failure as when every move is printed.
   if (fails(ending) && !allEqual(last.piles))

@@ -29,6 +29,15 @@ const asked = ({ question, lower }: Asked): string =>
   QUESTIONS[question] + (question === "upper" ? ` (the lower limit was ${lower})` : "");
 const probed = (probe: Probed): string => `${probe.illegal.join(" and then ")} for ${asked(probe)}`;
 
+function whyAccepted({ question, illegal }: Probed): string {
+  // Each answer alone is tried first, so two in a row get here only if each was refused.
+  if (illegal.length > 1) return "the second answer is not checked as fully as the first";
+  if (question === "choice") return "answers other than yes and no are not all refused";
+  return question !== "students" && Number(illegal[0]) % 2 === 1
+    ? "odd numbers are not refused"
+    : "that end of the range is not tested, or is the wrong number";
+}
+
 export const QUESTION_SENTENCES = {
   neverAsks: ({ question }: { question: Question }) => ({
     message: `It never reads an answer for ${QUESTIONS[question]}.`,
@@ -61,15 +70,7 @@ export const QUESTION_SENTENCES = {
         ? `It refused ${probe.illegal[0]} for ${asked(probe)}, but then accepted ${probe.illegal[1]}.`
         : `It accepted ${probed(probe)}.`,
     note: "this should be asked again",
-    // Each answer alone is tried first, so two in a row get here only if each was refused.
-    cause:
-      probe.illegal.length > 1
-        ? "the second answer is not checked as fully as the first (if for while)"
-        : probe.question !== "students" &&
-            probe.question !== "choice" &&
-            Number(probe.illegal[0]) % 2 === 1
-          ? "odd numbers are not refused"
-          : "that end of the range is not tested, or is the wrong number",
+    cause: whyAccepted(probe),
   }),
   givesUp: (probe: Probed & { end: End }) => ({
     message: `After ${probed(probe)}, it ${{ crashed: "crashed", exited: "ended" }[probe.end as string] ?? "ran on without end"} instead of asking again.`,

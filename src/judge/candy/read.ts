@@ -144,10 +144,12 @@ function rowSized(lists: readonly List[], students: number, move: Move): List[] 
 function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | undefined {
   const { students, lower, upper } = run.legal;
   const early = lists.filter(({ step }) => step <= run.asked.indexOf("choice") || run.wasLeft);
-  // A list that resembles the move after an earlier one is a row, even if the earlier one is wrong.
+  // A list that follows an earlier one is a row, even if that one is wrong or a move is left out.
+  const follows = (from: Piles, to: Piles): boolean =>
+    isNear(move(from), to) || same(move(move(from)), to);
   const firstRow = lists.findIndex(
     (list, at) =>
-      at >= early.length && lists.slice(0, at).some(({ piles }) => isNear(move(piles), list.piles)),
+      at >= early.length && lists.slice(0, at).some(({ piles }) => follows(piles, list.piles)),
   );
   const candidates = lists.slice(0, firstRow < 0 ? early.length + LOOK_AHEAD : firstRow);
   const sized = candidates.filter(({ piles }) => piles.length === students);
@@ -195,6 +197,7 @@ function rowsFrom(
     last = row.piles;
   }
   // A program that is still asking may print lists, but they lead nowhere.
-  const hasEvenedOut = rows.length > QUIET_ROWS && allEqual((rows.at(-1) as List).piles);
+  const { piles } = rows.at(-1) as List;
+  const hasEvenedOut = allEqual(piles) && (piles[0] as number) > 0;
   return isPlayed || hasEvenedOut ? rows : [deal];
 }
