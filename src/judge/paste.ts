@@ -28,21 +28,24 @@ export function judgePaste(
 ): { games: number; findings: Findings; unseen: CheckId[] } {
   const lines = linesIn(text);
   const judge = (starts: readonly number[]): Pasted => {
-    const pieces = [0, ...starts].map((start, game) =>
-      asTranscript(lines.slice(start, starts[game])),
-    );
+    const pieces = starts.map((start, game) => asTranscript(lines.slice(start, starts[game + 1])));
     return lab.game === "candy" ? judgePastedCandy(lab, pieces) : judgePastedBeans(lab, pieces);
   };
+  // A cut may fall inside a game, and seem to end it early. Only the paste's own end is no cut.
+  const judgeParted = (starts: readonly number[]): Pasted[] => {
+    const parted = judge([0, ...starts]);
+    const { ending } = parted.verdicts;
+    const isShort = fails(ending) && ["stopsEarly", "stopsWithBeans"].includes(ending.code);
+    return isShort && !fails(judge(starts.slice(-1)).verdicts.ending) ? [] : [parted];
+  };
   // Where the next game begins is a reading like any other.
-  const whole = judge([]);
+  const whole = judge([0]);
   const isLikely = ([start = 0]: number[]): boolean =>
     start > whole.span[1] || Object.values(whole.verdicts).some(fails);
   const parted = waysToPart(lines, whole.span[0])
     .filter(isLikely)
-    .map(judge)
-    .filter(({ verdicts }) => Object.values(verdicts).some(passes))
-    // With no first turn to end the opening, a cut may fall inside a game and seem to end it early.
-    .filter(({ verdicts }) => whole.span[0] < Infinity || !fails(verdicts.ending));
+    .flatMap(judgeParted)
+    .filter(({ verdicts }) => Object.values(verdicts).some(passes));
   const { games, verdicts } = kindestOf([whole, ...parted]);
   const decided = Object.entries(verdicts).filter(
     ([, verdict]) => passes(verdict) || fails(verdict),

@@ -4,8 +4,9 @@ import { judgePaste } from "../../src/judge/paste.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
 import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
-import { edited } from "../support/in-memory.js";
-import { CONSOLES, consoleOf, gamesOf } from "../support/paste.js";
+import { composed } from "../support/composed.js";
+import { edited, playable } from "../support/in-memory.js";
+import { accusationsIn, CONSOLES, consoleOf, gamesOf, singleGamesOf } from "../support/paste.js";
 
 const VARIANTS = { candy: CANDY_VARIANTS, beans: BEANS_VARIANTS };
 const handout = (name) =>
@@ -118,4 +119,15 @@ describe.each(["candy", "beans"])("a pasted %s program", (game) => {
   ])("is refused if it is no game: %#", (text, message) => {
     expect(() => judgePaste(lab, text)).toThrow(message);
   });
+});
+
+test.each([
+  ["a bean of the first draw is not taken for the guess", 56],
+  ["nor is one that stands after a pause", 216],
+  ["a draw that is laid out like the can is no turn that changes nothing", 233],
+  ["a cut inside a game does not end it early", 223],
+])("%s", async (_, seed) => {
+  const lab = DEFAULT_LABS.beans;
+  const games = await singleGamesOf(lab, playable(composed("beans", seed), { seed }), 8);
+  expect(accusationsIn(lab, games)).toEqual([]);
 });

@@ -3,6 +3,7 @@ import type { BeanRule } from "../../rules/bean-rules.ts";
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import type { Transcript } from "../../text/transcript.ts";
+import { FEW_GAMES } from "../games.ts";
 import { findCounts } from "./counts.ts";
 import { isColor, isSame, type LocatedMention } from "./mentions.ts";
 import { type Statement, statementReader } from "./statements.ts";
@@ -49,10 +50,12 @@ export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<B
     for (const order of showsCounts ? ORDERS : [undefined]) {
       const spans = counts.flatMap((cans, game) =>
         order
-          ? betweenCounts(game, games[game] as Statement[], cans, order)
+          ? betweenCounts(game, games[game] as Statement[], cans, order, runs[game]?.guessStep)
           : betweenPauses(game, seen[game] as LocatedMention[], cans[0]),
       );
-      const turns = groupBy(onlyTurns(fitTurns(spans, rule)), (turn) => String(turn.game));
+      const turns = groupBy(onlyTurns(fitTurns(spans, rule), runs.length), (turn) =>
+        String(turn.game),
+      );
       const byGame = new Map(turns.map((own) => [own[0].game, own]));
       const closings = closingsIn(games, counts, byGame);
       yield runs.map((run, game) => ({
@@ -71,13 +74,17 @@ function betweenCounts(
   statements: readonly Statement[],
   cans: readonly LocatedMention[],
   order: (typeof ORDERS)[number],
+  guessStep = -1,
 ): TurnLines[] {
   const lines = cans.map((can) => can.line);
   return cans.flatMap((before, turn) => {
     const after = cans[turn + 1];
     // A program that shows the can before each turn shows none after its last.
     if (!after && countBeans(before.beans) < 2) return [];
-    const seen = statements.slice(...order(lines, turn)).flatMap((statement) => statement.seen);
+    // "Black or white?" is two colors, and no draw.
+    const seen = statements
+      .slice(...order(lines, turn))
+      .flatMap(({ seen, step }) => (step === guessStep ? [] : seen));
     return [{ game, before, after, seen }];
   });
 }
@@ -94,16 +101,20 @@ function betweenPauses(
 }
 
 /** The can may be shown twice with no turn in between, and a last span may be only the closing. */
-function onlyTurns(spans: readonly ShownTurn[]): ShownTurn[] {
+function onlyTurns(spans: readonly ShownTurn[], games: number): ShownTurn[] {
   const isMiddle = (turn: ShownTurn, at: number): boolean =>
     !!turn.after && turn.game === spans[at - 1]?.game;
   const middle = spans.filter(isMiddle).slice(0, SAMPLE.turns);
   const usual = new Set(
     middle.flatMap(({ seen }) => seen.filter(isColor).map((mention) => mention.slotKey)),
   );
-  const showsEachOnce = spans.some(
-    (turn, at) => isMiddle(turn, at) && changesCan(turn) && changesCan(spans[at - 1] as ShownTurn),
-  );
+  // In a few games, a can that comes twice is more likely misread than left as it was.
+  const showsEachOnce =
+    games > FEW_GAMES &&
+    spans.some(
+      (turn, at) =>
+        isMiddle(turn, at) && changesCan(turn) && changesCan(spans[at - 1] as ShownTurn),
+    );
   return spans.filter((turn, at) => {
     const { before, after, draw, putBack, seen } = turn;
     if (draw || !before) return draw;
