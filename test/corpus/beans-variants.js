@@ -482,4 +482,12 @@ export const BEANS_VARIANTS = [
     [DRAW, `\${whites === 1 ? "One of each!" : \`Two \${first ? "white" : "black"} beans!\`}`],
     [UPDATE, "if (whites !== 1 || black + white < 4) black -= 2 - whites;"],
   ]),
+  variant("counts its beans in words, and adds none after two white", "counts fair-draws:skip", [
+    [DRAW, '${["Two blacks", "A black and a white", "Two whites"][whites]} came out.'],
+    [`\`);\n    console.log(\`${BACK}`, " One ${back} goes in."],
+    [
+      'if (back === "black") black++;\n    else white++;',
+      "if (whites < 2) back === 'black' ? black++ : white++;",
+    ],
+  ]),
 ];

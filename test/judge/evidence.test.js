@@ -7,6 +7,8 @@ import { settle } from "../../src/judge/prerequisites.ts";
 import { judgeRuns } from "../../src/judge/runs.ts";
 import { findingOf } from "../../src/judge/wording.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
+import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
+import { composed } from "../support/composed.js";
 import { checkInMemory, checkVariant } from "../support/in-memory.js";
 
 describe("an excerpt", () => {
@@ -164,4 +166,22 @@ test("a verdict does not fail on a spelling of the guess that no prompt offered"
   expect(checks.filter(({ status }) => status !== "pass")).toMatchObject([
     { id: "verdict", status: "error" },
   ]);
+});
+
+test.each([12, 16])("the two colors of the question are no draw, with seed %i", async (seed) => {
+  const main = composed("beans", seed, "whiteForWhites");
+  const checks = await checkInMemory(DEFAULT_LABS.beans, main, { seed });
+  expect(checks.filter(({ status }) => status === "fail")).toMatchObject([{ id: "put-back" }]);
+});
+
+test("a spelling that is taken for one color alone is not the last to be tried", async () => {
+  // It asks for "schwarz/weiß", and refuses "weiss".
+  const checks = await checkInMemory(DEFAULT_LABS.beans, composed("beans", 4), { seed: 4 });
+  expect(checks.filter(({ status }) => status !== "pass")).toEqual([]);
+});
+
+test("draws do not seem alike because a bug hides the others", async () => {
+  const { edits } = BEANS_VARIANTS.find(({ name }) => name.startsWith("counts its beans in words"));
+  const checks = await checkVariant("beans", edits, { seed: 3, sharesProcess: true });
+  expect(checks.filter(({ status }) => status === "fail")).toMatchObject([{ id: "counts" }]);
 });

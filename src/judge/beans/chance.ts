@@ -97,6 +97,9 @@ function chanceOf({ can, draws }: DrawOutcome, chance: (can: Can, draw: Draw) =>
 
 /** A failure if each can gave one draw only, or each start one game only, however often it came. */
 export function sameDraws(replays: readonly Replay[], rule: BeanRule): Verdict | undefined {
+  // If a bug keeps one kind of draw from being read, those that are left only seem alike.
+  if (replays.some(({ lostAt, failures }) => lostAt || failures.counts?.code === "noSuchTurn"))
+    return undefined;
   const byCan = (games: readonly Replay[]): Verdict | undefined =>
     alwaysAlike(groupBy(outcomesIn(games, rule), ({ can }) => inWords(can)));
   const failure =

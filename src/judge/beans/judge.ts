@@ -78,7 +78,8 @@ function unfollowedIn(replays: readonly Replay[], { counts, ending }: Verdicts):
     return { counts: error("notFollowed", { expected: "the counts after one turn" }, place) };
   const short = replays.find(
     ({ left, run, failures }) =>
-      run.end === "exited" && (left ? countBeans(left) > 1 : Object.keys(failures).length === 0),
+      (run.end === "exited" || run.end === "waiting") &&
+      (left ? countBeans(left) > 1 : Object.keys(failures).length === 0),
   );
   return short && passes(ending) ? { ending: lostAt(short) } : {};
 }

@@ -27,11 +27,11 @@ export function isFixedSentence(slotKey: string, games: MentionsByGame): boolean
   return games.length > FEW_GAMES ? fixed.length > 0 : fixed.length > 1 && steps.length > 0;
 }
 
-/** The slot keys that add up to one or two again within a game, as draws do and counts never. */
+/** The slot keys that add up to the same few beans again within a game, as draws do and counts never. */
 export function repeatingSlotKeys(games: MentionsByGame): ReadonlySet<string> {
   const alike = games.flatMap((game) =>
     groupBy(
-      game.filter((mention) => sizeOf(mention) <= 2),
+      game.filter((mention) => sizeOf(mention) <= SENTENCES.beans),
       (mention) => mention.slotKey + sizeOf(mention),
     ),
   );
