@@ -97,6 +97,15 @@ test.each([
   expect(totals(saved(folder, edited(sheetOf(folder), edit)))).toEqual([total]);
 });
 
+test("a grade that was undone can be typed again, but does not come back with its old sheet", async () => {
+  const first = await deliver([ADA]);
+  const old = edited(sheetOf(first), typing("35"));
+  const folder = saved(first, old);
+  decide(folder, "ada-007", { kind: "undo", value: null, replaces: [folder.log.all()[0].id] });
+  expect(totals(saved(folder, old))).toEqual([null]);
+  expect(totals(saved(folder, edited(sheetOf(folder), typing("35"))))).toEqual([95]);
+});
+
 test("an extension can be typed", async () => {
   const folder = await deliver([{ ...ADA, submitted: "2026-05-12 08:00" }], {
     lab: { ...CANDY, late: LATE },

@@ -43,10 +43,12 @@ export interface Spreadsheet {
   readonly author?: string;
 }
 
-export function rowOf({ lab, grade, seen }: StudentRecord): SheetRow {
+export function rowOf({ lab, grade, seen, decisions }: StudentRecord): SheetRow {
   const cells = cellsOf(lab, grade);
+  // After an undo, a row looks as it once did, but what is typed into it is a new decision.
+  const state = JSON.stringify([cells, seen, decisions.map(({ id }) => id)]);
   // The letter keeps a spreadsheet from taking it for a number.
-  return { id: `r${digest(JSON.stringify([cells, seen]), 12)}`, cells, seen };
+  return { id: `r${digest(state, 12)}`, cells, seen };
 }
 
 /** `complain` hears of what is no decision, and keeps no total waiting. */
