@@ -55,7 +55,7 @@ export function fillGradebook(
 
   const grades = new Map<TableRow, string>();
   const notices: Notice[] = [];
-  for (const [index, { people, notice }] of matches.entries()) {
+  for (const [index, { people, notice, remark }] of matches.entries()) {
     const student = students[index] as Graded;
     if (notice) notices.push(notice);
     if (student.total === null) notices.push(unfinished(student));
@@ -76,7 +76,8 @@ export function fillGradebook(
       grades.set(person.row, String(grade).replace(".", decimalSign));
       if (isAnotherGrade(before, grade))
         tell("replaced", `has ${quote(before)}, and gets ${grade}`);
-      for (const remark of remarks) tell("review", `${remark}, and gets ${grade}`);
+      for (const each of [remark ?? [], remarks].flat())
+        tell("review", `${each}, and gets ${grade}`);
       notices.push(...toReview(student));
       if (book.system === "canvas" && (student.late || student.penalty))
         tell(

@@ -80,8 +80,12 @@ export function chooseColumn({ columns }: Layout, { file, column }: Filling): Co
   if (columns.length === 0)
     throw new UserError(`${file} has no column for points. Make one in the LMS, and export again.`);
   const wanted = column?.normalize("NFC").trim().toLowerCase() ?? "";
-  const starting = columns.filter(({ heading }) => heading.toLowerCase().startsWith(wanted));
-  // "Lab 1" is all of one title, and only the start of "Lab 10".
+  // "Lab 1" does not start "Lab 10". It is all of one title, and only the start of "Lab 1 redo".
+  const starting = columns.filter(
+    ({ heading }) =>
+      heading.toLowerCase().startsWith(wanted) &&
+      !(/\d$/.test(wanted) && /\d/.test(heading.charAt(wanted.length))),
+  );
   const whole = starting.filter(({ heading }) =>
     /^\s*($|\(\d+\)$|[[|]|Points Grade)/i.test(heading.slice(wanted.length)),
   );

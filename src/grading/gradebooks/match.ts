@@ -1,4 +1,5 @@
 // Which rows of a gradebook are a student's. Where that is not certain, none is.
+import { quote } from "../../text/error.ts";
 import type { Student } from "../submissions/submission.ts";
 import { isAnonymous, type Notice, noticeOn, systemsOf } from "./graded.ts";
 import type { GradebookEntry, Layout } from "./layout.ts";
@@ -7,6 +8,8 @@ interface Match {
   /** One row, or a group's. With a `notice`, the rows that might be meant. */
   readonly people: readonly GradebookEntry[];
   readonly notice?: Notice;
+  /** Why the row is worth a look, although it gets the grade. */
+  readonly remark?: string;
 }
 
 /** Downloads drop the punctuation in a name, and some drop its accents too. */
@@ -51,15 +54,20 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
     if (other) return refuse("ambiguous", `fits ${rows.length} rows of the gradebook`, rows);
     if (system === "moodle" && !isPlain && !mayBeCalled(row, name))
       return refuse("ambiguous", `has the number of ${row.names[0]}, but not the name`);
-    return { people: rows };
+    const isByAccents = named.includes(row) && !byName.has(spelling(name));
+    const isByName = isPlain || system === "brightspace";
+    return {
+      people: rows,
+      remark: isByName && isByAccents ? `is taken for ${quote(name, 80)}` : undefined,
+    };
   }
 
   const matches = students.map((student) => ({ student, ...match(student) }));
   const claims = indexBy(matches, (match) => match.people);
-  return matches.map(({ student, people, notice }) => {
+  return matches.map(({ student, people, notice, remark }) => {
     const isShared = people.some((person) => (claims.get(person)?.length ?? 0) > 1);
     const shared = noticeOn(student, "ambiguous", "fits the same row as another submission");
-    return { people, notice: notice ?? (isShared ? shared : undefined) };
+    return { people, remark, notice: notice ?? (isShared ? shared : undefined) };
   });
 }
 

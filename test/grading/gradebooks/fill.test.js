@@ -50,6 +50,12 @@ describe("Canvas", () => {
     expect(gradeColumns(Buffer.from(SHEET), "", [])).toEqual(["Lab 1 (47)", "Lab 10 (48)"]);
   });
 
+  test('"Lab 1" is not the start of "Lab 10"', () => {
+    const sheet = Buffer.from(SHEET.replace("Lab 1 (47)", "Quiz (47)"));
+    const fill = () => fillGradebook(sheet, [], { file: "", column: "Lab 1" });
+    expect(fill).toThrow("must be the start of one of these");
+  });
+
   test("--minimal leaves out every other column, and every row that gets no grade", () => {
     const students = [canvas("quillada", "101", 15), canvas("ngbo", "102", null)];
     const fill = (minimal) =>
@@ -254,6 +260,7 @@ test("Brightspace: rows go by name alone, and two of one name are left to a pers
     "ambiguous Cy Oh",
     "ambiguous Cy Oh",
     "unfinished Cy Oh",
+    "review Di Núñez",
     "unmatched Ed",
   ]);
 });
