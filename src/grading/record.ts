@@ -87,7 +87,7 @@ export function recordOf(
     ...[...new Set(items)]
       .filter(({ isInQuestion }) => isInQuestion)
       .map(({ text }) => `the rubric item ${quote(text, 60)}, which is in question`),
-    ...(chosen ? [] : lossByLateness(grade, earlier)),
+    ...(chosen ? [] : [...lossByLateness(grade, earlier), ...unclearOrder(uploads)]),
     ...troubleWith(graded, fixes),
   ];
   // A part that is in conflict has no grade either, which need not be said again.
@@ -141,6 +141,15 @@ function settleFixes(standing: Standing, counted: Attempt): Decision[] {
   return groupBy(standing.latest.filter(isFix), subjectKey)
     .flatMap(([subject]) => standing.settle(subject, basis) ?? [])
     .filter((fix) => !standing.isInQuestion(fix));
+}
+
+/** With no times to go by, the latest attempt must have reached a folder that had all the others. */
+function unclearOrder(uploads: readonly Attempt[]): string[] {
+  const { order, received } = uploads.at(-1) as Attempt;
+  const others = uploads.filter((attempt) => attempt.order === order).length - 1;
+  return received < others
+    ? ["which attempt counts (copies of this folder got different ones)"]
+    : [];
 }
 
 /** Why the result may not be that of the files on show. */

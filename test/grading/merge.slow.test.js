@@ -153,6 +153,16 @@ test("a copy brings its fixed files, their result and its unread sheet, and stay
   expect(contentOf(ann)).toEqual(before);
 });
 
+test("attempts with no times that reached different copies wait for a person", async () => {
+  const ada = (text) => [{ name: "ada", files: { "candy.py": text } }, { name: "bo" }];
+  const lab = { ...DEFAULT_LABS.candy, byHand: {} };
+  const { path } = await deliver(ada("first"), { lab });
+  const home = await deliver(ada("second"), { lab, path });
+  mergeInto(home, await deliver(ada("third"), { lab }));
+  expect(home.records[0].grade.toDecide).toEqual([expect.stringContaining("which attempt counts")]);
+  expect(totals(await deliver(ada("fourth"), { lab, path }))).toEqual([60, 60]);
+});
+
 test("a grader's sheet alone can be merged", async () => {
   const [home, ann] = await team();
   decide(ann, "ada", pseudocode(30));
