@@ -19,6 +19,7 @@ import type { Machine } from "../run/machine.ts";
 import type { Runner } from "../run/runner.ts";
 import { type Workspace, withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
+import { someQuoted } from "../text/words.ts";
 import { type Choice, chooseProgram } from "./submissions/choose.ts";
 import { pseudocodeIn } from "./submissions/pseudocode.ts";
 import type { Submission } from "./submissions/submission.ts";
@@ -62,7 +63,7 @@ export interface Examination {
 }
 
 /** A submission, or a stored attempt. */
-export interface Examinee extends Pick<Submission, "named" | "preferred" | "obstacle"> {
+export interface Examinee extends Pick<Submission, "named" | "preferred" | "latest" | "obstacle"> {
   copyTo(folder: string): Promise<Unpacked>;
 }
 
@@ -173,7 +174,10 @@ export async function examine(
     await withWorkspace(machine, async (workspace) => {
       const files = await submission.copyTo(workspace.files);
       result.notes.push(...files.problems);
-      result.pseudocode = pseudocodeIn(workspace.files, files.paths);
+      const [pseudocode, ...others] = pseudocodeIn(workspace.files, files.paths, submission.latest);
+      result.pseudocode = pseudocode;
+      if (others.length > 0)
+        result.notes.push(`The pseudocode may also be in ${someQuoted(others)}.`);
       if (submission.obstacle) throw new NeedsManualGrading(submission.obstacle);
       if (run === undefined) {
         const search = { ...submission, game: lab.game, plays };

@@ -111,7 +111,8 @@ export async function addedTo(
   return { ...submission, ...rest, list: async () => ({ entries, links: listed.links }) };
 }
 
-type Gathered = Pick<Submission, "notes" | "preferred" | "obstacle"> & Pick<UploadBatch, "entries">;
+type Gathered = Pick<Submission, "notes" | "preferred" | "latest" | "obstacle"> &
+  Pick<UploadBatch, "entries">;
 
 /** The latest upload, with whatever earlier ones hold that it does not replace. */
 function latestOf(batches: readonly UploadBatch[]): Gathered {
@@ -136,6 +137,7 @@ function latestOf(batches: readonly UploadBatch[]): Gathered {
   return {
     entries: taken,
     preferred: batches.find(({ code }) => code.length > 0)?.code.map(({ path }) => path) ?? [],
+    latest: batches.length > 1 ? batches[0]?.entries.map(({ path }) => path) : undefined,
     notes: replaced.size > 0 ? [note + caveat] : [],
   };
 }

@@ -8,7 +8,7 @@ import type { Program, Source } from "../../run/languages/language.ts";
 import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { someQuoted } from "../../text/words.ts";
-import { hasHandoutName, isHidden, isTest, namesGame, staleness } from "./kinds.ts";
+import { hasHandoutName, isAmong, isHidden, isTest, namesGame, staleness } from "./kinds.ts";
 import type { Submission } from "./submission.ts";
 import type { Unpacked } from "./unpack.ts";
 
@@ -41,12 +41,14 @@ export async function chooseProgram(
 ): Promise<Choice> {
   const sources = readSources(folder, files.paths);
   if (sources.length === 0) throw new NeedsManualGrading(whyNoSource(files));
-  const candidates = candidatesAmong(sources, search);
+  const { candidates, skipped } = candidatesAmong(sources, search);
   const playing = candidates.length > 1 ? await thoseThatPlay(candidates, search) : candidates;
   const [program, ...others] = finalists(candidates, playing, search);
   const unopened = files.mayLackCode ? files.problems.join(" ") : undefined;
   const isMeant = search.named || (program?.sources ?? sources).some(isFor(search.game));
-  const ifItDoesNotPlay = unopened ?? (isMeant ? undefined : whyMissing(sources, search.game));
+  const unused = skipped.filter(({ entry }) => !program?.sources.includes(entry));
+  const ifItDoesNotPlay =
+    unopened ?? whySkipped(unused) ?? (isMeant ? undefined : whyMissing(sources, search.game));
   if (others.length > 0) {
     throw new NeedsManualGrading(
       (playing.length === 0 && ifItDoesNotPlay) ||
@@ -55,8 +57,11 @@ export async function chooseProgram(
   }
   if (!program) return { beside: [], notes: [], ifItDoesNotPlay };
 
-  const unchecked = playing.filter(({ entry }) => !program.sources.includes(entry));
-  const latest = files.paths.filter((path) => isLatest(path, search));
+  const unchecked = [
+    ...playing.filter(({ entry }) => !program.sources.includes(entry)),
+    ...unused.filter(({ entry }) => !isTest(entry.path)),
+  ];
+  const latest = files.paths.filter((path) => isAmong(path, search.preferred));
   const ifItFails =
     latest.length > 0 && !latest.some((path) => uses(program, path))
       ? `The program is from an earlier attempt, and does not use the later ${someQuoted(latest)}.`
@@ -68,23 +73,33 @@ export async function chooseProgram(
   return { program, beside: sourcesBeside(program, sources), notes, ifItFails, ifItDoesNotPlay };
 }
 
-/** Every entry point, without tests and without copies of another. */
-function candidatesAmong(sources: readonly Source[], { game, named }: Search): Program[] {
+/** Every different entry point. Those whose names call them a test or a copy are `skipped`. */
+function candidatesAmong(
+  sources: readonly Source[],
+  { game, named }: Search,
+): { candidates: Program[]; skipped: Program[] } {
   const priorityOf = (entry: Source): number =>
     entry.path === named ? 2 : Number(isFor(game)(entry)) - staleness(entry.path);
   const programs = programsAmong(sources, { priorityOf, staleness });
   const typescript = new Set(sources.map(({ path }) => /([^/]+)\.[cm]?ts$/i.exec(path)?.[1]));
   const isCompiled = (path: string): boolean =>
     typescript.has(/([^/]+)\.[cm]?js$/i.exec(path)?.[1] ?? "");
-  const own = narrowed(programs, [
+  const written = narrowed(programs, [
     (program) => uses(program, named),
     ({ entry }) => !isHidden(entry.path),
-    ({ entry }) => entry.path === named || !(isTest(entry.path) || isCompiled(entry.path)),
+    ({ entry }) => entry.path === named || !isCompiled(entry.path),
   ]);
+  const own = narrowed(written, [({ entry }) => entry.path === named || !isTest(entry.path)]);
   const freshest = Math.min(...own.map(({ entry }) => staleness(entry.path)));
   const current = own.filter(({ entry }) => staleness(entry.path) === freshest);
   const textOf = (program: Program): string => program.sources.map(({ text }) => text).join();
-  return groupBy(current, textOf).map(([first]) => first);
+  const distinct = groupBy([...current, ...written], textOf).map(([first]) => first);
+  return {
+    candidates: distinct.filter((program) => current.includes(program)),
+    skipped: distinct.filter(
+      (program) => !current.includes(program) && program.sources.some(isFor(game)),
+    ),
+  };
 }
 
 /** Programs that never mention the game are run only if no other plays it. */
@@ -104,7 +119,7 @@ async function thoseThatPlay(candidates: readonly Program[], search: Search): Pr
 function finalists(candidates: Program[], playing: Program[], search: Search): Program[] {
   const preferred = (programs: readonly Program[]): Program[] =>
     narrowed(programs, [
-      ({ sources }) => sources.some(({ path }) => isLatest(path, search)),
+      ({ sources }) => sources.some(({ path }) => isAmong(path, search.preferred)),
       ({ entry }) => hasHandoutName(search.game, entry.path),
       (part) => !programs.some((whole) => whole !== part && whole.sources.includes(part.entry)),
     ]);
@@ -143,6 +158,12 @@ function whyNoSource({ paths, problems, mayLackCode }: Unpacked): string {
   return `It holds no Java, Ruby, Python, C, C++, JavaScript or TypeScript source${held}. For another language, check it alone with --run, or give it a command at the desk.`;
 }
 
+/** A surname may read like "bak", and a game may be called `test_game.py`. */
+function whySkipped(skipped: readonly Program[]): string | undefined {
+  if (skipped.length === 0) return undefined;
+  return `The file that was tried does not play the game, and ${entriesOf(skipped)} was taken for a test or a copy. If that is the program, give its path, or choose it at the desk.`;
+}
+
 function whyMissing(sources: readonly Source[], game: Game): string {
   const other = game === "candy" ? "beans" : "candy";
   const advice = sources.some(isFor(other))
@@ -162,8 +183,4 @@ function entriesOf(programs: readonly Program[]): string {
 
 function uses({ sources }: Program, path: string | undefined): boolean {
   return sources.some((source) => source.path === path);
-}
-
-function isLatest(path: string, { preferred }: Search): boolean {
-  return preferred.some((latest) => path === latest || path.startsWith(`${latest}/`));
 }

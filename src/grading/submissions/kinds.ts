@@ -1,5 +1,6 @@
 // What a file's name says about it.
 import type { Game } from "../../labs/lab.ts";
+import { languageOf } from "../../run/languages/find.ts";
 
 const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|txt|md|html?)$/i;
 const PICTURE = /\.(png|jpe?g|gif|bmp|heic|webp|tiff?|svg)$/i;
@@ -40,9 +41,10 @@ export const isDocument = (path: string): boolean => DOCUMENT.test(path);
 export const isPicture = (path: string): boolean => PICTURE.test(path);
 export const isClutter = (path: string): boolean => CLUTTER.some((pattern) => pattern.test(path));
 
-/** Whether it could be a program, or hold one, in any language. */
+/** Whether it could be a program, or hold one, in any language. An editor may have added ".txt". */
 export const mayBeCode = (path: string): boolean =>
-  ![DOCUMENT, PICTURE, DATA].some((kind) => kind.test(path));
+  ![DOCUMENT, PICTURE, DATA].some((kind) => kind.test(path)) ||
+  languageOf(path.replace(/\.txt$/i, "")) !== undefined;
 
 /** Whether it is a copy that an editor made, which its owner may never have seen. */
 export const isHidden = (path: string): boolean => HIDDEN.test(path);
@@ -56,4 +58,9 @@ export function staleness(path: string): number {
 /** A file's name without its ending, be that ".py" or ".tar.xz". */
 export function withoutEnding(name: string): string {
   return name.replace(isArchive(name) ? ARCHIVE : /(?<=.)\.[^.]*$/, "");
+}
+
+/** Whether a file is one of these, or came out of a zip that is. */
+export function isAmong(path: string, uploaded: readonly string[] = []): boolean {
+  return uploaded.some((each) => path === each || path.startsWith(`${each}/`));
 }

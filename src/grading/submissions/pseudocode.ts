@@ -3,17 +3,34 @@ import { statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { DESIGN, PSEUDOCODE } from "../../labs/pseudocode.ts";
 import { languageOf } from "../../run/languages/find.ts";
-import { isArchive, isDocument, isHidden, isPicture, staleness } from "./kinds.ts";
+import { groupBy } from "../../text/group.ts";
+import {
+  isAmong,
+  isArchive,
+  isDocument,
+  isHidden,
+  isPicture,
+  staleness,
+  withoutEnding,
+} from "./kinds.ts";
 
 const FROM_THE_COURSE = /handout|instructions|rubric|syllabus|standard|licen[cs]e|requirements/i;
 const COMPILED = /\.(class|pyc|o|obj|exe|jar)$/i;
 const WORD_PROCESSED = /\.(pdf|docx?|odt|rtf|pages)$/i;
 
-export function pseudocodeIn(folder: string, paths: readonly string[]): string | undefined {
+/** The likeliest comes first. Any others are as likely by their names, and may be other versions. */
+export function pseudocodeIn(
+  folder: string,
+  paths: readonly string[],
+  latest?: readonly string[],
+): string[] {
   const files = paths
     .filter((path) => !isHidden(path) && !isArchive(path) && !COMPILED.test(path))
     .filter((path) => statSync(join(folder, path)).size > 0)
-    .sort((a, b) => staleness(a) - staleness(b));
+    .sort(
+      (a, b) =>
+        staleness(a) - staleness(b) || Number(isAmong(b, latest)) - Number(isAmong(a, latest)),
+    );
   const nameOf = (path: string): string => posix.basename(path).replaceAll("_", " ");
   const documents = files.filter(
     (path) =>
@@ -22,12 +39,15 @@ export function pseudocodeIn(folder: string, paths: readonly string[]): string |
   );
   const named = files.filter((path) => PSEUDOCODE.test(nameOf(path)));
   const papers = documents.filter((path) => WORD_PROCESSED.test(path));
-  const [only, another] = papers.length > 0 ? papers : documents.filter(isPicture);
-  return (
-    named.find((path) => !languageOf(path)) ??
-    documents.find((path) => PSEUDOCODE.test(posix.basename(posix.dirname(path)))) ??
-    documents.find((path) => DESIGN.test(nameOf(path))) ??
-    named[0] ??
-    (another ? undefined : only)
-  );
+  const unnamed = papers.length > 0 ? papers : documents.filter(isPicture);
+  const likeliest =
+    [
+      named.filter((path) => !languageOf(path)),
+      documents.filter((path) => PSEUDOCODE.test(posix.basename(posix.dirname(path)))),
+      documents.filter((path) => DESIGN.test(nameOf(path))),
+      named,
+      unnamed.length === 1 ? unnamed : [],
+    ].find((some) => some.length > 0) ?? [];
+  const current = likeliest.filter((path) => staleness(path) === staleness(likeliest[0] as string));
+  return groupBy(current, withoutEnding).map(([first]) => first);
 }

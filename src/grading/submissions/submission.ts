@@ -34,6 +34,8 @@ export interface Submission {
   readonly named?: string;
   /** Where earlier attempts' files were kept: the latest attempt's code, loose or in archives. */
   readonly preferred: readonly string[];
+  /** Likewise, all that the latest upload brought. */
+  readonly latest?: readonly string[];
   /** Why a person must look at its files before any is checked. */
   readonly obstacle?: string;
   /** The student's earlier attempts in the same download, oldest first. */

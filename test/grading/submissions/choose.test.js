@@ -49,6 +49,18 @@ describe("a copy beside the real file is not the program", () => {
     expect((await choose(copy)).paths).toEqual(Object.keys(copy));
   });
 
+  test("but it is named, and may be the program if the other does not play", async () => {
+    const choice = await choose({
+      "lab_Bak.py": `import candy\n${CANDY}`,
+      "candy.py": "WORDS = 1",
+    });
+    expect(choice).toMatchObject({
+      paths: ["candy.py"],
+      notes: ['It also holds "lab_Bak.py", which was not checked.'],
+      ifItDoesNotPlay: expect.stringContaining('"lab_Bak.py"'),
+    });
+  });
+
   test("nor a part of it", async () => {
     const { paths, beside } = await choose({
       "src/Controller.java": "class Controller { void main() { new CandyGame(); } }",

@@ -37,6 +37,26 @@ test("beside an archive that cannot be opened, only a program that plays can fai
   expect((await beside(ALWAYS_WINS)).found).toBe("verdict");
 });
 
+describe("a later upload", () => {
+  const at = (hour, file) => `1-9 - Hal - May 8, 2026 ${hour}00 AM - ${file}`;
+  const resultWith = async (file, text) => {
+    const first = { [at(8, "beans.cjs")]: ALWAYS_WINS, [at(8, "pseudocode.txt")]: "first" };
+    return (await check("beans", folderWith({ ...first, [at(9, file)]: text }), ["--class"]))
+      .result;
+  };
+
+  test("brings the pseudocode that is shown, and the earlier one is named", async () => {
+    expect(await resultWith("pseudocode_v2.txt", "second")).toMatchObject({
+      pseudocode: "pseudocode_v2.txt",
+      notes: ['The pseudocode may also be in "pseudocode.txt".'],
+    });
+  });
+
+  test("of source that was saved as text keeps the earlier program from failing", async () => {
+    expect((await resultWith("beans.cjs.txt", RIGHT)).openByHand).toContain('"beans.cjs.txt"');
+  });
+});
+
 test("attempts that cannot be put in order are not judged", async () => {
   const folder = folderWith({
     "1-9 - Eero - 30. huhtikuuta 2026 2359 - beans.cjs": RIGHT,

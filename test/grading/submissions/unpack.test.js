@@ -84,5 +84,11 @@ test.each([
   [undefined, ["IMG_2041.jpg", "a.pdf", "b.pdf"]],
 ])("the pseudocode is %s among %j", (path, paths) => {
   const files = paths.map((name) => [name, name.startsWith("empty") ? "" : "plan"]);
-  expect(pseudocodeIn(folderWith(Object.fromEntries(files)), paths.toSorted())).toBe(path);
+  expect(pseudocodeIn(folderWith(Object.fromEntries(files)), paths.toSorted())[0]).toBe(path);
+});
+
+test("every version of the pseudocode is found, but no copy and no other format of one", () => {
+  const paths = ["old/pseudo.txt", "pseudo.docx", "pseudo.pdf", "pseudo_v2.txt"];
+  const folder = folderWith(Object.fromEntries(paths.map((path) => [path, "plan"])));
+  expect(pseudocodeIn(folder, paths)).toEqual(["pseudo.docx", "pseudo_v2.txt"]);
 });
