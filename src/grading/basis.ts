@@ -1,6 +1,7 @@
 // What each kind of decision rests on. Once that has changed, the decision is stale.
 import { posix } from "node:path";
-import { namesPseudocode } from "../labs/pseudocode.ts";
+import type { Lab } from "../labs/lab.ts";
+import { PSEUDOCODE, pseudocodePartsOf } from "../labs/pseudocode.ts";
 import { languageOf } from "../run/languages/find.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Basis, Decision } from "./decisions.ts";
@@ -16,14 +17,18 @@ export function basisOfCheck({ status, cause, message }: Check, source: string):
   return { status, message: status === "fail" ? digest(message, 12) : undefined, source };
 }
 
-/** A part's document is the pseudocode, or a file that is named for the part. */
-export function basisOfPart(name: string, attempt: Attempt, pseudocode?: string): Basis {
-  const isItsDocument = (path: string): boolean =>
-    namesPseudocode(name)
-      ? path === pseudocode
-      : !mayBeCode(path) && posix.basename(path).toLowerCase().includes(name.toLowerCase());
-  const document = attempt.files?.find(({ path }) => isItsDocument(path));
-  return document ? { document: document.digest.slice(0, 12) } : { source: sourceDigest(attempt) };
+/** A part rests on its documents: the files that are named for it, or else the source. */
+export function basisOfPart(name: string, lab: Lab, attempt: Attempt, pseudocode?: string): Basis {
+  const isPseudocode = pseudocodePartsOf(lab).includes(name);
+  const isItsDocument = (path: string): boolean => {
+    const file = posix.basename(path).toLowerCase();
+    if (isPseudocode && path === pseudocode) return true;
+    if (mayBeCode(path)) return false;
+    return PSEUDOCODE.test(file) ? isPseudocode : file.includes(name.toLowerCase());
+  };
+  const documents = (attempt.files ?? []).filter(({ path }) => isItsDocument(path));
+  const document = documents.map((file) => file.digest.slice(0, 12)).join();
+  return document ? { document } : { source: sourceDigest(attempt) };
 }
 
 /** Where the download gives no time, the attempt stands for it. */

@@ -122,10 +122,8 @@ export function finalGrade(
   const parts = [...checks, ...byHand];
   const outOf = sumPoints(parts.map(({ points }) => points));
   const penalty = penaltyFor(daysLate, outOf, policy);
-  const total = Math.max(
-    0,
-    sumPoints([...parts.map(({ earned }) => earned ?? 0), -penalty, -(deduction ?? 0)]),
-  );
+  const net = sumPoints([...parts.map(({ earned }) => earned ?? 0), -penalty, -(deduction ?? 0)]);
+  const total = isTooLate(daysLate, policy) ? 0 : Math.max(0, net);
   return {
     ...result,
     pseudocode: on({ kind: "pseudocode" })?.value ?? result.pseudocode,
@@ -172,8 +170,13 @@ export function heldFor(reasons: readonly string[], grade: Grade): Grade {
 /** A reason to wait, if the latest attempt would do worse than an earlier one by being later. */
 export function lossByLateness(latest: Grade, earlier: readonly Grade[]): string[] {
   const net = ({ score, penalty }: Grade): number => (score ?? 0) - penalty;
+  // What the autograder could not judge may well have been right.
+  const best = ({ checks, penalty }: Grade): number =>
+    sumPoints(
+      checks.map(({ status, points }) => (status === "pass" || status === "error" ? points : 0)),
+    ) - penalty;
   const isLoss = earlier.some(
-    (grade) => grade.penalty < latest.penalty && net(grade) > net(latest),
+    (grade) => grade.penalty < latest.penalty && best(grade) > net(latest),
   );
   return isLoss ? ["which attempt counts (the latest loses points for lateness)"] : [];
 }

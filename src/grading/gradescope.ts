@@ -82,7 +82,7 @@ export function gradescopeResults(grade: Grade, lab: Lab): object {
     leftToAPerson(grade),
   ];
   return {
-    score: Math.max(0, toHundredths(scaled - penalty)),
+    score: isTooLate(daysLate, lab.late) ? 0 : Math.max(0, toHundredths(scaled - penalty)),
     output: output.filter(Boolean).join("\n"),
     output_format: "text",
     test_output_format: "text",

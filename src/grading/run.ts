@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import memoize from "memoize";
 import type { Machine } from "../run/machine.ts";
-import { UserError } from "../text/error.ts";
+import { quote, UserError } from "../text/error.ts";
 import { count } from "../text/numbers.ts";
 import { listed } from "../text/words.ts";
 import type { Attempt } from "./attempt.ts";
@@ -26,6 +26,7 @@ export class GradingRun {
   private only?: Setup["only"];
   private unchanged = 0;
   private readonly superseded: string[] = [];
+  private readonly renamed: string[];
 
   constructor(
     private readonly folder: GradingFolder,
@@ -49,6 +50,12 @@ export class GradingRun {
       throw new UserError(
         `${folder.path} holds the grades of ${others}. Give --out another folder.`,
       );
+    this.renamed = submissions.flatMap(({ student: { name, id } }, at) => {
+      const was = folder.byKey.get(keys[at] as string)?.grade.name ?? name;
+      return was === name
+        ? []
+        : `${quote(was, 80)} is called ${quote(name, 80)} in this download, by the id ${id}.`;
+    });
     this.students = new Map([
       ...keys.map((key, at) => [key, submissions[at]] as const),
       ...absent.map(({ key }) => [key, undefined] as const),
@@ -103,6 +110,7 @@ export class GradingRun {
       superseded.length > 0
         ? `The folder has a later attempt than this download for ${listed(superseded, "and")}. You can choose which counts at the desk.`
         : [],
+      this.renamed,
       changes,
     ].flat();
   }

@@ -49,7 +49,7 @@ export function settleGrades(
     ...Object.entries(lab.byHand).map(([name, points]) => ({
       subject: { kind: "byHand", name } as const,
       points,
-      basis: basisOfPart(name, graded, file?.value ?? guess),
+      basis: basisOfPart(name, lab, graded, file?.value ?? guess),
     })),
   ].filter(({ points }) => points > 0);
   for (const { subject, points, basis } of parts) {

@@ -5,7 +5,9 @@ export const PSEUDOCODE = /ps[eu]{1,2}do|pesudo|s[eu]{1,2}do.?c[oó]d/i;
 export const DESIGN =
   /design|algorit|outline|logic|flow.?chart|\bplan(ning)?\b|dise[ñn]o|conception|entwurf|ontwerp/i;
 
-/** Whether a part that is graded by hand is the pseudocode, going by its name. */
-export function namesPseudocode(part: string): boolean {
-  return PSEUDOCODE.test(part) || DESIGN.test(part);
+/** The parts graded by hand that are the pseudocode. "Design" is, unless another part has that name. */
+export function pseudocodePartsOf({ byHand }: { readonly byHand: object }): string[] {
+  const named = (pattern: RegExp): string[] =>
+    Object.keys(byHand).filter((part) => pattern.test(part));
+  return named(PSEUDOCODE).length > 0 ? named(PSEUDOCODE) : named(DESIGN);
 }

@@ -2,6 +2,7 @@ import fs, { appendFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { gradescopeResults } from "../../src/grading/gradescope.ts";
 import { writeAtomic } from "../../src/grading/store/disk.ts";
 import { folderWith } from "../support/command.js";
 import {
@@ -126,6 +127,7 @@ describe("a decision is stale", () => {
       ["ending"],
     ],
     ["for new pseudocode", withFiles({ "pseudocode.txt": "todo" }), lab, ["pseudocode"]],
+    ["for a second pseudocode", withFiles({ "pseudocode_v2.txt": "todo" }), lab, ["pseudocode"]],
     ["for another time", { submitted: "2026-05-08 20:00" }, lab, ["daysLate"]],
     [
       "for a moved due date",
@@ -144,6 +146,22 @@ describe("a decision is stale", () => {
     const asked = folder.records[0].questions.map(({ decision }) => decision.name ?? decision.kind);
     expect([asked, totals(folder)]).toEqual([stale, [stale.length > 0 ? null : 79]]);
     expect(folder.notices.join().includes("from 79 of 100 to none")).toBe(stale.length > 0);
+  });
+
+  test.each([
+    [{ "candy.py": "2" }, ["code", "design"]],
+    [{ "design.txt": "new" }, ["design"]],
+    [{ "pseudocode.txt": "todo" }, ["pseudocode"]],
+    [{ "report_v2.pdf": "new" }, ["report"]],
+  ])("for %j, in the parts %j", async (files, stale) => {
+    const byHand = { pseudocode: 10, code: 10, design: 10, report: 10 };
+    const student = { ...ADA, ...withFiles({ "report.pdf": "old" }) };
+    const first = await deliver([student], { lab: { ...CANDY, byHand } });
+    for (const name of Object.keys(byHand))
+      decide(first, "ada-007", { kind: "byHand", name, value: 5 });
+    const again = { ...student, files: { ...student.files, ...files } };
+    const folder = await deliver([again], { lab: { ...CANDY, byHand }, path: first.path });
+    expect(folder.records[0].questions.map(({ decision }) => decision.name)).toEqual(stale);
   });
 
   test("with one reason for all that went stale alike", async () => {
@@ -253,6 +271,27 @@ describe("a download", () => {
     decide(first, "zoë-łuk-2", pseudocode(30));
     const folder = await deliver([{ ...ZOE, name: "Zoë Ng" }], { path: first.path });
     expect(sheetOf(folder)).toMatchObject([{ name: "Zoë Ng", total: "76" }]);
+    expect(folder.notices).toContain('"Zoë Łuk" is called "Zoë Ng" in this download, by the id 2.');
+  });
+
+  test("does not find a student by an id that several have", async () => {
+    const { path } = await deliver([on("08"), on("08", { name: "Bo" })], { lab });
+    const folder = await deliver([on("10", { name: "Cy" })], { lab, path });
+    expect(sheetOf(folder).map(({ name }) => name)).toEqual(["Ada", "Bo", "Cy"]);
+  });
+
+  test("that is late waits, if the attempt on time could not be judged", async () => {
+    const statuses = Object.fromEntries(Object.keys(lab.points).map((id) => [id, "error"]));
+    const { path } = await deliver([on("08", { statuses })], { lab });
+    const folder = await deliver([on("11", program("again"))], { lab, path });
+    expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("which attempt counts")]);
+  });
+
+  test("that is too late keeps no bonus", async () => {
+    const strict = { ...lab, bonus: { passing: 5 }, late: { ...LATE, mostDays: 2 } };
+    const folder = await deliver([on("18")], { lab: strict });
+    expect(totals(folder)).toEqual([0]);
+    expect(gradescopeResults(gradeOf(folder), strict).score).toBe(0);
   });
 });
 

@@ -3,7 +3,7 @@
 import type { ClassRow } from "../../components/ClassTable.tsx";
 import type { Diff } from "../../components/FileDiff.tsx";
 import type { Lateness } from "../../labs/grading.ts";
-import { namesPseudocode } from "../../labs/pseudocode.ts";
+import { pseudocodePartsOf } from "../../labs/pseudocode.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { isSameGrader } from "../../text/words.ts";
 import type { Attempt } from "../attempt.ts";
@@ -128,7 +128,7 @@ export function studentView(folder: GradingFolder, record: StudentRecord): Stude
     requirements: Object.fromEntries(grade.checks.map(({ id }) => [id, requirementOf(lab, id)])),
     standard: standardView(record),
     similarTo: similar && { key: similar.key, name: similar.grade.name },
-    hasPseudocode: Object.keys(lab.byHand).some(namesPseudocode),
+    hasPseudocode: pseudocodePartsOf(lab).length > 0,
     rubric: rubricView(folder.rubric),
     parts: grade.byHand.map(({ name }) => {
       const items = inForce.find((each) => each.kind === "items" && each.name === name);

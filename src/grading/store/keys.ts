@@ -15,8 +15,15 @@ function identityOf({ name, id }: Student): string {
 export function keysFor(students: readonly Student[], known: readonly Known[]): string[] {
   const keys: (string | undefined)[] = students.map(() => undefined);
   const unclaimed = new Set(known);
-  // By name and id, and then by id alone: a name can change in the middle of a term.
-  for (const signOf of [identityOf, (student: Student) => student.id ?? ""]) {
+  const lists = [students, known.map(({ student }) => student)];
+  const shared = new Set(
+    lists.flatMap((list) =>
+      groupBy(list, ({ id = "" }) => id).flatMap(([, other]) => other?.id ?? []),
+    ),
+  );
+  const ownIdOf = ({ id = "" }: Student): string => (shared.has(id) ? "" : id);
+  // By name and id, and then by an id that nobody shares: a name can change in the middle of a term.
+  for (const signOf of [identityOf, ownIdOf]) {
     const alike = groupBy([...unclaimed], ({ student }) => signOf(student));
     const bySign = new Map(alike.map((group) => [signOf(group[0].student), group]));
     for (const [at, student] of students.entries()) {
