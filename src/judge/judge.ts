@@ -20,7 +20,7 @@ import { findJobs, JOBS, type Job } from "./java/jobs.ts";
 import { type StandardNote, standardNotesOn } from "./java/standard.ts";
 import { settle } from "./prerequisites.ts";
 import { weigh } from "./rules-of-evidence.ts";
-import { error, fail, fails, type Problem } from "./verdict.ts";
+import { error, fail, fails, type Problem, type Verdicts } from "./verdict.ts";
 import { type Finding, type Findings, inFindings } from "./wording.ts";
 
 export type { Finding, Findings };
@@ -38,9 +38,10 @@ export async function judgeProgram(
       ? judgeCandy(lab, await playCandy(lab, program, effort))
       : await playBeans(lab, program, effort);
   const games = reading.runs.filter((run) => !neverStarted(run)).length;
-  const located = Object.entries(weigh(lab.game, reading)).map(([id, verdict]) => [
+  const verdicts = weigh(lab.game, reading);
+  const located = Object.entries(verdicts).map(([id, verdict]) => [
     id,
-    fails(verdict) ? { ...verdict, site: locate?.(id as CheckId, verdict) } : verdict,
+    fails(verdict) ? { ...verdict, site: locate?.(id as CheckId, verdict, verdicts) } : verdict,
   ]);
   return { findings: inFindings(lab, Object.fromEntries(located)), games };
 }
@@ -66,7 +67,7 @@ export interface FoundMethod {
   readonly site?: SourceLine;
 }
 
-type Locate = (id: CheckId, failure: Problem) => SourceLine | undefined;
+type Locate = (id: CheckId, failure: Problem, verdicts: Verdicts) => SourceLine | undefined;
 
 /** `sources` start with the one that has `main`. */
 export function reviewJava(lab: Lab, sources: readonly { path: string; text: string }[]): Review {
@@ -86,8 +87,8 @@ export function reviewJava(lab: Lab, sources: readonly { path: string; text: str
       return { job, site: method && siteOf(method) };
     }),
     standard: standardNotesOn(program.files),
-    locate(id, failure) {
-      const method = design && methodFor(id, failure, design);
+    locate(id, failure, verdicts) {
+      const method = design && methodFor(id, failure, design, verdicts);
       return method && siteOf(method);
     },
   };

@@ -101,14 +101,22 @@ test.each([
 
 test("a failure is placed only where one method does the job", () => {
   const failure = { code: "wrongPile", values: {} };
-  expect(review(program()).locate("passing", failure)).toEqual({
+  expect(review(program()).locate("passing", failure, {})).toEqual({
     method: "pass",
     file: "CandyGame.java",
     line: 6,
   });
   const twice = program({ again: GAME.pass.replace("pass", "again") }, `${MAIN} g.again();`);
-  expect(review(twice).locate("passing", failure)).toBeUndefined();
-  expect(review(program()).locate("quiet-mode", failure)).toBeUndefined();
+  expect(review(twice).locate("passing", failure, {})).toBeUndefined();
+  expect(review(program()).locate("quiet-mode", failure, {})).toBeUndefined();
+});
+
+test("a wrong limit is not blamed on a method that reads the other one rightly", () => {
+  const { locate } = review(program());
+  const failure = { status: "fail", code: "accepts", values: {} };
+  const siteIf = (other) => locate("upper-range", failure, { "lower-range": other });
+  expect(siteIf({ status: "pass" })).toBeUndefined();
+  expect(siteIf(failure)).toMatchObject({ method: "even" });
 });
 
 test("the notes on the coding standard give their lines", () => {

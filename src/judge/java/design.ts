@@ -3,7 +3,16 @@ import type { CheckId } from "../../labs/lab.ts";
 import { codeOnly, words } from "../../text/code.ts";
 import type { SourceLine } from "../../text/crash.ts";
 import { hasMain, type JavaClass, type JavaMethod, nodesIn } from "../../text/java.ts";
-import { error, fail, fails, PASS, type Problem, type Verdict } from "../verdict.ts";
+import {
+  error,
+  fail,
+  fails,
+  PASS,
+  type Problem,
+  passes,
+  type Verdict,
+  type Verdicts,
+} from "../verdict.ts";
 import { hasBody, type JavaProgram } from "./calls.ts";
 import { type Design, JOBS, limitsOf, takesLimits } from "./jobs.ts";
 
@@ -93,6 +102,7 @@ export function methodFor(
   id: CheckId,
   { code, values }: Problem,
   { jobs, questions }: Design,
+  verdicts: Verdicts,
 ): JavaMethod | undefined {
   // With fewer or more calls than questions, it is open which call puts which.
   const asking = (at: number): JavaMethod[] =>
@@ -110,5 +120,11 @@ export function methodFor(
     width: jobs.print,
   };
   const [method, other] = candidates[id] ?? [];
-  return other ? undefined : method;
+  // If it reads another answer rightly, the wrong limit may well stand where it is called.
+  const isRightElsewhere =
+    id !== "non-numeric" &&
+    (["students-range", "lower-range", "upper-range"] as const).some(
+      (each) => passes(verdicts[each]) && candidates[each]?.[0] === method,
+    );
+  return other || isRightElsewhere ? undefined : method;
 }
