@@ -147,11 +147,12 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
   // A list that follows an earlier one is a row, even if that one is wrong or a move is left out.
   const follows = (from: Piles, to: Piles): boolean =>
     isNear(move(from), to) || same(move(move(from)), to);
+  const opening = lists.slice(0, early.length + LOOK_AHEAD);
   const firstRow = lists.findIndex(
     (list, at) =>
-      at >= early.length && lists.slice(0, at).some(({ piles }) => follows(piles, list.piles)),
+      at >= early.length && opening.slice(0, at).some(({ piles }) => follows(piles, list.piles)),
   );
-  const candidates = lists.slice(0, firstRow < 0 ? early.length + LOOK_AHEAD : firstRow);
+  const candidates = firstRow < 0 ? opening : lists.slice(0, firstRow);
   const sized = candidates.filter(({ piles }) => piles.length === students);
   const isLegal = ({ piles }: List): boolean =>
     piles.length === students &&
