@@ -125,6 +125,8 @@ test.each([
   ["a bean of the first draw is not taken for the guess", 56],
   ["nor is one that stands after a pause", 216],
   ["a draw that is laid out like the can is no turn that changes nothing", 233],
+  ["a game of one turn accuses nothing", 20543],
+  ["the last bean is named, even where its line was read as a draw", 21564],
   ["a cut inside a game does not end it early", 223],
 ])("%s", async (_, seed) => {
   const lab = DEFAULT_LABS.beans;

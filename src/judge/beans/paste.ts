@@ -15,25 +15,29 @@ import { COLORS, type Token } from "./tokens.ts";
 import { judgeTurns } from "./turn-checks.ts";
 import { firstMentionOf, type ShownTurn } from "./turns.ts";
 
+/** One turn can be read into almost any lines that name the colors. */
+const FEWEST_TURNS = 2;
+
 export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): Pasted {
   const read = firstLawfulReading(lab, pieces).replays.filter(({ turns }) => turns.length > 0);
   const replays = read.map((game) => ({ ...game, run: { ...game.run, guess: guessIn(game) } }));
   const [first] = replays;
   const cans = replays.flatMap(({ start, turns }) => [start, ...turns.map((turn) => turn.after)]);
+  const turns = replays.flatMap((game) => game.turns).length;
   const found = judgeTurns(replays);
-  // A game or two may fit numbers that mean something else, so only those with colors can accuse.
-  const isClear =
-    !Object.values(found).some(fails) || (labelsItsCans(read) && !contradictionIn(lab, read, read));
-  const verdicts = isClear ? found : {};
-  const isSound = passes(verdicts.ending) && !fails(verdicts.counts);
+  const isSound = passes(found.ending) && !fails(found.counts);
   const each = isSound ? replays.map(verdictOf) : [];
+  const verdicts = { ...found, verdict: each.find(fails) ?? each.find(passes) };
+  // A game or two may fit numbers that mean something else, so only counts with colors can accuse.
+  const canAccuse = (): boolean =>
+    turns >= FEWEST_TURNS && labelsItsCans(read) && !contradictionIn(lab, read, read);
   return {
     games: replays.length,
-    steps: replays.flatMap(({ turns }) => turns).length + cans.filter(Boolean).length - read.length,
+    steps: turns + cans.filter(Boolean).length - read.length,
     span: first
       ? [firstLineOf(first), firstMentionOf(first.turns.at(-1) as ShownTurn).line]
       : [Infinity, 0],
-    verdicts: { ...verdicts, verdict: each.find(fails) ?? each.find(passes) },
+    verdicts: Object.values(verdicts).some(fails) && !canAccuse() ? {} : verdicts,
   };
 }
 

@@ -135,9 +135,9 @@ function closingsIn(
 ): Statement[][] {
   const ends = counts.map((cans, game) => {
     const { before, after, draw, putBack } = turns.get(game)?.at(-1) ?? {};
-    return Math.max(
-      ...[cans[0], before, after, draw, putBack].map((mention) => mention?.line ?? 0),
-    );
+    // What follows the last can may be the closing, even if it was read as that turn's draw.
+    const last = after ? [after] : [cans[0], before, draw, putBack];
+    return Math.max(...last.map((mention) => mention?.line ?? 0));
   });
   const formOf = ({ template, seen }: Statement): string => `${template}|${seen.length > 0}`;
   const usual = new Set<string>();
