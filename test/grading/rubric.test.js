@@ -88,6 +88,17 @@ test("a comment and an item stand at their lines on the student's page", async (
   await expect(attach({ line: "3", text: "Past the end" })).rejects.toThrow(/1 to 2/);
 });
 
+test("an item at a line does not settle a stale grade for its part", async () => {
+  const ada = (plan) => [{ name: "ada", files: { "candy.py": "a = 1", "pseudocode.txt": plan } }];
+  const first = await deliver(ada("old"));
+  decide(first, "ada", items(first, 0));
+  const folder = await deliver(ada("new"), { path: first.path });
+  const comment = { path: "candy.py", line: "1", item: folder.rubric.items[1].id };
+  const attach = deskOf(folder)("/students/ada/line", { seen: folder.record("ada").seen, comment });
+  await expect(attach).rejects.toThrow("Keep or drop");
+  expect(totals(folder)).toEqual([null]);
+});
+
 test("a group gets one decision, and the mistakes follow it", async () => {
   const failing = (name, cause) => ({ name, statuses: { runs: "fail" }, causes: { runs: cause } });
   const folder = await deliver([

@@ -59,13 +59,16 @@ export function settle(
 ): Decision[] {
   const question = record.questions.find(({ decision }) => decision.id === id);
   if (!question) throw new UserError("That was settled elsewhere meanwhile.");
-  if (!keep) return decisionsOn(seen, [{ kind: "drop", value: null, replaces: [id] }], author);
+  const own = seen.latest[subjectKey(question.decision)] ?? [];
+  // Equal decisions by several graders go stale as one.
+  const dropped = question.kind === "stale" ? [...new Set([id, ...own])] : [id];
+  if (!keep) return decisionsOn(seen, [{ kind: "drop", value: null, replaces: dropped }], author);
   if (!canKeep(question, record, rubric)) throw new UserError("That decision can only be dropped.");
   const shown = Object.values(seen.latest).flat();
   const rivals = record.questions
     .filter((other) => topicOf(other) === topicOf(question) && shown.includes(other.decision.id))
     .map(({ decision }) => decision.id);
-  const replaces = [...new Set([...(seen.latest[subjectKey(question.decision)] ?? []), ...rivals])];
+  const replaces = [...new Set([...own, ...rivals])];
   return decisionsOn(seen, [{ ...question.decision, replaces }], author);
 }
 

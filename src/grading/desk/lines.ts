@@ -34,6 +34,14 @@ export function commentAtLine(
   const item = items.find((each) => each.id === id);
   if (!item && !text) throw new UserError("Type a comment, or choose an item.");
   if (!item) return [{ kind: "line", name: `${line} ${path}`, value: text, place }];
+  // To add an item is to give all of the part's items again, and would settle it unseen.
+  if (
+    record.questions.some(
+      ({ kind, decision }) =>
+        kind !== "review" && "name" in decision && decision.name === item.part,
+    )
+  )
+    throw new UserError(`Keep or drop the earlier grade for ${item.part} first.`);
   const had = record.inForce.find((each) => each.kind === "items" && each.name === item.part);
   return [
     { kind: "line", name: `item ${id} ${line} ${path}`, value: id, place, isItem: true },
