@@ -145,7 +145,7 @@ function latestOf(batches: readonly UploadBatch[]): Gathered {
 /** Attempts that cannot be put in order, each in a folder of its own. */
 function allOf(attempts: readonly UploadBatch[]): Gathered {
   const times = attempts.filter(({ code }) => code.length > 0).map(({ time }) => quote(time));
-  const obstacle = `Its attempts are dated ${times.join(" and ")}, and which is the latest cannot be told. Choose the attempt that counts at the desk.`;
+  const obstacle = `Its attempts are dated ${times.join(" and ")}, and which is the latest cannot be told. A grader chooses the attempt that counts.`;
   return {
     entries: attempts.flatMap(({ time, entries }) =>
       entries.map((entry) => ({ ...entry, path: `${time.replaceAll(":", "")}/${entry.path}` })),

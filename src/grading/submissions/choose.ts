@@ -46,7 +46,9 @@ export async function chooseProgram(
   const [program, ...others] = finalists(candidates, playing, search);
   const unopened = files.mayLackCode ? files.problems.join(" ") : undefined;
   const isMeant = search.named || (program?.sources ?? sources).some(isFor(search.game));
-  const unused = skipped.filter(({ entry }) => !program?.sources.includes(entry));
+  const unused = (search.named ? [] : skipped).filter(
+    ({ entry }) => !program?.sources.includes(entry),
+  );
   const ifItDoesNotPlay =
     unopened ?? whySkipped(unused) ?? (isMeant ? undefined : whyMissing(sources, search.game));
   if (others.length > 0) {

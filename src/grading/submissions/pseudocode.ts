@@ -3,16 +3,7 @@ import { statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { DESIGN, PSEUDOCODE } from "../../labs/pseudocode.ts";
 import { languageOf } from "../../run/languages/find.ts";
-import { groupBy } from "../../text/group.ts";
-import {
-  isAmong,
-  isArchive,
-  isDocument,
-  isHidden,
-  isPicture,
-  staleness,
-  withoutEnding,
-} from "./kinds.ts";
+import { isAmong, isArchive, isDocument, isHidden, isPicture, staleness } from "./kinds.ts";
 
 const FROM_THE_COURSE = /handout|instructions|rubric|syllabus|standard|licen[cs]e|requirements/i;
 const COMPILED = /\.(class|pyc|o|obj|exe|jar)$/i;
@@ -29,7 +20,7 @@ export function pseudocodeIn(
     .filter((path) => statSync(join(folder, path)).size > 0)
     .sort(
       (a, b) =>
-        staleness(a) - staleness(b) || Number(isAmong(b, latest)) - Number(isAmong(a, latest)),
+        Number(isAmong(b, latest)) - Number(isAmong(a, latest)) || staleness(a) - staleness(b),
     );
   const nameOf = (path: string): string => posix.basename(path).replaceAll("_", " ");
   const documents = files.filter(
@@ -40,14 +31,13 @@ export function pseudocodeIn(
   const named = files.filter((path) => PSEUDOCODE.test(nameOf(path)));
   const papers = documents.filter((path) => WORD_PROCESSED.test(path));
   const unnamed = papers.length > 0 ? papers : documents.filter(isPicture);
-  const likeliest =
+  return (
     [
       named.filter((path) => !languageOf(path)),
       documents.filter((path) => PSEUDOCODE.test(posix.basename(posix.dirname(path)))),
       documents.filter((path) => DESIGN.test(nameOf(path))),
       named,
       unnamed.length === 1 ? unnamed : [],
-    ].find((some) => some.length > 0) ?? [];
-  const current = likeliest.filter((path) => staleness(path) === staleness(likeliest[0] as string));
-  return groupBy(current, withoutEnding).map(([first]) => first);
+    ].find((some) => some.length > 0) ?? []
+  );
 }

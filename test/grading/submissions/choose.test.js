@@ -61,6 +61,11 @@ describe("a copy beside the real file is not the program", () => {
     });
   });
 
+  test("unless a person has chosen the other", async () => {
+    const files = { "test_candy.py": "import candy", "candy.py": "(" };
+    expect((await choose(files, "candy", { named: "candy.py" })).ifItDoesNotPlay).toBeUndefined();
+  });
+
   test("nor a part of it", async () => {
     const { paths, beside } = await choose({
       "src/Controller.java": "class Controller { void main() { new CandyGame(); } }",

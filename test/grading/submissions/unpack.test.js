@@ -87,8 +87,13 @@ test.each([
   expect(pseudocodeIn(folderWith(Object.fromEntries(files)), paths.toSorted())[0]).toBe(path);
 });
 
-test("every version of the pseudocode is found, but no copy and no other format of one", () => {
-  const paths = ["old/pseudo.txt", "pseudo.docx", "pseudo.pdf", "pseudo_v2.txt"];
+test("every version of the pseudocode is found, with the latest upload's first", () => {
+  const paths = ["old/pseudo.txt", "pseudo copy.txt", "pseudo.md", "pseudo.txt"];
   const folder = folderWith(Object.fromEntries(paths.map((path) => [path, "plan"])));
-  expect(pseudocodeIn(folder, paths)).toEqual(["pseudo.docx", "pseudo_v2.txt"]);
+  expect(pseudocodeIn(folder, paths, ["pseudo copy.txt"])).toEqual([
+    "pseudo copy.txt",
+    "pseudo.md",
+    "pseudo.txt",
+    "old/pseudo.txt",
+  ]);
 });
