@@ -27,7 +27,7 @@ export function basisOfPart(name: string, lab: Lab, attempt: Attempt, pseudocode
     return PSEUDOCODE.test(file) ? isPseudocode : file.includes(name.toLowerCase());
   };
   const documents = (attempt.files ?? []).filter(({ path }) => isItsDocument(path));
-  const document = documents.map((file) => file.digest.slice(0, 12)).join();
+  const document = [...new Set(documents.map((file) => file.digest.slice(0, 12)))].sort().join();
   return document ? { document } : { source: sourceDigest(attempt) };
 }
 

@@ -12,6 +12,7 @@ import { type Result, score } from "./result.ts";
 import { itemsIn, type RubricItem } from "./rubric.ts";
 import { settleGrades } from "./settle.ts";
 import { type OpenDecision, Standing } from "./standing.ts";
+import { mayBeCode } from "./submissions/kinds.ts";
 
 export interface FiledGrade extends Grade {
   /** The id of the attempt that counts. */
@@ -52,7 +53,8 @@ export function recordOf(
   const standing = new Standing(decisions);
   const uploads = attempts.filter((attempt) => !attempt.parent);
   const latest = uploads.at(-1) as Attempt;
-  const choice = standing.settle({ kind: "attempt" }, { latest: latest.id });
+  const lastIds = idsOfLatest(uploads);
+  const choice = standing.settle({ kind: "attempt" }, { latest: lastIds.join() });
   const chosen = uploads.find(({ id }) => id === choice?.value);
   if (choice && !chosen) standing.ask("stale", choice, "that attempt is not in this folder");
   const counted = chosen ?? latest;
@@ -73,7 +75,13 @@ export function recordOf(
       (each) =>
         each !== counted && !(student.submitted && each.student.submitted === student.submitted),
     )
-    .map((each) => finalGrade(resultOf(each, lab), lab, extension));
+    .map((each) => {
+      const own = finalGrade(resultOf(each, lab), lab, extension);
+      // With no code at all, there is nothing that might have passed.
+      return each.files?.some(({ path }) => mayBeCode(path)) === false
+        ? { ...own, checks: [] }
+        : own;
+    });
   const { questions } = standing;
   const inForce = standing.decisions;
   const items = standing.latest.flatMap(({ kind, value }) =>
@@ -87,7 +95,10 @@ export function recordOf(
     ...[...new Set(items)]
       .filter(({ isInQuestion }) => isInQuestion)
       .map(({ text }) => `the rubric item ${quote(text, 60)}, which is in question`),
-    ...(chosen ? [] : [...lossByLateness(grade, earlier), ...unclearOrder(uploads)]),
+    ...(chosen ? [] : lossByLateness(grade, earlier)),
+    ...(chosen || lastIds.length === 1
+      ? []
+      : ["which attempt counts (copies of this folder got different ones)"]),
     ...troubleWith(graded, fixes),
   ];
   // A part that is in conflict has no grade either, which need not be said again.
@@ -143,13 +154,11 @@ function settleFixes(standing: Standing, counted: Attempt): Decision[] {
     .filter((fix) => !standing.isInQuestion(fix));
 }
 
-/** With no times to go by, the latest attempt must have reached a folder that had all the others. */
-function unclearOrder(uploads: readonly Attempt[]): string[] {
-  const { order, received } = uploads.at(-1) as Attempt;
-  const others = uploads.filter((attempt) => attempt.order === order).length - 1;
-  return received < others
-    ? ["which attempt counts (copies of this folder got different ones)"]
-    : [];
+/** One, unless the attempts have no times and the last never reached a folder that had all the others. */
+function idsOfLatest(uploads: readonly Attempt[]): string[] {
+  const latest = uploads.at(-1) as Attempt;
+  const alike = uploads.filter(({ order }) => order === latest.order);
+  return latest.received < alike.length - 1 ? alike.map(({ id }) => id).sort() : [latest.id];
 }
 
 /** Why the result may not be that of the files on show. */

@@ -24,6 +24,7 @@ import {
 } from "../support/grading.js";
 
 const CLASS = [{ name: "ada" }, { name: "bo" }];
+const adaWith = (text) => [{ name: "ada", files: { "candy.py": text } }, { name: "bo" }];
 
 async function team(students = CLASS) {
   const home = await deliver(students);
@@ -154,13 +155,41 @@ test("a copy brings its fixed files, their result and its unread sheet, and stay
 });
 
 test("attempts with no times that reached different copies wait for a person", async () => {
-  const ada = (text) => [{ name: "ada", files: { "candy.py": text } }, { name: "bo" }];
   const lab = { ...DEFAULT_LABS.candy, byHand: {} };
-  const { path } = await deliver(ada("first"), { lab });
-  const home = await deliver(ada("second"), { lab, path });
-  mergeInto(home, await deliver(ada("third"), { lab }));
+  const { path } = await deliver(adaWith("first"), { lab });
+  const home = await deliver(adaWith("second"), { lab, path });
+  mergeInto(home, await deliver(adaWith("third"), { lab }));
   expect(home.records[0].grade.toDecide).toEqual([expect.stringContaining("which attempt counts")]);
-  expect(totals(await deliver(ada("fourth"), { lab, path }))).toEqual([60, 60]);
+  expect(totals(await deliver(adaWith("fourth"), { lab, path }))).toEqual([60, 60]);
+});
+
+test.each(["c", "d", "e", "f"])(
+  "a merged attempt %s makes the choice of one stale",
+  async (text) => {
+    const [{ path }, ann] = await team();
+    const home = await deliver(adaWith("b"), { path });
+    decide(home, "ada", { kind: "attempt", value: home.record("ada").counted.id });
+    mergeInto(home, await deliver(adaWith(text), { path: ann.path }));
+    expect(home.record("ada").questions).toMatchObject([{ kind: "stale" }]);
+  },
+);
+
+test("a sheet's grade for another attempt is stale, although the download has no times", async () => {
+  const [home, ann] = await team();
+  const newer = await deliver(adaWith("newer"), { path: ann.path });
+  decide(newer, "ada", pseudocode(12));
+  mergeInto(home, join(ann.path, "grades.csv"));
+  expect(home.record("ada").questions).toMatchObject([{ kind: "stale" }]);
+});
+
+test("to drop a stale grade drops another grader's equal one too", async () => {
+  const [home, ann] = await team();
+  for (const folder of [home, ann]) decide(folder, "ada", pseudocode(12));
+  mergeInto(home, ann);
+  const folder = await deliver(adaWith("newer"), { path: home.path });
+  const { seen, questions } = folder.record("ada");
+  await deskOf(folder)("/students/ada/settle", { seen, id: questions[0].decision.id, keep: false });
+  expect(folder.record("ada").grade.toDecide).toEqual(["pseudocode"]);
 });
 
 test("a grader's sheet alone can be merged", async () => {

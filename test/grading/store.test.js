@@ -127,6 +127,12 @@ describe("a decision is stale", () => {
       ["ending"],
     ],
     ["for new pseudocode", withFiles({ "pseudocode.txt": "todo" }), lab, ["pseudocode"]],
+    [
+      "never, for the same document twice",
+      withFiles({ "a/pseudocode.txt": "Deal, then pass." }),
+      lab,
+      [],
+    ],
     ["for a second pseudocode", withFiles({ "pseudocode_v2.txt": "todo" }), lab, ["pseudocode"]],
     ["for another time", { submitted: "2026-05-08 20:00" }, lab, ["daysLate"]],
     [
@@ -285,6 +291,12 @@ describe("a download", () => {
     const { path } = await deliver([on("08", { statuses })], { lab });
     const folder = await deliver([on("11", program("again"))], { lab, path });
     expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("which attempt counts")]);
+  });
+
+  test("that is late simply counts, if the attempt on time held no program", async () => {
+    const statuses = Object.fromEntries(Object.keys(lab.points).map((id) => [id, "error"]));
+    const { path } = await deliver([on("08", { statuses, files: { "plan.txt": "" } })], { lab });
+    expect(totals(await deliver([on("09")], { lab, path }))).toEqual([54]);
   });
 
   test("that is too late keeps no bonus", async () => {

@@ -47,8 +47,15 @@ export function rowOf({ lab, grade, seen, decisions }: StudentRecord): SheetRow 
   const cells = cellsOf(lab, grade);
   // After an undo, a row looks as it once did, but what is typed into it is a new decision.
   const state = JSON.stringify([cells, seen, decisions.map(({ id }) => id)]);
-  // The letter keeps a spreadsheet from taking it for a number.
-  return { id: `r${digest(state, 12)}`, cells, seen };
+  return { id: attemptCodeOf(seen) + digest(state, 12), cells, seen };
+}
+
+/**
+ * A row code starts with this, so that another copy of the folder can tell which attempt was graded.
+ * The letter keeps a spreadsheet from taking it for a number.
+ */
+function attemptCodeOf({ attempt }: Snapshot): string {
+  return `r${digest(attempt, 6)}`;
 }
 
 /** `complain` hears of what is no decision, and keeps no total waiting. */
@@ -173,9 +180,13 @@ function rowLike(
   });
   const isAsNow = (column: string): boolean =>
     !(column in cells) || isSameTime(cells[column] as string, now[column] ?? "");
+  const code = cells[ROW_CODE] ?? "";
+  const isThisAttempt = /^r[\da-f]{18}$/.test(code)
+    ? code.startsWith(attemptCodeOf(seen))
+    : grade.submitted !== undefined || attempts.filter(({ parent }) => !parent).length === 1;
   const bases = Object.entries(seen.bases).map(([subject, basis]) => {
     const signs = basis.status ? ["submitted", "score", "unjudged"] : ["submitted"];
-    return [subject, signs.every(isAsNow) ? basis : EARLIER];
+    return [subject, isThisAttempt && signs.every(isAsNow) ? basis : EARLIER];
   });
   return {
     id: cells[ROW_CODE] ?? file,
