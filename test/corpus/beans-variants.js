@@ -490,4 +490,10 @@ export const BEANS_VARIANTS = [
       "if (whites < 2) back === 'black' ? black++ : white++;",
     ],
   ]),
+  variant("never takes white for a guess", "ending:error verdict:error", [
+    [
+      "const guess = (await input.next()).value;",
+      'let guess; while ((guess = (await input.next()).value) !== "black") console.log("No color.");',
+    ],
+  ]),
 ];

@@ -185,3 +185,10 @@ test("draws do not seem alike because a bug hides the others", async () => {
   const checks = await checkVariant("beans", edits, { seed: 3, sharesProcess: true });
   expect(checks.filter(({ status }) => status === "fail")).toMatchObject([{ id: "counts" }]);
 });
+
+test("a final row that cannot be read is shown in a game that was told no", async () => {
+  const seats = "show(piles.map((_, seat) => seat + 1));";
+  const checks = await checkVariant("candy", [["if (!loud) show(piles);", `if (!loud) ${seats}`]]);
+  const { status, transcript } = checks.find(({ id }) => id === "quiet-mode");
+  expect([status, transcript]).toEqual(["error", expect.stringMatching(/type: .*, 0$/)]);
+});

@@ -8,7 +8,7 @@ import { atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
 import { LONGEST_PROMPT, promptIn } from "../prompts.ts";
 import { ANSWERED_NO, CLAUSE_END, certainClaimOf } from "../rules-of-evidence.ts";
-import { error, fail, firstFailure, PASS, passes, passIf, type Verdict } from "../verdict.ts";
+import { error, fail, firstFailure, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import { isColor, type LocatedMention } from "./mentions.ts";
 import type { BeanGame, BeanRun } from "./read.ts";
@@ -206,7 +206,7 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   const isRight = measures.some(
     (measure) => sum(wins.map(measure)) / wins.length > sum(losses.map(measure)) / losses.length,
   );
-  return isRight ? PASS : unknown;
+  return isRight ? passIf(new Set(games.map(({ run }) => run.guess)).size > 1) : unknown;
 }
 
 /** Whether any line gives the right verdict beyond doubt. Other lines cannot make that wrong. */

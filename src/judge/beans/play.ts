@@ -45,9 +45,8 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     if (spelling) break;
     if (isExtra) continue;
     if (passes(series.verdicts.verdict)) await playUpTo(effort.games, series);
-    // Only the right script makes the ending follow the guess, and gets every game that far.
-    const { verdict, ending } = series.verdicts;
-    const suits = passes(verdict) && ending?.status !== "error";
+    // Only the right script makes the ending follow the guess, however little else was read.
+    const suits = passes(series.verdicts.verdict);
     if (!best || suits || score(series) > score(best)) best = series;
     const isSettled = suits || series.runs.every((run) => run.answers.length === 0);
     if (isSettled || series.runs.filter(wasStopped).length > 1) break;

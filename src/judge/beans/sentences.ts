@@ -168,11 +168,11 @@ export const BEAN_SENTENCES = {
   }),
   noVerdict: () => ({
     message:
-      "It does not say that you won: it has no words for a right guess that a wrong one lacks.",
+      "It does not say that you won: this right guess ends in words that a wrong one gets too.",
     note: "expected: you won",
   }),
   otherSpelling: ({ spelling }: { spelling: string }) => ({
-    message: `It ignores a guess in words, but takes one like ${quote(spelling)}. Play it by hand, as its prompt says.`,
+    message: `It seems to ignore the guess as it was first typed, but takes one like ${quote(spelling)}. Play it by hand, as its prompt says.`,
   }),
   unknownVerdict: (endings: { right: string; wrong: string }) => ({
     endings,

@@ -110,7 +110,12 @@ export function judgeMoves(
   // With no deal to work it out from, one equal row is all that can be asked.
   const hidesDeal = quiet.length === 0 && all.some((game) => !showsDeal(game));
   const quietMode = hidesDeal ? passIf(true) : judgeQuietMode(quiet, passing, ending);
-  return { passing: passing.verdict, ending, "quiet-mode": quietMode };
+  const unread = quiet.find(({ rows }) => rows.length === 1);
+  const lost =
+    unread && passes(passing.verdict) && passes(ending)
+      ? error("notFollowed", { expected: "the final row" }, atEnd(unread.run))
+      : undefined;
+  return { passing: passing.verdict, ending, "quiet-mode": quietMode ?? lost };
 }
 
 /** No way of answering led to a deal. */
