@@ -115,6 +115,16 @@ test("an extension can be typed", async () => {
   ).toEqual([90]);
 });
 
+test("a swapped day and month can be corrected", async () => {
+  const folder = await deliver([ADA], { lab: { ...CANDY, late: LATE } });
+  const dueAfter = (due) => saved(folder, edited(sheetOf(folder), { due })).records[0].grade.due;
+  expect(["5.6.2026 23:59", "05.06.2026 23:59", "6.5.2026 23:59"].map(dueAfter)).toEqual([
+    "2026-06-05 23:59",
+    "2026-06-05 23:59",
+    "2026-05-06 23:59",
+  ]);
+});
+
 test.each([
   [typing("45"), 'pseudocode mark is "45", but must be a number from 0 to 40'],
   [{ passing: "most" }, 'passing is "most"'],

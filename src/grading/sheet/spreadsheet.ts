@@ -59,13 +59,18 @@ export function isSame(cell: string, asWritten: string): boolean {
   );
 }
 
+/** With dots, the day comes before the month. */
+const DAY_FIRST = /^\d\d?\.\d\d?\.\d{4}/;
+
 /** The same for a time. A spreadsheet may reorder its date, shorten its year, and add AM or PM. */
 export function isSameTime(cell: string, asWritten: string): boolean {
   const numbersIn = (time: string): string => {
     const [a = 0, b = 0, c = 0, hour = 0, minute = 0] = (time.match(/\d+/g) ?? []).map(Number);
     const date = [a, b, c].map((number) => number % 100);
     const hours = /[ap]\.?m/i.test(time) ? (hour % 12) + (/p\.?m/i.test(time) ? 12 : 0) : hour;
-    return [...(/^\d{4}/.test(cell) ? date : date.sort()), hours, minute].join();
+    if (DAY_FIRST.test(time)) date.reverse();
+    const isInOrder = /^\d{4}/.test(cell) || DAY_FIRST.test(cell);
+    return [...(isInOrder ? date : date.sort()), hours, minute].join();
   };
   return isSame(cell, asWritten) || (isTime(asWritten) && numbersIn(cell) === numbersIn(asWritten));
 }
