@@ -57,7 +57,8 @@ export async function addUploads(
 
   const added: Attempt[] = [];
   for (const each of submissions) {
-    const whole = baseFiles.length > 0 ? await addedTo(baseFiles, each) : each;
+    const whole =
+      base && baseFiles.length > 0 ? await addedTo(baseFiles, base.preferred, each) : each;
     added.push(await withWorkspace(machine, ({ root }) => add(whole, root)));
   }
   return added;

@@ -93,6 +93,7 @@ function withAttachments(uploads: readonly Upload[]): Student {
 /** The submission with what an earlier attempt leaves to it. That attempt's zips are unpacked. */
 export async function addedTo(
   earlier: readonly Entry[],
+  earlierPreferred: readonly string[],
   submission: Submission,
 ): Promise<Submission> {
   const listed = await submission.list().catch(() => undefined);
@@ -100,15 +101,22 @@ export async function addedTo(
   const zipOf = ({ path }: Entry): string => /^[^/]+\.zip(?=\/)/i.exec(path)?.[0] ?? path;
   const code = groupBy(earlier, zipOf).filter((files) => files.some(({ path }) => mayBeCode(path)));
   const names = new Set(listed.entries.map(({ path }) => path));
+  const ownCode = await codeAmong(listed.entries);
   const { entries, ...rest } = latestOf([
-    { time: "", entries: listed.entries, code: await codeAmong(listed.entries) },
+    { time: "", entries: listed.entries, code: ownCode },
     {
       time: "",
       entries: earlier.filter((entry) => zipOf(entry) === entry.path || !names.has(zipOf(entry))),
       code: code.flat(),
     },
   ]);
-  return { ...submission, ...rest, list: async () => ({ entries, links: listed.links }) };
+  const preferred = ownCode.length > 0 ? rest.preferred : earlierPreferred;
+  return {
+    ...submission,
+    ...rest,
+    preferred,
+    list: async () => ({ entries, links: listed.links }),
+  };
 }
 
 type Gathered = Pick<Submission, "notes" | "preferred" | "latest" | "obstacle"> &

@@ -8,7 +8,15 @@ import type { Program, Source } from "../../run/languages/language.ts";
 import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { someQuoted } from "../../text/words.ts";
-import { hasHandoutName, isAmong, isHidden, isTest, namesGame, staleness } from "./kinds.ts";
+import {
+  hasHandoutName,
+  isAmong,
+  isHidden,
+  isTest,
+  mayBeCode,
+  namesGame,
+  staleness,
+} from "./kinds.ts";
 import type { Submission } from "./submission.ts";
 import type { Unpacked } from "./unpack.ts";
 
@@ -63,10 +71,13 @@ export async function chooseProgram(
     ...playing.filter(({ entry }) => !program.sources.includes(entry)),
     ...unused.filter(({ entry }) => !isTest(entry.path)),
   ];
-  const latest = files.paths.filter((path) => isAmong(path, search.preferred));
+  const isLatest = (path: string): boolean => isAmong(path, search.preferred);
+  const later = files.paths.filter(
+    (path) => isLatest(path) && mayBeCode(path) && !uses(program, path),
+  );
   const ifItFails =
-    latest.length > 0 && !latest.some((path) => uses(program, path))
-      ? `The program is from an earlier attempt, and does not use the later ${someQuoted(latest)}.`
+    later.length > 0 && !program.sources.every(({ path }) => isLatest(path))
+      ? `The program has files from an earlier attempt, and does not use the later ${someQuoted(later)}.`
       : undefined;
   const notes = [
     unchecked.length > 0 ? `It also holds ${entriesOf(unchecked)}, which was not checked.` : [],

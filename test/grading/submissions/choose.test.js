@@ -146,3 +146,9 @@ test("the latest attempt is preferred, and a failure in an earlier one is in dou
     "earlier attempt",
   );
 });
+
+test("a failure is in doubt if a later file went unused, and an earlier one was used", async () => {
+  const files = { "main2.py": `import helper\n${CANDY}`, "helper.py": "", "helper_2.py": "A = 1" };
+  const { ifItFails } = await choose(files, "candy", { preferred: ["main2.py", "helper_2.py"] });
+  expect(ifItFails).toContain('"helper_2.py"');
+});

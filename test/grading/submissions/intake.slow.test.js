@@ -52,6 +52,14 @@ describe("a later upload", () => {
     });
   });
 
+  test("of a document alone, in another download, brings back no earlier program", async () => {
+    const first = folderWith({ [at(8, "beans.cjs")]: ALWAYS_WINS, [at(9, "beans_v2.cjs")]: RIGHT });
+    const options = ["--class", "--out", join(folderWith(), "grades")];
+    await check("beans", first, options);
+    const { result } = await check("beans", folderWith({ [at(10, "plan.txt")]: "plan" }), options);
+    expect(result.program).toBe("beans_v2.cjs (JavaScript)");
+  });
+
   test("of source that was saved as text keeps the earlier program from failing", async () => {
     expect((await resultWith("beans.cjs.txt", RIGHT)).openByHand).toContain('"beans.cjs.txt"');
   });
