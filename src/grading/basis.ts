@@ -7,7 +7,7 @@ import type { Attempt } from "./attempt.ts";
 import type { Basis, Decision } from "./decisions.ts";
 import { digest } from "./digest.ts";
 import { CHECK_LABELS, type Check } from "./result.ts";
-import { mayBeCode } from "./submissions/kinds.ts";
+import { isDocument, isPicture, mayBeCode } from "./submissions/kinds.ts";
 
 /** For a decision whose own basis was not recorded, but was surely not today's. */
 export const EARLIER: Basis = { earlier: "yes" };
@@ -26,9 +26,15 @@ export function basisOfPart(name: string, lab: Lab, attempt: Attempt, pseudocode
     if (mayBeCode(path)) return false;
     return PSEUDOCODE.test(file) ? isPseudocode : file.includes(name.toLowerCase());
   };
-  const documents = (attempt.files ?? []).filter(({ path }) => isItsDocument(path));
-  const document = [...new Set(documents.map((file) => file.digest.slice(0, 12)))].sort().join();
-  return document ? { document } : { source: sourceDigest(attempt) };
+  const digestOf = (isWanted: (path: string) => boolean): string | undefined => {
+    const files = (attempt.files ?? []).filter(({ path }) => isWanted(path));
+    return [...new Set(files.map((file) => file.digest.slice(0, 12)))].sort().join() || undefined;
+  };
+  const document = digestOf(isItsDocument);
+  if (document) return { document };
+  // Where no file is known to be the pseudocode, any document or photo may be.
+  const mayBeIt = (path: string): boolean => isPseudocode && (isDocument(path) || isPicture(path));
+  return { source: sourceDigest(attempt), document: digestOf(mayBeIt) };
 }
 
 /** Where the download gives no time, the attempt stands for it. */
@@ -67,7 +73,7 @@ export function whatChanged(
   if (kind === "itemPoints")
     return now.inLab && now.inLab !== `${value}` ? `the lab now gives it ${now.inLab}` : undefined;
   if (kind === "byHand" || kind === "items")
-    return `the ${then.document || now.document ? "document" : "source"} has changed`;
+    return `the ${differs("document") ? "document" : "source"} has changed`;
   if (differs("due"))
     return `the due date was ${then.due ?? "not set"}, and is now ${now.due ?? "not set"}`;
   if (differs("submitted")) return `it was submitted ${then.submitted}, and now ${now.submitted}`;

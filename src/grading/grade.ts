@@ -170,11 +170,9 @@ export function heldFor(reasons: readonly string[], grade: Grade): Grade {
 /** A reason to wait, if the latest attempt would do worse than an earlier one by being later. */
 export function lossByLateness(latest: Grade, earlier: readonly Grade[]): string[] {
   const net = ({ score, penalty }: Grade): number => (score ?? 0) - penalty;
-  // What the autograder could not judge may well have been right.
+  // What the autograder left open may well have been right.
   const best = ({ checks, penalty }: Grade): number =>
-    sumPoints(
-      checks.map(({ status, points }) => (status === "pass" || status === "error" ? points : 0)),
-    ) - penalty;
+    sumPoints(checks.map(({ status, points }) => (status === "fail" ? 0 : points))) - penalty;
   const isLoss = earlier.some(
     (grade) => grade.penalty < latest.penalty && best(grade) > net(latest),
   );

@@ -170,6 +170,13 @@ describe("a decision is stale", () => {
     expect(folder.records[0].questions.map(({ decision }) => decision.name)).toEqual(stale);
   });
 
+  test("for new photos, where no file was known to be the pseudocode", async () => {
+    const first = await deliver([ADA]);
+    decide(first, "ada-007", pseudocode(0));
+    const files = { "candy.py": "candy", "IMG_1.jpg": "1", "IMG_2.jpg": "2" };
+    expect(totals(await deliver([{ ...ADA, files }], { path: first.path }))).toEqual([null]);
+  });
+
   test("with one reason for all that went stale alike", async () => {
     const first = await deliver([FIRST]);
     decide(first, "ada-007", { ...ending, value: 0 }, { kind: "check", name: "runs", value: 0 });
@@ -286,12 +293,15 @@ describe("a download", () => {
     expect(sheetOf(folder).map(({ name }) => name)).toEqual(["Ada", "Bo", "Cy"]);
   });
 
-  test("that is late waits, if the attempt on time could not be judged", async () => {
-    const statuses = Object.fromEntries(Object.keys(lab.points).map((id) => [id, "error"]));
-    const { path } = await deliver([on("08", { statuses })], { lab });
-    const folder = await deliver([on("11", program("again"))], { lab, path });
-    expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("which attempt counts")]);
-  });
+  test.each(["error", "skip"])(
+    "that is late waits, if the checks on time ended in %s",
+    async (status) => {
+      const statuses = Object.fromEntries(Object.keys(lab.points).map((id) => [id, status]));
+      const { path } = await deliver([on("08", { statuses })], { lab });
+      const folder = await deliver([on("11", program("again"))], { lab, path });
+      expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("which attempt counts")]);
+    },
+  );
 
   test("that is late simply counts, if the attempt on time held no program", async () => {
     const statuses = Object.fromEntries(Object.keys(lab.points).map((id) => [id, "error"]));
