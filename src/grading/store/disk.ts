@@ -61,20 +61,18 @@ export function writeAtomic(file: string, content: string | Uint8Array, tries = 
 export function writeDurably(file: string, content: string | Uint8Array): void {
   mkdirSync(dirname(file), { recursive: true });
   writeAtomic(file, content);
-  syncToDisk(file);
+  for (const path of [file, dirname(file)]) syncToDisk(path);
 }
 
 /** Windows and some shared drives cannot sync a folder. The data is written all the same. */
-export function syncToDisk(file: string): void {
-  for (const path of [file, dirname(file)]) {
-    let descriptor: number | undefined;
-    try {
-      descriptor = openSync(path, path === file ? "r+" : "r");
-      fsyncSync(descriptor);
-    } catch (error) {
-      if (isDiskTrouble(error)) throw error;
-    } finally {
-      if (descriptor !== undefined) closeSync(descriptor);
-    }
+export function syncToDisk(path: string): void {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, statSync(path).isFile() ? "r+" : "r");
+    fsyncSync(descriptor);
+  } catch (error) {
+    if (isDiskTrouble(error)) throw error;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }

@@ -36,8 +36,10 @@ export class Journal<Entry extends { readonly id: string }> {
     const line = JSON.stringify(fresh);
     mkdirSync(this.folder, { recursive: true });
     appendFileSync(this.ownFile, `\n${line}`);
-    // The first line also makes the file's name durable.
-    if (isDurable || !this.sizes.has(this.ownFile)) syncToDisk(this.ownFile);
+    const isFirstLine = !this.sizes.has(this.ownFile);
+    if (isDurable || isFirstLine) syncToDisk(this.ownFile);
+    // Only then does the folder have a new name to keep.
+    if (isFirstLine) syncToDisk(this.folder);
     this.sizes.set(this.ownFile, statSync(this.ownFile).size);
     this.takeIn(line);
     return fresh;
