@@ -468,11 +468,6 @@ export const BEANS_VARIANTS = [
       [DRAW, `\${whites === 2 ? "A lucky draw!" : \`${DRAW}\`}`],
     ],
   ),
-  variant("lists the beans one by one, and forgets a white", "counts:error", [
-    [DRAW, `Bean 1: ${ONE}\\nBean 2: ${OTHER}`],
-    [BACK, "+1 ${back}"],
-    ["white -= whites;", "white -= Math.min(whites, 1);"],
-  ]),
   variant("pauses after each turn, and stops at one of each", "ending:error", [
     [PAUSE, ""],
     [`${NOW}\`);`, `${NOW}\`); ${PAUSE}`],

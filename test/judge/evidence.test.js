@@ -192,3 +192,11 @@ test("a final row that cannot be read is shown in a game that was told no", asyn
   const { status, transcript } = checks.find(({ id }) => id === "quiet-mode");
   expect([status, transcript]).toEqual(["error", expect.stringMatching(/type: .*, 0$/)]);
 });
+
+test("games that could not be followed are not cleared by the others", async () => {
+  // Two white beans cost only one, and the games without such a draw are right.
+  const checks = await checkInMemory(DEFAULT_LABS.beans, composed("beans", 16, "whiteStays"), {
+    seed: 16,
+  });
+  expect(checks.find(({ id }) => id === "counts").status).toBe("error");
+});
