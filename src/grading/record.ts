@@ -11,7 +11,7 @@ import { questionsInWords } from "./reports/decisions.ts";
 import { type Result, score } from "./result.ts";
 import { itemsIn, type RubricItem } from "./rubric.ts";
 import { settleGrades } from "./settle.ts";
-import { type OpenDecision, Standing } from "./standing.ts";
+import { type OpenDecision, questionsOn, Standing } from "./standing.ts";
 import { mayBeCode } from "./submissions/kinds.ts";
 
 export interface FiledGrade extends Grade {
@@ -53,8 +53,7 @@ export function recordOf(
   const standing = new Standing(decisions);
   const uploads = attempts.filter((attempt) => !attempt.parent);
   const latest = uploads.at(-1) as Attempt;
-  const lastIds = idsOfLatest(uploads);
-  const choice = standing.settle({ kind: "attempt" }, { latest: lastIds.join() });
+  const choice = standing.settle({ kind: "attempt" }, { latest: idsOfLatest(uploads).join() });
   const chosen = uploads.find(({ id }) => id === choice?.value);
   if (choice && !chosen) standing.ask("stale", choice, "that attempt is not in this folder");
   const counted = chosen ?? latest;
@@ -69,19 +68,6 @@ export function recordOf(
 
   const worth = settleGrades(standing, lab, result, counted, graded, rubric);
   const grade = finalGrade(result, lab, standing.decisions, rubric);
-  const extension = standing.decisions.filter(({ kind }) => kind === "due");
-  const earlier = uploads
-    .filter(
-      (each) =>
-        each !== counted && !(student.submitted && each.student.submitted === student.submitted),
-    )
-    .map((each) => {
-      const own = finalGrade(resultOf(each, lab), lab, extension);
-      // With no code at all, there is nothing that might have passed.
-      return each.files?.some(({ path }) => mayBeCode(path)) === false
-        ? { ...own, checks: [] }
-        : own;
-    });
   const { questions } = standing;
   const inForce = standing.decisions;
   const items = standing.latest.flatMap(({ kind, value }) =>
@@ -95,18 +81,12 @@ export function recordOf(
     ...[...new Set(items)]
       .filter(({ isInQuestion }) => isInQuestion)
       .map(({ text }) => `the rubric item ${quote(text, 60)}, which is in question`),
-    ...(chosen ? [] : lossByLateness(grade, earlier)),
-    ...(chosen || lastIds.length === 1
-      ? []
-      : ["which attempt counts (copies of this folder got different ones)"]),
+    ...(chosen ? [] : reasonsToChoose(lab, uploads, grade, inForce)),
     ...troubleWith(graded, fixes),
   ];
   // A part that is in conflict has no grade either, which need not be said again.
-  const toDecide = grade.toDecide.filter(
-    (what) =>
-      !questions.some(
-        ({ kind, decision }) => kind === "conflict" && "name" in decision && decision.name === what,
-      ),
+  const toDecide = grade.toDecide.filter((what) =>
+    questionsOn(what, questions).every(({ kind }) => kind !== "conflict"),
   );
   const { status, score, unjudged, maxScore } = graded.parent ? resultOf(counted, lab) : result;
   const { key } = counted;
@@ -152,6 +132,29 @@ function settleFixes(standing: Standing, counted: Attempt): Decision[] {
   return groupBy(standing.latest.filter(isFix), subjectKey)
     .flatMap(([subject]) => standing.settle(subject, basis) ?? [])
     .filter((fix) => !standing.isInQuestion(fix));
+}
+
+/** Why the latest attempt, which has this grade, may not be the one to count. */
+function reasonsToChoose(
+  lab: Lab,
+  uploads: readonly Attempt[],
+  grade: Grade,
+  inForce: readonly Decision[],
+): string[] {
+  const extension = inForce.filter(({ kind }) => kind === "due");
+  const earlier = uploads
+    .slice(0, -1)
+    .filter(({ student }) => !(grade.submitted && student.submitted === grade.submitted))
+    .map((each) => {
+      const own = finalGrade(resultOf(each, lab), lab, extension);
+      // With no code at all, there is nothing that might have passed.
+      const mayHoldCode = each.files?.some(({ path }) => mayBeCode(path)) ?? true;
+      return mayHoldCode ? own : { ...own, checks: [] };
+    });
+  const reasons = lossByLateness(grade, earlier);
+  if (idsOfLatest(uploads).length > 1)
+    reasons.push("which attempt counts (copies of this folder got different ones)");
+  return reasons;
 }
 
 /** One, unless the attempts have no times and the last never reached a folder that had all the others. */

@@ -25,6 +25,11 @@ export function topicOf({ kind, decision }: OpenDecision): string {
   return subjectKey(isRivalOfNumber ? { kind: "byHand", name: decision.name } : decision);
 }
 
+/** The questions about a part's number or its items. */
+export function questionsOn(part: string, questions: readonly OpenDecision[]): OpenDecision[] {
+  return questions.filter(({ decision }) => "name" in decision && decision.name === part);
+}
+
 /** Subjects are settled one by one, since one's basis may depend on what was decided for another. */
 export class Standing {
   readonly latest: readonly Decision[];

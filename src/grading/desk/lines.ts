@@ -6,6 +6,7 @@ import { readInteger } from "../../text/numbers.ts";
 import type { Change } from "../decisions.ts";
 import type { StudentRecord } from "../record.ts";
 import { idsIn } from "../rubric.ts";
+import { questionsOn } from "../standing.ts";
 import type { GradingFolder } from "../store/folder.ts";
 
 const LONGEST_CODE = 300;
@@ -35,12 +36,7 @@ export function commentAtLine(
   if (!item && !text) throw new UserError("Type a comment, or choose an item.");
   if (!item) return [{ kind: "line", name: `${line} ${path}`, value: text, place }];
   // To add an item is to give all of the part's items again, and would settle it unseen.
-  if (
-    record.questions.some(
-      ({ kind, decision }) =>
-        kind !== "review" && "name" in decision && decision.name === item.part,
-    )
-  )
+  if (questionsOn(item.part, record.questions).some(({ kind }) => kind !== "review"))
     throw new UserError(`Keep or drop the earlier grade for ${item.part} first.`);
   const had = record.inForce.find((each) => each.kind === "items" && each.name === item.part);
   return [
