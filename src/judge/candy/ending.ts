@@ -185,8 +185,8 @@ function quietVerdict(
   if (!move && fails(verdict) && verdict.code === "rowSize") return undefined;
   const expected =
     move && deal.piles.every((pile) => pile % 2 === 0) ? rowsAfter(deal.piles, move) : [];
-  const isMove = ({ piles }: List): boolean =>
-    expected.slice(0, -1).some((row) => same(row, piles));
+  const moves = expected.slice(0, -1);
+  const isMove = ({ piles }: List): boolean => moves.some((row) => same(row, piles));
   const last = lastOf(game);
   const extra = printed.find((list) => isMove(list) && !same(list.piles, last.piles));
   if (shown && (extra || rows.length > MOST_QUIET_ROWS))

@@ -145,8 +145,10 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
   const { students, lower, upper } = run.legal;
   const early = lists.filter(({ step }) => step <= run.asked.indexOf("choice") || run.wasLeft);
   // A list that follows an earlier one is a row, even if that one is wrong or a move is left out.
-  const follows = (from: Piles, to: Piles): boolean =>
-    isNear(move(from), to) || same(move(move(from)), to);
+  const follows = (from: Piles, to: Piles): boolean => {
+    const next = move(from);
+    return isNear(next, to) || same(move(next), to);
+  };
   const opening = lists.slice(0, early.length + LOOK_AHEAD);
   const firstRow = lists.findIndex(
     (list, at) =>
