@@ -23,6 +23,7 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
   const byAlias = indexBy(people, ({ aliases }) => aliases.map((alias) => alias.toLowerCase()));
   const byName = indexBy(people, ({ names }) => names.map(spelling));
   const byUnaccented = indexBy(people, ({ names }) => names.map(unaccented));
+  const order = usualOrder(students, people);
 
   function match(student: Student): Match {
     const { name, id } = student;
@@ -54,11 +55,11 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
     if (other) return refuse("ambiguous", `fits ${rows.length} rows of the gradebook`, rows);
     if (system === "moodle" && !isPlain && !mayBeCalled(row, name))
       return refuse("ambiguous", `has the number of ${row.names[0]}, but not the name`);
-    const isByAccents = named.includes(row) && !byName.has(spelling(name));
-    const isByName = isPlain || system === "brightspace";
+    const isByName = (isPlain || system === "brightspace") && named.includes(row);
+    const isExact = spelling(row.names[order] ?? "") === spelling(name);
     return {
       people: rows,
-      remark: isByName && isByAccents ? `is taken for ${quote(name, 80)}` : undefined,
+      remark: isByName && !isExact ? `is taken for ${quote(name, 80)}` : undefined,
     };
   }
 
@@ -69,6 +70,14 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
     const shared = noticeOn(student, "ambiguous", "fits the same row as another submission");
     return { people, remark, notice: notice ?? (isShared ? shared : undefined) };
   });
+}
+
+/** Which of a row's `names` the download goes by: Lee James may be someone else than James Lee. */
+function usualOrder(students: readonly Student[], people: readonly GradebookEntry[]): number {
+  const submitted = new Set(students.map(({ name }) => unaccented(name)));
+  const fits = (order: number): number =>
+    people.filter(({ names }) => submitted.has(unaccented(names[order] ?? ""))).length;
+  return fits(1) > fits(0) ? 1 : 0;
 }
 
 function mayBeCalled({ names: [own] }: GradebookEntry, name: string): boolean {

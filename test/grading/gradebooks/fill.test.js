@@ -341,3 +341,16 @@ test("whatever the other cells hold, only the grade changes", () => {
   );
   fc.assert(property, { seed: 12 });
 });
+
+test.each([
+  ["first name first", ["Ada Quill", "Bo Ng", "Lee James"]],
+  ["last name first", ["Quill Ada", "Ng Bo", "James Lee"]],
+])("where most have the %s, a name that fits only the other way around is named", (_, names) => {
+  const sheet = `Username,Last Name,First Name,Lab 1 Points Grade <Numeric MaxPoints:100>
+#aq,Quill,Ada,{>9}
+#bn,Ng,Bo,{>9}
+#jl,Lee,James,{>9}
+`;
+  const students = names.map((name, id) => brightspace(name, `${id}`, 9));
+  expect(expectFilled(sheet, students)).toEqual(["review James Lee"]);
+});
