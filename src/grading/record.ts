@@ -154,6 +154,8 @@ function reasonsToChoose(
   const reasons = lossByLateness(grade, earlier);
   if (idsOfLatest(uploads).length > 1)
     reasons.push("which attempt counts (copies of this folder got different ones)");
+  if (new Set(uploads.flatMap(({ student }) => student.origin?.assignment ?? [])).size > 1)
+    reasons.push("which attempt counts (they were submitted to different assignments)");
   return reasons;
 }
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { gradescopeResults } from "../../src/grading/gradescope.ts";
 import { writeAtomic } from "../../src/grading/store/disk.ts";
+import { readUpload } from "../../src/grading/submissions/downloads.ts";
 import { folderWith } from "../support/command.js";
 import {
   CANDY,
@@ -245,6 +246,25 @@ describe("a download", () => {
       "Ada: the total went from 60 of 60 to 46 of 60 in this check. What changed: passing from 14 of 14 to 0 of 14.",
     ]);
     expect(totals(await deliver([first], { lab, path }))).toEqual([46]);
+  });
+
+  test.each([
+    ["7-40 - Ada - May 7, 2026 621 PM - a.py", "7-41 - Ada - May 8, 2026 621 PM - a.py"],
+    ["Lab_1_ada_attempt_2026-05-07-18-21-00_a.py", "Lab_2_ada_attempt_2026-05-08-18-21-00_a.py"],
+  ])("for another assignment than %s waits for a person", async (first, second) => {
+    const upload = (entry) => ({
+      ...readUpload(entry).student,
+      name: "Ada",
+      id: "007",
+      ...program(entry),
+    });
+    const { path } = await deliver([upload(first)], { lab });
+    const again = upload(first.replace(/7(?=, 2026|-18)/, "6"));
+    expect(totals(await deliver([again], { lab, path }))).toEqual([60]);
+    const folder = await deliver([upload(second)], { lab, path });
+    expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("different assignments")]);
+    decide(folder, "ada-007", { kind: "attempt", value: folder.records[0].attempts[1].id });
+    expect(totals(folder)).toEqual([60]);
   });
 
   test("with a stray late file waits for a person, who may count either attempt", async () => {

@@ -18,7 +18,7 @@ const LONGEST_NAME = 1000;
 
 // No pattern holds a word that a system translates: a date is whatever has a year in it.
 const BRIGHTSPACE =
-  /^((\d+)-\d+ - ([^/]+?) ?- ((?:(?! - )[^/])*?\p{Nd}{4}[^/]*?))(?: - |\/)(.*)$/su;
+  /^((\d+)-(\d+) - ([^/]+?) ?- ((?:(?! - )[^/])*?\p{Nd}{4}[^/]*?))(?: - |\/)(.*)$/su;
 const MOODLE = /^([^/]+?)(?:_(\d*))?_assignsubmission_[a-z]+_?\/?(.*)$/s;
 const BLACKBOARD = /^([^/]+?)_[^/_\d]+_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)$/s;
 const CANVAS_FILE = String.raw`_(?:(?<attachment>\d+)_(?<file>[^/]+)|(?<page>(?:text|link)\.html))$`;
@@ -36,12 +36,13 @@ export function readUpload(entry: string): Upload | undefined {
 }
 
 function brightspace(entry: string): Upload | undefined {
-  const [, folder, id, name = "", written = "", path = ""] = BRIGHTSPACE.exec(entry) ?? [];
+  const [, folder, id, assignment, name = "", written = "", path = ""] =
+    BRIGHTSPACE.exec(entry) ?? [];
   if (!id) return undefined;
   const time = readTime(written);
   const submitted = time ?? written;
   return {
-    student: { name, id, submitted, origin: { system: "brightspace", folder } },
+    student: { name, id, submitted, origin: { system: "brightspace", assignment, folder } },
     // The name is part of the key, so that a system that numbers otherwise cannot merge two students.
     key: `${id} ${name}`,
     attempt: submitted,
@@ -64,7 +65,8 @@ function blackboard(entry: string): Upload | undefined {
   if (!key) return undefined;
   const id = key.slice(key.indexOf("_") + 1);
   const submitted = `${date} ${hour}:${minute}`;
-  const student: Student = { name: id, id, submitted, origin: { system: "blackboard" } };
+  const origin = { system: "blackboard", assignment: key } as const;
+  const student = { name: id, id, submitted, origin };
   return { student, key, attempt: `${submitted}:${second}`, path };
 }
 

@@ -9,6 +9,8 @@ export type Lms = "brightspace" | "canvas" | "moodle" | "blackboard";
 /** What an LMS needs to know again when grades and feedback go back to it. */
 interface Origin {
   readonly system: Lms;
+  /** The same for all of a student's uploads to one assignment, where the download tells. */
+  readonly assignment?: string;
   /** Brightspace's name for the latest attempt. */
   readonly folder?: string;
   /** Canvas's number for one of the student's files. */
