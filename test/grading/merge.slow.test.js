@@ -15,6 +15,7 @@ import {
   edited,
   examinationOf,
   items,
+  LATE,
   pseudocode,
   read,
   reopen,
@@ -180,6 +181,20 @@ test("a sheet's grade for another attempt is stale, although the download has no
   decide(newer, "ada", pseudocode(12));
   mergeInto(home, join(ann.path, "grades.csv"));
   expect(home.record("ada").questions).toMatchObject([{ kind: "stale" }]);
+});
+
+test("a sheet's days late, counted from another due date, wait for a person", async () => {
+  const lab = { ...DEFAULT_LABS.candy, late: LATE };
+  const late = [{ name: "Ada", submitted: "2026-05-10 18:21" }];
+  const first = await deliver(late, { lab });
+  const ann = copyFor("Ann", first);
+  decide(ann, "ada", pseudocode(40));
+  const moved = { ...lab, late: { ...LATE, due: "2026-05-11 23:59" } };
+  const home = await deliver(late, { lab: moved, path: first.path });
+  const notices = [];
+  merge(home.path, [join(ann.path, "grades.csv")], (notice) => notices.push(notice));
+  expect(reopen(home).record("ada").questions).toMatchObject([{ decision: { kind: "daysLate" } }]);
+  expect(notices).toEqual([expect.stringContaining("follow no rubric item")]);
 });
 
 test("to drop a stale grade drops another grader's equal one too", async () => {

@@ -125,6 +125,22 @@ test("a swapped day and month can be corrected", async () => {
   ]);
 });
 
+test("a day and month with slashes are read as the row's time of submission is", async () => {
+  const folder = await deliver([ADA], { lab: { ...CANDY, late: LATE } });
+  decide(folder, "ada-007", pseudocode(40), { kind: "due", value: "2026-12-05 23:59" });
+  const gradeAfter = (due) =>
+    saved(folder, edited(sheetOf(folder), { due, submitted: "5/8/2026 18:21" })).records[0].grade;
+  expect(gradeAfter("12/5/2026 23:59").toDecide).toEqual([]);
+  expect(gradeAfter("5/12/2026 23:59").toDecide).toEqual([expect.stringContaining("either")]);
+});
+
+test("a due date at midnight can be corrected to the end of that day", async () => {
+  const folder = await deliver([ADA], { lab: { ...CANDY, late: LATE } });
+  decide(folder, "ada-007", { kind: "due", value: "2026-05-13 00:00" });
+  const { records } = saved(folder, edited(sheetOf(folder), { due: "2026-05-13" }));
+  expect(records[0].grade.due).toBe("2026-05-13 23:59");
+});
+
 test.each([
   [typing("45"), 'pseudocode mark is "45", but must be a number from 0 to 40'],
   [{ passing: "most" }, 'passing is "most"'],

@@ -59,18 +59,38 @@ export function isSame(cell: string, asWritten: string): boolean {
   );
 }
 
-/** With dots, the day comes before the month. */
-const DAY_FIRST = /^\d\d?\.\d\d?\.\d{4}/;
+/** Where the year, the month and the day stand in a date. */
+const ORDERS = { yearFirst: [0, 1, 2], monthFirst: [2, 0, 1], dayFirst: [2, 1, 0] };
 
-/** The same for a time. A spreadsheet may reorder its date, shorten its year, and add AM or PM. */
-export function isSameTime(cell: string, asWritten: string): boolean {
-  const numbersIn = (time: string): string => {
-    const [a = 0, b = 0, c = 0, hour = 0, minute = 0] = (time.match(/\d+/g) ?? []).map(Number);
-    const date = [a, b, c].map((number) => number % 100);
-    const hours = /[ap]\.?m/i.test(time) ? (hour % 12) + (/p\.?m/i.test(time) ? 12 : 0) : hour;
-    if (DAY_FIRST.test(time)) date.reverse();
-    const isInOrder = /^\d{4}/.test(cell) || DAY_FIRST.test(cell);
-    return [...(isInOrder ? date : date.sort()), hours, minute].join();
-  };
-  return isSame(cell, asWritten) || (isTime(asWritten) && numbersIn(cell) === numbersIn(asWritten));
+/**
+ * The same for a column of times. A spreadsheet may reorder a date, shorten its year, and add AM
+ * or PM. It does so alike in a whole row, so the time of submission shows which number is the day.
+ */
+export function isSameTime(column: string, cells: Cells, written: Cells): boolean {
+  const ordersIn = (heading: string): number[][] =>
+    ordersThatGive(written[heading], cells[heading] ?? "");
+  const [own, usual] = [ordersIn(column), ordersIn("submitted")];
+  const isReordered = (heading: string): boolean => !/^\d{4}/.test(cells[heading] ?? "");
+  const isShown = usual.length > 0 && isReordered(column) && isReordered("submitted");
+  return (
+    isSame(cells[column] ?? "", written[column] ?? "") ||
+    own.some((order) => !isShown || usual.includes(order))
+  );
+}
+
+function ordersThatGive(time: string | undefined, cell: string): number[][] {
+  if (!isTime(time)) return [];
+  const numbersIn = (text: string): number[] =>
+    (text.match(/\d+/g) ?? []).map((digits) => Number(digits) % 100);
+  // A day with no time means its end.
+  const [a, b, c, hour = 23, minute = 59] = numbersIn(cell);
+  const hours = /[ap]\.?m/i.test(cell) ? (hour % 12) + (/p\.?m/i.test(cell) ? 12 : 0) : hour;
+  const likely = /^\d{4}/.test(cell)
+    ? [ORDERS.yearFirst]
+    : /^\d\d?\.\d\d?\.\d{4}/.test(cell)
+      ? [ORDERS.dayFirst]
+      : Object.values(ORDERS);
+  return likely.filter(
+    (order) => `${[...order.map((at) => [a, b, c][at]), hours, minute]}` === `${numbersIn(time)}`,
+  );
 }

@@ -146,7 +146,9 @@ function typedInto(cells: Cells, written: Cells): [column: string, cell: string]
   return Object.entries(cells).filter(
     ([column, cell]) =>
       !["name", "id", "submitted", ROW_CODE].includes(column) &&
-      !(column === "due" ? isSameTime : isSame)(cell, written[column] ?? ""),
+      !(column === "due"
+        ? isSameTime(column, cells, written)
+        : isSame(cell, written[column] ?? "")),
   );
 }
 
@@ -178,14 +180,16 @@ function rowLike(
     const isAutograders = check && (/^(not \w+|pass|fail)$/i.test(cell) || cell === `${byDefault}`);
     return isAutograders || cell === "" || isSame(cell, undecided[column] ?? "");
   });
-  const isAsNow = (column: string): boolean =>
-    !(column in cells) || isSameTime(cells[column] as string, now[column] ?? "");
+  const isAsNow = (column: string): boolean => !(column in cells) || isSameTime(column, cells, now);
   const code = cells[ROW_CODE] ?? "";
   const isThisAttempt = /^r[\da-f]{18}$/.test(code)
     ? code.startsWith(attemptCodeOf(seen))
     : grade.submitted !== undefined || attempts.filter(({ parent }) => !parent).length === 1;
   const bases = Object.entries(seen.bases).map(([subject, basis]) => {
-    const signs = basis.status ? ["submitted", "score", "unjudged"] : ["submitted"];
+    // Days late that differ from ours may have been counted from another due date.
+    const isCounted = basis.submitted && basis.due;
+    const own = basis.status ? ["score", "unjudged"] : isCounted ? ["days late"] : [];
+    const signs = ["submitted", ...own];
     return [subject, isThisAttempt && signs.every(isAsNow) ? basis : EARLIER];
   });
   return {

@@ -5,6 +5,7 @@ import { UserError } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
 import { CLASS, type Decision } from "../decisions.ts";
 import type { StudentRecord } from "../record.ts";
+import { ROW_CODE } from "../reports/grades.ts";
 import { linesOf } from "../sheet/spreadsheet.ts";
 import { decisionsInSheet, type SheetRow, type Spreadsheet } from "../sheet/typed.ts";
 import { decisionsIn } from "../upgrade/decisions.ts";
@@ -75,8 +76,12 @@ export function decisionsInCopy(store: Store, file: string, bytes: Buffer): Deci
     lines.length,
     file,
   );
-  const sheet = { file, bytes, author: "unknown" };
-  return decisionsInSheet(sheet, store.byKey, store.rows.read(), (problem) =>
+  const rows = store.rows.read();
+  if (lines.some(({ cells }) => cells[ROW_CODE] && !rows.has(cells[ROW_CODE])))
+    store.tell(
+      `${file} was written by another copy of this folder. Its grades come in as plain numbers, which follow no rubric item. If they were given at the desk, merge that copy instead.`,
+    );
+  return decisionsInSheet({ file, bytes, author: "unknown" }, store.byKey, rows, (problem) =>
     store.tell(`Not taken in: ${problem}`),
   );
 }
