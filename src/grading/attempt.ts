@@ -4,7 +4,7 @@ import { type Change, REMOVED } from "./decisions.ts";
 import { digest } from "./digest.ts";
 import type { Examination } from "./examine.ts";
 import { isTime } from "./lateness.ts";
-import { isArchive } from "./submissions/kinds.ts";
+import { isArchive, mayBeCode } from "./submissions/kinds.ts";
 import type { Student, Submission } from "./submissions/submission.ts";
 import type { Unpacked } from "./submissions/unpack.ts";
 
@@ -65,10 +65,11 @@ export function fixedCopy(parent: Attempt, fixes: readonly Change[]): Attempt {
   const [source, other] = changed.filter(({ path }) => languageOf(path));
   const named = given("entry") ?? (other ? undefined : source?.path);
   const hasArchive = files.some(({ path }) => isArchive(path));
+  const copy = { ...parent, id: idOf(files, parent.id, named, given("run")), parent: parent.id };
+  const isSameProgram = fixes.every((fix) => fix.kind === "file" && !mayBeCode(fix.name));
+  if (isSameProgram) return { ...copy, files, examination: undefined };
   return {
-    ...parent,
-    id: idOf(files, parent.id, named, given("run")),
-    parent: parent.id,
+    ...copy,
     files,
     named,
     run: given("run"),

@@ -110,11 +110,14 @@ export async function addedTo(
       code: code.flat(),
     },
   ]);
-  const preferred = ownCode.length > 0 ? rest.preferred : earlierPreferred;
+  const preferred =
+    [submission.preferred, ownCode.map(({ path }) => path)].find(({ length }) => length > 0) ??
+    earlierPreferred;
   return {
     ...submission,
     ...rest,
     preferred,
+    latest: submission.latest ?? rest.latest,
     list: async () => ({ entries, links: listed.links }),
   };
 }

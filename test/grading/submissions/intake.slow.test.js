@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { sourceOf } from "../../corpus/variants.js";
 import { check, lacks } from "../../support/check.js";
 import { CLI, folderWith } from "../../support/command.js";
+import { deskOf, reopen } from "../../support/grading.js";
 
 const RIGHT = sourceOf("beans", []);
 const ALWAYS_WINS = sourceOf("beans", [["guess === last", "true"]]);
@@ -39,6 +40,7 @@ test("beside an archive that cannot be opened, only a program that plays can fai
 
 describe("a later upload", () => {
   const at = (hour, file) => `1-9 - Hal - May 8, 2026 ${hour}00 AM - ${file}`;
+  const moodle = (file) => `Hal_1_assignsubmission_file_/${file}`;
   const resultWith = async (file, text) => {
     const first = { [at(8, "beans.cjs")]: ALWAYS_WINS, [at(8, "pseudocode.txt")]: "first" };
     return (await check("beans", folderWith({ ...first, [at(9, file)]: text }), ["--class"]))
@@ -58,6 +60,37 @@ describe("a later upload", () => {
     await check("beans", first, options);
     const { result } = await check("beans", folderWith({ [at(10, "plan.txt")]: "plan" }), options);
     expect(result.program).toBe("beans_v2.cjs (JavaScript)");
+  });
+
+  test.each([
+    [
+      "after one that the download leaves out",
+      { [at(7, "beans.cjs")]: "" },
+      { [at(8, "beans.cjs")]: ALWAYS_WINS, [at(9, "beans_v2.cjs")]: RIGHT },
+    ],
+    [
+      "with no times",
+      { [moodle("lab08game.cjs")]: ALWAYS_WINS },
+      { [moodle("lab08game.cjs")]: ALWAYS_WINS, [moodle("beans_v2.cjs")]: RIGHT },
+    ],
+  ])("of another program, %s, is the one that is graded", async (_, first, second) => {
+    const options = ["--class", "--out", join(folderWith(), "grades")];
+    await check("beans", folderWith(first), options);
+    for (const _ of ["once", "again"]) {
+      const { result } = await check("beans", folderWith(second), options);
+      expect(result.program).toBe("beans_v2.cjs (JavaScript)");
+    }
+  });
+
+  test("stays the one that is graded, when a grader adds a document", async () => {
+    const path = join(folderWith(), "grades");
+    const files = { [at(8, "lab08game.cjs")]: ALWAYS_WINS, [at(9, "beans_v2.cjs")]: RIGHT };
+    await check("beans", folderWith(files), ["--class", "--out", path]);
+    const folder = reopen({ path });
+    const file = { name: "plan.txt", bytes: btoa("plan") };
+    await deskOf(folder)("/students/hal-1/upload", { seen: folder.records[0].seen, file });
+    const { result } = await check("beans", folderWith(files), ["--class", "--out", path]);
+    expect(result).toMatchObject({ program: "beans_v2.cjs (JavaScript)", beforeMending: {} });
   });
 
   test("of source that was saved as text keeps the earlier program from failing", async () => {
