@@ -33,8 +33,19 @@ export function basisOfPart(name: string, lab: Lab, attempt: Attempt, pseudocode
   const document = digestOf(isItsDocument);
   if (document) return { document };
   // Where no file is known to be the pseudocode, any document or photo may be.
-  const mayBeIt = (path: string): boolean => isPseudocode && (isDocument(path) || isPicture(path));
+  const mayBeIt = (path: string): boolean => isPseudocode && isReadable(path);
   return { source: sourceDigest(attempt), document: digestOf(mayBeIt) };
+}
+
+/** The documents and photos that an earlier attempt did not have. */
+export function newDocuments({ files: before = [] }: Attempt, { files = [] }: Attempt): string[] {
+  return files
+    .filter(({ path, digest }) => isReadable(path) && before.every((old) => old.digest !== digest))
+    .map(({ path }) => path);
+}
+
+function isReadable(path: string): boolean {
+  return isDocument(path) || isPicture(path);
 }
 
 /** Where the download gives no time, the attempt stands for it. */
@@ -69,6 +80,11 @@ export function whatChanged(
     const isSame = !differs("source") || (now.message && !differs("message"));
     return isSame ? undefined : "the program has changed";
   }
+  if (kind === "attempt") {
+    if (differs("latest")) return "a newer attempt has come in";
+    // Older choices have no record of these.
+    return then.daysLate && differs("daysLate") ? "the days late have changed" : undefined;
+  }
   if (!Object.keys({ ...then, ...now }).some(differs)) return undefined;
   if (kind === "itemPoints")
     return now.inLab && now.inLab !== `${value}` ? `the lab now gives it ${now.inLab}` : undefined;
@@ -77,7 +93,7 @@ export function whatChanged(
   if (differs("due"))
     return `the due date was ${then.due ?? "not set"}, and is now ${now.due ?? "not set"}`;
   if (differs("submitted")) return `it was submitted ${then.submitted}, and now ${now.submitted}`;
-  return kind === "attempt" ? "a newer attempt has come in" : "it was decided for other files";
+  return "it was decided for other files";
 }
 
 function findingIn({ status, cause }: Basis): string {

@@ -172,7 +172,9 @@ export function lossByLateness(latest: Grade, earlier: readonly Grade[]): string
   const net = ({ score, penalty }: Grade): number => (score ?? 0) - penalty;
   // What the autograder left open may well have been right.
   const best = ({ checks, penalty }: Grade): number =>
-    sumPoints(checks.map(({ status, points }) => (status === "fail" ? 0 : points))) - penalty;
+    sumPoints(
+      checks.map(({ status, points, earned }) => (status === "fail" ? Number(earned) : points)),
+    ) - penalty;
   const isLoss = earlier.some(
     (grade) => grade.penalty < latest.penalty && best(grade) > net(latest),
   );

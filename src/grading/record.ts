@@ -5,12 +5,13 @@ import { languageOf } from "../run/languages/find.ts";
 import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
 import { type Attempt, filesDigest, fixedCopy } from "./attempt.ts";
-import { type Decision, isFix, REMOVED, type Snapshot, subjectKey } from "./decisions.ts";
+import { type Decision, isFix, latestOf, REMOVED, type Snapshot, subjectKey } from "./decisions.ts";
 import { finalGrade, type Grade, heldFor, lossByLateness } from "./grade.ts";
+import { daysLateOf } from "./lateness.ts";
 import { questionsInWords } from "./reports/decisions.ts";
 import { type Result, score } from "./result.ts";
 import { itemsIn, type RubricItem } from "./rubric.ts";
-import { settleGrades } from "./settle.ts";
+import { settleDue, settleGrades } from "./settle.ts";
 import { type OpenDecision, questionsOn, Standing } from "./standing.ts";
 import { mayBeCode } from "./submissions/kinds.ts";
 
@@ -53,7 +54,15 @@ export function recordOf(
   const standing = new Standing(decisions);
   const uploads = attempts.filter((attempt) => !attempt.parent);
   const latest = uploads.at(-1) as Attempt;
-  const choice = standing.settle({ kind: "attempt" }, { latest: idsOfLatest(uploads).join() });
+  const due = settleDue(standing, lab);
+  const policy = lab.late && { ...lab.late, due: due as string };
+  const choice = standing.settle(
+    { kind: "attempt" },
+    {
+      latest: idsOfLatest(uploads).join(),
+      daysLate: String(uploads.map(({ student }) => daysLateOf(student, policy) ?? "some")),
+    },
+  );
   const chosen = uploads.find(({ id }) => id === choice?.value);
   if (choice && !chosen) standing.ask("stale", choice, "that attempt is not in this folder");
   const counted = chosen ?? latest;
@@ -66,7 +75,7 @@ export function recordOf(
   const student = { ...counted.student, name, id, origin };
   const result = resultOf({ ...graded, student, notes: counted.notes }, lab);
 
-  const worth = settleGrades(standing, lab, result, counted, graded, rubric);
+  const worth = settleGrades(standing, lab, result, { uploads, counted, graded, due }, rubric);
   const grade = finalGrade(result, lab, standing.decisions, rubric);
   const { questions } = standing;
   const inForce = standing.decisions;
@@ -81,7 +90,7 @@ export function recordOf(
     ...[...new Set(items)]
       .filter(({ isInQuestion }) => isInQuestion)
       .map(({ text }) => `the rubric item ${quote(text, 60)}, which is in question`),
-    ...(chosen ? [] : reasonsToChoose(lab, uploads, grade, inForce)),
+    ...(chosen ? [] : reasonsToChoose(lab, uploads, grade, inForce, decisions)),
     ...troubleWith(graded, fixes),
   ];
   // A part that is in conflict has no grade either, which need not be said again.
@@ -140,13 +149,17 @@ function reasonsToChoose(
   uploads: readonly Attempt[],
   grade: Grade,
   inForce: readonly Decision[],
+  decisions: readonly Decision[],
 ): string[] {
   const extension = inForce.filter(({ kind }) => kind === "due");
   const earlier = uploads
     .slice(0, -1)
     .filter(({ student }) => !(grade.submitted && student.submitted === grade.submitted))
     .map((each) => {
-      const own = finalGrade(resultOf(each, lab), lab, extension);
+      const ofChecks = decisions.filter(
+        ({ kind, attempt }) => kind === "check" && attempt && each.id.startsWith(attempt),
+      );
+      const own = finalGrade(resultOf(each, lab), lab, [...extension, ...latestOf(ofChecks)]);
       // With no code at all, there is nothing that might have passed.
       const mayHoldCode = each.files?.some(({ path }) => mayBeCode(path)) ?? true;
       return mayHoldCode ? own : { ...own, checks: [] };

@@ -1,27 +1,42 @@
 // Which of a student's decisions on their grade stand, given what is graded today.
+import { posix } from "node:path";
 import type { Lab } from "../labs/lab.ts";
+import { PSEUDOCODE, pseudocodePartsOf } from "../labs/pseudocode.ts";
+import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
 import { worthOf } from "../text/points.ts";
 import type { Attempt } from "./attempt.ts";
-import { basisOfCheck, basisOfDaysLate, basisOfPart, sourceDigest } from "./basis.ts";
+import { basisOfCheck, basisOfDaysLate, basisOfPart, newDocuments, sourceDigest } from "./basis.ts";
 import { type Basis, type Decision, type Snapshot, subjectKey } from "./decisions.ts";
 import type { Result } from "./result.ts";
 import { earnedWith, idsIn, itemsIn, type RubricItem } from "./rubric.ts";
 import type { Standing } from "./standing.ts";
 
-/** Settles all that `finalGrade` goes by. Gives what each check and part is worth. */
+/** The work that a student is graded on. */
+interface Work {
+  readonly uploads: readonly Attempt[];
+  readonly counted: Attempt;
+  readonly graded: Attempt;
+  readonly due?: string;
+}
+
+/** Gives the student's due date. */
+export function settleDue(standing: Standing, { late }: Lab): string | undefined {
+  const own = standing.settle({ kind: "due" });
+  if (own?.value && late && own.value < late.due)
+    standing.ask("review", own, `the class's due date is later, ${late.due}`);
+  return own?.value ?? late?.due;
+}
+
+/** Settles all else that `finalGrade` goes by. Gives what each check and part is worth. */
 export function settleGrades(
   standing: Standing,
   lab: Lab,
   result: Result,
-  counted: Attempt,
-  graded: Attempt,
+  { uploads, counted, graded, due }: Work,
   rubric: readonly RubricItem[],
 ): Snapshot["worth"] {
-  const due = standing.settle({ kind: "due" });
-  if (due?.value && lab.late && due.value < lab.late.due)
-    standing.ask("review", due, `the class's due date is later, ${lab.late.due}`);
-  standing.settle({ kind: "daysLate" }, basisOfDaysLate(counted, due?.value ?? lab.late?.due));
+  standing.settle({ kind: "daysLate" }, basisOfDaysLate(counted, due));
   standing.settle({ kind: "grader" });
   if (result.unmet) standing.settle({ kind: "deduction" }, { unmet: result.unmet.join(" ") });
   const lines = groupBy(
@@ -65,6 +80,18 @@ export function settleGrades(
       );
     if (found !== basis.status)
       standing.ask("review", decision, "it was given before the latest check");
+  }
+
+  // A passed check's finding, or a file that was only taken for the pseudocode, is not all that a grader saw.
+  const isNamed = PSEUDOCODE.test(posix.basename(file?.value ?? guess ?? ""));
+  for (const decision of standing.decisions) {
+    const then = uploads.find(({ id }) => id.startsWith(decision.attempt));
+    if (!then?.files || counted.id.startsWith(decision.attempt)) continue;
+    if (decision.basis.status === "pass" && sourceDigest(then) !== sourceDigest(counted))
+      standing.ask("stale", decision, "the program has changed");
+    const isPseudocode = "name" in decision && pseudocodePartsOf(lab).includes(decision.name);
+    const [added] = isPseudocode && !isNamed ? newDocuments(then, counted) : [];
+    if (added) standing.ask("review", decision, `${quote(added, 80)} has come in since`);
   }
   return Object.fromEntries(parts.map(({ subject, points }) => [subjectKey(subject), points]));
 }

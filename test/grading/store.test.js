@@ -178,6 +178,29 @@ describe("a decision is stale", () => {
     expect(totals(await deliver([{ ...ADA, files }], { path: first.path }))).toEqual([null]);
   });
 
+  test("for a new program, if it took points off a check that passed", async () => {
+    const first = await deliver([ADA]);
+    decide(first, "ada-007", pseudocode(40), { kind: "check", name: "runs", value: 0 });
+    const withNotes = { ...ADA, files: { "candy.py": "candy", "log.csv": "" } };
+    expect(totals(await deliver([withNotes], first))).toEqual([95]);
+    const folder = await deliver([{ ...ADA, files: { "candy.py": "fixed" } }], first);
+    expect(gradeOf(folder).toDecide).toContain("stale: runs 0 of 5 (the program has changed)");
+  });
+
+  test("never, but is flagged, for a new photo beside the one that was graded", async () => {
+    const files = { "candy.py": "candy", "IMG_1.jpg": "1" };
+    const first = await deliver([{ ...ADA, files }]);
+    decide(first, "ada-007", { kind: "pseudocode", value: "IMG_1.jpg" });
+    decide(first, "ada-007", pseudocode(15));
+    const folder = await deliver([{ ...ADA, files: { ...files, "IMG_2.jpg": "2" } }], first);
+    expect(gradeOf(folder)).toMatchObject({
+      total: 75,
+      toReview: ['pseudocode 15 of 40 ("IMG_2.jpg" has come in since)'],
+    });
+    decide(folder, "ada-007", pseudocode(15));
+    expect(gradeOf(folder).toReview).toEqual([]);
+  });
+
   test("with one reason for all that went stale alike", async () => {
     const first = await deliver([FIRST]);
     decide(first, "ada-007", { ...ending, value: 0 }, { kind: "check", name: "runs", value: 0 });
@@ -322,6 +345,24 @@ describe("a download", () => {
       expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("which attempt counts")]);
     },
   );
+
+  test("that is late waits, if a grader gave the attempt on time enough points", async () => {
+    const first = await deliver([on("08", { statuses: ZOE.statuses })], { lab });
+    decide(first, "ada-007", passing(12));
+    const folder = await deliver([on("09", program("fixed"))], { lab, path: first.path });
+    decide(folder, "ada-007", passing(null));
+    expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("which attempt counts")]);
+  });
+
+  test("that an extension puts on time reopens the choice of an earlier attempt", async () => {
+    const { path } = await deliver([on("08", { statuses: ZOE.statuses })], { lab });
+    const folder = await deliver([on("12", program("fixed"))], { lab, path });
+    decide(folder, "ada-007", { kind: "attempt", value: folder.records[0].attempts[0].id });
+    decide(folder, "ada-007", { kind: "due", value: "2026-05-08 20:00" });
+    expect(totals(folder)).toEqual([46]);
+    decide(folder, "ada-007", { kind: "due", value: "2026-05-13 23:59" });
+    expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("the days late")]);
+  });
 
   test("that is late simply counts, if the attempt on time held no program", async () => {
     const statuses = Object.fromEntries(Object.keys(lab.points).map((id) => [id, "error"]));
