@@ -10,7 +10,7 @@ import { closedBeforeLastRead, judgeVerdict } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
 import { fewestBeansShown } from "./lawful.ts";
 import { type LocatedMention, sizeOf } from "./mentions.ts";
-import { asksForGuess, judgePauses } from "./pauses.ts";
+import { asksForGuess, isGuessLate, judgePauses } from "./pauses.ts";
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
 import { isWorded, judgeTurns } from "./turn-checks.ts";
@@ -24,16 +24,22 @@ const SMALL_CAN_SHARE = 1 / 4;
 /** However a game of many beans is worded, it takes more than this. */
 const BRIEF = { answers: 2, lines: 6 };
 
+export interface BeanReading extends Reading {
+  /** Whether the turns had begun before the guess was typed, so that it answered something else. */
+  readonly isGuessLate: boolean;
+}
+
 /** Every bean check. One mistake fails one check, and the rest is still judged. */
-export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): Reading {
+export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading {
   const { all, games, replays } = firstLawfulReading(lab, runs);
   const fill = judgeFill(lab, all);
   const lost = lostAt(games[0] ?? (all[0] as BeanGame));
-  const reading = (verdicts: Verdicts, isFollowed = true): Reading => ({
+  const reading = (verdicts: Verdicts, isFollowed = true): BeanReading => ({
     verdicts,
     runs,
     isFollowed,
     lostAt: lost,
+    isGuessLate: isGuessLate(games),
   });
   if (games.every(({ turns }) => turns.length === 0))
     return reading({ fill, ...judgeUnplayed(games, all) });

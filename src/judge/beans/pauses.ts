@@ -18,6 +18,13 @@ export function asksForGuess({ run, turns: [first, second] }: BeanGame): boolean
   return !early.every(isOnlyPause);
 }
 
+export function isGuessLate(games: readonly BeanGame[]): boolean {
+  const lateness = games.flatMap(({ run, turns: [first] }) =>
+    first ? firstMentionOf(first).step <= (run.guessStep ?? Infinity) : [],
+  );
+  return lateness.length > 0 && lateness.every(Boolean);
+}
+
 /** `isGuessUsed` is true if the guess was seen to decide the verdict, whatever the prompt says. */
 export function judgePauses(games: readonly BeanGame[], isGuessUsed: boolean): Verdict | undefined {
   const long = games.filter(({ turns }) => turns.length > 2);

@@ -5,7 +5,7 @@ import { atEnd } from "../excerpt.ts";
 import { BATCH, type Effort, playMany, SMALL_BATCH } from "../games.ts";
 import type { Reading } from "../rules-of-evidence.ts";
 import { error, fail, fails, passes, type Verdict, type Verdicts } from "../verdict.ts";
-import { judgeBeans } from "./judge.ts";
+import { type BeanReading, judgeBeans } from "./judge.ts";
 import type { BeanRun } from "./read.ts";
 import { type BeanScript, playScript, scriptsFor } from "./script.ts";
 
@@ -22,7 +22,7 @@ interface Series {
   readonly script: BeanScript;
   readonly runs: BeanRun[];
   verdicts: Verdicts;
-  reading?: Reading;
+  reading?: BeanReading;
 }
 
 /** A prompt may offer several spellings and mean one, so all are tried before a program is accused. */
@@ -38,7 +38,8 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
     await playUpTo(TRIAL_GAMES, series);
     // A few small games may be too little to read, though the program took what was typed.
     const hasEnded = series.runs.every(({ end, guess }) => end === "exited" || !guess);
-    const wasTaken = series.verdicts.counts || (script.isOffered && hasEnded);
+    const isPlayed = showsTurns(series) || (script.isOffered && hasEnded);
+    const wasTaken = isPlayed && !series.reading?.isGuessLate;
     if (wasTaken && script.isOffered) taken.push(series);
     if (wasTaken && !series.verdicts.verdict) await playUpTo(GAMES_FOR_BOTH_ENDINGS, series);
     if (isExtra && comparesGuess(series.verdicts.verdict)) spelling = script.words.black;
@@ -120,12 +121,15 @@ function isOpen(
   return [draws, counts].some(fails) && !ending && games <= MOST_TO_SETTLE.ending;
 }
 
+function showsTurns({ verdicts }: Series): boolean {
+  return verdicts["draws-possible"] !== undefined || fails(verdicts.counts);
+}
+
 /** Counts only what a script that does not suit a program would spoil, and luck would not. */
-function score({ verdicts: { fill, pauses, verdict, counts } }: Series): number {
+function score({ verdicts: { fill, pauses, verdict, counts }, reading }: Series): number {
   const isRead = passes(counts) || fails(counts);
-  // Two endings show that the guess was understood, even if their words are unknown.
-  const isUnderstood = verdict?.status === "error";
   const balance = [fill, pauses].filter(passes).length - [fill, pauses].filter(fails).length;
   // Each weighs more than all that follow it.
-  return 10 * Number(isRead) + 5 * Number(isUnderstood) + balance;
+  const signs = [isRead, !reading?.isGuessLate, comparesGuess(verdict)];
+  return signs.reduce((total, sign) => 2 * total + 5 * Number(sign), 0) + balance;
 }
