@@ -97,10 +97,16 @@ export function reviewJava(lab: Lab, sources: readonly { path: string; text: str
 /** For a program that its compiler refused with `complaint`, or else that has no `main`. */
 export function judgeUnbuilt(lab: Lab, complaint?: string): Findings {
   const runs = complaint === undefined ? fail("noMain", {}) : fail("doesNotCompile", { complaint });
-  return inFindings(lab, settle(lab.game, { runs }, runs));
+  return inFindings(
+    lab,
+    settle(lab.game, { runs }, () => runs),
+  );
 }
 
 /** For a program that could not be tried, through no fault of its own. */
 export function notJudged(lab: Lab, reason: string): Findings {
-  return inFindings(lab, settle(lab.game, {}, error("obstacle", { reason })));
+  return inFindings(
+    lab,
+    settle(lab.game, {}, () => error("obstacle", { reason })),
+  );
 }

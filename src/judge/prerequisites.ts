@@ -41,7 +41,11 @@ const NEEDS: { candy: Needs<CandyCheck>; beans: Needs<BeanCheck> } = {
  * Gives every check a verdict. One that is undecided waits for its nearest prerequisite that failed.
  * If none did, the autograder is to blame, and it is `otherwise`.
  */
-export function settle(game: Game, verdicts: Verdicts, otherwise: Verdict): Verdicts {
+export function settle(
+  game: Game,
+  verdicts: Verdicts,
+  otherwise: (id: CheckId) => Verdict,
+): Verdicts {
   const needs: Needs<CheckId> = NEEDS[game];
   const settled = (id: CheckId): Verdict => {
     const chain = new Set([id]);
@@ -49,7 +53,7 @@ export function settle(game: Game, verdicts: Verdicts, otherwise: Verdict): Verd
       if (fails(verdicts[link])) return { status: "skip", blockedBy: link };
       for (const next of needs[link] ?? []) chain.add(next);
     }
-    return verdicts.runs?.status === "error" ? verdicts.runs : otherwise;
+    return verdicts.runs?.status === "error" ? verdicts.runs : otherwise(id);
   };
   const ids = Object.keys(needs) as CheckId[];
   return Object.fromEntries(ids.map((id) => [id, verdicts[id] ?? settled(id)]));

@@ -1,10 +1,10 @@
 // The nine rules that stand between a reading and a verdict. A false failure is the worst outcome,
 // and a false pass the next. Whatever the rules leave undecided goes to a person.
-import type { Game } from "../labs/lab.ts";
+import type { CheckId, Game } from "../labs/lab.ts";
 import { type Transcript, wasStopped } from "../text/transcript.ts";
 import { atEnd } from "./excerpt.ts";
 import { settle } from "./prerequisites.ts";
-import { error, fails, type Problem, type Verdict, type Verdicts } from "./verdict.ts";
+import { error, fails, type Problem, passes, type Verdict, type Verdicts } from "./verdict.ts";
 import { anyWordFor, unaccented } from "./vocabulary.ts";
 
 /** What a game's judges make of its runs. */
@@ -16,6 +16,8 @@ export interface Reading {
   readonly contradicted?: Problem;
   /** False if nothing ties what was read to the game. */
   readonly isFollowed: boolean;
+  /** For a check: a game that could not be followed as far as that check needs. */
+  readonly unfollowed?: Verdicts;
   /** The first place that could not be followed, and what was expected there. */
   readonly lostAt: Problem;
 }
@@ -24,7 +26,8 @@ export interface Reading {
 export function weigh(game: Game, reading: Reading): Verdicts {
   const rules = [clearBeforeAccusing, passOnlyOnEvidence, ourGuessIsNoFailure, oneBugOneFailure];
   const verdicts = rules.reduce((soFar, rule) => rule(soFar, reading), reading.verdicts);
-  return settle(game, verdicts, reading.contradicted ?? reading.lostAt);
+  const { contradicted, unfollowed, lostAt } = reading;
+  return settle(game, verdicts, (id) => contradicted ?? unfollowed?.[id] ?? lostAt);
 }
 
 /** 1. If the output holds a correct game, other lines cannot make it wrong. */
@@ -40,9 +43,16 @@ export function unlessUnread(missing: Problem, unread: string, signs: number): P
   return unread.replace(/[\p{L}\s.,:!=*-]/gu, "").length < signs ? missing : undefined;
 }
 
-/** 3. Pass only on evidence. Output that is right in no respect was more likely misread, and shows nothing. */
-function passOnlyOnEvidence(verdicts: Verdicts, { isFollowed }: Reading): Verdicts {
-  return isFollowed ? verdicts : { runs: verdicts.runs };
+/**
+ * 3. Pass only on evidence. Output that is right in no respect was more likely misread, and shows
+ * nothing. A bug may be the very reason why one game could not be followed, so the others clear nothing.
+ */
+function passOnlyOnEvidence(verdicts: Verdicts, { isFollowed, unfollowed }: Reading): Verdicts {
+  if (!isFollowed) return { runs: verdicts.runs };
+  const doubts = Object.entries(unfollowed ?? {}).filter(
+    ([id, doubt]) => doubt && passes(verdicts[id as CheckId]),
+  );
+  return { ...verdicts, ...Object.fromEntries(doubts) };
 }
 
 const [YOU_WON, YOU_LOST] = (["youWon", "youLost"] as const).map(

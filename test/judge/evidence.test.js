@@ -89,10 +89,10 @@ test("a check that was not tried names the failed check, not another check that 
   const settled = settle(
     "candy",
     { runs: { status: "pass" }, "lower-range": { status: "fail" } },
-    otherwise,
+    () => otherwise,
   );
   expect(settled.width).toEqual({ status: "skip", blockedBy: "lower-range" });
-  expect(settle("beans", { runs: { status: "pass" } }, otherwise).verdict).toBe(otherwise);
+  expect(settle("beans", { runs: { status: "pass" } }, () => otherwise).verdict).toBe(otherwise);
 });
 
 test.each([

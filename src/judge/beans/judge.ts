@@ -63,7 +63,6 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
   const unread = games.filter(({ start }) => !start);
   const judged = reading({
     ...verdicts,
-    ...unfollowedIn(replays, verdicts),
     runs: contradicted
       ? everyRun
       : judgeRuns([...replays.filter(hasNoOtherFailure), ...unread].map((game) => game.run)),
@@ -74,20 +73,20 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
     verdict: passes(verdict) || (asks && isWorded(games)) ? verdict : undefined,
     "fair-draws": isDerailed || same ? undefined : judgeFairness(replays, lab.rule),
   });
-  return { ...judged, contradicted };
+  return { ...judged, contradicted, unfollowed: unfollowedIn(replays) };
 }
 
-/** A bug may be the very reason why some games could not be followed, so the others clear nothing. */
-function unfollowedIn(replays: readonly Replay[], { counts, ending }: Verdicts): Verdicts {
+function unfollowedIn(replays: readonly Replay[]): Verdicts {
   const place = firstOf(replays, (game) => game.lostAt);
-  if (place && passes(counts))
-    return { counts: error("notFollowed", { expected: "the counts after one turn" }, place) };
   const short = replays.find(
     ({ left, run, failures }) =>
       (run.end === "exited" || run.end === "waiting") &&
       (left ? countBeans(left) > 1 : Object.keys(failures).length === 0),
   );
-  return short && passes(ending) ? { ending: lostAt(short) } : {};
+  return {
+    counts: place && error("notFollowed", { expected: "the counts after one turn" }, place),
+    ending: short && lostAt(short),
+  };
 }
 
 /** Where a turn was read as wrong, if the printed numbers show a correct game all the same. */

@@ -95,9 +95,7 @@ export function judgeEnding(
     const hasEnded = (game: CandyGame): boolean =>
       allEqual(lastOf(game).piles) && !wasStopped(game.run);
     if (!isRight && !move) return passIf(loud.length > FEW_GAMES && loud.every(hasEnded));
-    // A bug may be the very reason why some games could not be followed to their end.
-    const isOpen = (game: CandyGame): boolean => game.run.end === "waiting" && !hasEnded(game);
-    return passIf(evensOut(passing) && loud.some(hasEnded) && !loud.some(isOpen));
+    return passIf(evensOut(passing) && loud.some(hasEnded));
   }
   const stopped = loud.filter(stopsEarly);
   const isOneShort =

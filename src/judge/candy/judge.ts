@@ -70,7 +70,8 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   };
   const isFollowed =
     passes(dealRange) || passes(moves.passing) || (passes(dealSize) && !!moves.passing);
-  return { verdicts, runs, isFollowed, lostAt: lostAt(runs[0], gameOf.get(runs[0])) };
+  const unfollowed = unfollowedIn(whole, moves);
+  return { verdicts, runs, isFollowed, unfollowed, lostAt: lostAt(runs[0], gameOf.get(runs[0])) };
 }
 
 function lostAt(run: CandyRun, game?: CandyGame): Problem {
@@ -102,20 +103,31 @@ export function judgeMoves(
   all: readonly CandyGame[],
 ): Pick<Verdicts, "passing" | "ending" | "quiet-mode"> {
   const games = all.filter(({ rows }) => !allEqual(rows[0].piles));
-  const isQuiet = ({ run }: CandyGame): boolean =>
-    run.legal.choice === "no" && run.asked.includes("choice");
   const [loud, quiet] = [games.filter((game) => !isQuiet(game)), games.filter(isQuiet)];
   const passing = judgePassing(loud, lab.rule);
   const ending = judgeEnding(loud, quiet, passing);
   // With no deal to work it out from, one equal row is all that can be asked.
   const hidesDeal = quiet.length === 0 && all.some((game) => !showsDeal(game));
   const quietMode = hidesDeal ? passIf(true) : judgeQuietMode(quiet, passing, ending);
-  const unread = quiet.find(({ rows }) => rows.length === 1);
-  const lost =
-    unread && passes(passing.verdict) && passes(ending)
-      ? error("notFollowed", { expected: "the final row" }, atEnd(unread.run))
-      : undefined;
-  return { passing: passing.verdict, ending, "quiet-mode": quietMode ?? lost };
+  return { passing: passing.verdict, ending, "quiet-mode": quietMode };
+}
+
+function isQuiet({ run }: CandyGame): boolean {
+  return run.legal.choice === "no" && run.asked.includes("choice");
+}
+
+/** To stop too soon is a failure of `ending`, in a quiet game too. */
+function unfollowedIn(games: readonly CandyGame[], { ending }: Verdicts): Verdicts {
+  const open = games.filter(
+    ({ run, rows }) =>
+      ["exited", "waiting"].includes(run.end) && !allEqual(rows.at(-1)?.piles ?? []),
+  );
+  const loud = open.find((game) => !isQuiet(game) && game.run.end === "waiting");
+  const quiet = open.find((game) => isQuiet(game) && game.rows.length === 1 && passes(ending));
+  return {
+    ending: loud && lostAt(loud.run, loud),
+    "quiet-mode": quiet && error("notFollowed", { expected: "the final row" }, atEnd(quiet.run)),
+  };
 }
 
 /** No way of answering led to a deal. */
