@@ -1,6 +1,7 @@
 // The property that the readers are held to. `npm run soak` tries many more seeds.
 import { expect, test } from "vitest";
 import { BEAN_LAB } from "../../src/labs/beans.ts";
+import { notPassed } from "../corpus/variants.js";
 import { composed, testComposed } from "../support/composed.js";
 import { checkInMemory } from "../support/in-memory.js";
 
@@ -15,4 +16,11 @@ test("always saying that you won is not excused by a guess that was refused, or 
     found.push(checks.find(({ id }) => id === "verdict").status);
   }
   expect(found).toEqual(Array(7).fill("fail"));
+});
+
+test("the colors of counts on two lines are not taken for a draw", async () => {
+  for (const seed of [65, 142, 239, 21933]) {
+    const checks = await checkInMemory(BEAN_LAB, composed("beans", seed), { seed });
+    expect(notPassed(checks)).toBe("");
+  }
 });

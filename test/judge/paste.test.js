@@ -128,6 +128,7 @@ test.each([
   ["a game of one turn accuses nothing", 20543],
   ["the last bean is named, even where its line was read as a draw", 21564],
   ["a cut inside a game does not end it early", 223],
+  ["a count's color is no bean of the draw", 21933],
 ])("%s", async (_, seed) => {
   const lab = DEFAULT_LABS.beans;
   const games = await singleGamesOf(lab, playable(composed("beans", seed), { seed }), 8);

@@ -14,6 +14,8 @@ export interface BeanMention {
   /** Whether the line has no other slots that it could be mixed up with. Only then can it accuse. */
   readonly isUnambiguous: boolean;
   readonly slots: readonly Token[];
+  /** The colors that say which of two numbers is which. They are no beans. */
+  readonly labels?: readonly Token[];
 }
 
 /** A mention, and where a game printed it. */
@@ -87,7 +89,7 @@ function numberPairsIn(tokens: readonly Token[]): (BeanMention & { labels: Token
           slots: [first, second],
           hasColorLabels,
           isUnambiguous,
-          labels: named[0] ?? [],
+          labels: named.find(([token]) => token.color === order) ?? [],
         };
       });
     }),

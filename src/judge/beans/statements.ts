@@ -52,16 +52,19 @@ export function statementReader(dictionary: Dictionary): (run: Transcript) => St
       above = hasSlots ? text : "";
       if (isWorded) heading = text;
       // Spelled out, since a spread is several times slower here.
-      const seen = all.map(({ beans, slotKey, kind, hasColorLabels, isUnambiguous, slots }) => ({
-        beans,
-        slotKey,
-        kind,
-        hasColorLabels,
-        isUnambiguous,
-        slots,
-        line,
-        step,
-      }));
+      const seen = all.map(
+        ({ beans, slotKey, kind, hasColorLabels, isUnambiguous, slots, labels }) => ({
+          beans,
+          slotKey,
+          kind,
+          hasColorLabels,
+          isUnambiguous,
+          slots,
+          labels,
+          line,
+          step,
+        }),
+      );
       return { text, step, typed, line, template, seen };
     });
   };

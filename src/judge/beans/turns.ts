@@ -4,7 +4,7 @@ import { type Can, type Color, canDraw, countBeans, DRAWS, exchange } from "../.
 import { groupBy } from "../../text/group.ts";
 import { firstOf } from "../verdict.ts";
 import { isSame, type LocatedMention } from "./mentions.ts";
-import { COLORS } from "./tokens.ts";
+import { COLORS, type Token } from "./tokens.ts";
 
 /** All that a game printed from one can to the next. Either may not be shown. */
 export interface TurnLines {
@@ -133,7 +133,10 @@ function withPutBacks(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] 
 
 /** Whether a turn's counts and draw leave these slots unexplained. */
 function isFree({ slots }: LocatedMention, { before, after, draw }: ShownTurn): boolean {
-  return ![before, after, draw].some((taken) => taken?.slots.some((slot) => slots.includes(slot)));
+  const isOwn = (slot: Token): boolean => slots.includes(slot);
+  return ![before, after, draw].some(
+    (taken) => taken?.slots.some(isOwn) || taken?.labels?.some(isOwn),
+  );
 }
 
 function usesByKey(
