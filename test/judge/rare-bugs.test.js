@@ -1,5 +1,6 @@
 // What the hundreds of games of a shared process are for.
 import { expect, test } from "vitest";
+import { notPassed } from "../corpus/variants.js";
 import { checkVariant } from "../support/in-memory.js";
 
 const ONE_IN_25 = "Math.random() < 1 / 25";
@@ -50,3 +51,14 @@ test.each([
   const checks = await checkVariant(game, edits, { sharesProcess: true });
   expect(checks.filter((it) => it.status === "fail").map((it) => it.id)).toEqual([id]);
 });
+
+test.each([1, 2, 5])(
+  "a move is not taken for the deal, where the first %i are left out",
+  async (left) => {
+    const checks = await checkVariant("candy", [
+      ["while (!over(piles))", "let moves = 0; while (!over(piles))"],
+      ["if (loud) show", `if (loud && (++moves > ${left} || over(piles))) show`],
+    ]);
+    expect(notPassed(checks)).toBe("ending");
+  },
+);

@@ -1,5 +1,6 @@
 // Reading all of a candy program's games together. The rows are the lists that follow from one
 // another, by the rule or by a known mistake. Any other list is commentary.
+import memoize from "memoize";
 import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual, type Piles } from "../../rules/candy.ts";
 import { groupBy } from "../../text/group.ts";
@@ -144,11 +145,10 @@ function rowSized(lists: readonly List[], students: number, move: Move): List[] 
 function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | undefined {
   const { students, lower, upper } = run.legal;
   const early = lists.filter(({ step }) => step <= run.asked.indexOf("choice") || run.wasLeft);
-  // A list that follows an earlier one is a row, even if that one is wrong or a move is left out.
-  const follows = (from: Piles, to: Piles): boolean => {
-    const next = move(from);
-    return isNear(next, to) || same(move(next), to);
-  };
+  // A list that follows an earlier one is a row, even if it is a little wrong or moves are left out.
+  const gameFrom = memoize((piles: Piles) => rowsAfter(piles, move).slice(0, -1));
+  const follows = (from: Piles, to: Piles): boolean =>
+    isNear(move(from), to) || gameFrom(from).some((row) => same(row, to));
   const opening = lists.slice(0, early.length + LOOK_AHEAD);
   const firstRow = lists.findIndex(
     (list, at) =>
