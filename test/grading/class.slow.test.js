@@ -242,6 +242,7 @@ test("a new rule checks those who are not in the download too", async () => {
 test.each([
   ["9322cb3", [92, null, 81]],
   ["bfce993", [91.5, 74.3, null, 0, 88, 97]],
+  ["14ee871", [91, 54.3, 80]],
 ])(
   "a folder that %s wrote keeps its totals when its download is checked again",
   async (commit, totals) => {

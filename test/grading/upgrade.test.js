@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../support/command.js";
@@ -114,6 +114,24 @@ describe("a folder that bfce993 wrote", () => {
     const replaces = [folder.record("bo-reed-102").fixes[0].id];
     decide(folder, "bo-reed-102", { kind: "undo", value: null, replaces });
     expect(read(folder, "students/bo-reed-102.html")).toContain("padStart(6)");
+  });
+});
+
+describe("a folder that 14ee871 wrote", () => {
+  test("opens with every decision and the same totals", () => {
+    const old = copyOf("14ee871");
+    const [before, decisions] = [resultsIn(old), read(old, "decisions.json")];
+    for (const output of ["results.json", "decisions.json"]) rmSync(join(old.path, output));
+    const folder = reopen(old);
+    expect([totals(folder), folder.notices]).toEqual([[91, 54.3, 80], []]);
+    expect(resultsIn(folder)).toMatchObject(before);
+    expect(read(folder, "decisions.json")).toBe(decisions);
+  });
+
+  test("takes in a sheet that was typed into before the upgrade", () => {
+    const old = copyOf("14ee871");
+    saveSheet(old, edited(sheetOf(old), {}, {}, { "pseudocode mark": "40" }));
+    expect(totals(reopen(old))).toEqual([91, 54.3, 90]);
   });
 });
 
