@@ -7,14 +7,13 @@ import type { Machine } from "../run/machine.ts";
 import { withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
 import { withFile } from "../text/file-problem.ts";
-import { type Attempt, type AttemptFile, orderOf, uploadId } from "./attempt.ts";
+import { type Attempt, orderOf, uploadId } from "./attempt.ts";
 import type { Examinee, Settings } from "./examine.ts";
 import { isTime } from "./lateness.ts";
 import { filesIn } from "./store/attempts.ts";
 import type { GradingFolder } from "./store/folder.ts";
 import { addedTo } from "./submissions/attempts.ts";
 import { fileEntry } from "./submissions/entries.ts";
-import { mayBeCode } from "./submissions/kinds.ts";
 import type { Submission } from "./submissions/submission.ts";
 import { unpack } from "./submissions/unpack.ts";
 
@@ -45,16 +44,12 @@ export async function addUploads(
     });
     const files = filesIn(into, [...paths]);
     const id = uploadId(files, submission.student);
-    const same = known.find((attempt) => attempt.id === id);
     // With no time to go by, an attempt is later than all that came before it.
-    const { order, received } = same ?? {
+    const { order, received } = known.find((attempt) => attempt.id === id) ?? {
       order: orderOf(submission.student) ?? known.at(-1)?.order ?? "",
       received: known.length,
     };
-    const preferred = isTime(submission.student.submitted)
-      ? submission.preferred
-      : (same?.preferred ?? codeAddedTo(known.at(-1), files));
-    const attempt = { ...submission, ...unpacked, key, id, order, received, files, preferred };
+    const attempt = { ...submission, ...unpacked, key, id, order, received, files };
     withFile("write", folder.path, () => attempts.add(attempt, ({ path }) => join(into, path)));
     if (received === known.length) known.push(attempt);
     return attempt;
@@ -67,13 +62,6 @@ export async function addUploads(
     added.push(await withWorkspace(machine, ({ root }) => add(whole, root)));
   }
   return added;
-}
-
-/** With no times, only the attempt before shows which programs came later than the others. */
-function codeAddedTo(before: Attempt | undefined, files: readonly AttemptFile[]): string[] {
-  const isNew = ({ path, digest }: AttemptFile): boolean =>
-    before?.files?.every((old) => old.path !== path && old.digest !== digest) ?? false;
-  return files.flatMap((file) => (mayBeCode(file.path) && isNew(file) ? file.path : []));
 }
 
 /** `folder` holds the attempt's files. */

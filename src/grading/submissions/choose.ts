@@ -67,21 +67,24 @@ export async function chooseProgram(
   }
   if (!program) return { beside: [], notes: [], ifItDoesNotPlay };
 
-  const unchecked = [
-    ...playing.filter(({ entry }) => !program.sources.includes(entry)),
-    ...unused.filter(({ entry }) => !isTest(entry.path)),
-  ];
+  const alsoPlaying = playing.filter(({ entry }) => !program.sources.includes(entry));
+  const unchecked = [...alsoPlaying, ...unused.filter(({ entry }) => !isTest(entry.path))];
   const isLatest = (path: string): boolean => isAmong(path, search.preferred);
   const later = files.paths.filter(
     (path) => isLatest(path) && mayBeCode(path) && !uses(program, path),
   );
-  const ifItFails =
+  const lacksLater =
     later.length > 0 && !program.sources.every(({ path }) => isLatest(path))
       ? `The program has files from an earlier attempt, and does not use the later ${someQuoted(later)}.`
       : undefined;
+  // Only its name speaks for it, against those that are no older.
+  const rivals = alsoPlaying.filter(
+    ({ entry }) => isLatest(entry.path) === isLatest(program.entry.path),
+  );
+  const ifItFails = lacksLater ?? whyRivaled(program, rivals);
   const notes = [
     unchecked.length > 0 ? `It also holds ${entriesOf(unchecked)}, which was not checked.` : [],
-    ifItFails ?? [],
+    lacksLater ?? [],
   ].flat();
   return { program, beside: sourcesBeside(program, sources), notes, ifItFails, ifItDoesNotPlay };
 }
@@ -175,6 +178,11 @@ function whyNoSource({ paths, problems, mayLackCode }: Unpacked): string {
 function whySkipped(skipped: readonly Program[]): string | undefined {
   if (skipped.length === 0) return undefined;
   return `The file that was tried does not play the game, and ${entriesOf(skipped)} was taken for a test or a copy. If that is the program, give its path, or choose it at the desk.`;
+}
+
+function whyRivaled(program: Program, rivals: readonly Program[]): string | undefined {
+  if (rivals.length === 0) return undefined;
+  return `${entriesOf([program])} fails a check, and ${entriesOf(rivals)} plays the game too. Give the path of the one to grade, or choose it at the desk.`;
 }
 
 function whyMissing(sources: readonly Source[], game: Game): string {

@@ -23,6 +23,14 @@ test("two programs that play are one student's, and a person chooses", async () 
   expect((await check("beans", join(folder, "beans_fancy.cjs"))).status).toBe(0);
 });
 
+test("the handout's file name lets a program pass, but not fail, beside another that plays", async () => {
+  const beside = (own, other) =>
+    check("beans", folderWith({ "lab08game.cjs": own, "lab08game (1).cjs": other }));
+  expect((await beside(RIGHT, ALWAYS_WINS)).status).toBe(0);
+  expect((await beside(ALWAYS_WINS, RIGHT)).result.openByHand).toContain("plays the game too");
+  expect((await beside(ALWAYS_WINS, 'console.log("beans")')).found).toBe("verdict");
+});
+
 test.each([[["lab07/sum.cjs"]], [["lab06/hello.cjs", "lab07/sum.cjs"]]])(
   "a repository with only %j is told that this lab is missing",
   async (paths) => {
@@ -40,7 +48,6 @@ test("beside an archive that cannot be opened, only a program that plays can fai
 
 describe("a later upload", () => {
   const at = (hour, file) => `1-9 - Hal - May 8, 2026 ${hour}00 AM - ${file}`;
-  const moodle = (file) => `Hal_1_assignsubmission_file_/${file}`;
   const resultWith = async (file, text) => {
     const first = { [at(8, "beans.cjs")]: ALWAYS_WINS, [at(8, "pseudocode.txt")]: "first" };
     return (await check("beans", folderWith({ ...first, [at(9, file)]: text }), ["--class"]))
@@ -62,24 +69,12 @@ describe("a later upload", () => {
     expect(result.program).toBe("beans_v2.cjs (JavaScript)");
   });
 
-  test.each([
-    [
-      "after one that the download leaves out",
-      { [at(7, "beans.cjs")]: "" },
-      { [at(8, "beans.cjs")]: ALWAYS_WINS, [at(9, "beans_v2.cjs")]: RIGHT },
-    ],
-    [
-      "with no times",
-      { [moodle("lab08game.cjs")]: ALWAYS_WINS },
-      { [moodle("lab08game.cjs")]: ALWAYS_WINS, [moodle("beans_v2.cjs")]: RIGHT },
-    ],
-  ])("of another program, %s, is the one that is graded", async (_, first, second) => {
+  test("of another program is graded, after one that the download leaves out", async () => {
     const options = ["--class", "--out", join(folderWith(), "grades")];
-    await check("beans", folderWith(first), options);
-    for (const _ of ["once", "again"]) {
-      const { result } = await check("beans", folderWith(second), options);
-      expect(result.program).toBe("beans_v2.cjs (JavaScript)");
-    }
+    await check("beans", folderWith({ [at(7, "beans.cjs")]: "" }), options);
+    const second = { [at(8, "beans.cjs")]: ALWAYS_WINS, [at(9, "beans_v2.cjs")]: RIGHT };
+    const { result } = await check("beans", folderWith(second), options);
+    expect(result.program).toBe("beans_v2.cjs (JavaScript)");
   });
 
   test("stays the one that is graded, when a grader adds a document", async () => {
