@@ -60,7 +60,7 @@ export function recordOf(
     { kind: "attempt" },
     {
       latest: idsOfLatest(uploads).join(),
-      daysLate: String(uploads.map(({ student }) => daysLateOf(student, policy) ?? "some")),
+      daysLate: String(uploads.map(({ student }) => daysLateOf(student, policy) ?? due)),
     },
   );
   const chosen = uploads.find(({ id }) => id === choice?.value);

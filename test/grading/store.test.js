@@ -364,6 +364,19 @@ describe("a download", () => {
     expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("the days late")]);
   });
 
+  test("that is only called late reopens that choice with any extension", async () => {
+    const canvas = (attachment, late) => ({
+      ...{ name: "Ada", id: "007", late, origin: { system: "canvas", attachment } },
+      ...program(attachment),
+    });
+    const { path } = await deliver([canvas("1", false)], { lab });
+    const folder = await deliver([canvas("2", true)], { lab, path });
+    decide(folder, "ada-007", { kind: "attempt", value: folder.records[0].attempts[0].id });
+    expect(totals(folder)).toEqual([60]);
+    decide(folder, "ada-007", { kind: "due", value: "2026-05-13 23:59" });
+    expect(totals(folder)).toEqual([null]);
+  });
+
   test("that is late simply counts, if the attempt on time held no program", async () => {
     const statuses = Object.fromEntries(Object.keys(lab.points).map((id) => [id, "error"]));
     const { path } = await deliver([on("08", { statuses, files: { "plan.txt": "" } })], { lab });

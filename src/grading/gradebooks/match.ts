@@ -56,11 +56,11 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
     if (system === "moodle" && !isPlain && !mayBeCalled(row, name))
       return refuse("ambiguous", `has the number of ${row.names[0]}, but not the name`);
     const isByName = (isPlain || system === "brightspace") && named.includes(row);
-    const isExact = spelling(row.names[order] ?? "") === spelling(name);
-    return {
-      people: rows,
-      remark: isByName && !isExact ? `is taken for ${quote(name, 80)}` : undefined,
-    };
+    // Canvas files a group's work under one member's id, and a number in its name can pass for that.
+    const isSure = isByName
+      ? spelling(row.names[order] ?? "") === spelling(name)
+      : isPlain || system !== "canvas" || mayBeCalled(row, name);
+    return { people: rows, remark: isSure ? undefined : `is taken for ${quote(name, 80)}` };
   }
 
   const matches = students.map((student) => ({ student, ...match(student) }));

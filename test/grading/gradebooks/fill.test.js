@@ -50,6 +50,11 @@ describe("Canvas", () => {
     expect(gradeColumns(Buffer.from(SHEET), "", [])).toEqual(["Lab 1 (47)", "Lab 10 (48)"]);
   });
 
+  test("a row that has a submission's id, but nothing of its name, is named", () => {
+    const students = [canvas("team", "101", 57.5)];
+    expect(expectFilled(SHEET, students, { column: "lab 1" })).toContain("review Ada Quill");
+  });
+
   test('"Lab 1" is not the start of "Lab 10"', () => {
     const sheet = Buffer.from(SHEET.replace("Lab 1 (47)", "Quiz (47)"));
     const fill = () => fillGradebook(sheet, [], { file: "", column: "Lab 1" });
