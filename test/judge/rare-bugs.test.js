@@ -62,3 +62,9 @@ test.each([1, 2, 5])(
     expect(notPassed(checks)).toBe("ending");
   },
 );
+
+test("where the deal is never shown, the first move does not pass for it", async () => {
+  const edits = [["  show(piles);\n  console", "  console"]];
+  const checks = await checkVariant("candy", edits, { sharesProcess: true });
+  expect(notPassed(checks)).toBe("deal-range:error deal-random:error");
+});

@@ -1,6 +1,7 @@
 // The three checks of the deal.
 import { allEqual, type Piles } from "../../rules/candy.ts";
 import { groupBy } from "../../text/group.ts";
+import { sum } from "../../text/numbers.ts";
 import { BEYOND_CHANCE } from "../games.ts";
 import {
   error,
@@ -18,6 +19,8 @@ import type { CandyGame } from "./read.ts";
 const UNEVEN = 3;
 /** So few deals may have equal piles, or be the same, by chance. */
 const FEW_DEALS = { equal: 8, same: 3 };
+/** Standard deviations that chance all but never reaches. */
+const TELLING_DEVIATIONS = 5;
 
 const dealOf = (game: CandyGame): Piles => game.rows[0].piles;
 const limitsOf = ({ run: { legal } }: CandyGame): string => `${legal.lower} ${legal.upper}`;
@@ -63,6 +66,23 @@ export function judgeDealRandom(
   const partly = fixedSeat(games) ?? firstOf(groupBy(games, limitsOf), missedLimit(games));
   if (partly) return isInRange ? partly : undefined;
   return passIf(games.length > 1);
+}
+
+/**
+ * A game whose first row is no deal, if neighbors' piles are more often close than other piles are.
+ * Passing makes them so, and dealing does not.
+ */
+export function startsWithMove(games: readonly CandyGame[]): CandyGame | undefined {
+  const signs = distinct(games).flatMap((game) =>
+    dealOf(game)
+      .slice(2)
+      .map((far, seat) => {
+        const [pile, near] = dealOf(game).slice(seat) as [number, number];
+        return Math.sign(Math.abs(far - pile) - Math.abs(near - pile));
+      }),
+  );
+  const deviation = Math.sqrt(signs.filter(Boolean).length);
+  return sum(signs) > TELLING_DEVIATIONS * deviation ? games[0] : undefined;
 }
 
 /** Among the games that were set up like the first. */

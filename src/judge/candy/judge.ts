@@ -5,14 +5,14 @@ import { afterAnswers, atEnd } from "../excerpt.ts";
 import { type Reading, unlessUnread } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
 import { error, fail, fails, type Problem, passes, passIf, type Verdicts } from "../verdict.ts";
-import { judgeDealRandom, judgeDealRange, judgeDealSize } from "./deal.ts";
+import { judgeDealRandom, judgeDealRange, judgeDealSize, startsWithMove } from "./deal.ts";
 import { judgeEnding, judgeQuietMode, silentAfterNo } from "./ending.ts";
 import { type CandyEvidence, type CandyRun, NUMBER_QUESTIONS, type Question } from "./evidence.ts";
 import { judgePassing } from "./passing.ts";
 import { judgeQuestions, refusedQuestion } from "./questions.ts";
 import { judgePrompts } from "./ranges-shown.ts";
 import { type CandyGame, readGames } from "./read.ts";
-import { judgeWidth } from "./width.ts";
+import { atRow, judgeWidth } from "./width.ts";
 
 /** Every candy check that playing can show. One mistake fails one check, and the rest is still judged. */
 export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
@@ -124,7 +124,17 @@ function unfollowedIn(games: readonly CandyGame[], { ending }: Verdicts): Verdic
   );
   const loud = open.find((game) => !isQuiet(game) && game.run.end === "waiting");
   const quiet = open.find((game) => isQuiet(game) && game.rows.length === 1 && passes(ending));
+  const undealt = startsWithMove(games.filter(showsDeal));
+  const noDeal =
+    undealt &&
+    error(
+      "notFollowed",
+      { expected: "the deal, before any move" },
+      atRow(undealt, undealt.rows[0]),
+    );
   return {
+    "deal-range": noDeal,
+    "deal-random": noDeal,
     ending: loud && lostAt(loud.run, loud),
     "quiet-mode": quiet && error("notFollowed", { expected: "the final row" }, atEnd(quiet.run)),
   };
