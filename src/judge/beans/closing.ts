@@ -206,7 +206,15 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   const isRight = measures.some(
     (measure) => sum(wins.map(measure)) / wins.length > sum(losses.map(measure)) / losses.length,
   );
-  return isRight ? passIf(new Set(games.map(({ run }) => run.guess)).size > 1) : unknown;
+  // A scoreboard says both in every game. A missing `else` says both in one kind only.
+  const saysBoth = (game: Finished): boolean => {
+    const certain = (said.get(game) as string[]).map(certainClaimOf);
+    return certain.includes(1) && certain.includes(-1);
+  };
+  const isMixed = wins.some(saysBoth) !== losses.some(saysBoth);
+  return isRight && !isMixed
+    ? passIf(new Set(games.map(({ run }) => run.guess)).size > 1)
+    : unknown;
 }
 
 /** Whether any line gives the right verdict beyond doubt. Other lines cannot make that wrong. */

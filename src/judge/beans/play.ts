@@ -103,7 +103,7 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
 }
 
 function ignoresGuess(verdict?: Verdict): boolean {
-  return fails(verdict) && "flaw" in verdict.values && verdict.values.flaw === "constant";
+  return fails(verdict) && verdict.code === "wrongVerdict" && !comparesGuess(verdict);
 }
 
 /** Whether right and wrong guesses end differently. Which spelling means black is a guess of ours. */
@@ -128,8 +128,11 @@ function showsTurns({ verdicts }: Series): boolean {
 /** Counts only what a script that does not suit a program would spoil, and luck would not. */
 function score({ verdicts: { fill, pauses, verdict, counts }, reading }: Series): number {
   const isRead = passes(counts) || fails(counts);
+  // Two endings show that the guess was understood, even if their words are unknown.
+  const isUnderstood = verdict?.status === "error";
   const balance = [fill, pauses].filter(passes).length - [fill, pauses].filter(fails).length;
   // Each weighs more than all that follow it.
-  const signs = [isRead, !reading?.isGuessLate, comparesGuess(verdict)];
-  return signs.reduce((total, sign) => 2 * total + 5 * Number(sign), 0) + balance;
+  const signs = [isRead, !reading?.isGuessLate, isUnderstood];
+  const weight = signs.reduce((total, sign) => 2 * total + 5 * Number(sign), 0);
+  return weight + balance + Number(comparesGuess(verdict)) / 2;
 }

@@ -140,12 +140,12 @@ function spellingsIn(opening: string): Pick<BeanScript, "words" | "isOffered">[]
   const words = prompt.match(/[\p{L}\d']+/gu) ?? [];
   const asWritten = (word: string): string =>
     words.findLast((written) => unaccented(written) === word) ?? "";
-  // Nothing tells which color the "y" of "(y/n)" stands for, so it may be either.
   const choices = choicesIn(prompt) ?? [];
   const isKnown = choices.some(
     (choice) => /\d/.test(choice) || [...names, ...initials].includes(unaccented(choice)),
   );
-  const unknown = isKnown ? [] : [choices, choices.toReversed()];
+  // Unless the question tells which color a choice stands for, it may be either.
+  const unknown = isKnown ? [] : (yesOrNoFor(prompt) ?? [choices, choices.toReversed()]);
   const offered = [
     initials.map(asWritten),
     names,
@@ -165,6 +165,8 @@ function spellingsIn(opening: string): Pick<BeanScript, "words" | "isOffered">[]
     initials,
     capitals,
     ["1", "2"],
+    ["a", "b"].map(asWritten),
+    words.filter((word) => word.length === 1).slice(-2),
     [words.at(-3), words.at(-1)],
     ...besideCounts,
   ];
@@ -179,15 +181,22 @@ function spellingsIn(opening: string): Pick<BeanScript, "words" | "isOffered">[]
 /** A menu's digits go with its colors in order. If it has none that are known, both orders may be right. */
 function menuKeysIn(prompt: string): string[][] {
   const lines = prompt.split("\n").filter((line) => /\b[012]\b/.test(line));
-  const digits =
-    lines
-      .join(" ")
-      .match(/\b[012]\b/g)
-      ?.slice(-2) ?? [];
+  const keys = lines.flatMap((line) => line.match(/\b[012]\b/g) ?? []).slice(-2);
+  const last = colorsIn(lines, prompt).at(-1);
+  return [...(last === "black" ? [] : [keys]), ...(last === "white" ? [] : [keys.toReversed()])];
+}
+
+/** The answers for black and for white to a plain question like "Will it be white? (y/n)". */
+function yesOrNoFor(prompt: string): string[][] | undefined {
+  const question = prompt.split("\n").findLast((line) => line.includes("?")) ?? "";
+  const [color, other] = colorsIn([question], prompt);
+  const answers = yesNoIn(prompt);
+  const isPlain = !other && !anyWordFor("not").test(unaccented(question.split("?")[0] ?? ""));
+  if (!color || !answers || !isPlain) return undefined;
+  return [color === "black" ? [answers.yes, answers.no] : [answers.no, answers.yes]];
+}
+
+function colorsIn(lines: readonly string[], prompt: string): Color[] {
   const [dictionary] = dictionariesFor(prompt) as [Dictionary];
-  const last = lines.flatMap((line) => tokensIn(line, dictionary)).findLast((token) => token.color);
-  return [
-    ...(last?.color === "black" ? [] : [digits]),
-    ...(last?.color === "white" ? [] : [digits.toReversed()]),
-  ];
+  return lines.flatMap((line) => tokensIn(line, dictionary)).flatMap(({ color }) => color ?? []);
 }

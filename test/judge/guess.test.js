@@ -1,0 +1,54 @@
+// Ways of asking for the guess, and of answering it.
+import { expect, test } from "vitest";
+import { notPassed } from "../corpus/variants.js";
+import { checkVariant } from "../support/in-memory.js";
+
+const QUESTION = "Which colour will be last?";
+const GUESS = "const guess = (await input.next()).value;";
+const guessing = (question, code) => [
+  [QUESTION, question],
+  [GUESS, `const key = (await input.next()).value; const guess = ${code};`],
+];
+const byLetter = (letter) => `key.toUpperCase() === "${letter}" ? "black" : "white"`;
+
+test.each([
+  [
+    "has a menu of letters",
+    "verdict:error",
+    guessing("A. Black\\nB. White\\nYour answer (A or B):", byLetter("A")),
+  ],
+  ["has one with white first", "verdict:error", guessing("a) White\\nb) Black", byLetter("B"))],
+  [
+    "offers two letters in a sentence",
+    "verdict:error",
+    guessing("Type A for black or B for white.", byLetter("A")),
+  ],
+  [
+    "offers letters of its own",
+    "verdict:error",
+    guessing("Black is K, white is H.", byLetter("K")),
+  ],
+  [
+    "turns around its own yes or no",
+    "verdict",
+    guessing("Will the last bean be white? (y/n)", 'key === "y" ? "black" : "white"'),
+  ],
+  [
+    "says both that you won and that you lost",
+    "verdict:error",
+    [['guess === last ? "You won!"', 'guess === last ? "You won!\\nYou lost."']],
+  ],
+  [
+    "ignores the guess, behind a menu",
+    "verdict:error",
+    [
+      [
+        "  let black =",
+        'let item; do { console.log("1. Play\\n2. Rules"); item = (await input.next()).value; } while (item !== "1"); let black =',
+      ],
+      ...guessing("1) Black\\n2) White", 'key === 1 ? "black" : "white"'),
+    ],
+  ],
+])("a bean program that %s gets %j", async (_, verdicts, edits) => {
+  expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
+});
