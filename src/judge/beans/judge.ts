@@ -6,7 +6,7 @@ import type { Reading } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
 import { error, fail, fails, firstOf, type Problem, passes, type Verdicts } from "../verdict.ts";
 import { judgeFairness, sameDraws } from "./chance.ts";
-import { closedBeforeLastRead, judgeVerdict } from "./closing.ts";
+import { closedBeforeLastRead } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
 import { fewestBeansShown } from "./lawful.ts";
 import { type LocatedMention, sizeOf } from "./mentions.ts";
@@ -15,6 +15,7 @@ import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
 import { isWorded, judgeTurns } from "./turn-checks.ts";
 import type { ShownTurn } from "./turns.ts";
+import { judgeVerdict } from "./winner.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
 /** A reading that merely sees fewer draws than the usual one explains nothing. */

@@ -8,12 +8,13 @@ import { certainClaimOf } from "../rules-of-evidence.ts";
 import type { Pasted } from "../verdict.ts";
 import { fail, fails, passes, passIf, type Verdict } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
-import { saysRightly, winLossClaims } from "./closing.ts";
+import { winLossClaims } from "./closing.ts";
 import { contradictionIn, firstLawfulReading, labelsItsCans } from "./judge.ts";
 import type { Replay } from "./replay.ts";
 import { COLORS, type Token } from "./tokens.ts";
 import { judgeTurns } from "./turn-checks.ts";
 import { firstMentionOf, type ShownTurn } from "./turns.ts";
+import { saysRightly } from "./winner.ts";
 
 /** One turn can be read into almost any lines that name the colors. */
 const FEWEST_TURNS = 2;

@@ -3,7 +3,7 @@ import { countBeans } from "../../rules/beans.ts";
 import { FEW_GAMES } from "../games.ts";
 import { soleCause } from "../rules-of-evidence.ts";
 import { error, firstFailure, passes, passIf, type Verdict, type Verdicts } from "../verdict.ts";
-import { judgeEnding } from "./closing.ts";
+import { judgeEnding } from "./ending.ts";
 import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
 

@@ -1,0 +1,106 @@
+// Whether a bean game stops at one bean, and names it.
+import { type Color, countBeans } from "../../rules/beans.ts";
+import { groupBy } from "../../text/group.ts";
+import { linesOf } from "../../text/transcript.ts";
+import { atEnd } from "../excerpt.ts";
+import { FEW_GAMES } from "../games.ts";
+import { promptIn } from "../prompts.ts";
+import { fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
+import { unaccented } from "../vocabulary.ts";
+import { blanked, COLOR, colorsIn, type Finished, finishedIn } from "./closing.ts";
+import type { LocatedMention } from "./mentions.ts";
+import type { BeanGame } from "./read.ts";
+import type { Replay } from "./replay.ts";
+import { colorOf } from "./turns.ts";
+
+/** `isWorded` tells whether the program names colors in words that the autograder knows. */
+export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verdict | undefined {
+  const stopsEarly = replays.filter(
+    (game) =>
+      game.left && countBeans(game.left) > 1 + unreadTurns(game) && game.run.end === "exited",
+  );
+  const [early] = stopsEarly;
+  if (early?.left) {
+    const every = (test: (left: NonNullable<Replay["left"]>) => boolean): boolean =>
+      stopsEarly.length > FEW_GAMES && stopsEarly.every(({ left }) => left && test(left));
+    const atTwo = every((left) => countBeans(left) === 2);
+    const atOneColor = every((left) => left.black * left.white === 0);
+    return fail(
+      "stopsWithBeans",
+      { left: early.left, atTwo: atTwo && !atOneColor, atOneColor: atOneColor && !atTwo },
+      { ...atEnd(early.run), isOccasional: stopsEarly.length < replays.length },
+    );
+  }
+  const games = finishedIn(replays);
+  const unnamed = games.filter((game) => !namesLastBean(game, games));
+  if (unnamed.length === 0) return passIf(games.length > 0);
+  if (!isWorded) return undefined;
+  const misnamed = firstFailure(games, (game) => {
+    const { run, last } = game;
+    // A lone letter may be anything, like the n of "y/n" beside "negro".
+    const names = unnamed.includes(game) ? namesIn(game, games) : [];
+    const name = names.find(({ slots }) => slots.some(({ word }) => word));
+    return name && fail("wrongLastBean", { last }, { run, line: name.line });
+  });
+  const { run, last } = unnamed[0] as Finished;
+  const lost = games.filter((game) => game.run.guess !== game.last);
+  // Words that differ with the last bean may be its name.
+  const showsBoth = (some: Finished[]): boolean => new Set(some.map((game) => game.last)).size > 1;
+  const isTelling = replays.length <= 2 && lost.some((game) => colorsIn(game).length > 0);
+  const mayDiffer = !isTelling && !groupBy(lost, closingWords).some(showsBoth);
+  const neverNames = !mayDiffer && lost.every((game) => unnamed.includes(game));
+  return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
+}
+
+/** How many turns may follow the last one that was read. A last turn may be worded unlike the others. */
+function unreadTurns({ run, turns }: BeanGame): number {
+  const { after, putBack, draw } = turns.at(-1) ?? {};
+  const last = after ?? putBack ?? draw;
+  if (!last) return 1;
+  if (run.answers.length > 0) {
+    const [prompt, earlier] = [last.step, last.step - 1].map((step) => promptIn(run.outputs[step]));
+    return Number(turns.length < 2 || (run.answers.length > last.step && prompt === earlier));
+  }
+  // A paste does not show its pauses. One color is the last bean, and any other may be a turn.
+  const rest = linesOf(run).slice(last.line + 1);
+  const colors = unaccented(rest.map(({ text }) => text).join("\n")).match(COLOR) ?? [];
+  return Math.max(colors.length - 1, Number(turns.length < 2));
+}
+
+function closingWords({ closing }: BeanGame): string {
+  return closing.map(({ text }) => blanked(text)).join("\n");
+}
+
+/** The closing's colors, but for those that only repeat the guess. */
+function namesIn(game: Finished, games: readonly Finished[]): LocatedMention[] {
+  const isEcho = (slotKey: string): boolean => {
+    const follows = (color: (game: Finished) => Color | undefined): boolean =>
+      games.every((game) =>
+        colorsIn(game).every((seen) => seen.slotKey !== slotKey || colorOf(seen) === color(game)),
+      );
+    return follows((game) => game.run.guess) && !follows((game) => game.last);
+  };
+  return colorsIn(game).filter(({ slotKey }) => !isEcho(slotKey));
+}
+
+function namesLastBean(game: Finished, games: readonly Finished[]): boolean {
+  const { run, last, closing } = game;
+  const colors = colorsIn(game).map(colorOf);
+  if (run.guess !== last) return colors.includes(last) || isToldApart();
+  // After a right guess, "you won" names the color too.
+  return (
+    colors.every((color) => color === last) ||
+    namesIn(game, games).some((mention) => colorOf(mention) === last)
+  );
+
+  /** In words or signs of its own, a line that comes with this color alone names it. */
+  function isToldApart(): boolean {
+    if (colors.some((color) => color !== run.guess) || games.every((game) => game.last === last))
+      return false;
+    const isElsewhere = (template: string): boolean =>
+      games.some(
+        (game) => game.last !== last && game.closing.some((line) => line.template === template),
+      );
+    return closing.some(({ template }) => !isElsewhere(template));
+  }
+}

@@ -1,0 +1,93 @@
+// Whether a bean game says rightly who won.
+import type { Color } from "../../rules/beans.ts";
+import { printable } from "../../text/error.ts";
+import { groupBy } from "../../text/group.ts";
+import { sum } from "../../text/numbers.ts";
+import { linesOf } from "../../text/transcript.ts";
+import { atEnd } from "../excerpt.ts";
+import { LONGEST_PROMPT } from "../prompts.ts";
+import { certainClaimOf } from "../rules-of-evidence.ts";
+import { error, fail, passes, passIf, type Verdict } from "../verdict.ts";
+import { blanked, colorsIn, type Finished, finishedIn, winLossClaims } from "./closing.ts";
+import type { BeanGame, BeanRun } from "./read.ts";
+import type { Replay } from "./replay.ts";
+import { colorOf } from "./turns.ts";
+
+/** `isSound` is false if an earlier failure may have left the program with another last bean than ours. */
+export function judgeVerdict(replays: readonly Replay[], isSound: boolean): Verdict | undefined {
+  const guessed = replays.filter(({ run }) => run.guess);
+  const verdict = verdictOn(finishedIn(guessed));
+  if (isSound || passes(verdict)) return verdict;
+  // The bean that it names itself can clear the verdict, but not accuse it.
+  const names = guessed.flatMap((game) =>
+    colorsIn(game).map((seen) => ({ ...game, slotKey: seen.slotKey, last: colorOf(seen) })),
+  );
+  const byKey = [names, ...groupBy(names, ({ slotKey }) => slotKey)];
+  return passIf(byKey.some((games) => passes(verdictOn(games))));
+}
+
+/** The closings must fall into two kinds, by whether the guess was right. Words tell which is the win. */
+function verdictOn(games: readonly Finished[]): Verdict | undefined {
+  const [wins, losses] = [true, false].map((isWin) =>
+    games.filter(({ run, last }) => (run.guess === last) === isWin),
+  ) as [Finished[], Finished[]];
+  const [win, loss] = [wins[0], losses[0]];
+  if (!win || !loss) return undefined;
+  const said = new Map(games.map((game) => [game, game.closing.map(({ text }) => blanked(text))]));
+  const wordsOf = (game: Finished): string => (said.get(game) as string[]).join("\n");
+  const claimsByWords = new Map(
+    [...new Set(games.map(wordsOf))].map((words) => [words, winLossClaims(words)]),
+  );
+  const claimsIn = (game: Finished): number[] => claimsByWords.get(wordsOf(game)) as number[];
+  const claim = (game: Finished): number => sum(claimsIn(game));
+  const endings = { right: endingOf(win), wrong: endingOf(loss) };
+  const unknown = error("unknownVerdict", endings, atEnd(win.run));
+  const claims = ({ run, last }: Finished, flaw?: "constant" | "reversed"): Verdict => {
+    const place = { ...atEnd(run), isOccasional: flaw !== "reversed" };
+    const values = { guess: run.guess as Color, last, flaw };
+    return saysRightly(run, last) ? unknown : fail("wrongVerdict", values, place);
+  };
+  const saysNothing = ({ run, last }: Finished): Verdict =>
+    saysRightly(run, last) ? unknown : fail("noVerdict", {}, atEnd(run));
+
+  const lossWords = new Set(losses.map(wordsOf));
+  const alike = wins.find((game) => lossWords.has(wordsOf(game)));
+  if (alike) {
+    const twin = losses.find((game) => wordsOf(game) === wordsOf(alike)) as Finished;
+    if (claim(alike) === 0) return saysNothing(alike);
+    const isConstant = games.every((game) => claim(game) === claim(alike));
+    return claims(claim(alike) > 0 ? twin : alike, isConstant ? "constant" : undefined);
+  }
+  const allSay = (some: Finished[], sign: number): boolean =>
+    some.every((game) => certainClaimOf(wordsOf(game)) === sign);
+  const leansTo = (some: Finished[], sign: number): boolean =>
+    some.every((game) => Math.sign(claim(game)) === sign);
+  if ((allSay(wins, -1) && leansTo(losses, 1)) || (allSay(losses, 1) && leansTo(wins, -1)))
+    return claims(win, "reversed");
+  const lossLines = new Set(losses.flatMap((game) => said.get(game) as string[]));
+  if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line))))
+    return saysNothing(win);
+  // The verdict is in the drift of the words, or else in the last of them.
+  const measures = [claim, (game: Finished): number => claimsIn(game).at(-1) ?? 0];
+  const isRight = measures.some(
+    (measure) => sum(wins.map(measure)) / wins.length > sum(losses.map(measure)) / losses.length,
+  );
+  // A scoreboard says both in every game. A missing `else` says both in one kind only.
+  const saysBoth = (game: Finished): boolean => {
+    const certain = (said.get(game) as string[]).map(certainClaimOf);
+    return certain.includes(1) && certain.includes(-1);
+  };
+  const isMixed = wins.some(saysBoth) !== losses.some(saysBoth);
+  return isRight && !isMixed
+    ? passIf(new Set(games.map(({ run }) => run.guess)).size > 1)
+    : unknown;
+}
+
+/** Whether any line gives the right verdict beyond doubt. Other lines cannot make that wrong. */
+export function saysRightly(run: BeanRun, last: Color): boolean {
+  return linesOf(run).some(({ text }) => certainClaimOf(text) === (run.guess === last ? 1 : -1));
+}
+
+function endingOf({ closing }: BeanGame): string {
+  return printable(closing.map(({ text }) => text.slice(0, LONGEST_PROMPT)).join("\n"));
+}
