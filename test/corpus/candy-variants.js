@@ -581,6 +581,17 @@ export const CANDY_VARIANTS = [
     '"That will not do. Again:"',
     '`Allowed: ${Array.from({ length: (high - low) / step + 1 }, (_, at) => low + at * step).join(" ")}\\n[${low}..${high}] >`',
   ]),
+  harmless(
+    "asks first whether to print every move",
+    [
+      '  console.log("Show every move? (1 for yes, 0 for no)");\n  const loud = (await ask(0, 1, 1)) === 1;\n',
+      "",
+    ],
+    [
+      'console.log("How many',
+      'console.log("Show every move? (1 for yes, 0 for no)"); const loud = (await ask(0, 1, 1)) === 1; console.log("How many',
+    ],
+  ),
   harmless("asks for a name", [
     'console.log("How many',
     'console.log("Name?"); await input.next(); console.log("How many',

@@ -40,9 +40,12 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
   }
   let playsOtherwise = false;
   for (const steps of isHopeless ? [] : otherSteps(firstKeyIn(first.run.outputs[0]))) {
-    if (best.progress >= PROGRESS.plays) break;
+    if (best.progress >= PROGRESS.plays && !mayHideChoice(best)) break;
     const next = await tryAnyWords(lab, program, steps, ordinary);
-    if (next.progress > best.progress && isConfirmed(next)) best = next;
+    const findsChoice = mayHideChoice(best) && next.run.asked.includes("choice");
+    const isBetter =
+      next.progress > best.progress || (next.progress === best.progress && findsChoice);
+    if (isBetter && isConfirmed(next)) best = next;
     playsOtherwise ||= next.progress >= PROGRESS.plays;
     if (wasStopped(next.run)) break;
   }
@@ -56,6 +59,11 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
     run: shortest.run,
     reversed: best.isReversed ? best.run : undefined,
   };
+}
+
+/** Whether a line of our own may have answered the print question, which then seems never to come. */
+function mayHideChoice({ script, run }: Trial): boolean {
+  return script.steps.some(({ question }) => !question) && !run.asked.includes("choice");
 }
 
 /** The handout's steps with other lines among them, with one question twice, or in another order. */
