@@ -24,3 +24,8 @@ test("the colors of counts on two lines are not taken for a draw", async () => {
     expect(notPassed(checks)).toBe("");
   }
 });
+
+test("a last turn that could not be read, after a silent pause, is no early stop", async () => {
+  const checks = await checkInMemory(BEAN_LAB, composed("beans", 30563), { seed: 30563 });
+  expect(notPassed(checks)).toBe("ending:error");
+});

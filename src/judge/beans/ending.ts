@@ -1,7 +1,7 @@
 // Whether a bean game stops at one bean, and names it.
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
-import { linesOf } from "../../text/transcript.ts";
+import { linesOf, shapeOf } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
 import { promptIn } from "../prompts.ts";
@@ -15,9 +15,13 @@ import { colorOf } from "./turns.ts";
 
 /** `isWorded` tells whether the program names colors in words that the autograder knows. */
 export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verdict | undefined {
+  // A silent pause follows the counts. Where other games play on, one like it may hide a turn.
+  const asCompared = finishedIn(replays).length > 0 ? shapeOf : String;
   const stopsEarly = replays.filter(
     (game) =>
-      game.left && countBeans(game.left) > 1 + unreadTurns(game) && game.run.end === "exited",
+      game.left &&
+      countBeans(game.left) > 1 + unreadTurns(game, asCompared) &&
+      game.run.end === "exited",
   );
   const [early] = stopsEarly;
   if (early?.left) {
@@ -53,12 +57,14 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
 }
 
 /** How many turns may follow the last one that was read. A last turn may be worded unlike the others. */
-function unreadTurns({ run, turns }: BeanGame): number {
+function unreadTurns({ run, turns }: BeanGame, asCompared: (prompt: string) => string): number {
   const { after, putBack, draw } = turns.at(-1) ?? {};
   const last = after ?? putBack ?? draw;
   if (!last) return 1;
   if (run.answers.length > 0) {
-    const [prompt, earlier] = [last.step, last.step - 1].map((step) => promptIn(run.outputs[step]));
+    const [prompt, earlier] = [last.step, last.step - 1].map((step) =>
+      asCompared(promptIn(run.outputs[step])),
+    );
     return Number(turns.length < 2 || (run.answers.length > last.step && prompt === earlier));
   }
   // A paste does not show its pauses. One color is the last bean, and any other may be a turn.
