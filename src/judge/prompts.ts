@@ -13,7 +13,7 @@ export const LONGEST_PROMPT = 200;
 const MENU_LINES = 6;
 
 const ENTER = anyWordFor("enter");
-const COLOR = new RegExp(`${anyWordFor("black").source}|${anyWordFor("white").source}`);
+export const COLOR = new RegExp(`(?:${anyWordFor("black").source}|${anyWordFor("white").source})`);
 
 /** The last `lines` lines with words or numbers that were printed before the program began to wait. */
 export function promptIn(output: string | undefined, lines = 1): string {

@@ -30,7 +30,7 @@ test.each([
   ],
   [
     "turns around its own yes or no",
-    "verdict",
+    "verdict:error",
     guessing("Will the last bean be white? (y/n)", 'key === "y" ? "black" : "white"'),
   ],
   [
@@ -47,6 +47,37 @@ test.each([
         'let item; do { console.log("1. Play\\n2. Rules"); item = (await input.next()).value; } while (item !== "1"); let black =',
       ],
       ...guessing("1) Black\\n2) White", 'key === 1 ? "black" : "white"'),
+    ],
+  ],
+  ["takes 1 for yes", "", guessing("Will it be black? (1 for yes, 0 for no)", byLetter("1"))],
+  ["has a key for one color", "", guessing("Enter 0 if it is black, or else 1.", byLetter("0"))],
+  [
+    "asks for true or false",
+    "verdict:error",
+    guessing("True or false: it is black.", byLetter("TRUE")),
+  ],
+  ["offers signs", "verdict:error", guessing("Type + for white or - for black.", byLetter("-"))],
+  ["has Roman numerals", "verdict:error", guessing("I. Black\\nII. White", byLetter("I"))],
+  ["asks plainly, and ignores the guess", "verdict", guessing("Black or white?", '"black"')],
+  [
+    "lets the player switch",
+    "verdict:error",
+    [
+      [
+        GUESS,
+        `let guess = (await input.next()).value; console.log("Type yes to keep it or no to switch.");
+         if ((await input.next()).value !== "yes") guess = guess === "black" ? "white" : "black";`,
+      ],
+    ],
+  ],
+  [
+    "plays at the second item of its menu",
+    "fill:error verdict:error",
+    [
+      [
+        "  let black =",
+        'do console.log("1) Rules\\n2) Play"); while ((await input.next()).value !== "2"); let black =',
+      ],
     ],
   ],
 ])("a bean program that %s gets %j", async (_, verdicts, edits) => {

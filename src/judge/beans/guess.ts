@@ -1,7 +1,8 @@
 // What to type for a guess of black or of white.
 import type { Color } from "../../rules/beans.ts";
-import { choicesIn, PROMPT_LINES, promptIn, yesNoIn } from "../prompts.ts";
+import { COLOR, choicesIn, PROMPT_LINES, promptIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
+import type { BeanRun } from "./read.ts";
 import { COLORS, type Dictionary, dictionariesFor, tokensIn, vocabularyOf } from "./tokens.ts";
 
 export interface Spelling {
@@ -23,14 +24,13 @@ export function spellingsIn(opening: string): Spelling[] {
   const isKnown = choices.some(
     (choice) => /\d/.test(choice) || [...names, ...initials].includes(unaccented(choice)),
   );
-  // Unless the question tells which color a choice stands for, it may be either.
-  const unknown = isKnown ? [] : (yesOrNoFor(prompt) ?? [choices, choices.toReversed()]);
+  // Nothing tells which color such a choice stands for, so it may be either.
+  const unknown = isKnown ? [] : [choices, choices.toReversed()];
   const offered = [
     initials.map(asWritten),
     names,
     names.map(asWritten),
-    ...menuKeysIn(prompt),
-    ...unknown,
+    ...(yesOrNoFor(prompt) ?? [...menuKeysIn(prompt), ...unknown]),
     COLORS,
   ];
 
@@ -57,11 +57,18 @@ export function spellingsIn(opening: string): Spelling[] {
   });
 }
 
-/** A menu's digits go with its colors in order. If it has none that are known, both orders may be right. */
+/** A menu's digits go with its colors in order. Unless it has both, either order may be right. */
 function menuKeysIn(prompt: string): string[][] {
-  const lines = prompt.split("\n").filter((line) => /\b[012]\b/.test(line));
-  const keys = lines.flatMap((line) => line.match(/\b[012]\b/g) ?? []).slice(-2);
-  const last = colorsIn(lines, prompt).at(-1);
+  const found = prompt
+    .split("\n")
+    .flatMap((line) => line.match(/\b[012]\b/g)?.map((key) => ({ key, line })) ?? [])
+    .slice(-2);
+  const keys = found.map(({ key }) => key);
+  const colors = colorsIn(
+    found.map(({ line }) => line),
+    prompt,
+  );
+  const last = new Set(colors).size === COLORS.length ? colors.at(-1) : undefined;
   return [...(last === "black" ? [] : [keys]), ...(last === "white" ? [] : [keys.toReversed()])];
 }
 
@@ -69,10 +76,54 @@ function menuKeysIn(prompt: string): string[][] {
 function yesOrNoFor(prompt: string): string[][] | undefined {
   const question = prompt.split("\n").findLast((line) => line.includes("?")) ?? "";
   const [color, other] = colorsIn([question], prompt);
-  const answers = yesNoIn(prompt);
+  const answers = yesNoKeysIn(prompt) ?? yesNoIn(prompt);
   const isPlain = !other && !anyWordFor("not").test(unaccented(question.split("?")[0] ?? ""));
   if (!color || !answers || !isPlain) return undefined;
   return [color === "black" ? [answers.yes, answers.no] : [answers.no, answers.yes]];
+}
+
+/** Both colors side by side, with no key between them: "black or white", "(B)lack/(W)hite". */
+const EITHER = new RegExp(
+  `${COLOR.source}[^\\p{L}\\n]+((o|ou|or|of|oder) )?[^\\p{L}\\n]*${COLOR.source}`,
+  "u",
+);
+
+/**
+ * Whether the question leaves no doubt that these words are a guess, and which is which. A program
+ * may take any other answer for one of the colors, and then seems to ignore the guess.
+ */
+export function isPlainlyAsked({ words }: Spelling, runs: readonly BeanRun[]): boolean {
+  const guessed = runs.filter(({ guess }) => guess);
+  const question = sharedEnd(
+    guessed.map(({ outputs, guessStep = 0 }) => promptIn(outputs[guessStep], PROMPT_LINES)),
+  );
+  const colors = new Set(colorsIn([question], question)).size;
+  const keys: string[] = question.match(/(?<![\p{L}\d'])[\p{L}\d](?![\p{L}\d])/gu) ?? [];
+  const offers = (word: string): boolean => keys.map(unaccented).includes(unaccented(word));
+  if (guessed.some(asksToConfirm)) return false;
+  if (offers(words.black) && offers(words.white)) return colors === COLORS.length;
+  if (/\d/.test(question) || yesNoIn(question) || !COLOR.test(unaccented(words.black)))
+    return false;
+  return colors === 0 ? !choicesIn(question) : EITHER.test(unaccented(question));
+}
+
+/** What all the prompts end in, after the last line that differs. That one shows the counts. */
+function sharedEnd(prompts: readonly string[]): string {
+  const [first = [], ...others] = prompts.map((prompt) => prompt.split("\n").reverse());
+  const varying = first.findIndex((line, at) => others.some((lines) => lines[at] !== line));
+  if (varying === 0) return first[0]?.replace(/.*\d[^.]*\.?/, "") ?? "";
+  return first
+    .slice(0, varying < 0 ? undefined : varying)
+    .reverse()
+    .join("\n");
+}
+
+/** A yes or no that is asked only once, right after the guess, may change it. */
+function asksToConfirm({ outputs, guessStep = 0 }: BeanRun): boolean {
+  const [prompt = "", next] = outputs
+    .slice(guessStep + 1, guessStep + 4)
+    .map((output) => promptIn(output));
+  return outputs.length > guessStep + 4 && prompt !== next && yesNoIn(prompt) !== undefined;
 }
 
 function colorsIn(lines: readonly string[], prompt: string): Color[] {

@@ -1,10 +1,11 @@
 // Choosing how to play a bean program, and playing it enough.
 import type { BeanLab } from "../../labs/beans.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
-import { atEnd } from "../excerpt.ts";
+import { atAnswer, atEnd } from "../excerpt.ts";
 import { BATCH, type Effort, playMany, SMALL_BATCH } from "../games.ts";
 import type { Reading } from "../rules-of-evidence.ts";
-import { error, fail, fails, passes, type Verdict, type Verdicts } from "../verdict.ts";
+import { error, fail, fails, type Place, passes, type Verdict, type Verdicts } from "../verdict.ts";
+import { isPlainlyAsked } from "./guess.ts";
 import { type BeanReading, judgeBeans } from "./judge.ts";
 import type { BeanRun } from "./read.ts";
 import { type BeanScript, playScript, scriptsFor } from "./script.ts";
@@ -57,20 +58,31 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
   for (let games = 2 * effort.games; isOpen(series.verdicts, games); games *= 2)
     await playUpTo(games, series);
   const reading = series.reading as Reading;
-  const { countsAsked } = series.script;
-  const fill =
-    countsAsked && !passes(reading.verdicts.fill)
-      ? fail("asksForCounts", {}, countsAsked)
-      : reading.verdicts.fill;
+  const { script, runs, verdicts } = series;
   // While another offered spelling may be the right one, this one is only our guess.
-  const isRight = series.script.isOffered && taken.every(({ verdicts }) => fails(verdicts.verdict));
-  const isOurGuess = !isRight && fails(reading.verdicts.verdict);
+  const isRight =
+    script.isOffered &&
+    isPlainlyAsked(script, runs) &&
+    taken.every((other) => fails(other.verdicts.verdict));
+  const unsure = error("unsureGuess", { typed: script.words.black }, atGuess(runs));
   const verdict = spelling
-    ? error("otherSpelling", { spelling }, atEnd(series.runs[0] as BeanRun))
-    : isOurGuess
-      ? undefined
-      : reading.verdicts.verdict;
-  return { ...reading, verdicts: { ...reading.verdicts, fill, verdict } };
+    ? error("otherSpelling", { spelling }, atEnd(runs[0] as BeanRun))
+    : !isRight && fails(verdicts.verdict)
+      ? unsure
+      : verdicts.verdict;
+  // What was taken for the guess may have been a menu, and the counts may follow it.
+  const isTooEarly =
+    fails(verdicts.fill) &&
+    verdicts.fill.code === "hiddenStart" &&
+    !passes(verdict) &&
+    !isPlainlyAsked(script, runs);
+  const fill =
+    script.countsAsked && !passes(verdicts.fill)
+      ? fail("asksForCounts", {}, script.countsAsked)
+      : isTooEarly
+        ? unsure
+        : verdicts.fill;
+  return { ...reading, verdicts: { ...verdicts, fill, verdict } };
 
   async function playUpTo(games: number, series: Series): Promise<void> {
     const { script, runs } = series;
@@ -102,6 +114,11 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
   }
 }
 
+function atGuess(runs: readonly BeanRun[]): Place {
+  const run = runs.find(({ guess }) => guess === "black") ?? (runs[0] as BeanRun);
+  return atAnswer(run, run.guessStep ?? 0);
+}
+
 function ignoresGuess(verdict?: Verdict): boolean {
   return fails(verdict) && verdict.code === "wrongVerdict" && !comparesGuess(verdict);
 }
@@ -126,13 +143,18 @@ function showsTurns({ verdicts }: Series): boolean {
 }
 
 /** Counts only what a script that does not suit a program would spoil, and luck would not. */
-function score({ verdicts: { fill, pauses, verdict, counts }, reading }: Series): number {
-  const isRead = passes(counts) || fails(counts);
-  // Two endings show that the guess was understood, even if their words are unknown.
-  const isUnderstood = verdict?.status === "error";
+function score({ script, runs, verdicts, reading }: Series): number {
+  const { fill, pauses, verdict, counts } = verdicts;
   const balance = [fill, pauses].filter(passes).length - [fill, pauses].filter(fails).length;
+  const signs = [
+    passes(counts) || fails(counts),
+    !reading?.isGuessLate,
+    // Two endings show that the guess was understood, even if their words are unknown.
+    verdict?.status === "error",
+    balance,
+    comparesGuess(verdict),
+    isPlainlyAsked(script, runs),
+  ];
   // Each weighs more than all that follow it.
-  const signs = [isRead, !reading?.isGuessLate, isUnderstood];
-  const weight = signs.reduce((total, sign) => 2 * total + 5 * Number(sign), 0);
-  return weight + balance + Number(comparesGuess(verdict)) / 2;
+  return signs.reduce((total: number, sign) => 10 * total + Number(sign), 0);
 }

@@ -174,6 +174,10 @@ export const BEAN_SENTENCES = {
   otherSpelling: ({ spelling }: { spelling: string }) => ({
     message: `It seems to ignore the guess as it was first typed, but takes one like ${quote(spelling)}. Play it by hand, as its prompt says.`,
   }),
+  unsureGuess: ({ typed }: { typed: string }) => ({
+    message: `The game did not go as it should after ${quote(typed)} was typed for a guess of black, but it may have asked for something else. Play it by hand, as its prompt says.`,
+    note: "meant as a guess of black",
+  }),
   unknownVerdict: (endings: { right: string; wrong: string }) => ({
     endings,
     message:
