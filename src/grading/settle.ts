@@ -33,9 +33,10 @@ export function settleGrades(
   standing: Standing,
   lab: Lab,
   result: Result,
-  { uploads, counted, graded, due }: Work,
+  work: Work,
   rubric: readonly RubricItem[],
 ): Snapshot["worth"] {
+  const { counted, graded, due } = work;
   standing.settle({ kind: "daysLate" }, basisOfDaysLate(counted, due));
   standing.settle({ kind: "grader" });
   if (result.unmet) standing.settle({ kind: "deduction" }, { unmet: result.unmet.join(" ") });
@@ -81,19 +82,28 @@ export function settleGrades(
     if (found !== basis.status)
       standing.ask("review", decision, "it was given before the latest check");
   }
+  askAboutNewFiles(standing, lab, work, file?.value ?? guess);
+  return Object.fromEntries(parts.map(({ subject, points }) => [subjectKey(subject), points]));
+}
 
-  // A passed check's finding, or a file that was only taken for the pseudocode, is not all that a grader saw.
-  const isNamed = PSEUDOCODE.test(posix.basename(file?.value ?? guess ?? ""));
+/** For decisions whose basis is not all that the grader saw. Their attempt has the rest. */
+function askAboutNewFiles(
+  standing: Standing,
+  lab: Lab,
+  { uploads, counted }: Work,
+  pseudocode = "",
+): void {
+  const isNamed = PSEUDOCODE.test(posix.basename(pseudocode));
   for (const decision of standing.decisions) {
     const then = uploads.find(({ id }) => id.startsWith(decision.attempt));
     if (!then?.files || counted.id.startsWith(decision.attempt)) continue;
+    // Points come off a check that passed for something in the source.
     if (decision.basis.status === "pass" && sourceDigest(then) !== sourceDigest(counted))
       standing.ask("stale", decision, "the program has changed");
     const isPseudocode = "name" in decision && pseudocodePartsOf(lab).includes(decision.name);
     const [added] = isPseudocode && !isNamed ? newDocuments(then, counted) : [];
     if (added) standing.ask("review", decision, `${quote(added, 80)} has come in since`);
   }
-  return Object.fromEntries(parts.map(({ subject, points }) => [subjectKey(subject), points]));
 }
 
 /** A typed number wins over the items, unless two graders gave them unaware of each other. */

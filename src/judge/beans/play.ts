@@ -4,7 +4,7 @@ import { type Playable, wasStopped } from "../../text/transcript.ts";
 import { atAnswer, atEnd } from "../excerpt.ts";
 import { BATCH, type Effort, playMany, SMALL_BATCH } from "../games.ts";
 import type { Reading } from "../rules-of-evidence.ts";
-import { error, fail, fails, type Place, passes, type Verdict, type Verdicts } from "../verdict.ts";
+import { error, fail, fails, passes, type Verdict, type Verdicts } from "../verdict.ts";
 import { isPlainlyAsked } from "./guess.ts";
 import { type BeanReading, judgeBeans } from "./judge.ts";
 import type { BeanRun } from "./read.ts";
@@ -57,32 +57,8 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
   await playUpTo(effort.games, series);
   for (let games = 2 * effort.games; isOpen(series.verdicts, games); games *= 2)
     await playUpTo(games, series);
-  const reading = series.reading as Reading;
-  const { script, runs, verdicts } = series;
-  // While another offered spelling may be the right one, this one is only our guess.
-  const isRight =
-    script.isOffered &&
-    isPlainlyAsked(script, runs) &&
-    taken.every((other) => fails(other.verdicts.verdict));
-  const unsure = error("unsureGuess", { typed: script.words.black }, atGuess(runs));
-  const verdict = spelling
-    ? error("otherSpelling", { spelling }, atEnd(runs[0] as BeanRun))
-    : !isRight && fails(verdicts.verdict)
-      ? unsure
-      : verdicts.verdict;
-  // What was taken for the guess may have been a menu, and the counts may follow it.
-  const isTooEarly =
-    fails(verdicts.fill) &&
-    verdicts.fill.code === "hiddenStart" &&
-    !passes(verdict) &&
-    !isPlainlyAsked(script, runs);
-  const fill =
-    script.countsAsked && !passes(verdicts.fill)
-      ? fail("asksForCounts", {}, script.countsAsked)
-      : isTooEarly
-        ? unsure
-        : verdicts.fill;
-  return { ...reading, verdicts: { ...verdicts, fill, verdict } };
+  const verdicts = { ...series.verdicts, ...allowingForOurGuess(series, taken, spelling) };
+  return { ...(series.reading as Reading), verdicts };
 
   async function playUpTo(games: number, series: Series): Promise<void> {
     const { script, runs } = series;
@@ -114,9 +90,31 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
   }
 }
 
-function atGuess(runs: readonly BeanRun[]): Place {
+/**
+ * The two checks that a wrong way of typing the guess would fail. `taken` are the offered ways that
+ * the program played with, and `spelling` is one that it does not offer, but seems to want.
+ */
+function allowingForOurGuess(
+  { script, runs, verdicts: { fill, verdict } }: Series,
+  taken: readonly Series[],
+  spelling?: string,
+): Verdicts {
   const run = runs.find(({ guess }) => guess === "black") ?? (runs[0] as BeanRun);
-  return atAnswer(run, run.guessStep ?? 0);
+  const place = atAnswer(run, run.guessStep ?? 0);
+  const unsure = error("unsureGuess", { typed: script.words.black }, place);
+  const isPlain = isPlainlyAsked(script, runs);
+  // While another offered way may be the right one, this one is only our guess.
+  const isRight =
+    script.isOffered && isPlain && taken.every((each) => fails(each.verdicts.verdict));
+  // What was taken for the guess may have been a menu, and the counts may follow it.
+  const isTooEarly = fails(fill) && fill.code === "hiddenStart" && !passes(verdict) && !isPlain;
+
+  const own: Verdicts = {};
+  if (fails(verdict) && !isRight) own.verdict = unsure;
+  if (spelling) own.verdict = error("otherSpelling", { spelling }, atEnd(runs[0] as BeanRun));
+  if (isTooEarly) own.fill = unsure;
+  if (script.countsAsked && !passes(fill)) own.fill = fail("asksForCounts", {}, script.countsAsked);
+  return own;
 }
 
 function ignoresGuess(verdict?: Verdict): boolean {
