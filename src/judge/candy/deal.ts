@@ -13,7 +13,7 @@ import {
   type Verdict,
 } from "../verdict.ts";
 import { columnsOf } from "./lists.ts";
-import type { CandyGame } from "./read.ts";
+import type { CandyGame } from "./rows.ts";
 
 /** An uneven deal is no failure, so one pile may be this many times as likely as in an even one. */
 const UNEVEN = 3;

@@ -19,7 +19,7 @@ import type { CandyRun } from "./evidence.ts";
 import type { List } from "./lists.ts";
 import { type Move, rowsAfter, same } from "./moves.ts";
 import type { Passing } from "./passing.ts";
-import type { CandyGame } from "./read.ts";
+import type { CandyGame } from "./rows.ts";
 import type { EndTest } from "./sentences.ts";
 import { atRow } from "./width.ts";
 

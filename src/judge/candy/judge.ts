@@ -11,7 +11,8 @@ import { type CandyEvidence, type CandyRun, NUMBER_QUESTIONS, type Question } fr
 import { judgePassing } from "./passing.ts";
 import { judgeQuestions, refusedQuestion } from "./questions.ts";
 import { judgePrompts } from "./ranges-shown.ts";
-import { type CandyGame, readGames } from "./read.ts";
+import { readGames } from "./read.ts";
+import type { CandyGame } from "./rows.ts";
 import { atRow, judgeWidth } from "./width.ts";
 
 /** Every candy check that playing can show. One mistake fails one check, and the rest is still judged. */

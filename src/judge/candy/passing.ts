@@ -5,7 +5,7 @@ import { soleCause } from "../rules-of-evidence.ts";
 import { fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
 import type { List } from "./lists.ts";
 import { isPlayable, type Move, type MoveVariant, moveVariants, rowsAfter, same } from "./moves.ts";
-import type { CandyGame } from "./read.ts";
+import type { CandyGame } from "./rows.ts";
 import { atRow } from "./width.ts";
 
 interface PrintedMove {

@@ -13,7 +13,8 @@ import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./eviden
 import { judgeMoves } from "./judge.ts";
 import { isCommentary, isLongEnough, listsIn } from "./lists.ts";
 import { same } from "./moves.ts";
-import { type CandyGame, readGames } from "./read.ts";
+import { readGames } from "./read.ts";
+import type { CandyGame } from "./rows.ts";
 import { SHOW_EVERY } from "./trial.ts";
 import { judgeWidth } from "./width.ts";
 

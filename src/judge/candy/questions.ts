@@ -15,7 +15,7 @@ import {
   rangeOf,
 } from "./evidence.ts";
 import { isNear, same } from "./moves.ts";
-import type { CandyGame } from "./read.ts";
+import type { CandyGame } from "./rows.ts";
 
 const CHECK_OF = {
   students: "students-range",

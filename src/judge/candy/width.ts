@@ -4,7 +4,7 @@ import { formatRow } from "../../text/row.ts";
 import { fail, firstOf, type Place, passIf, type Verdict } from "../verdict.ts";
 import { columnsOf, type List } from "./lists.ts";
 import { same } from "./moves.ts";
-import type { CandyGame } from "./read.ts";
+import type { CandyGame } from "./rows.ts";
 
 /** One statement prints all the moves, so the first rows and the last of some games will do. */
 const SAMPLE = { games: 60, rows: 3 };
