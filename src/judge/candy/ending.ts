@@ -196,7 +196,9 @@ function quietVerdict(
   if (final && same(final, last.piles)) return PASS;
   // To stop too soon is the same failure as when every move is printed.
   if (fails(ending) && !allEqual(last.piles))
-    return passIf(isMove(last) || (last === deal && passes(verdict)));
+    return passIf(
+      isMove(last) || (same(deal.piles, printed.at(-1)?.piles ?? []) && passes(verdict)),
+    );
   return (
     final && fail("wrongFinalRow", {}, atRow(game, shown ? last : (printed.at(-1) as List), final))
   );

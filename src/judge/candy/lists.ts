@@ -1,6 +1,6 @@
 // Every list of numbers that a candy program prints. Which of them are rows is for read.ts to find.
 import { allEqual, type Piles } from "../../rules/candy.ts";
-import { type Line, shapeOf } from "../../text/transcript.ts";
+import type { Line } from "../../text/transcript.ts";
 
 export interface List {
   readonly piles: Piles;
@@ -8,6 +8,8 @@ export interface List {
   readonly step: number;
   /** Its line, unless it is spread over several or shares one with other rows. */
   readonly text?: string;
+  /** The words of its line, or else of its heading. They tell one print statement from another. */
+  readonly label: string;
   /** Which of the line's numbers is the first pile, and how far it is to the next. */
   readonly first: number;
   readonly stride: number;
@@ -47,9 +49,16 @@ export function listsIn(lines: readonly Line[], students: number): List[] {
     const parts = typed ? [] : text.replace(MARKS, " ").split(NUMBER);
     if (parts.length < 2) continue;
     const { piles, first, stride } = listAmong(parts, students);
-    lists.push({ piles, line, step, text, first, stride });
+    const above = lists.at(-1);
+    const isUnderRow = above?.line === line - 1 && isLongEnough(above, students);
+    const label = lettersOf(text) || (isUnderRow ? "" : lettersOf(lines[line - 1]?.text));
+    lists.push({ piles, line, step, text, label, first, stride });
   }
   return lists;
+}
+
+function lettersOf(text = ""): string {
+  return text.replace(/\P{L}+/gu, "");
 }
 
 /** `parts` are a line's gaps and numbers in turn. */
@@ -127,8 +136,7 @@ export function showsRow(lines: readonly Line[], students: number): boolean {
 
 /** Joins the short lists of neighboring lines that read alike, up to one pile for each student. */
 function joined(lists: readonly List[], students: number): List[] {
-  const wordsOf = ({ text = "" }: List): string =>
-    shapeOf(text).replace(/\P{L}/gu, "").slice(0, LABEL_LETTERS);
+  const wordsOf = ({ text }: List): string => lettersOf(text).slice(0, LABEL_LETTERS);
   const result: List[] = [];
   for (const [at, list] of lists.entries()) {
     const [above, row] = [lists[at - 1], result.at(-1)];

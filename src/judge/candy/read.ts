@@ -10,7 +10,21 @@ import { linesOf, wasStopped } from "../../text/transcript.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
 import { isNear, type Move, type MoveVariant, moveVariants, rowsAfter, same } from "./moves.ts";
-import { type CandyGame, indexOfRow, LOOK_AHEAD, rowsFrom } from "./rows.ts";
+import {
+  type CandyGame,
+  indexOfRow,
+  LOOK_AHEAD,
+  QUIET_ROWS,
+  rowsFrom,
+  withoutCommentary,
+} from "./rows.ts";
+
+/** How well the lists of each game follow one another, in one layout and under one way of passing. */
+interface Fit {
+  readonly layout: (typeof LAYOUTS)[number];
+  readonly move: Move;
+  readonly fits: readonly number[];
+}
 
 /** One statement prints every row, so the start of a few games shows the layout. */
 const SAMPLE = { games: 4, lists: 24 };
@@ -20,8 +34,6 @@ const MOST_LINES = 20_000;
 const WEIGHT = { nearly: 1 / 100, sized: 1 / 1000, ties: 1 / 2 };
 /** So many moves in a row by the lab's rule are no chance. */
 const CONVINCING_MOVES = 4;
-/** A quiet game shows the deal and the final row, and may show one more. */
-export const QUIET_ROWS = 3;
 
 /** A run that shows no row is left out. */
 export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[] {
@@ -50,14 +62,11 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[]
   const loud = games.filter(({ rows }) => rows.length > QUIET_ROWS);
   const dealsLate =
     loud.length > 0 && loud.every(({ run, rows }) => rows[0].step >= afterChoice(run));
-  return dealsLate ? readFrom(afterChoice) : games;
+  return withoutCommentary(dealsLate ? readFrom(afterChoice) : games);
 }
 
 /** The layout and the way of passing under which the longest chain of lists follow one another. */
-function bestFit(
-  lab: CandyLab,
-  games: readonly { run: CandyRun; lists: List[] }[],
-): { layout: (typeof LAYOUTS)[number]; move: Move } {
+function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }[]): Fit {
   const laidOut = LAYOUTS.map((layout) => {
     const samples = games.map(({ run, lists }) => {
       const { students } = run.legal;
@@ -70,25 +79,25 @@ function bestFit(
     });
     return { layout, samples };
   });
-  const bestUnder = (variants: readonly MoveVariant[]) =>
-    variants
-      .flatMap(({ move }) =>
-        laidOut.map(({ layout, samples }) => {
-          const fits = samples.map(({ rows, bonus }) => fitOf(rows, move) + bonus);
-          return { layout, move, fit: sum(fits), fits };
-        }),
-      )
-      .reduce((best, other) => (other.fit > best.fit ? other : best));
+  const bestUnder = ({ move }: MoveVariant): Fit =>
+    laidOut
+      .map(({ layout, samples }) => {
+        const fits = samples.map(({ rows, bonus }) => fitOf(rows, move) + bonus);
+        return { layout, move, fits };
+      })
+      .reduce((best, other) => (sum(other.fits) > sum(best.fits) ? other : best));
 
   const [right, ...wrong] = moveVariants(lab.rule);
-  const lawful = bestUnder([right]);
-  const longest = Math.max(...lawful.fits);
-  if (longest >= CONVINCING_MOVES) return lawful;
-  const other = bestUnder(wrong);
-  // The rows before each top-up follow one another too, and a game may show one more of those.
+  const lawful = bestUnder(right);
+  if (Math.max(...lawful.fits) >= CONVINCING_MOVES) return lawful;
+  return wrong.map(bestUnder).reduce((best, other) => (beats(other, best) ? other : best), lawful);
+}
+
+/** The rows before each top-up follow one another too, and a game may show one more of those. */
+function beats(other: Fit, best: Fit): boolean {
   const withMoves = other.fits.filter((fit) => fit >= 1).length;
-  const margin = longest >= 1 ? withMoves * (1 + WEIGHT.ties) : WEIGHT.sized;
-  return other.fit > lawful.fit + margin ? other : lawful;
+  const margin = Math.max(...best.fits) >= 1 ? withMoves * (1 + WEIGHT.ties) : WEIGHT.sized;
+  return sum(other.fits) > sum(best.fits) + margin;
 }
 
 /** The most moves in a row among the lists, and a little for each list that nearly follows. */
@@ -147,7 +156,8 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
   const leadsTo = (rowAfter: (piles: Piles) => Piles | undefined): List | undefined =>
     likely.find((list) => {
       const from = Math.max(lists.indexOf(list) + 1, early.length);
-      return !allEqual(list.piles) && indexOfRow(lists, rowAfter(list.piles), from) >= 0;
+      const isStuck = allEqual(list.piles) || same(move(list.piles), list.piles);
+      return !isStuck && indexOfRow(lists, rowAfter(list.piles), from) >= 0;
     });
   if (candidates.length < 2) return candidates[0];
   const legal = (early.length > 0 ? early : candidates.slice(0, 1)).filter(isLegal);
