@@ -210,7 +210,10 @@ describeDesk("the desk", (open) => {
     await heading(page, "30 of 60");
     await field(page, "extension to").fill("May 12, 2026");
     await page.keyboard.press("Enter");
-    await page.getByText("the total went from 30 of 60 to 54 of 60").waitFor();
+    // The choice weighed the days late, which the extension has changed.
+    await page.getByText("the total went from 30 of 60 to none").waitFor();
+    await button(page, "Keep").click();
+    await heading(page, "54 of 60");
     await button(page, "Count attempt 1").click();
     await heading(page, "60 of 60");
     expect(await page.getByLabel("File", { exact: true }).innerText()).toBe("candy.py");
