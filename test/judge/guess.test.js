@@ -50,7 +50,17 @@ test.each([
     ],
   ],
   ["takes 1 for yes", "", guessing("Will it be black? (1 for yes, 0 for no)", byLetter("1"))],
-  ["has a key for one color", "", guessing("Enter 0 if it is black, or else 1.", byLetter("0"))],
+  ...[
+    ["Enter 0 if it is black, or else 1.", "0", "1"],
+    ["Don't you think it will be black? (y/n)", "Y", "N"],
+  ].flatMap(([question, right, wrong]) => [
+    [`asks "${question}"`, "verdict:error", guessing(question, byLetter(right))],
+    [
+      `asks "${question}", and turns it around`,
+      "verdict:error",
+      guessing(question, byLetter(wrong)),
+    ],
+  ]),
   [
     "asks for true or false",
     "verdict:error",

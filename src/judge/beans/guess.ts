@@ -9,6 +9,8 @@ export interface Spelling {
   readonly words: Readonly<Record<Color, string>>;
   /** False for a spelling that a person would try only if the plain ones were refused. */
   readonly isOffered: boolean;
+  /** Whether the words are offered the other way around too, since nothing tells which is black. */
+  readonly isReversible: boolean;
 }
 
 /** The spellings of a guess, black first, with those that the opening offers at the front. */
@@ -51,8 +53,9 @@ export function spellingsIn(opening: string): Spelling[] {
   ];
   return all.flatMap(([black, white], at) => {
     const isNew = !all.slice(0, at).some((pair) => pair[0] === black && pair[1] === white);
+    const isReversible = offered.some((pair) => pair[0] === white && pair[1] === black);
     return black && white && black !== white && isNew
-      ? [{ words: { black, white }, isOffered: at < offered.length }]
+      ? [{ words: { black, white }, isOffered: at < offered.length, isReversible }]
       : [];
   });
 }

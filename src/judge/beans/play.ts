@@ -111,6 +111,9 @@ function allowingForOurGuess(
 
   const own: Verdicts = {};
   if (fails(verdict) && !isRight) own.verdict = unsure;
+  // Typed the wrong way around, a verdict that is always wrong looks right.
+  if (passes(verdict) && script.isReversible)
+    own.verdict = error("eitherColor", script.words, place);
   if (spelling) own.verdict = error("otherSpelling", { spelling }, atEnd(runs[0] as BeanRun));
   if (isTooEarly) own.fill = unsure;
   if (script.countsAsked && !passes(fill)) own.fill = fail("asksForCounts", {}, script.countsAsked);

@@ -178,6 +178,10 @@ export const BEAN_SENTENCES = {
     message: `The game did not go as it should after ${quote(typed)} was typed for a guess of black, but it may have asked for something else. Play it by hand, as its prompt says.`,
     note: "meant as a guess of black",
   }),
+  eitherColor: ({ black, white }: Record<Color, string>) => ({
+    message: `Its verdict is right if ${quote(black)} is a guess of black and ${quote(white)} one of white, and wrong if it is the other way around. Read its question to see which.`,
+    note: "taken for a guess of black",
+  }),
   unknownVerdict: (endings: { right: string; wrong: string }) => ({
     endings,
     message:
