@@ -131,7 +131,9 @@ const MOST_MOVES = 10_000;
 export function rowsAfter(piles: Piles, move: Move): Piles[] {
   const rows = [piles];
   for (let last = piles; !allEqual(last); rows.push(last)) {
-    if (rows.length > MOST_MOVES || !Number.isSafeInteger(last[0])) return [];
+    // Floyd's test: once the rows repeat, the latest sooner or later equals the one halfway.
+    const repeats = rows.length > 1 && same(last, rows[Math.floor((rows.length - 1) / 2)] as Piles);
+    if (repeats || rows.length > MOST_MOVES || !Number.isSafeInteger(last[0])) return [];
     last = move(last);
   }
   return rows.slice(1);
