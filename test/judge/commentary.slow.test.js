@@ -1,5 +1,7 @@
 // A wrong candy program loses no more, and is told nothing else, for printing other lists too.
 import { describe, expect, test } from "vitest";
+import { LAYOUTS, listsIn } from "../../src/judge/candy/lists.ts";
+import { linesOf } from "../../src/text/transcript.ts";
 import { notPassed } from "../corpus/variants.js";
 import { checkVariant } from "../support/in-memory.js";
 
@@ -74,4 +76,12 @@ test("a stuck game's last row is not taken for the deal, when it is printed twic
     ["\n}\n\nmain()", "show(piles); } main()"],
   ]);
   expect(found).toBe("passing ending:skip quiet-mode:skip");
+});
+
+test("a first pile that happens to rise is no move counter", () => {
+  const lists = listsIn(
+    linesOf({ outputs: ["8 20 6 4 10\n9 14 13 5 7\n10 14 14 6 8\n"], answers: [] }),
+    5,
+  );
+  for (const layout of LAYOUTS) expect(layout(lists, 5)[0].piles).toEqual([8, 20, 6, 4, 10]);
 });

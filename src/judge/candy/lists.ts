@@ -168,12 +168,13 @@ function trimmed(list: List, from: number, students: number): List {
   };
 }
 
-/** Without a counter that makes up for a missing pile. Unlike a pile, it never falls. */
+/** Without a counter that makes up for a missing pile. Unlike a pile, it starts at 0 or 1 and never falls. */
 function uncounted(lists: readonly List[], students: number): List[] {
   const isFull = ({ piles }: List): boolean => piles.length === students;
   const firsts = lists.filter(isFull).map(({ piles }) => piles[0] as number);
   const steps = firsts.slice(1).map((first, at) => first - (firsts[at] as number));
-  if (!steps.includes(1) || steps.some((step) => step < 0)) return [...lists];
+  const isCounter = (firsts[0] ?? 0) <= 1 && steps.includes(1) && steps.every((step) => step >= 0);
+  if (!isCounter) return [...lists];
   return lists.map((list) =>
     isFull(list) ? { ...list, piles: list.piles.slice(1), first: list.first + list.stride } : list,
   );
