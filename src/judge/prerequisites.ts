@@ -21,7 +21,7 @@ const NEEDS: { candy: Needs<CandyCheck>; beans: Needs<BeanCheck> } = {
     passing: ["deal-size", "ending", "runs", "deal-random"],
     ending: ["passing", "runs", "print-choice"],
     "quiet-mode": ["passing", "deal-size", "ending", "runs", "print-choice"],
-    width: ["deal-size"],
+    width: ["deal-size", "passing"],
     prompts: ["students-range", "lower-range", "upper-range"],
   },
   beans: {

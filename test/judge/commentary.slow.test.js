@@ -85,3 +85,12 @@ test("a first pile that happens to rise is no move counter", () => {
   );
   for (const layout of LAYOUTS) expect(layout(lists, 5)[0].piles).toEqual([8, 20, 6, 4, 10]);
 });
+
+test.each([
+  ["passes two seats on", ["piles.at(i - 1)", "piles.at(i - 2)"]],
+  ["tops up by three", ["pile + (pile % 2)", "pile + 3 * (pile % 2)"]],
+])("the teacher's pieces add no failure to a program that %s", async (_, edit) => {
+  const unknown = [edit, [LOOP, "while (!over(piles) && moves < 150)"]];
+  const found = await findingsOf(unknown, EXTRA_LISTS["the teacher's pieces"]);
+  expect(await findingsOf(unknown)).toEqual(expect.arrayContaining(found.slice(1)));
+});

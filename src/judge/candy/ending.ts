@@ -19,7 +19,7 @@ import type { CandyRun } from "./evidence.ts";
 import type { List } from "./lists.ts";
 import { type Move, rowsAfter, same } from "./moves.ts";
 import type { Passing } from "./passing.ts";
-import type { CandyGame } from "./rows.ts";
+import { type CandyGame, mayHoldCommentary } from "./rows.ts";
 import type { EndTest } from "./sentences.ts";
 import { atRow } from "./width.ts";
 
@@ -79,6 +79,7 @@ export function judgeEnding(
 ): Verdict | undefined {
   const { gap, move } = passing;
   if (gap && move) return fail("missingMoves", {}, atRow(gap.game, gap.to, move(gap.from)));
+  if (!move && loud.some(mayHoldCommentary)) return undefined;
   const endless = firstOf(loud, goesOn);
   if (endless) return endless;
 

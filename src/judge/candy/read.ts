@@ -12,9 +12,9 @@ import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists
 import { isNear, type Move, type MoveVariant, moveVariants, rowsAfter, same } from "./moves.ts";
 import {
   type CandyGame,
+  CONVINCING_MOVES,
   indexOfRow,
   LOOK_AHEAD,
-  QUIET_ROWS,
   rowsFrom,
   withoutCommentary,
 } from "./rows.ts";
@@ -32,8 +32,8 @@ const SAMPLE = { games: 4, lists: 24 };
 const MOST_LINES = 20_000;
 /** Beside a list that follows exactly, which counts 1, these only break ties, and stay below `ties`. */
 const WEIGHT = { nearly: 1 / 100, sized: 1 / 1000, ties: 1 / 2 };
-/** So many moves in a row by the lab's rule are no chance. */
-const CONVINCING_MOVES = 4;
+/** A quiet game shows the deal and the final row, and may show one more. */
+export const QUIET_ROWS = 3;
 
 /** A run that shows no row is left out. */
 export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[] {

@@ -16,8 +16,8 @@ export interface CandyGame {
 
 /** How many lists of commentary may stand before the next row, or before a quiet game's last. */
 export const LOOK_AHEAD = 8;
-/** A quiet game shows the deal and the final row, and may show one more. */
-export const QUIET_ROWS = 3;
+/** So many moves that follow are no chance. */
+export const CONVINCING_MOVES = 4;
 
 /**
  * Where the row that is due stands among the next lists, those before it are commentary. Where it
@@ -53,7 +53,7 @@ export function rowsFrom(
 
 /** The games, with no commentary taken for a wrong row, as a sorted copy is where a game stops early. */
 export function withoutCommentary(games: readonly CandyGame[]): CandyGame[] {
-  const commentary = commentaryLabels(games.filter(({ rows }) => rows.length > QUIET_ROWS));
+  const commentary = commentaryLabels(games);
   return games.map((game) => {
     const { rows, printed, move, run } = game;
     if (!rows.some(({ label }) => commentary.has(label))) return game;
@@ -66,26 +66,35 @@ function commentaryLabels(games: readonly CandyGame[]): Set<string> {
   const balance = new Map<string, number>();
   const count = ({ label }: List, by: number) => balance.set(label, (balance.get(label) ?? 0) + by);
   for (const game of games) {
-    const { printed, move } = game;
-    const rows = withoutSummary(game);
+    const { printed, rows } = game;
+    const follows = followsIn(game);
+    if (follows.filter(Boolean).length < CONVINCING_MOVES) continue;
+    // If only the last list does not follow, it may be a summary.
+    const last = rows.length - (follows.at(-1) || !follows.at(-2) ? 1 : 2);
     let at = 0;
-    for (const list of printed.slice(printed.indexOf(game.rows[0]) + 1)) {
-      const [last, next] = [rows[at] as List, rows[at + 1]];
-      if (list === next) at++;
-      if (same(list.piles, last.piles) || (next && !same(move(last.piles), next.piles))) continue;
-      if (list === next) count(list, 1);
-      else if (list.label !== (next ?? last).label) count(list, -1);
+    for (const list of printed.slice(printed.indexOf(rows[0]) + 1)) {
+      const due = Math.min(at + 1, last);
+      const [before, row] = [rows[at], rows[due]] as [List, List];
+      if (list === row) at = due;
+      if (!follows[due] || same(list.piles, before.piles)) continue;
+      if (list === row) count(list, 1);
+      else if (list.label !== row.label) count(list, -1);
     }
   }
   return new Set([...balance].flatMap(([label, times]) => (times < 0 ? [label] : [])));
 }
 
-/** If only the last list of a game does not follow, it may be a summary. */
-function withoutSummary({ rows, move }: CandyGame): readonly List[] {
-  const lastToFollow = rows.findIndex(
-    ({ piles }, at) => !same(move(piles), rows[at + 1]?.piles ?? []),
-  );
-  return lastToFollow === rows.length - 2 ? rows.slice(0, -1) : rows;
+/** Under an unknown move nothing follows, and then lists that are labeled unalike cannot all be rows. */
+export function mayHoldCommentary(game: CandyGame): boolean {
+  const follows = followsIn(game);
+  // The deal and the first move may stand under headings of their own.
+  const wrong = game.rows.filter((_, at) => at > 1 && !follows[at]);
+  return new Set(wrong.map(({ label }) => label)).size > 1;
+}
+
+/** For each row, whether it is one move on from the row before. */
+function followsIn({ rows, move }: CandyGame): boolean[] {
+  return rows.map(({ piles }, at) => at > 0 && same(move((rows[at - 1] as List).piles), piles));
 }
 
 export function indexOfRow(lists: readonly List[], piles: Piles | undefined, from: number): number {

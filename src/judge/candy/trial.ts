@@ -5,8 +5,8 @@ import { type Playable, wasStopped } from "../../text/transcript.ts";
 import { answersOfferedIn, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import type { Answers, CandyRun } from "./evidence.ts";
-import { readGames } from "./read.ts";
-import { type CandyGame, QUIET_ROWS } from "./rows.ts";
+import { QUIET_ROWS, readGames } from "./read.ts";
+import type { CandyGame } from "./rows.ts";
 import { type CandyScript, HANDOUT, type Input, playScript } from "./script.ts";
 
 /** How far a try got. */

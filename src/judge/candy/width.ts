@@ -4,19 +4,20 @@ import { formatRow } from "../../text/row.ts";
 import { fail, firstOf, type Place, passIf, type Verdict } from "../verdict.ts";
 import { columnsOf, type List } from "./lists.ts";
 import { same } from "./moves.ts";
-import type { CandyGame } from "./rows.ts";
+import { type CandyGame, mayHoldCommentary } from "./rows.ts";
 
 /** One statement prints all the moves, so the first rows and the last of some games will do. */
 const SAMPLE = { games: 60, rows: 3 };
 
 export function judgeWidth(games: readonly CandyGame[], width: number): Verdict | undefined {
-  const failure = firstOf(games.slice(0, SAMPLE.games), ({ run, rows, printed }) => {
+  const sample = games.slice(0, SAMPLE.games);
+  const isOnlyDealSure = sample.some(mayHoldCommentary);
+  const failure = firstOf(sample, ({ run, rows, printed }) => {
     const fits = ({ piles }: List): boolean => piles.every((pile) => String(pile).length < width);
     const isEverNeat = ({ piles }: List): boolean =>
       printed.some((list) => same(list.piles, piles) && isNeat(list, width));
-    const row = [...rows.slice(0, SAMPLE.rows), ...rows.slice(-1)].find(
-      (list) => fits(list) && !isEverNeat(list),
-    );
+    const sure = isOnlyDealSure ? [rows[0]] : [...rows.slice(0, SAMPLE.rows), ...rows.slice(-1)];
+    const row = sure.find((list) => fits(list) && !isEverNeat(list));
     if (!row) return undefined;
     const label = (row.text ?? "").slice(0, columnsOf(row)[0]?.[0]).trimEnd();
     const expected = " ".repeat(label.length) + formatRow(row.piles, width);
@@ -26,7 +27,7 @@ export function judgeWidth(games: readonly CandyGame[], width: number): Verdict 
       { run, line: row.line, expected },
     );
   });
-  return failure ?? passIf(games.length > 0);
+  return failure ?? passIf(games.length > 0 && !isOnlyDealSure);
 }
 
 /** Aligned to the right or to the left. A separator beside each field, as in "%4d ", is no part of it. */
