@@ -140,7 +140,9 @@ export function decisionsOn(
   return changes.map((change, index) => {
     const subject = subjectKey(change);
     const unreadCell = subjectKey({ kind: "cell", name: columnOf(change) });
-    const basis = seen.bases[basisKey(change)] ?? {};
+    // Days late that come with an extension are counted from it.
+    const due = change.kind === "daysLate" && changes.find(({ kind }) => kind === "due")?.value;
+    const basis: Basis = { ...seen.bases[basisKey(change)], ...(due && { due: `${due}` }) };
     const replaces =
       change.replaces ??
       [...new Set([subject, unreadCell])].flatMap((key) => seen.latest[key] ?? []);

@@ -131,7 +131,23 @@ test("a day and month with slashes are read as the row's time of submission is",
   const gradeAfter = (due) =>
     saved(folder, edited(sheetOf(folder), { due, submitted: "5/8/2026 18:21" })).records[0].grade;
   expect(gradeAfter("12/5/2026 23:59").toDecide).toEqual([]);
-  expect(gradeAfter("5/12/2026 23:59").toDecide).toEqual([expect.stringContaining("either")]);
+  expect(gradeAfter("5/12/2026 23:59").due).toBe("2026-05-12 23:59");
+  expect(gradeAfter("5/11/26 6:00 PM").due).toBe("2026-05-11 18:00");
+});
+
+test.each([
+  ["2026-05-08 18:21", "8/5/2026 18:21", { due: "2026-05-11 23:59" }],
+  ["2026-05-05 18:21", "5/5/2026 18:21", { toDecide: [expect.stringContaining("either")] }],
+])("where %s was saved as %s, a due date of 11/5/2026 gives %j", async (time, submitted, grade) => {
+  const folder = await deliver([{ ...ADA, submitted: time }], { lab: { ...CANDY, late: LATE } });
+  const rows = edited(sheetOf(folder), { ...typing("40"), due: "11/5/2026", submitted });
+  expect(saved(folder, rows).records[0].grade).toMatchObject(grade);
+});
+
+test("days late that are typed along with an extension stand", async () => {
+  const folder = await deliver([{ name: "Ada", late: true }], { lab: { ...CANDY, late: LATE } });
+  const typed = { ...typing("40"), due: "2026-05-11", "days late": "1" };
+  expect(totals(saved(folder, edited(sheetOf(folder), typed)))).toEqual([90]);
 });
 
 test("a due date at midnight can be corrected to the end of that day", async () => {

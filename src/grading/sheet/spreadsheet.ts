@@ -78,6 +78,15 @@ export function isSameTime(column: string, cells: Cells, written: Cells): boolea
   );
 }
 
+/** A time like "5/11/26 6:00 PM" with the year first, if the row's time of submission shows the order. */
+export function withYearFirst(cell: string, cells: Cells, written: Cells): string {
+  const [order, other] = ordersThatGive(written.submitted, cells.submitted ?? "");
+  const date = /^(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)\b/.exec(cell);
+  if (!date || !order || other || order === ORDERS.yearFirst) return cell;
+  const [year = "", month, day] = order.map((at) => date[at + 1]);
+  return cell.replace(date[0], `${year.padStart(4, "20")}-${month}-${day}`);
+}
+
 function ordersThatGive(time: string | undefined, cell: string): number[][] {
   if (!isTime(time)) return [];
   const numbersIn = (text: string): number[] =>

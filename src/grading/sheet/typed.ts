@@ -18,7 +18,7 @@ import { digest } from "../digest.ts";
 import { recordOf, type StudentRecord } from "../record.ts";
 import { type Cells, cellsOf, ROW_CODE } from "../reports/grades.ts";
 import type { Student } from "../submissions/submission.ts";
-import { isSame, isSameTime, linesOf } from "./spreadsheet.ts";
+import { isSame, isSameTime, linesOf, withYearFirst } from "./spreadsheet.ts";
 
 /** A row of grades.csv as it was written. Its `id` stands in it, and finds it after any sorting. */
 export interface SheetRow {
@@ -106,7 +106,8 @@ function changesIn(
   return typedInto(cells, row.cells).flatMap(([column, cell]) => {
     const subject = subjectIn(column, record);
     try {
-      if (subject) return changeOf(subject, cell, row.seen);
+      const text = column === "due" ? withYearFirst(cell, cells, row.cells) : cell;
+      if (subject) return changeOf(subject, text, row.seen);
     } catch (error) {
       return unread(column, messageOf(error).replace(/\.$/, ""));
     }
