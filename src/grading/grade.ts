@@ -169,14 +169,11 @@ export function heldFor(reasons: readonly string[], grade: Grade): Grade {
 
 /** A reason to wait, if the latest attempt would do worse than an earlier one by being later. */
 export function lossByLateness(latest: Grade, earlier: readonly Grade[]): string[] {
-  const net = ({ score, penalty }: Grade): number => (score ?? 0) - penalty;
-  // What the autograder left open may well have been right.
-  const best = ({ checks, penalty }: Grade): number =>
-    sumPoints(
-      checks.map(({ status, points, earned }) => (status === "fail" ? Number(earned) : points)),
-    ) - penalty;
+  // What is still open may be wrong in the latest attempt, and right in an earlier one.
+  const net = ({ checks, penalty }: Grade, open: (check: Check) => number): number =>
+    sumPoints([...checks.map((check) => check.earned ?? open(check)), -penalty]);
   const isLoss = earlier.some(
-    (grade) => grade.penalty < latest.penalty && best(grade) > net(latest),
+    (grade) => grade.penalty < latest.penalty && net(grade, worthOf) > net(latest, () => 0),
   );
   return isLoss ? ["which attempt counts (the latest loses points for lateness)"] : [];
 }

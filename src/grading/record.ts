@@ -5,6 +5,7 @@ import { languageOf } from "../run/languages/find.ts";
 import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
 import { type Attempt, filesDigest, fixedCopy } from "./attempt.ts";
+import { basisOfCheck, sourceDigest, whatChanged } from "./basis.ts";
 import { type Decision, isFix, latestOf, REMOVED, type Snapshot, subjectKey } from "./decisions.ts";
 import { finalGrade, type Grade, heldFor, lossByLateness } from "./grade.ts";
 import { daysLateOf } from "./lateness.ts";
@@ -13,6 +14,7 @@ import { type Result, score } from "./result.ts";
 import { itemsIn, type RubricItem } from "./rubric.ts";
 import { settleDue, settleGrades } from "./settle.ts";
 import { type OpenDecision, questionsOn, Standing } from "./standing.ts";
+import { assignmentOf } from "./submissions/downloads.ts";
 import { mayBeCode } from "./submissions/kinds.ts";
 
 export interface FiledGrade extends Grade {
@@ -66,6 +68,9 @@ export function recordOf(
   const chosen = uploads.find(({ id }) => id === choice?.value);
   if (choice && !chosen) standing.ask("stale", choice, "that attempt is not in this folder");
   const counted = chosen ?? latest;
+  // Older choices have no record of the days late.
+  if (choice && !choice.basis.daysLate && counted !== latest && due !== lab.late?.due)
+    standing.ask("review", choice, "it may have been chosen before the extension");
 
   const fixes = settleFixes(standing, counted);
   const copy = fixes.length > 0 ? fixedCopy(counted, fixes) : counted;
@@ -151,25 +156,42 @@ function reasonsToChoose(
   inForce: readonly Decision[],
   decisions: readonly Decision[],
 ): string[] {
-  const extension = inForce.filter(({ kind }) => kind === "due");
   const earlier = uploads
     .slice(0, -1)
     .filter(({ student }) => !(grade.submitted && student.submitted === grade.submitted))
-    .map((each) => {
-      const ofChecks = decisions.filter(
-        ({ kind, attempt }) => kind === "check" && attempt && each.id.startsWith(attempt),
-      );
-      const own = finalGrade(resultOf(each, lab), lab, [...extension, ...latestOf(ofChecks)]);
-      // With no code at all, there is nothing that might have passed.
-      const mayHoldCode = each.files?.some(({ path }) => mayBeCode(path)) ?? true;
-      return mayHoldCode ? own : { ...own, checks: [] };
-    });
+    .map((each) => gradeIfCounted(lab, each, inForce, decisions));
   const reasons = lossByLateness(grade, earlier);
   if (idsOfLatest(uploads).length > 1)
     reasons.push("which attempt counts (copies of this folder got different ones)");
-  if (new Set(uploads.flatMap(({ student }) => student.origin?.assignment ?? [])).size > 1)
+  if (new Set(uploads.flatMap(({ student }) => assignmentOf(student) ?? [])).size > 1)
     reasons.push("which attempt counts (they were submitted to different assignments)");
   return reasons;
+}
+
+/** The checks and the lateness of an attempt that does not count, as they would be if it did. */
+function gradeIfCounted(
+  lab: Lab,
+  attempt: Attempt,
+  inForce: readonly Decision[],
+  decisions: readonly Decision[],
+): Grade {
+  const result = resultOf(attempt, lab);
+  const source = sourceDigest(attempt);
+  const holdsHere = (decision: Decision): boolean => {
+    const check = result.checks.find(({ id }) => decision.kind === "check" && id === decision.name);
+    return (
+      !!check && check.status !== "pass" && !whatChanged(decision, basisOfCheck(check, source))
+    );
+  };
+  const isOwn = (decision: Decision): boolean =>
+    decision.kind === "check" && decision.attempt !== "" && attempt.id.startsWith(decision.attempt);
+  const grade = finalGrade(result, lab, [
+    ...inForce.filter((decision) => decision.kind === "due" || holdsHere(decision)),
+    ...latestOf(decisions.filter((decision) => decision.kind === "undo" || isOwn(decision))),
+  ]);
+  // With no code at all, there is nothing that might have passed.
+  const mayHoldCode = attempt.files?.some(({ path }) => mayBeCode(path)) ?? true;
+  return mayHoldCode ? grade : { ...grade, checks: [] };
 }
 
 /** One, unless the attempts have no times and the last never reached a folder that had all the others. */

@@ -95,10 +95,13 @@ function askAboutNewFiles(
 ): void {
   const isNamed = PSEUDOCODE.test(posix.basename(pseudocode));
   for (const decision of standing.decisions) {
+    if (counted.id.startsWith(decision.attempt)) continue;
     const then = uploads.find(({ id }) => id.startsWith(decision.attempt));
-    if (!then?.files || counted.id.startsWith(decision.attempt)) continue;
     // Points come off a check that passed for something in the source.
-    if (decision.basis.status === "pass" && sourceDigest(then) !== sourceDigest(counted))
+    const isOnSource = decision.basis.status === "pass";
+    if (isOnSource && !then) standing.ask("stale", decision, "its attempt is not in this folder");
+    if (!then?.files) continue;
+    if (isOnSource && sourceDigest(then) !== sourceDigest(counted))
       standing.ask("stale", decision, "the program has changed");
     const isPseudocode = "name" in decision && pseudocodePartsOf(lab).includes(decision.name);
     const [added] = isPseudocode && !isNamed ? newDocuments(then, counted) : [];

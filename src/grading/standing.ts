@@ -96,8 +96,12 @@ export class Standing {
     );
   }
 
-  /** One question about a decision is enough. */
+  /** One question about a decision is enough, but a review must not hide one that holds the total. */
   ask(kind: OpenDecision["kind"], decision: Decision, why: string): void {
+    if (kind !== "review")
+      this.questions = this.questions.filter(
+        (question) => question.decision !== decision || question.kind !== "review",
+      );
     if (!this.isInQuestion(decision)) this.questions.push({ kind, decision, why });
   }
 

@@ -183,6 +183,15 @@ test("a sheet's grade for another attempt is stale, although the download has no
   expect(home.record("ada").questions).toMatchObject([{ kind: "stale" }]);
 });
 
+test("points off a check that passed are stale, if their attempt did not come along", async () => {
+  const [home, ann] = await team();
+  decide(ann, "bo", pseudocode(30));
+  const newer = await deliver(adaWith("newer"), { path: ann.path });
+  decide(newer, "ada", { kind: "check", name: "passing", value: 0 });
+  mergeInto(home, join(ann.path, "decisions.json"));
+  expect(home.record("ada").questions).toMatchObject([{ kind: "stale" }]);
+});
+
 test("a sheet's days late, counted from another due date, wait for a person", async () => {
   const lab = { ...DEFAULT_LABS.candy, late: LATE };
   const late = [{ name: "Ada", submitted: "2026-05-10 18:21" }];

@@ -2,6 +2,7 @@ import fs, { appendFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { decisionsOn } from "../../src/grading/decisions.ts";
 import { gradescopeResults } from "../../src/grading/gradescope.ts";
 import { writeAtomic } from "../../src/grading/store/disk.ts";
 import { readUpload } from "../../src/grading/submissions/downloads.ts";
@@ -352,6 +353,78 @@ describe("a download", () => {
     const folder = await deliver([on("09", program("fixed"))], { lab, path: first.path });
     decide(folder, "ada-007", passing(null));
     expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("which attempt counts")]);
+  });
+
+  describe("that is a day late waits for a choice", () => {
+    const failing = (...ids) => ({
+      statuses: Object.fromEntries(ids.map((id) => [id, "fail"])),
+      causes: Object.fromEntries(ids.map((id) => [id, "the usual one"])),
+    });
+    const isWaiting = (folder) => gradeOf(folder).toDecide.join().includes("which attempt counts");
+    async function both(first, second, own = lab) {
+      const { path } = await deliver([on("08", first)], { lab: own });
+      return deliver([on("09", { ...program("later"), ...second })], { lab: own, path });
+    }
+
+    test("if it loses a bonus", async () => {
+      const withBonus = { ...lab, bonus: { width: 10 } };
+      expect(isWaiting(await both(failing("passing"), failing("width"), withBonus))).toBe(true);
+    });
+
+    test("once a grader's deduction makes it the worse one", async () => {
+      const folder = await both(failing("passing"), {});
+      expect(totals(folder)).toEqual([54]);
+      decide(folder, "ada-007", passing(0));
+      expect(isWaiting(folder)).toBe(true);
+    });
+
+    test.each([
+      [true, ["passing"]],
+      [false, ["passing", "runs", "ending"]],
+    ])("(%s) where partial credit holds for both, and the first fails %s", async (waits, ids) => {
+      const folder = await both(failing(...ids), failing("passing"));
+      decide(folder, "ada-007", passing(12));
+      expect(isWaiting(folder)).toBe(waits);
+    });
+
+    test.each([
+      [true, [13, 1]],
+      [false, [13]],
+    ])("(%s) after the first was given %j, and the last was undone", async (waits, values) => {
+      const first = await deliver([on("08", failing("passing"))], { lab });
+      const [{ id }] = values.map((value) => decide(first, "ada-007", passing(value))).at(-1);
+      decide(first, "ada-007", { kind: "undo", value: null, replaces: [id] });
+      const folder = await deliver([on("09", program("fixed"))], { lab, path: first.path });
+      decide(folder, "ada-007", passing(null));
+      expect(isWaiting(folder)).toBe(waits);
+    });
+  });
+
+  test("that an extension may have put on time flags a choice with no record of the days late", async () => {
+    const { path } = await deliver([on("08", { statuses: ZOE.statuses })], { lab });
+    const folder = await deliver([on("12", program("fixed"))], { lab, path });
+    const { seen, attempts } = folder.records[0];
+    const [choice] = decisionsOn(seen, [{ kind: "attempt", value: attempts[0].id }]);
+    folder.decide([{ ...choice, basis: { latest: choice.basis.latest } }]);
+    expect(gradeOf(folder)).toMatchObject({ total: 46, toReview: [] });
+    decide(folder, "ada-007", { kind: "due", value: "2026-05-13 23:59" });
+    expect(gradeOf(folder).toReview).toEqual([expect.stringContaining("before the extension")]);
+  });
+
+  test("with other source makes a deduction stale, although the check's worth has changed too", async () => {
+    const first = await deliver([on("07")], { lab });
+    decide(first, "ada-007", passing(0));
+    const dearer = { ...lab, points: { ...lab.points, passing: 20 } };
+    const folder = await deliver([on("08", program("new"))], { lab: dearer, path: first.path });
+    expect(folder.records[0].questions).toMatchObject([{ kind: "stale" }]);
+  });
+
+  test("from Brightspace tells its assignment by the folder that every release has stored", async () => {
+    const upload = (day, folder) =>
+      on(day, { ...program(day), origin: { system: "brightspace", folder } });
+    const { path } = await deliver([upload("07", "7-40 - Ada - May 7, 2026 621 PM")], { lab });
+    const folder = await deliver([upload("08", "7-41 - Ada - May 8, 2026 621 PM")], { lab, path });
+    expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("different assignments")]);
   });
 
   test("that an extension puts on time reopens the choice of an earlier attempt", async () => {

@@ -18,7 +18,7 @@ const LONGEST_NAME = 1000;
 
 // No pattern holds a word that a system translates: a date is whatever has a year in it.
 const BRIGHTSPACE =
-  /^((\d+)-(\d+) - ([^/]+?) ?- ((?:(?! - )[^/])*?\p{Nd}{4}[^/]*?))(?: - |\/)(.*)$/su;
+  /^((\d+)-\d+ - ([^/]+?) ?- ((?:(?! - )[^/])*?\p{Nd}{4}[^/]*?))(?: - |\/)(.*)$/su;
 const MOODLE = /^([^/]+?)(?:_(\d*))?_assignsubmission_[a-z]+_?\/?(.*)$/s;
 const BLACKBOARD = /^([^/]+?)_[^/_\d]+_(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)(?:_(.+)|\.txt)$/s;
 const CANVAS_FILE = String.raw`_(?:(?<attachment>\d+)_(?<file>[^/]+)|(?<page>(?:text|link)\.html))$`;
@@ -35,14 +35,18 @@ export function readUpload(entry: string): Upload | undefined {
   return brightspace(entry) ?? moodle(entry) ?? blackboard(entry) ?? canvas(entry);
 }
 
+/** The same for all of a student's uploads to one assignment, where the download tells. */
+export function assignmentOf({ origin }: Student): string | undefined {
+  return origin?.assignment ?? /^\d+-(\d+)/.exec(origin?.folder ?? "")?.[1];
+}
+
 function brightspace(entry: string): Upload | undefined {
-  const [, folder, id, assignment, name = "", written = "", path = ""] =
-    BRIGHTSPACE.exec(entry) ?? [];
+  const [, folder, id, name = "", written = "", path = ""] = BRIGHTSPACE.exec(entry) ?? [];
   if (!id) return undefined;
   const time = readTime(written);
   const submitted = time ?? written;
   return {
-    student: { name, id, submitted, origin: { system: "brightspace", assignment, folder } },
+    student: { name, id, submitted, origin: { system: "brightspace", folder } },
     // The name is part of the key, so that a system that numbers otherwise cannot merge two students.
     key: `${id} ${name}`,
     attempt: submitted,

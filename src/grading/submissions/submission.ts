@@ -9,7 +9,7 @@ export type Lms = "brightspace" | "canvas" | "moodle" | "blackboard";
 /** What an LMS needs to know again when grades and feedback go back to it. */
 interface Origin {
   readonly system: Lms;
-  /** The same for all of a student's uploads to one assignment, where the download tells. */
+  /** Blackboard's title of the assignment, with the user name after it. */
   readonly assignment?: string;
   /** Brightspace's name for the latest attempt. */
   readonly folder?: string;
