@@ -94,3 +94,16 @@ test.each([
   const found = await findingsOf(unknown, EXTRA_LISTS["the teacher's pieces"]);
   expect(await findingsOf(unknown)).toEqual(expect.arrayContaining(found.slice(1)));
 });
+
+test("commentary on every move after no fails quiet-mode", async () => {
+  const [found] = await findingsOf([[SHOWN, `console.log("Passed:"); show(halfway); ${SHOWN}`]]);
+  expect(found).toBe("quiet-mode");
+});
+
+test("to give up on a stuck game after many moves is no second failure", async () => {
+  const [found] = await findingsOf([
+    ["piles.at(i - 1)", "piles.at(i - 2)"],
+    [LOOP, "while (!over(piles) && moves < 150)"],
+  ]);
+  expect(found).toBe("passing ending:skip quiet-mode:skip");
+});

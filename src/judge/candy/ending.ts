@@ -85,7 +85,9 @@ export function judgeEnding(
 
   const isRight = !fails(passing.verdict);
   const stopsEarly = (game: CandyGame): boolean =>
-    hasStopped(game) && !allEqual(lastOf(game).piles) && (isRight || game.rows.length <= GIVES_UP);
+    hasStopped(game) &&
+    !allEqual(lastOf(game).piles) &&
+    (isRight || game.printed.length <= GIVES_UP);
   // Both modes share the end test, and one that is seldom wrong may show in either.
   const shown = [...loud, ...quiet.filter(({ rows }) => rows.length === 2)].filter(hasStopped);
   const test = move && shown.some(stopsEarly) ? endTestOf(shown, move) : undefined;
@@ -197,9 +199,7 @@ function quietVerdict(
   if (final && same(final, last.piles)) return PASS;
   // To stop too soon is the same failure as when every move is printed.
   if (fails(ending) && !allEqual(last.piles))
-    return passIf(
-      isMove(last) || (same(deal.piles, printed.at(-1)?.piles ?? []) && passes(verdict)),
-    );
+    return passIf(isMove(last) || (last === deal && passes(verdict)));
   return (
     final && fail("wrongFinalRow", {}, atRow(game, shown ? last : (printed.at(-1) as List), final))
   );

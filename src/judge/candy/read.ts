@@ -93,7 +93,10 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
   return wrong.map(bestUnder).reduce((best, other) => (beats(other, best) ? other : best), lawful);
 }
 
-/** The rows before each top-up follow one another too, and a game may show one more of those. */
+/**
+ * Whether `other` fits clearly better, since a near tie goes to the earlier variant. The rows before
+ * each top-up follow one another too, and a game may show one more of those.
+ */
 function beats(other: Fit, best: Fit): boolean {
   const withMoves = other.fits.filter((fit) => fit >= 1).length;
   const margin = Math.max(...best.fits) >= 1 ? withMoves * (1 + WEIGHT.ties) : WEIGHT.sized;

@@ -51,17 +51,23 @@ export function rowsFrom(
   return isPlayed || hasEvenedOut ? rows : [deal];
 }
 
-/** The games, with no commentary taken for a wrong row, as a sorted copy is where a game stops early. */
+/** Reads the games again, once their labels have shown which lists are commentary. */
 export function withoutCommentary(games: readonly CandyGame[]): CandyGame[] {
   const commentary = commentaryLabels(games);
   return games.map((game) => {
     const { rows, printed, move, run } = game;
+    const [deal, shown, next, more] = rows;
+    // A quiet game may end in a summary. Any other list in it is for `quiet-mode` to judge.
+    if (run.legal.choice === "no")
+      return shown && next && !more && commentary.has(next.label)
+        ? { ...game, rows: [deal, shown] }
+        : game;
     if (!rows.some(({ label }) => commentary.has(label))) return game;
-    return { ...game, rows: rowsFrom(rows[0], printed, move, run, commentary) };
+    return { ...game, rows: rowsFrom(deal, printed, move, run, commentary) };
   });
 }
 
-/** Wherever a game could be followed, lists with these labels were more often ignored than not. */
+/** A label gains 1 for each row that follows, and loses 1 for each list that is ignored beside one. */
 function commentaryLabels(games: readonly CandyGame[]): Set<string> {
   const balance = new Map<string, number>();
   const count = ({ label }: List, by: number) => balance.set(label, (balance.get(label) ?? 0) + by);
@@ -69,10 +75,11 @@ function commentaryLabels(games: readonly CandyGame[]): Set<string> {
     const { printed, rows } = game;
     const follows = followsIn(game);
     if (follows.filter(Boolean).length < CONVINCING_MOVES) continue;
-    // If only the last list does not follow, it may be a summary.
-    const last = rows.length - (follows.at(-1) || !follows.at(-2) ? 1 : 2);
+    const endsInSummary = follows.at(-2) && !follows.at(-1);
+    const last = rows.length - (endsInSummary ? 2 : 1);
     let at = 0;
     for (const list of printed.slice(printed.indexOf(rows[0]) + 1)) {
+      // A list goes with the row that is due, or at the end with the last one.
       const due = Math.min(at + 1, last);
       const [before, row] = [rows[at], rows[due]] as [List, List];
       if (list === row) at = due;

@@ -10,7 +10,11 @@ import { type CandyGame, mayHoldCommentary } from "./rows.ts";
 const SAMPLE = { games: 60, rows: 3 };
 
 export function judgeWidth(games: readonly CandyGame[], width: number): Verdict | undefined {
-  const sample = games.slice(0, SAMPLE.games);
+  // What a quiet game prints beside its two rows may be anything.
+  const sample = games
+    .filter(({ run, rows }) => run.legal.choice === "yes" || rows.length <= 2)
+    .slice(0, SAMPLE.games);
+  // All games come from the same print statements, so a doubt about one holds for all.
   const isOnlyDealSure = sample.some(mayHoldCommentary);
   const failure = firstOf(sample, ({ run, rows, printed }) => {
     const fits = ({ piles }: List): boolean => piles.every((pile) => String(pile).length < width);
@@ -27,7 +31,7 @@ export function judgeWidth(games: readonly CandyGame[], width: number): Verdict 
       { run, line: row.line, expected },
     );
   });
-  return failure ?? passIf(games.length > 0 && !isOnlyDealSure);
+  return failure ?? passIf(sample.length > 0 && !isOnlyDealSure);
 }
 
 /** Aligned to the right or to the left. A separator beside each field, as in "%4d ", is no part of it. */
