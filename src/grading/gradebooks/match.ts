@@ -55,8 +55,12 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
     if (other) return refuse("ambiguous", `fits ${rows.length} rows of the gradebook`, rows);
     if (system === "moodle" && !isPlain && !mayBeCalled(row, name))
       return refuse("ambiguous", `has the number of ${row.names[0]}, but not the name`);
+    // The files of a group called Team_4 start "team_4_", and only then comes a member's id.
+    const nextNumber = student.origin?.attachment ?? "";
+    if (byId.has(nextNumber) && !mayBeCalled(row, name))
+      return refuse("ambiguous", `may be a group's, filed under ${nextNumber} and not ${id}`);
     const isByName = (isPlain || system === "brightspace") && named.includes(row);
-    // Canvas files a group's work under one member's id, and a number in its name can pass for that.
+    // Canvas files a group's work under one member's id.
     const isSure = isByName
       ? spelling(row.names[order] ?? "") === spelling(name)
       : isPlain || system !== "canvas" || mayBeCalled(row, name);

@@ -37,6 +37,7 @@ export function readUpload(entry: string): Upload | undefined {
 
 /** The same for all of a student's uploads to one assignment, where the download tells. */
 export function assignmentOf({ origin }: Student): string | undefined {
+  // Brightspace's is the second number of the folder's name, which every stored attempt has.
   return origin?.assignment ?? /^\d+-(\d+)/.exec(origin?.folder ?? "")?.[1];
 }
 

@@ -55,6 +55,12 @@ describe("Canvas", () => {
     expect(expectFilled(SHEET, students, { column: "lab 1" })).toContain("review Ada Quill");
   });
 
+  test("the number in the name of a group, Team_101, gives student 101 no grade", () => {
+    const team = { ...canvas("team", "101", 10), origin: { system: "canvas", attachment: "103" } };
+    const students = [team, canvas("quillada", "101", 57.5)];
+    expect(expectFilled(SHEET, students, { column: "lab 1" })).toContain("ambiguous team");
+  });
+
   test('"Lab 1" is not the start of "Lab 10"', () => {
     const sheet = Buffer.from(SHEET.replace("Lab 1 (47)", "Quiz (47)"));
     const fill = () => fillGradebook(sheet, [], { file: "", column: "Lab 1" });
