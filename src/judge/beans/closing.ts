@@ -1,5 +1,6 @@
 // What a bean game says once it is over.
 import { type Color, countBeans } from "../../rules/beans.ts";
+import { COLOR } from "../prompts.ts";
 import { ANSWERED_NO, CLAUSE_END } from "../rules-of-evidence.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import { isColor, type LocatedMention } from "./mentions.ts";
@@ -15,10 +16,8 @@ const LOST = anyWordFor("lost");
 const NOT = anyWordFor("not");
 const OTHER = anyWordFor("other");
 const ANSWERED_YES = new RegExp(`\\? *${anyWordFor("yes").source}(?= *([.!]|$))`, "gm");
-export const COLOR = new RegExp(
-  `${anyWordFor("black").source}|${anyWordFor("white").source}|[⚫⚪]|\\b[bw]\\b`,
-  "g",
-);
+/** A color as a word, a sign or a lone letter. */
+export const ANY_COLOR = new RegExp(`${COLOR.source}|[⚫⚪]|\\b[bw]\\b`, "g");
 
 export function finishedIn(replays: readonly Replay[]): Finished[] {
   return replays.flatMap((game) => {
@@ -45,7 +44,7 @@ export function colorsIn({ closing }: BeanGame): LocatedMention[] {
 /** A line without its colors, and without any number that could not stand for yes or no. */
 export function blanked(text: string): string {
   return unaccented(text)
-    .replace(COLOR, "_")
+    .replace(ANY_COLOR, "_")
     .replace(/\d\d+|[2-9]/g, "#")
     .trim();
 }

@@ -7,7 +7,7 @@ import { FEW_GAMES } from "../games.ts";
 import { promptIn } from "../prompts.ts";
 import { fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
-import { blanked, COLOR, colorsIn, type Finished, finishedIn } from "./closing.ts";
+import { ANY_COLOR, blanked, colorsIn, type Finished, finishedIn } from "./closing.ts";
 import type { LocatedMention } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
@@ -15,12 +15,11 @@ import { colorOf } from "./turns.ts";
 
 /** `isWorded` tells whether the program names colors in words that the autograder knows. */
 export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verdict | undefined {
-  // A silent pause follows the counts. Where other games play on, one like it may hide a turn.
-  const asCompared = finishedIn(replays).length > 0 ? shapeOf : String;
+  const games = finishedIn(replays);
   const stopsEarly = replays.filter(
     (game) =>
       game.left &&
-      countBeans(game.left) > 1 + unreadTurns(game, asCompared) &&
+      countBeans(game.left) > 1 + unreadTurns(game, games.length > 0) &&
       game.run.end === "exited",
   );
   const [early] = stopsEarly;
@@ -35,7 +34,6 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
       { ...atEnd(early.run), isOccasional: stopsEarly.length < replays.length },
     );
   }
-  const games = finishedIn(replays);
   const unnamed = games.filter((game) => !namesLastBean(game, games));
   if (unnamed.length === 0) return passIf(games.length > 0);
   if (!isWorded) return undefined;
@@ -57,19 +55,22 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
 }
 
 /** How many turns may follow the last one that was read. A last turn may be worded unlike the others. */
-function unreadTurns({ run, turns }: BeanGame, asCompared: (prompt: string) => string): number {
+function unreadTurns({ run, turns }: BeanGame, othersFinish: boolean): number {
   const { after, putBack, draw } = turns.at(-1) ?? {};
   const last = after ?? putBack ?? draw;
   if (!last) return 1;
   if (run.answers.length > 0) {
-    const [prompt, earlier] = [last.step, last.step - 1].map((step) =>
-      asCompared(promptIn(run.outputs[step])),
-    );
-    return Number(turns.length < 2 || (run.answers.length > last.step && prompt === earlier));
+    const [prompt, earlier] = [
+      promptIn(run.outputs[last.step]),
+      promptIn(run.outputs[last.step - 1]),
+    ];
+    // Before a silent pause stand the counts, whose numbers differ from turn to turn.
+    const pausesAgain = othersFinish ? shapeOf(prompt) === shapeOf(earlier) : prompt === earlier;
+    return Number(turns.length < 2 || (run.answers.length > last.step && pausesAgain));
   }
   // A paste does not show its pauses. One color is the last bean, and any other may be a turn.
   const rest = linesOf(run).slice(last.line + 1);
-  const colors = unaccented(rest.map(({ text }) => text).join("\n")).match(COLOR) ?? [];
+  const colors = unaccented(rest.map(({ text }) => text).join("\n")).match(ANY_COLOR) ?? [];
   return Math.max(colors.length - 1, Number(turns.length < 2));
 }
 
