@@ -14,8 +14,10 @@ const MISTAKES = {
   "passes left": [["piles.at(i - 1)", "piles[(i + 1) % piles.length]"]],
   "rounds down": [["pile + (pile % 2)", "pile - (pile % 2)"]],
   "forgets the last student": [[EVERY, EVERY.replace("piles.", "piles.slice(0, -1).")]],
+  "compares the first pile with the last": [[EVERY, "piles[0] === piles.at(-1)"]],
   "stops after ten moves": [[LOOP, "while (!over(piles) && moves < 10)"]],
   "leaves out the first moves": [["=> true", "=> moves > 2 || over(piles)"]],
+  "leaves out every other move": [["=> true", "=> moves % 2 === 0 || over(piles)"]],
   "leaves out the final row": [["=> true", "=> !over(piles)"]],
 };
 
@@ -50,14 +52,15 @@ describe.each(Object.entries(MISTAKES))("a program that %s", (_, mistake) => {
   });
 });
 
-test.each(["forgets the last student", "leaves out the final row"])(
-  "a closing list is no wrong move in a program that %s",
-  async (mistake) => {
-    const gains = 'console.log("Gained:", ...piles.map((pile, seat) => pile - deal[seat]));';
-    const found = await findingsOf(MISTAKES[mistake], [["\n}\n\nmain()", `${gains} } main()`]]);
-    expect(found).toEqual(await findingsOf(MISTAKES[mistake]));
-  },
-);
+test.each([
+  "forgets the last student",
+  "compares the first pile with the last",
+  "leaves out the final row",
+])("a closing list is no wrong move in a program that %s", async (mistake) => {
+  const gains = 'console.log("Gained:", ...piles.map((pile, seat) => pile - deal[seat]));';
+  const found = await findingsOf(MISTAKES[mistake], [["\n}\n\nmain()", `${gains} } main()`]]);
+  expect(found).toEqual(await findingsOf(MISTAKES[mistake]));
+});
 
 test("the moves after a right one under a heading are still rows", async () => {
   const [found] = await findingsOf([
@@ -95,8 +98,11 @@ test.each([
   expect(await findingsOf(unknown)).toEqual(expect.arrayContaining(found.slice(1)));
 });
 
-test("commentary on every move after no fails quiet-mode", async () => {
-  const [found] = await findingsOf([[SHOWN, `console.log("Passed:"); show(halfway); ${SHOWN}`]]);
+test.each([
+  ["the piles before the top-up", 'console.log("Passed:"); show(halfway);'],
+  ["a sorted copy", 'console.log("Sorted:", ...piles.toSorted((a, b) => b - a));'],
+])("to print %s after no fails quiet-mode alone", async (_, list) => {
+  const [found] = await findingsOf([[SHOWN, `${list} ${SHOWN}`]]);
   expect(found).toBe("quiet-mode");
 });
 

@@ -1,4 +1,4 @@
-// Every list of numbers that a candy program prints. Which of them are rows is for read.ts to find.
+// Every list of numbers that a candy program prints. read.ts and rows.ts find the rows among them.
 import { allEqual, type Piles } from "../../rules/candy.ts";
 import type { Line } from "../../text/transcript.ts";
 
@@ -57,7 +57,7 @@ export function listsIn(lines: readonly Line[], students: number): List[] {
   return lists;
 }
 
-function lettersOf(text = ""): string {
+export function lettersOf(text = ""): string {
   return text.replace(/\P{L}+/gu, "");
 }
 
@@ -117,13 +117,14 @@ export function isLongEnough({ piles, text = "0" }: List, students: number): boo
  * So may a small deal. Its piles are even, and it has no words or else uneven steps.
  */
 export function isCommentary({ piles, text = "" }: List, students: number): boolean {
+  if (piles.some((pile, at) => at > 0 && pile <= (piles[at - 1] as number))) return false;
   const steps = piles.slice(1).map((pile, at) => pile - (piles[at] as number));
   const mayBeDeal =
     piles.every((pile) => pile % 2 === 0) &&
     (allEqual(steps)
       ? piles.length === students && !/[^\d\s]/.test(text)
       : piles.length >= students - 1);
-  return steps.every((step) => step > 0) && !mayBeDeal;
+  return !mayBeDeal;
 }
 
 /** Whether some lines hold what could be a row, in any layout. */

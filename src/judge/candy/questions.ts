@@ -14,6 +14,7 @@ import {
   type Question,
   rangeOf,
 } from "./evidence.ts";
+import { lettersOf } from "./lists.ts";
 import { isNear, same } from "./moves.ts";
 import type { CandyGame } from "./rows.ts";
 
@@ -114,7 +115,7 @@ function legalAnswerFailure(
 /** False if the answer was typed at words that this question never had where the game went on. */
 function wasAsked(question: Question, run: CandyRun, plain: readonly CandyRun[]): boolean {
   const wordsBefore = ({ outputs, asked }: CandyRun): string =>
-    shapeOf(questionIn(outputs[asked.indexOf(question)])).replace(/\P{L}/gu, "");
+    lettersOf(questionIn(outputs[asked.indexOf(question)]));
   const taken = plain.filter(({ gotThrough }) => gotThrough);
   return taken.length === 0 || taken.some((other) => wordsBefore(other) === wordsBefore(run));
 }

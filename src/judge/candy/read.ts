@@ -9,13 +9,13 @@ import { sum } from "../../text/numbers.ts";
 import { linesOf, wasStopped } from "../../text/transcript.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
-import { isNear, type Move, type MoveVariant, moveVariants, rowsAfter, same } from "./moves.ts";
+import { isNear, isPlayable, type Move, moveVariants, rowsAfter, same } from "./moves.ts";
 import {
   type CandyGame,
   CONVINCING_MOVES,
+  gameFrom,
   indexOfRow,
   LOOK_AHEAD,
-  rowsFrom,
   withoutCommentary,
 } from "./rows.ts";
 
@@ -54,7 +54,7 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[]
       const late = lists.filter(({ step }) => step >= firstStep(run));
       const printed = rowSized(layout(late, students), students, move);
       const deal = dealAmong(printed, move, run);
-      return deal ? [{ run, printed, move, rows: rowsFrom(deal, printed, move, run) }] : [];
+      return deal ? [gameFrom(deal, { run, printed, move })] : [];
     });
   // Where the games that show their moves deal after the choice, a list before it is no deal in any.
   const afterChoice = (run: CandyRun): number => run.asked.indexOf("choice") + 1;
@@ -79,18 +79,28 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
     });
     return { layout, samples };
   });
-  const bestUnder = ({ move }: MoveVariant): Fit =>
+  const bestUnder = (move: Move, rowsDue = (piles: Piles): Piles[] => [move(piles)]): Fit =>
     laidOut
       .map(({ layout, samples }) => {
-        const fits = samples.map(({ rows, bonus }) => fitOf(rows, move) + bonus);
+        const fits = samples.map(({ rows, bonus }) => fitOf(rows, rowsDue) + bonus);
         return { layout, move, fits };
       })
       .reduce((best, other) => (sum(other.fits) > sum(best.fits) ? other : best));
+  const convinces = ({ fits }: Fit): boolean => Math.max(...fits) >= CONVINCING_MOVES;
 
   const [right, ...wrong] = moveVariants(lab.rule);
-  const lawful = bestUnder(right);
-  if (Math.max(...lawful.fits) >= CONVINCING_MOVES) return lawful;
-  return wrong.map(bestUnder).reduce((best, other) => (beats(other, best) ? other : best), lawful);
+  const lawful = bestUnder(right.move);
+  if (convinces(lawful)) return lawful;
+  const best = wrong
+    .map(({ move }) => bestUnder(move))
+    .reduce((best, other) => (beats(other, best) ? other : best), lawful);
+  if (convinces(best)) return best;
+  // Gaps are tried last, since a move that is nearly right also meets the lab's rows here and there.
+  const withGaps = bestUnder(
+    right.move,
+    memoize((piles: Piles) => (isPlayable(piles, lab.rule) ? rowsAfter(piles, right.move) : [])),
+  );
+  return convinces(withGaps) ? withGaps : best;
 }
 
 /**
@@ -104,13 +114,15 @@ function beats(other: Fit, best: Fit): boolean {
 }
 
 /** The most moves in a row among the lists, and a little for each list that nearly follows. */
-function fitOf(lists: readonly List[], move: Move): number {
+function fitOf(lists: readonly List[], rowsDue: (piles: Piles) => Piles[]): number {
   const moves = lists.map(() => 0);
   let nearly = 0;
   for (const [at, { piles }] of lists.entries()) {
     if (allEqual(piles)) continue;
-    const next = move(piles);
-    const found = indexOfRow(lists, next, at + 1);
+    const due = rowsDue(piles);
+    const [next] = due;
+    if (!next) continue;
+    const found = indexOfRow(lists, due, at + 1);
     if (found >= 0) moves[found] = Math.max(moves[found] ?? 0, (moves[at] ?? 0) + 1);
     const after = lists[at + 1]?.piles ?? [];
     if (after.length === next.length)
@@ -140,9 +152,9 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
   const { students, lower, upper } = run.legal;
   const early = lists.filter(({ step }) => step <= run.asked.indexOf("choice") || run.wasLeft);
   // A list that follows an earlier one is a row, even if it is a little wrong or moves are left out.
-  const gameFrom = memoize((piles: Piles) => rowsAfter(piles, move).slice(0, -1));
+  const rowsToCome = memoize((piles: Piles) => rowsAfter(piles, move));
   const follows = (from: Piles, to: Piles): boolean =>
-    isNear(move(from), to) || gameFrom(from).some((row) => same(row, to));
+    isNear(move(from), to) || rowsToCome(from).some((row) => !allEqual(row) && same(row, to));
   const opening = lists.slice(0, early.length + LOOK_AHEAD);
   const firstRow = lists.findIndex(
     (list, at) =>
@@ -156,17 +168,17 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
   const likely = (sized.length > 0 ? sized : candidates).toSorted(
     (a, b) => Number(isLegal(b)) - Number(isLegal(a)),
   );
-  const leadsTo = (rowAfter: (piles: Piles) => Piles | undefined): List | undefined =>
+  const leadsTo = (rowsDue: (piles: Piles) => Piles[]): List | undefined =>
     likely.find((list) => {
       const from = Math.max(lists.indexOf(list) + 1, early.length);
       const isStuck = allEqual(list.piles) || same(move(list.piles), list.piles);
-      return !isStuck && indexOfRow(lists, rowAfter(list.piles), from) >= 0;
+      return !isStuck && indexOfRow(lists, rowsDue(list.piles), from) >= 0;
     });
   if (candidates.length < 2) return candidates[0];
   const legal = (early.length > 0 ? early : candidates.slice(0, 1)).filter(isLegal);
   return (
-    leadsTo(move) ??
-    leadsTo((piles) => rowsAfter(piles, move).at(-1)) ??
+    leadsTo((piles) => [move(piles)]) ??
+    leadsTo(rowsToCome) ??
     legal.find(({ piles }) => !allEqual(piles)) ??
     legal[0] ??
     lists[0]

@@ -4,15 +4,17 @@ import { formatRow } from "../../text/row.ts";
 import { fail, firstOf, type Place, passIf, type Verdict } from "../verdict.ts";
 import { columnsOf, type List } from "./lists.ts";
 import { same } from "./moves.ts";
-import { type CandyGame, mayHoldCommentary } from "./rows.ts";
+import { type CandyGame, LOOK_AHEAD, mayHoldCommentary } from "./rows.ts";
 
 /** One statement prints all the moves, so the first rows and the last of some games will do. */
 const SAMPLE = { games: 60, rows: 3 };
 
 export function judgeWidth(games: readonly CandyGame[], width: number): Verdict | undefined {
-  // What a quiet game prints beside its two rows may be anything.
+  // Where a quiet game prints more than its two rows, any list may be taken for one.
+  const isBrief = ({ rows, printed }: CandyGame): boolean =>
+    rows.length <= 2 && printed.length <= LOOK_AHEAD;
   const sample = games
-    .filter(({ run, rows }) => run.legal.choice === "yes" || rows.length <= 2)
+    .filter((game) => game.run.legal.choice === "yes" || isBrief(game))
     .slice(0, SAMPLE.games);
   // All games come from the same print statements, so a doubt about one holds for all.
   const isOnlyDealSure = sample.some(mayHoldCommentary);
