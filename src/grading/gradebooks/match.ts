@@ -56,9 +56,11 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
     if (system === "moodle" && !isPlain && !mayBeCalled(row, name))
       return refuse("ambiguous", `has the number of ${row.names[0]}, but not the name`);
     // The files of a group called Team_4 start "team_4_", and only then comes a member's id.
-    const nextNumber = student.origin?.attachment ?? "";
-    if (byId.has(nextNumber) && !mayBeCalled(row, name))
-      return refuse("ambiguous", `may be a group's, filed under ${nextNumber} and not ${id}`);
+    const [member] = byId.get(student.origin?.attachment ?? "") ?? [];
+    if (member && !mayBeCalled(row, name))
+      return refuse("ambiguous", `may be a group's, filed under ${member.id} and not ${id}`, [
+        member,
+      ]);
     const isByName = (isPlain || system === "brightspace") && named.includes(row);
     // Canvas files a group's work under one member's id.
     const isSure = isByName

@@ -58,7 +58,12 @@ describe("Canvas", () => {
   test("the number in the name of a group, Team_101, gives student 101 no grade", () => {
     const team = { ...canvas("team", "101", 10), origin: { system: "canvas", attachment: "103" } };
     const students = [team, canvas("quillada", "101", 57.5)];
-    expect(expectFilled(SHEET, students, { column: "lab 1" })).toContain("ambiguous team");
+    expect(expectFilled(SHEET, students, { column: "lab 1" })).toEqual([
+      "ambiguous team",
+      "replaced Ada Quill",
+      "absent Bo Ng",
+      "absent Di Roe",
+    ]);
   });
 
   test('"Lab 1" is not the start of "Lab 10"', () => {
