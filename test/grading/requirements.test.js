@@ -33,6 +33,8 @@ test("another language, or a missing file, waits for a grader's deduction", asyn
   decide(folder, "cy", { kind: "deduction", value: 10 });
   saveSheet(folder, edited(sheetOf(folder), {}, {}, {}, { deduction: "0" }));
   expect(totals(reopen(folder))).toEqual([60, 60, 50, 60]);
+  decide(folder, "cy", { kind: "deduction", value: 5 });
+  expect(folder.notices.at(-1)).toContain("What changed: deduction from 10 to 5.");
 });
 
 test("a submission with no program is out of as much as a Java one, in a Java lab", async () => {

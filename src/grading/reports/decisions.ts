@@ -106,5 +106,8 @@ function figuresOf(grade: Grade): Map<string, string> {
   const figures = new Map([["submitted", grade.submitted ?? "none"]]);
   for (const part of [...grade.checks, ...grade.byHand])
     figures.set("id" in part ? part.id : part.name, `${part.earned ?? "?"} of ${part.points}`);
-  return figures.set("days late", `${grade.daysLate}`).set("late penalty", `${grade.penalty}`);
+  return figures
+    .set("deduction", `${grade.deduction ?? "none"}`)
+    .set("days late", `${grade.daysLate}`)
+    .set("late penalty", `${grade.penalty}`);
 }
