@@ -72,7 +72,7 @@ export function whatChanged(
   now: Basis,
 ): string | undefined {
   const differs = (field: string): boolean => then[field] !== now[field];
-  if (then.earlier) return "it may have been decided for another attempt, check or due date";
+  if (then.earlier) return "it may have been decided for another attempt, check, lab or due date";
   if (kind === "check") {
     if (differs("status") || differs("cause"))
       return `the finding was ${findingIn(then)}, and is now ${findingIn(now)}`;

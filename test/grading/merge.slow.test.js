@@ -2,6 +2,7 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { decisionsOn } from "../../src/grading/decisions.ts";
 import { setUndone } from "../../src/grading/desk/deciding.ts";
 import { merge } from "../../src/grading/merge.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
@@ -214,6 +215,69 @@ test("to drop a stale grade drops another grader's equal one too", async () => {
   const { seen, questions } = folder.record("ada");
   await deskOf(folder)("/students/ada/settle", { seen, id: questions[0].decision.id, keep: false });
   expect(folder.record("ada").grade.toDecide).toEqual(["pseudocode"]);
+});
+
+function noticesOfMerging(home, other, file) {
+  const notices = [];
+  merge(home.path, [join(other.path, file)], (notice) => notices.push(notice));
+  home.refresh();
+  return notices.join("\n");
+}
+
+test("a sheet's points count, although the default lab would give as many", async () => {
+  const { candy } = DEFAULT_LABS;
+  const home = await deliver(CLASS, {
+    lab: { ...candy, points: { ...candy.points, passing: 20 } },
+  });
+  const ann = copyFor("Ann", home);
+  decide(ann, "ada", pseudocode(30), { kind: "check", name: "passing", value: 14 });
+  mergeInto(home, join(ann.path, "grades.csv"));
+  expect(totals(home)).toEqual([90, null]);
+});
+
+test("a sheet's cell that would take back a decision is named", async () => {
+  const home = await deliver(CLASS);
+  decide(home, "ada", { kind: "check", name: "passing", value: 4 });
+  const ann = copyFor("Ann", home);
+  decide(ann, "ada", { kind: "check", name: "passing", value: 14 });
+  expect(noticesOfMerging(home, ann, "grades.csv")).toMatch(/"ada".*passing is "14".*"4" stays/);
+});
+
+test("a grade that is stale in its own copy does not come in fresh", async () => {
+  const [first, ann] = await team();
+  decide(ann, "ada", pseudocode(12));
+  await deliver(adaWith("newer"), { path: ann.path });
+  const home = await deliver(adaWith("newer"), { path: first.path });
+  mergeInto(home, join(ann.path, "grades.csv"));
+  expect(home.record("ada").questions).toMatchObject([{ kind: "stale" }]);
+});
+
+test("a sheet's grade out of other points waits for a person", async () => {
+  const [first, ann] = await team();
+  decide(ann, "ada", pseudocode(40));
+  const lab = { ...DEFAULT_LABS.candy, byHand: { pseudocode: 60 } };
+  const home = await deliver(CLASS, { lab, path: first.path });
+  mergeInto(home, join(ann.path, "grades.csv"));
+  expect(home.record("ada").questions).toMatchObject([{ kind: "stale" }]);
+});
+
+test("a sheet does not quietly bring back what was undone", async () => {
+  const home = await deliver(CLASS);
+  decide(home, "ada", { kind: "check", name: "passing", value: 4 });
+  const ann = copyFor("Ann", home);
+  decide(ann, "ada", pseudocode(30));
+  const { seen, decisions } = home.record("ada");
+  home.decide(decisionsOn(seen, [{ kind: "undo", value: null, replaces: [decisions[0].id] }]));
+  mergeInto(home, join(ann.path, "grades.csv"));
+  expect(home.record("ada").questions).toMatchObject([{ decision: { name: "passing" } }]);
+});
+
+test("decisions.json names the students whose work only the other copy has", async () => {
+  const [home, ann] = await team([...CLASS, { name: "cy" }]);
+  const newer = await deliver([...adaWith("newer"), { name: "di" }], { path: ann.path });
+  for (const key of ["ada", "bo", "cy", "di"]) decide(newer, key, pseudocode(30));
+  expect(noticesOfMerging(home, ann, "decisions.json")).toContain("lacks, for ada and di.");
+  expect(noticesOfMerging(home, home, "decisions.json")).toBe("");
 });
 
 test("a grader's sheet alone can be merged", async () => {

@@ -43,18 +43,20 @@ export interface Spreadsheet {
   readonly author?: string;
 }
 
-export function rowOf({ lab, grade, seen, decisions }: StudentRecord): SheetRow {
+export function rowOf({ lab, grade, seen, decisions, questions }: StudentRecord): SheetRow {
   const cells = cellsOf(lab, grade);
   // After an undo, a row looks as it once did, but what is typed into it is a new decision.
   const state = JSON.stringify([cells, seen, decisions.map(({ id }) => id)]);
-  return { id: attemptCodeOf(seen) + digest(state, 12), cells, seen };
+  // A grade that is in question may be about another attempt, so its row vouches for none.
+  const attempt = questions.length === 0 ? seen.attempt : "";
+  return { id: attemptCodeOf(attempt) + digest(state, 12), cells, seen };
 }
 
 /**
  * A row code starts with this, so that another copy of the folder can tell which attempt was graded.
  * The letter keeps a spreadsheet from taking it for a number.
  */
-function attemptCodeOf({ attempt }: Snapshot): string {
+function attemptCodeOf(attempt: string): string {
   return `r${digest(attempt, 6)}`;
 }
 
@@ -80,8 +82,9 @@ export function decisionsInSheet(
       complain(`${where} matches ${other ? "more than one student" : "no student"}.`);
       return [];
     }
-    const row = written ?? rowLike(cells, record, sheet);
-    const changes = changesIn(cells, row, record, (problem) => complain(`${where}: ${problem}.`));
+    const complainOfRow = (problem: string): void => complain(`${where}: ${problem}.`);
+    const row = written ?? rowLike(cells, record, sheet, complainOfRow);
+    const changes = changesIn(cells, row, record, complainOfRow);
     return decisionsOn(row.seen, changes, sheet.author).map((decision) => {
       const column = columnOf(decision);
       // A good value settles a bad one in its cell, even in a sheet that has stayed open.
@@ -164,34 +167,46 @@ function isNamedAs(
 
 /**
  * What a row with no known code most likely held. It may be of any age, so it clears and replaces
- * nothing, and what it says about another attempt or another check's result is stale.
+ * nothing, and what it says about other work, other points or an undone decision is stale.
  */
 function rowLike(
   cells: Cells,
   record: StudentRecord,
   { file, isFirstRelease }: Spreadsheet,
+  complain: (problem: string) => void,
 ): SheetRow {
-  const { lab, attempts, grade, seen } = record;
+  const { lab, attempts, decisions, grade, seen } = record;
   const [now, undecided] = [cellsOf(lab, grade), cellsOf(lab, recordOf(lab, attempts, []).grade)];
+  const isAsNow = (column: string): boolean => !(column in cells) || isSameTime(column, cells, now);
   const untyped = Object.entries(cells).filter(([column, cell]) => {
     if (!subjectIn(column, record)) return column in now;
     const check = grade.checks.find(({ id }) => id === column);
+    // A sheet with other points for the checks may be from before the lab changed them.
     const byDefault =
-      check?.status === "pass" && new Map(checksOf(DEFAULT_LABS[lab.game])).get(check.id);
+      check?.status === "pass" &&
+      !isAsNow("max score") &&
+      new Map(checksOf(DEFAULT_LABS[lab.game])).get(check.id);
     const isAutograders = check && (/^(not \w+|pass|fail)$/i.test(cell) || cell === `${byDefault}`);
     return isAutograders || cell === "" || isSame(cell, undecided[column] ?? "");
   });
-  const isAsNow = (column: string): boolean => !(column in cells) || isSameTime(column, cells, now);
+  // Such a number may also have been typed, to take back what was decided here.
+  for (const [column, cell] of untyped)
+    if (subjectIn(column, record) && /^\d/.test(cell) && !isAsNow(column) && !isFirstRelease)
+      complain(
+        `${column} is ${quote(cell)}, as if nobody had changed it, so ${quote(now[column] ?? "")} stays`,
+      );
   const code = cells[ROW_CODE] ?? "";
   const isThisAttempt = /^r[\da-f]{18}$/.test(code)
-    ? code.startsWith(attemptCodeOf(seen))
+    ? code.startsWith(attemptCodeOf(seen.attempt))
     : grade.submitted !== undefined || attempts.filter(({ parent }) => !parent).length === 1;
   const bases = Object.entries(seen.bases).map(([subject, basis]) => {
     // Days late that differ from ours may have been counted from another due date.
     const isCounted = basis.submitted && basis.due;
     const own = basis.status ? ["score", "unjudged"] : isCounted ? ["days late"] : [];
-    const signs = ["submitted", ...own];
-    return [subject, isThisAttempt && signs.every(isAsNow) ? basis : EARLIER];
+    const signs = ["submitted", ...own, ...(subject in seen.worth ? ["out of"] : [])];
+    const wasTakenBack =
+      !seen.latest[subject] && decisions.some((each) => subjectKey(each) === subject);
+    return [subject, isThisAttempt && signs.every(isAsNow) && !wasTakenBack ? basis : EARLIER];
   });
   return {
     id: cells[ROW_CODE] ?? file,

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { checksOf, DEFAULT_LABS } from "../../labs/lab.ts";
 import { UserError } from "../../text/error.ts";
 import { count } from "../../text/numbers.ts";
+import { listed } from "../../text/words.ts";
 import { CLASS, type Decision } from "../decisions.ts";
 import type { StudentRecord } from "../record.ts";
 import { ROW_CODE } from "../reports/grades.ts";
@@ -59,7 +60,13 @@ export function decisionsInCopy(store: Store, file: string, bytes: Buffer): Deci
         ?.attempts.some(({ id }) => history.some((step) => id.startsWith(step.attempt))),
     );
     refuseUnlessMost(ours.length, histories.length, file);
-    return decisionsInLog(store, file, bytes);
+    const decisions = decisionsInLog(store, file, bytes);
+    const names = namesWithUnknownWork(store, decisions);
+    if (names.length > 0)
+      store.tell(
+        `${file} has decisions about work that this folder lacks, for ${listed(names, "and")}. Check the newer download, or merge the whole copy, before you export.`,
+      );
+    return decisions;
   }
   const lines = linesOf(bytes, (problem) => {
     throw new UserError(`${file} ${problem}`);
@@ -84,6 +91,16 @@ export function decisionsInCopy(store: Store, file: string, bytes: Buffer): Deci
   return decisionsInSheet({ file, bytes, author: "unknown" }, store.byKey, rows, (problem) =>
     store.tell(`Not taken in: ${problem}`),
   );
+}
+
+function namesWithUnknownWork({ log, byKey }: Store, decisions: readonly Decision[]): string[] {
+  const unknown = decisions.filter(
+    ({ id, key, attempt }) =>
+      key !== CLASS &&
+      log.of(key).every((known) => known.id !== id) &&
+      !byKey.get(key)?.attempts.some((own) => own.id.startsWith(attempt)),
+  );
+  return [...new Set(unknown.map(({ key }) => byKey.get(key)?.grade.name ?? key))];
 }
 
 /** A copy of this class may have late students whom this one lacks, but they are the few. */
