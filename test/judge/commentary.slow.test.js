@@ -113,3 +113,19 @@ test("to give up on a stuck game after many moves is no second failure", async (
   ]);
   expect(found).toBe("passing ending:skip quiet-mode:skip");
 });
+
+test("a wrong first row under a heading is no commentary", async () => {
+  const [found] = await findingsOf([
+    [LOOP, `console.log("Playing:"); ${LOOP}`],
+    ["show(piles); /* after */", "show(moves === 1 ? deal.map((pile) => pile / 2) : piles);"],
+  ]);
+  expect(found).toMatch(/^passing/);
+});
+
+test("a few moves' commentary after no fails quiet-mode, although the game stops early", async () => {
+  const [found] = await findingsOf([
+    [LOOP, "while (!over(piles) && moves < 5)"],
+    [SHOWN, `console.log("Passed:"); show(halfway.map((pile) => pile + 30)); ${SHOWN}`],
+  ]);
+  expect(found).toBe("ending quiet-mode");
+});

@@ -19,7 +19,7 @@ import type { CandyRun } from "./evidence.ts";
 import type { List } from "./lists.ts";
 import { type Move, rowsAfter, same } from "./moves.ts";
 import type { Passing } from "./passing.ts";
-import { type CandyGame, LOOK_AHEAD, mayHoldCommentary } from "./rows.ts";
+import { type CandyGame, mayHoldCommentary } from "./rows.ts";
 import type { EndTest } from "./sentences.ts";
 import { atRow } from "./width.ts";
 
@@ -192,16 +192,10 @@ function quietVerdict(
   const extra = printed.find((list) => isMove(list) && !same(list.piles, last.piles));
   if (shown && (extra || rows.length > MOST_QUIET_ROWS))
     return fail("notQuiet", {}, atRow(game, extra ?? shown));
-  const afterChoice = printed.filter(({ step }) => step > run.asked.indexOf("choice"));
-  const commentary = afterChoice
-    .filter(({ line }) => line < last.line || !allEqual(last.piles))
-    .filter(({ piles }) => !rows.some((row) => same(row.piles, piles)));
-  if (commentary.length >= LOOK_AHEAD)
-    return fail("notQuiet", {}, atRow(game, commentary[0] as List));
   if (run.end !== "exited" && run.end !== "waiting") return undefined;
 
   const final = expected.at(-1);
-  if (afterChoice.length === 0) return silentAfterNo(run);
+  if (!printed.some(({ step }) => step > run.asked.indexOf("choice"))) return silentAfterNo(run);
   if (final && same(final, last.piles)) return PASS;
   // To stop too soon is the same failure as when every move is printed.
   if (fails(ending) && !allEqual(last.piles))

@@ -178,7 +178,7 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
   const legal = (early.length > 0 ? early : candidates.slice(0, 1)).filter(isLegal);
   return (
     leadsTo((piles) => [move(piles)]) ??
-    leadsTo(rowsToCome) ??
+    leadsTo((piles) => rowsToCome(piles).slice(-1)) ??
     legal.find(({ piles }) => !allEqual(piles)) ??
     legal[0] ??
     lists[0]

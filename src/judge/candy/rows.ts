@@ -36,19 +36,28 @@ export function gameFrom(
   const rows: [List, ...List[]] = [deal];
   const unexplained = new Set<List>();
   const rowsToCome = memoize((piles: Piles) => rowsAfter(piles, move));
-  /** A game that was right so far may leave out moves, but a wrong move is not passed over. */
-  const indexAfterGap = (last: Piles, from: number): number => {
+  /** Where a game that was right so far goes on, or -1. */
+  const indexAfterGap = (from: number): number => {
+    if (unexplained.size > 0) return -1;
+    const before = rows.at(-1) as List;
+    const toCome = rowsToCome(before.piles);
     // A quiet game goes from the deal to the final row.
-    const final = rows.length === 1 ? indexOfRow(later, rowsToCome(last).slice(-1), from) : -1;
-    if (final >= 0 || unexplained.size > 0) return final;
-    const at = indexOfRow(later, rowsToCome(last), from);
-    const mayBeWrongMove = ({ label, piles }: List): boolean =>
-      !same(piles, last) && (label === later[at]?.label || isNear(piles, move(last)));
-    return at < 0 || later.slice(from, at).some(mayBeWrongMove) ? -1 : at;
+    const final = rows.length === 1 ? indexOfRow(later, toCome.slice(-1), from) : -1;
+    if (final >= 0 || run.legal.choice === "no") return final;
+    // Any other may leave out moves, but a wrong move is not passed over.
+    const at = indexOfRow(later, toCome, from);
+    const after = later[at];
+    if (!after) return -1;
+    const isCommentary = (list: List): boolean =>
+      ![before.label, after.label].includes(list.label) &&
+      !isNear(list.piles, move(before.piles)) &&
+      later.some((other) => other !== list && other.label === list.label);
+    const between = later.slice(from, at).filter(({ piles }) => !same(piles, before.piles));
+    return between.every(isCommentary) ? at : -1;
   };
   for (let [at, last] = [0, deal.piles]; at < later.length && !allEqual(last); at++) {
     let due = indexOfRow(later, [move(last)], at);
-    if (due < 0) due = indexAfterGap(last, at);
+    if (due < 0) due = indexAfterGap(at);
     at = Math.max(at, due);
     const row = later[at] as List;
     if (due < 0) {
@@ -72,11 +81,25 @@ export function gameFrom(
 export function withoutCommentary(games: readonly CandyGame[]): CandyGame[] {
   if (games.every(({ unexplained }) => unexplained.size === 0)) return [...games];
   const commentary = commentaryLabels(games);
-  return games.map((game) =>
-    game.rows.some(({ label }) => commentary.has(label))
-      ? gameFrom(game.rows[0], game, commentary)
-      : game,
-  );
+  return games.map((game) => {
+    if (!game.rows.some(({ label }) => commentary.has(label))) return game;
+    return game.run.legal.choice === "no"
+      ? withoutSummary(game, commentary)
+      : gameFrom(game.rows[0], game, commentary);
+  });
+}
+
+/** A quiet game may print a summary after its last row. Any other list is for `quiet-mode` to judge. */
+function withoutSummary(game: CandyGame, commentary: ReadonlySet<string>): CandyGame {
+  const { rows, printed, unexplained } = game;
+  const [deal, ...shown] = rows;
+  const summary = shown.pop();
+  // A game that stops at once shows its deal again as its last row.
+  const hasLastRow =
+    shown.length === 1 ||
+    (shown.length === 0 && printed.filter(({ piles }) => same(piles, deal.piles)).length > 1);
+  const isSummary = summary && unexplained.has(summary) && commentary.has(summary.label);
+  return isSummary && hasLastRow ? { ...game, rows: [deal, ...shown] } : game;
 }
 
 /** The labels that stand more often beside a row than on one. */
