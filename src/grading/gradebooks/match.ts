@@ -51,16 +51,16 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
         ? named
         : (byId.get(id?.toLowerCase() ?? "") ?? []);
     const [row, other] = rows;
+    // The files of a group called Team_4 start "team_4_", and only then comes a member's id.
+    const [member] = byId.get(student.origin?.attachment ?? "") ?? [];
+    if (member && !(row && named.includes(row)))
+      return refuse("ambiguous", `may be a group's, filed under ${member.id} and not ${id}`, [
+        member,
+      ]);
     if (!row) return refuse("unmatched", "is in no row of the gradebook");
     if (other) return refuse("ambiguous", `fits ${rows.length} rows of the gradebook`, rows);
     if (system === "moodle" && !isPlain && !mayBeCalled(row, name))
       return refuse("ambiguous", `has the number of ${row.names[0]}, but not the name`);
-    // The files of a group called Team_4 start "team_4_", and only then comes a member's id.
-    const [member] = byId.get(student.origin?.attachment ?? "") ?? [];
-    if (member && !mayBeCalled(row, name))
-      return refuse("ambiguous", `may be a group's, filed under ${member.id} and not ${id}`, [
-        member,
-      ]);
     const isByName = (isPlain || system === "brightspace") && named.includes(row);
     // Canvas files a group's work under one member's id.
     const isSure = isByName
@@ -87,7 +87,8 @@ function usualOrder(students: readonly Student[], people: readonly GradebookEntr
 }
 
 function mayBeCalled({ names: [own] }: GradebookEntry, name: string): boolean {
-  const words = own?.split(/\s+/).map(unaccented).filter(Boolean) ?? [];
+  const isMoreThanInitial = (word: string): boolean => !/^[a-z]?$/.test(word);
+  const words = own?.split(/\s+/).map(unaccented).filter(isMoreThanInitial) ?? [];
   return words.length === 0 || words.some((word) => unaccented(name).includes(word));
 }
 

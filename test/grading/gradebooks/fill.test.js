@@ -66,6 +66,19 @@ describe("Canvas", () => {
     ]);
   });
 
+  test.each([
+    ["a student whose name stands in it", "teamada", "101"],
+    ["nobody", "team", "4"],
+  ])("a group whose number is the id of %s fills no row, and names its member", (_, name, id) => {
+    const team = { ...canvas(name, id, 10), origin: { system: "canvas", attachment: "103" } };
+    const { bytes, notices } = fillGradebook(Buffer.from(SHEET), [team], {
+      file: "",
+      column: "lab 1",
+    });
+    expect(Buffer.from(bytes).toString()).toBe(SHEET);
+    expect(notices[0]).toMatchObject({ kind: "ambiguous", name });
+  });
+
   test('"Lab 1" is not the start of "Lab 10"', () => {
     const sheet = Buffer.from(SHEET.replace("Lab 1 (47)", "Quiz (47)"));
     const fill = () => fillGradebook(sheet, [], { file: "", column: "Lab 1" });
