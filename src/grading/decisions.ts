@@ -82,6 +82,8 @@ export type Decision<Of extends Kind = Kind> = Change & {
   readonly attempt: string;
   /** The spreadsheet that it was typed into, if it was. */
   readonly from?: string;
+  /** Whether another copy of the folder wrote that row, so that it may only repeat a decision. */
+  readonly isCopied?: boolean;
   readonly basis: Basis;
   readonly replaces: readonly string[];
 };

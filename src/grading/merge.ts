@@ -17,7 +17,9 @@ import { CLASS } from "./decisions.ts";
 import { openFolder } from "./open.ts";
 import type { StudentRecord } from "./record.ts";
 import { questionsInWords } from "./reports/decisions.ts";
+import { ROW_CODE } from "./reports/grades.ts";
 import { nameOf } from "./reports/wording.ts";
+import { isSame, linesOf } from "./sheet/spreadsheet.ts";
 import type { OpenDecision } from "./standing.ts";
 import { decisionsInCopy, otherGame, refuseUnlessMost } from "./store/copies.ts";
 import { STORE } from "./store/disk.ts";
@@ -55,6 +57,8 @@ export function merge(
       writeSetup(path, folder.setup as Setup);
     });
     for (const record of folder.records) folder.writeFiles(record);
+    for (const sheet of others.filter((other) => /\.csv$/i.test(other)))
+      compareTotals(folder, sheet);
     const decisions = folder.log.all().length - before;
     return { decisions, changedTotals, conflicts: conflictsIn(folder) };
   } finally {
@@ -71,6 +75,18 @@ function fromFile(folder: GradingFolder, file: string): () => void {
     withFile("read", file, () => readFileSync(file)),
   );
   return () => folder.log.add(decisions);
+}
+
+/** A row that another copy wrote does not show whether its total was computed or typed. */
+function compareTotals({ rows, records, tell }: GradingFolder, file: string): void {
+  const totals = new Map(records.map(({ grade }) => [grade.name, grade.total]));
+  const written = rows.read();
+  for (const { cells } of linesOf(readFileSync(file), () => {})) {
+    const own = totals.get(cells.name ?? "") ?? null;
+    const isCopied = !written.has(cells[ROW_CODE] ?? "");
+    if (isCopied && cells.total && own !== null && !isSame(cells.total, `${own}`))
+      tell(`${file} has another total: ${cells.name} has ${cells.total} there and ${own} here.`);
+  }
 }
 
 function fromFolder(folder: GradingFolder, path: string, scratch: string): () => void {

@@ -4,6 +4,7 @@ import { whatChanged } from "./basis.ts";
 import {
   type Basis,
   basisKey,
+  columnOf,
   type Decision,
   type Kind,
   latestOf,
@@ -38,7 +39,7 @@ export class Standing {
   questions: OpenDecision[] = [];
   readonly bases: Record<string, Basis> = {};
 
-  constructor(all: readonly Decision[]) {
+  constructor(private readonly all: readonly Decision[]) {
     this.latest = latestOf(all);
     for (const decision of this.latest)
       if (decision.kind === "cell") this.ask("unread", decision, decision.value);
@@ -63,6 +64,8 @@ export class Standing {
     if (!decision || decision.value === null) return undefined;
     const change = whatChanged(decision, basis);
     if (change) this.ask("stale", decision, change);
+    if (this.repeatsWithdrawn(decision))
+      this.ask("stale", decision, "it may repeat a decision that has been undone or dropped");
     this.decisions.push(decision);
     return decision;
   }
@@ -107,5 +110,17 @@ export class Standing {
 
   isInQuestion(decision: Decision): boolean {
     return this.questions.some((question) => question.decision === decision);
+  }
+
+  /** An undo names the decision that it takes back, and so misses a spreadsheet's copy of that. */
+  private repeatsWithdrawn(copy: Decision): boolean {
+    if (!copy.isCopied) return false;
+    const rivals = this.all.filter((each) => columnOf(each) === columnOf(copy));
+    if (rivals.some((each) => !each.isCopied && this.latest.includes(each))) return false;
+    const mayBeOriginal = (each: Decision): boolean =>
+      each.kind === "items"
+        ? !each.saw?.includes(copy.id)
+        : each.value === copy.value && !each.replaces.includes(copy.id);
+    return rivals.some((each) => !this.latest.includes(each) && mayBeOriginal(each));
   }
 }

@@ -272,6 +272,107 @@ test("a sheet does not quietly bring back what was undone", async () => {
   expect(home.record("ada").questions).toMatchObject([{ decision: { name: "passing" } }]);
 });
 
+function undoLast(folder, key) {
+  const record = folder.record(key);
+  folder.decide(setUndone(folder, record, [record.decisions.at(-1).id], true));
+}
+
+test.each(["", "decisions.json"])(
+  "an undo that comes with %j reaches the grade that a sheet brought",
+  async (file) => {
+    const [home, ann] = await team();
+    decide(home, "ada", pseudocode(30));
+    decide(ann, "ada", { kind: "check", name: "passing", value: 0 });
+    mergeInto(home, join(ann.path, "grades.csv"));
+    undoLast(ann, "ada");
+    mergeInto(home, join(ann.path, file));
+    expect(totals(home)).toEqual([null, null]);
+    expect(home.record("ada").questions).toMatchObject([{ decision: { name: "passing" } }]);
+  },
+);
+
+test("rubric items that were undone do not come back as a sheet's number", async () => {
+  const home = await deliver(CLASS);
+  decide(home, "ada", items(home, 0));
+  const ann = copyFor("Ann", home);
+  decide(ann, "ada", { kind: "comment", value: "Good" });
+  undoLast(home, "ada");
+  mergeInto(home, join(ann.path, "grades.csv"));
+  const { seen, questions } = home.record("ada");
+  expect(questions).toMatchObject([{ kind: "stale", decision: { name: "pseudocode" } }]);
+  await deskOf(home)("/students/ada/settle", { seen, id: questions[0].decision.id, keep: true });
+  expect(home.record("ada").questions).toEqual([]);
+});
+
+test.each([
+  ["a number", () => pseudocode(30)],
+  ["an item", (folder) => items(folder, 0)],
+])("to undo %s given over a sheet's grade brings that grade back", async (_, change) => {
+  const [home, ann] = await team();
+  decide(ann, "ada", pseudocode(30));
+  mergeInto(home, join(ann.path, "grades.csv"));
+  decide(home, "ada", change(home));
+  undoLast(home, "ada");
+  expect(totals(home)).toEqual([90, null]);
+});
+
+test("a sheet's grade waits for a person, if points have moved from one part to another", async () => {
+  const labWith = (byHand) => ({ ...DEFAULT_LABS.candy, byHand });
+  const first = await deliver(CLASS, { lab: labWith({ pseudocode: 30, style: 10 }) });
+  const ann = copyFor("Ann", first);
+  decide(ann, "ada", pseudocode(20), { kind: "byHand", name: "style", value: 10 });
+  const lab = labWith({ pseudocode: 20, style: 20 });
+  const home = await deliver(CLASS, { lab, path: first.path });
+  mergeInto(home, join(ann.path, "grades.csv"));
+  expect(home.record("ada").questions).toMatchObject([{ kind: "stale" }, { kind: "stale" }]);
+});
+
+test("the autograder's points in a sheet from before the lab changed are no decision", async () => {
+  const [first, ann] = await team();
+  decide(ann, "ada", pseudocode(30));
+  const { candy } = DEFAULT_LABS;
+  const lab = { ...candy, points: { ...candy.points, passing: 12, ending: 8 } };
+  const home = await deliver(CLASS, { lab, path: first.path });
+  mergeInto(home, join(ann.path, "grades.csv"));
+  expect(home.record("ada").decisions.map(({ name }) => name)).toEqual(["pseudocode"]);
+});
+
+test("a comment that is only flagged does not make its row's grade stale", async () => {
+  const first = await deliver(CLASS);
+  decide(first, "ada", { kind: "comment", value: "Good" });
+  const home = await deliver(adaWith("newer"), { path: first.path });
+  const ann = copyFor("Ann", home);
+  decide(ann, "ada", pseudocode(30));
+  mergeInto(home, join(ann.path, "grades.csv"));
+  expect(totals(home)).toEqual([90, null]);
+});
+
+test.each([
+  [{ total: "80" }, /ada has 80 there and 90 here/],
+  [{ passing: "fail" }, /"ada".*passing is "fail"/],
+  [{ deduction: "10" }, /"ada".*deduction is "10"/],
+])("%j in a sheet from another copy is named", async (cells, notice) => {
+  const home = await deliver(CLASS, { lab: { ...DEFAULT_LABS.candy, files: ["candy.py"] } });
+  const ann = copyFor("Ann", home);
+  decide(ann, "ada", pseudocode(30));
+  saveSheet(ann, edited(sheetOf(ann), cells));
+  expect(noticesOfMerging(home, ann, "grades.csv")).toMatch(notice);
+});
+
+test.each(["grades-LAPTOP.csv", "grades 2.csv", "grades (1).csv"])(
+  "%s is named for as long as it has grades that the folder lacks",
+  async (name) => {
+    const [home, ann] = await team();
+    saveSheet(ann, edited(sheetOf(ann), { "pseudocode mark": "30" }));
+    cpSync(join(ann.path, "grades.csv"), join(home.path, name));
+    writeFileSync(join(home.path, "grades for Canvas.csv"), "Student,ID\nada,1\n");
+    expect(reopen(home).notices).toEqual([expect.stringContaining(`${name} has grades`)]);
+    expect(totals(reopen(home))).toEqual([null, null]);
+    mergeInto(home, join(home.path, name));
+    expect(reopen(home).notices).toEqual([]);
+  },
+);
+
 test("decisions.json names the students whose work only the other copy has", async () => {
   const [home, ann] = await team([...CLASS, { name: "cy" }]);
   const newer = await deliver([...adaWith("newer"), { name: "di" }], { path: ann.path });

@@ -48,16 +48,16 @@ export function rowOf({ lab, grade, seen, decisions, questions }: StudentRecord)
   // After an undo, a row looks as it once did, but what is typed into it is a new decision.
   const state = JSON.stringify([cells, seen, decisions.map(({ id }) => id)]);
   // A grade that is in question may be about another attempt, so its row vouches for none.
-  const attempt = questions.length === 0 ? seen.attempt : "";
-  return { id: attemptCodeOf(attempt) + digest(state, 12), cells, seen };
+  const attempt = questions.every(({ kind }) => kind === "review") ? seen.attempt : "";
+  return { id: prefixOf({ ...seen, attempt }) + digest(state, 12), cells, seen };
 }
 
 /**
- * A row code starts with this, so that another copy of the folder can tell which attempt was graded.
- * The letter keeps a spreadsheet from taking it for a number.
+ * A row code starts with this, so that another copy of the folder can tell which attempt was graded,
+ * and for what points. The letter keeps a spreadsheet from taking it for a number.
  */
-function attemptCodeOf(attempt: string): string {
-  return `r${digest(attempt, 6)}`;
+function prefixOf({ attempt, worth }: Snapshot): string {
+  return `r${digest(JSON.stringify([attempt, Object.entries(worth).sort()]), 6)}`;
 }
 
 /** `complain` hears of what is no decision, and keeps no total waiting. */
@@ -91,7 +91,9 @@ export function decisionsInSheet(
       const unread = record.seen.latest[subjectKey({ kind: "cell", name: column })] ?? [];
       // The same cell of the same row is one decision, however often it is read.
       const id = digest(JSON.stringify([record.key, row.id, column, decision.value]), 32);
-      return { ...decision, id, from: sheet.file, replaces: [...decision.replaces, ...unread] };
+      const replaces = [...decision.replaces, ...unread];
+      const isCopied = written || sheet.isFirstRelease ? undefined : true;
+      return { ...decision, id, from: sheet.file, isCopied, replaces };
     });
   });
 }
@@ -167,7 +169,7 @@ function isNamedAs(
 
 /**
  * What a row with no known code most likely held. It may be of any age, so it clears and replaces
- * nothing, and what it says about other work, other points or an undone decision is stale.
+ * nothing, and what it says about other work or other points is stale.
  */
 function rowLike(
   cells: Cells,
@@ -175,38 +177,37 @@ function rowLike(
   { file, isFirstRelease }: Spreadsheet,
   complain: (problem: string) => void,
 ): SheetRow {
-  const { lab, attempts, decisions, grade, seen } = record;
+  const { lab, attempts, grade, seen } = record;
   const [now, undecided] = [cellsOf(lab, grade), cellsOf(lab, recordOf(lab, attempts, []).grade)];
   const isAsNow = (column: string): boolean => !(column in cells) || isSameTime(column, cells, now);
+  const code = cells[ROW_CODE] ?? "";
+  const isVouchedFor = code.startsWith(prefixOf(seen));
   const untyped = Object.entries(cells).filter(([column, cell]) => {
-    if (!subjectIn(column, record)) return column in now;
+    if (!subjectIn(column, record)) return column in now && column !== "deduction";
     const check = grade.checks.find(({ id }) => id === column);
-    // A sheet with other points for the checks may be from before the lab changed them.
+    // The sheet may be from before the lab changed the points.
     const byDefault =
       check?.status === "pass" &&
-      !isAsNow("max score") &&
+      !isVouchedFor &&
       new Map(checksOf(DEFAULT_LABS[lab.game])).get(check.id);
     const isAutograders = check && (/^(not \w+|pass|fail)$/i.test(cell) || cell === `${byDefault}`);
     return isAutograders || cell === "" || isSame(cell, undecided[column] ?? "");
   });
-  // Such a number may also have been typed, to take back what was decided here.
+  // Such a cell may also have been typed, to take back what was decided here.
   for (const [column, cell] of untyped)
-    if (subjectIn(column, record) && /^\d/.test(cell) && !isAsNow(column) && !isFirstRelease)
+    if (subjectIn(column, record) && cell !== "" && !isAsNow(column) && !isFirstRelease)
       complain(
         `${column} is ${quote(cell)}, as if nobody had changed it, so ${quote(now[column] ?? "")} stays`,
       );
-  const code = cells[ROW_CODE] ?? "";
   const isThisAttempt = /^r[\da-f]{18}$/.test(code)
-    ? code.startsWith(attemptCodeOf(seen.attempt))
+    ? isVouchedFor
     : grade.submitted !== undefined || attempts.filter(({ parent }) => !parent).length === 1;
   const bases = Object.entries(seen.bases).map(([subject, basis]) => {
     // Days late that differ from ours may have been counted from another due date.
     const isCounted = basis.submitted && basis.due;
     const own = basis.status ? ["score", "unjudged"] : isCounted ? ["days late"] : [];
     const signs = ["submitted", ...own, ...(subject in seen.worth ? ["out of"] : [])];
-    const wasTakenBack =
-      !seen.latest[subject] && decisions.some((each) => subjectKey(each) === subject);
-    return [subject, isThisAttempt && signs.every(isAsNow) && !wasTakenBack ? basis : EARLIER];
+    return [subject, isThisAttempt && signs.every(isAsNow) ? basis : EARLIER];
   });
   return {
     id: cells[ROW_CODE] ?? file,

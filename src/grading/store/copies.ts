@@ -29,24 +29,37 @@ export interface Store {
 /** "decisions (Ann's conflicted copy).json", "decisions-LAPTOP.json", "decisions 2.json" and the like. */
 const CONFLICTED = /^(decisions.+\.json|grades.*conflict.*\.csv)$/i;
 
+/** "grades 2.csv" may be a sync tool's copy too, or else somebody's trial. */
+const LIKE_SHEET = /^grades(?!-edited-\d).+\.csv$/i;
+
 /** The files of the folder that may hold decisions that the store lacks. */
 export function copiesIn(path: string): string[] {
-  return ["decisions.json", "grades.csv", ...namesIn(path).filter((name) => CONFLICTED.test(name))];
+  const others = namesIn(path).filter((name) => CONFLICTED.test(name) || LIKE_SHEET.test(name));
+  return ["decisions.json", "grades.csv", ...others];
 }
 
 export function takeIn(store: Store, name: string, bytes: Buffer): void {
   const { path, log, author, tell } = store;
   if (name === "grades.csv") takeInSheet(store, { file: name, bytes, author });
   else if (name === "decisions.json") log.add(decisionsInLog(store, join(path, name), bytes));
-  else {
-    // A stray file must not keep the folder from opening.
-    try {
-      const fresh = log.add(decisionsInCopy(store, name, bytes));
-      if (fresh.length > 0) tell(`Merged ${count(fresh.length, "decision")} from ${name}.`);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      tell(`Not merged: ${error.message}`);
-    }
+  else if (CONFLICTED.test(name)) {
+    const fresh = log.add(decisionsInStray(store, name, bytes));
+    if (fresh.length > 0) tell(`Merged ${count(fresh.length, "decision")} from ${name}.`);
+  } else {
+    const decisions = decisionsInStray({ ...store, tell: () => {} }, name, bytes);
+    if (decisions.some(({ id }) => !log.read().has(id)))
+      tell(`${name} has grades that this folder lacks. Merge it, or move it out of the folder.`);
+  }
+}
+
+/** A stray file must not keep the folder from opening. */
+function decisionsInStray(store: Store, name: string, bytes: Buffer): Decision[] {
+  try {
+    return decisionsInCopy(store, name, bytes);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    store.tell(`Not merged: ${error.message}`);
+    return [];
   }
 }
 
@@ -107,7 +120,7 @@ function namesWithUnknownWork({ log, byKey }: Store, decisions: readonly Decisio
 export function refuseUnlessMost(shared: number, all: number, name: string): void {
   if (2 * shared < all)
     throw new UserError(
-      `${name} is for another class: only ${shared} of its ${count(all, "student")} have the same work in this folder.`,
+      `${name} is for another class or download: only ${shared} of its ${count(all, "student")} have the same work in this folder.`,
     );
 }
 

@@ -16,7 +16,14 @@ const STEP = v.object({
   changes: v.array(
     v.intersect([
       CHANGE,
-      v.partial(v.object({ id: v.string(), basis: BASIS, replaces: v.array(v.string()) })),
+      v.partial(
+        v.object({
+          id: v.string(),
+          basis: BASIS,
+          replaces: v.array(v.string()),
+          isCopied: v.boolean(),
+        }),
+      ),
     ]),
   ),
 });
