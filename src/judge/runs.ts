@@ -1,15 +1,29 @@
 import { crashSite } from "../text/crash.ts";
-import { neverStarted, type Transcript } from "../text/transcript.ts";
+import { RUN } from "../text/run-limits.ts";
+import { neverStarted, type Transcript, wasStopped } from "../text/transcript.ts";
 import { atEnd } from "./excerpt.ts";
 import { error, fail, firstFailure, type Problem, passIf, type Verdict } from "./verdict.ts";
+
+/** One game may be four times as long as another, so past this a long one may reach the limit. */
+const WORDY_BYTES = RUN.outputBytes / 4;
 
 /** Judges runs that were given only valid input, and whose end no other failure explains. */
 export function judgeRuns(runs: readonly Transcript[]): Verdict | undefined {
   // A program that dawdles is silent for long, too, when it has nothing to print.
   const slow = runs.find((run) => run.end === "slow");
   if (slow) return error("slow", {}, { run: slow });
-  const games = runs.map((run) => ({ run }));
-  return firstFailure(games, failureIn) ?? passIf(runs.every(({ end }) => end !== "abandoned"));
+  const cut = runs.find((run) => run.end === "tooMuchOutput");
+  const isWordy = (run: Transcript): boolean =>
+    !wasStopped(run) && run.outputs.join("").length > WORDY_BYTES;
+  const excused = cut && runs.some(isWordy) ? error("wordy", {}, atEnd(cut)) : undefined;
+  const games = runs
+    .filter(({ end }) => !excused || end !== "tooMuchOutput")
+    .map((run) => ({ run }));
+  return (
+    firstFailure(games, failureIn) ??
+    excused ??
+    passIf(runs.every(({ end }) => end !== "abandoned"))
+  );
 }
 
 function failureIn({ run }: { readonly run: Transcript }): Problem | undefined {

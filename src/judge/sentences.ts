@@ -84,6 +84,10 @@ export const SENTENCES = {
     symptom: "too much output",
     note: "and so on",
   }),
+  wordy: () => ({
+    message: `It printed more than ${RUN.outputBytes / MB} MB, the limit, but prints much in games that end, too. ${BY_HAND}`,
+    note: "and so on",
+  }),
   memory: () => ({
     message: `It used more than ${RUN.memoryMB} MB of memory, the limit.`,
     symptom: "too much memory",

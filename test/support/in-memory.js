@@ -4,7 +4,8 @@ import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { seededRandom } from "../../src/rules/random.ts";
 import { sourceOf } from "../corpus/variants.js";
 
-const FLOOD = 50_000;
+/** Far below the real limit, so that an endless loop costs a test little. */
+const OUTPUT_LIMIT = 50_000;
 
 class Stop {
   constructor(end) {
@@ -13,7 +14,10 @@ class Stop {
 }
 
 /** A `Playable` for `main(terminal, random, clock)`. Its terminal can also `write` half a line. */
-export function playable(main, { seed = 1, sharesProcess = false, secondsApart = 1 / 20 } = {}) {
+export function playable(
+  main,
+  { seed = 1, sharesProcess = false, secondsApart = 1 / 20, outputLimit = OUTPUT_LIMIT } = {},
+) {
   const random = seededRandom(seed);
   const clock = { second: 1_800_000_000 + 1000 * seed };
   const run = async (play) => {
@@ -31,7 +35,7 @@ export function playable(main, { seed = 1, sharesProcess = false, secondsApart =
     };
     const write = (text) => {
       output += text;
-      if (output.length > FLOOD) throw new Stop("tooMuchOutput");
+      if (output.length > outputLimit) throw new Stop("tooMuchOutput");
     };
     const readLine = () =>
       new Promise((resolve) => {

@@ -6,6 +6,7 @@ import { linesOf, shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { soleCause, unlessUnread } from "../rules-of-evidence.ts";
 import {
+  error,
   fail,
   fails,
   firstFailure,
@@ -19,7 +20,7 @@ import type { CandyRun } from "./evidence.ts";
 import type { List } from "./lists.ts";
 import { type Move, rowsAfter, same } from "./moves.ts";
 import type { Passing } from "./passing.ts";
-import { type CandyGame, mayHoldCommentary } from "./rows.ts";
+import { type CandyGame, LOOK_AHEAD, mayHoldCommentary } from "./rows.ts";
 import type { EndTest } from "./sentences.ts";
 import { atRow } from "./width.ts";
 
@@ -46,6 +47,8 @@ const ENDLESS = 10;
 const GIVES_UP = 100;
 /** So few games may even out by luck. */
 const FEW_GAMES = 10;
+/** So few quiet games may all be short. */
+const FEW_QUIET_GAMES = 4;
 /** Fixed, so that what a move does to them does not depend on how the program's games fell. */
 const TEST_DEALS = Array.from({ length: 10 }, (_, seed) =>
   dealCandy(20, 6, 40, seededRandom(seed)),
@@ -136,7 +139,7 @@ function endTestOf(games: readonly CandyGame[], move: Move): EndTest | undefined
 }
 
 function goesOn(game: CandyGame): Verdict | undefined {
-  const { run, printed } = game;
+  const { run, printed, rows } = game;
   const last = lastOf(game);
   if (!allEqual(last.piles)) return undefined;
   const opening = shapeOf(run.outputs[0] ?? "");
@@ -145,10 +148,10 @@ function goesOn(game: CandyGame): Verdict | undefined {
     run.asked[0] === "students" &&
     opening !== "" &&
     shapeOf(run.outputs.at(-1) ?? "").endsWith(opening);
-  const repeats = printed.filter(
-    (list) => list.line >= last.line && same(list.piles, last.piles),
-  ).length;
-  if (!startsOver && repeats <= ENDLESS) return undefined;
+  const timesOf = (row?: List): number =>
+    printed.filter((list) => row && list.line >= row.line && same(list.piles, row.piles)).length;
+  // A picture of the piles may repeat every row.
+  if (!startsOver && timesOf(last) - timesOf(rows.at(-2)) < ENDLESS) return undefined;
   return fail("doesNotEnd", { startsOver }, atRow(game, last));
 }
 
@@ -159,8 +162,23 @@ export function judgeQuietMode(
 ): Verdict | undefined {
   const verdictOn = (game: CandyGame): Verdict | undefined => quietVerdict(game, passing, ending);
   return (
-    firstFailure(games, verdictOn) ?? passIf(games.map(verdictOn).some(passes) && evensOut(passing))
+    firstFailure(games, verdictOn) ??
+    commentsOnMoves(games, passing) ??
+    passIf(games.map(verdictOn).some(passes) && evensOut(passing))
   );
+}
+
+/** Unlike a table that is printed once, lists about the moves keep pace with every quiet game. */
+function commentsOnMoves(games: readonly CandyGame[], { move }: Passing): Verdict | undefined {
+  const afterDeal = ({ printed, rows }: CandyGame): List[] =>
+    printed.filter(({ line }) => line > rows[0].line);
+  const long = games.find((game) => afterDeal(game).length > LOOK_AHEAD.near);
+  if (!long || !move) return undefined;
+  const keepsPace = (game: CandyGame): boolean =>
+    2 * afterDeal(game).length >= rowsAfter(game.rows[0].piles, move).length;
+  if (!games.every(keepsPace)) return undefined;
+  const verdict = games.length > FEW_QUIET_GAMES ? fail : error;
+  return verdict("notQuiet", {}, atRow(long, afterDeal(long)[0] as List));
 }
 
 export function silentAfterNo(run: CandyRun): Verdict | undefined {

@@ -12,7 +12,7 @@ import { judgeDealRange, judgeDealSize } from "./deal.ts";
 import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { judgeMoves } from "./judge.ts";
 import { isCommentary, isLongEnough, listsIn } from "./lists.ts";
-import { same } from "./moves.ts";
+import { isDealtOn, same } from "./moves.ts";
 import { readGames } from "./read.ts";
 import type { CandyGame } from "./rows.ts";
 import { SHOW_EVERY } from "./trial.ts";
@@ -40,7 +40,7 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
       lower: 0,
       upper: Infinity,
       ...answers.numbers,
-      choice: "yes" as const,
+      choice: answers.choice ?? "yes",
     };
     typed.set(
       { ...piece, legal, asked: [], dealStep: 0, gotThrough: true, wasLeft: false },
@@ -75,9 +75,11 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
 /** The legal answers that suit the deal best, among the numbers that may have been typed before it. */
 function answersIn(lab: CandyLab, piece: Transcript): Typed & { students: number } {
   const lines = linesOf(piece);
-  const lists = listsIn(lines, lab.students.low).filter(
-    (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
-  );
+  const lists = listsIn(lines, lab.students.low)
+    .filter(
+      (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
+    )
+    .filter(({ piles }, at, all) => !isDealtOn(piles, all[at + 1]?.piles ?? []));
   const [deal] = lists;
   const [commonest] = groupBy(lists, ({ piles }) => String(piles.length)).sort(
     (a, b) => b.length - a.length,

@@ -9,13 +9,22 @@ import { sum } from "../../text/numbers.ts";
 import { linesOf, wasStopped } from "../../text/transcript.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
-import { isNear, isPlayable, type Move, moveVariants, rowsAfter, same } from "./moves.ts";
+import {
+  isDealtOn,
+  isNear,
+  isPlayable,
+  type Move,
+  moveVariants,
+  rowsAfter,
+  same,
+} from "./moves.ts";
 import {
   type CandyGame,
   CONVINCING_MOVES,
   gameFrom,
   indexOfRow,
   LOOK_AHEAD,
+  reachOfFinalRow,
   withoutCommentary,
 } from "./rows.ts";
 
@@ -75,21 +84,25 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
       );
       // With nothing else to go by, as in a quiet game, a row has a pile for each student.
       const bonus = rows.at(-1)?.piles.length === students ? WEIGHT.sized : 0;
-      return { rows: rows.slice(0, SAMPLE.lists), bonus };
+      return { rows, bonus };
     });
     return { layout, samples };
   });
-  const bestUnder = (move: Move, rowsDue = (piles: Piles): Piles[] => [move(piles)]): Fit =>
+  const bestUnder = (
+    move: Move,
+    within = LOOK_AHEAD.near,
+    rowsDue = (piles: Piles): Piles[] => [move(piles)],
+  ): Fit =>
     laidOut
       .map(({ layout, samples }) => {
-        const fits = samples.map(({ rows, bonus }) => fitOf(rows, rowsDue) + bonus);
+        const fits = samples.map(({ rows, bonus }) => fitOf(rows, rowsDue, within) + bonus);
         return { layout, move, fits };
       })
-      .reduce((best, other) => (sum(other.fits) > sum(best.fits) ? other : best));
+      .reduce((best, other) => (sum(other.fits) > sum(best.fits) + tieWith(best) ? other : best));
   const convinces = ({ fits }: Fit): boolean => Math.max(...fits) >= CONVINCING_MOVES;
 
   const [right, ...wrong] = moveVariants(lab.rule);
-  const lawful = bestUnder(right.move);
+  const lawful = bestUnder(right.move, LOOK_AHEAD.far);
   if (convinces(lawful)) return lawful;
   const best = wrong
     .map(({ move }) => bestUnder(move))
@@ -98,9 +111,15 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
   // Gaps are tried last, since a move that is nearly right also meets the lab's rows here and there.
   const withGaps = bestUnder(
     right.move,
+    LOOK_AHEAD.near,
     memoize((piles: Piles) => (isPlayable(piles, lab.rule) ? rowsAfter(piles, right.move) : [])),
   );
   return convinces(withGaps) ? withGaps : best;
+}
+
+/** Once a list follows exactly, those that only nearly follow are no reason for a rarer layout. */
+function tieWith({ fits }: Fit): number {
+  return Math.max(...fits) >= 1 ? WEIGHT.ties : 0;
 }
 
 /**
@@ -110,11 +129,14 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
 function beats(other: Fit, best: Fit): boolean {
   const withMoves = other.fits.filter((fit) => fit >= 1).length;
   const margin = Math.max(...best.fits) >= 1 ? withMoves * (1 + WEIGHT.ties) : WEIGHT.sized;
-  return sum(other.fits) > sum(best.fits) + margin;
+  // One move alone may follow by chance.
+  return Math.max(...other.fits) >= 2 && sum(other.fits) > sum(best.fits) + margin;
 }
 
 /** The most moves in a row among the lists, and a little for each list that nearly follows. */
-function fitOf(lists: readonly List[], rowsDue: (piles: Piles) => Piles[]): number {
+function fitOf(all: readonly List[], rowsDue: (piles: Piles) => Piles[], within: number): number {
+  // The farther apart the rows may be, the more lists it takes to hold as many.
+  const lists = all.slice(0, (SAMPLE.lists * within) / LOOK_AHEAD.near);
   const moves = lists.map(() => 0);
   let nearly = 0;
   for (const [at, { piles }] of lists.entries()) {
@@ -122,10 +144,10 @@ function fitOf(lists: readonly List[], rowsDue: (piles: Piles) => Piles[]): numb
     const due = rowsDue(piles);
     const [next] = due;
     if (!next) continue;
-    const found = indexOfRow(lists, due, at + 1);
+    const found = indexOfRow(lists, due, at + 1, within);
     if (found >= 0) moves[found] = Math.max(moves[found] ?? 0, (moves[at] ?? 0) + 1);
     const after = lists[at + 1]?.piles ?? [];
-    if (after.length === next.length)
+    if (at < SAMPLE.lists && after.length === next.length)
       nearly += after.filter((pile, seat) => pile === next[seat]).length / next.length;
   }
   return Math.max(0, ...moves) + WEIGHT.nearly * nearly;
@@ -151,34 +173,40 @@ function rowSized(lists: readonly List[], students: number, move: Move): List[] 
 function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | undefined {
   const { students, lower, upper } = run.legal;
   const early = lists.filter(({ step }) => step <= run.asked.indexOf("choice") || run.wasLeft);
+  const mayBeDealt = (pile: number): boolean =>
+    pile % 2 === 0 && Math.max(lower, 1) <= pile && pile <= upper;
+  const isLegal = ({ piles }: List): boolean =>
+    piles.length === students && piles.every(mayBeDealt);
   // A list that follows an earlier one is a row, even if it is a little wrong or moves are left out.
-  const rowsToCome = memoize((piles: Piles) => rowsAfter(piles, move));
-  const follows = (from: Piles, to: Piles): boolean =>
-    isNear(move(from), to) || rowsToCome(from).some((row) => !allEqual(row) && same(row, to));
-  const opening = lists.slice(0, early.length + LOOK_AHEAD);
+  const rowsToCome = memoize((piles: Piles) =>
+    piles.every((pile) => pile % 2 === 0) ? rowsAfter(piles, move) : [],
+  );
+  const follows = (from: Piles, to: List): boolean =>
+    same(move(from), to.piles) ||
+    (to.piles.every(mayBeDealt) && isNear(move(from), to.piles) && !isDealtOn(from, to.piles)) ||
+    rowsToCome(from).some((row) => !allEqual(row) && same(row, to.piles));
+  const firstLegal = lists.slice(0, LOOK_AHEAD.far).findIndex(isLegal);
+  const opening = lists.slice(0, Math.max(early.length, firstLegal) + LOOK_AHEAD.near);
   const firstRow = lists.findIndex(
     (list, at) =>
-      at >= early.length && opening.slice(0, at).some(({ piles }) => follows(piles, list.piles)),
+      at >= early.length && opening.slice(0, at).some(({ piles }) => follows(piles, list)),
   );
   const candidates = firstRow < 0 ? opening : lists.slice(0, firstRow);
   const sized = candidates.filter(({ piles }) => piles.length === students);
-  const isLegal = ({ piles }: List): boolean =>
-    piles.length === students &&
-    piles.every((pile) => pile % 2 === 0 && lower <= pile && pile <= upper);
   const likely = (sized.length > 0 ? sized : candidates).toSorted(
     (a, b) => Number(isLegal(b)) - Number(isLegal(a)),
   );
-  const leadsTo = (rowsDue: (piles: Piles) => Piles[]): List | undefined =>
+  const leadsTo = (rowsDue: (piles: Piles) => Piles[], within: number): List | undefined =>
     likely.find((list) => {
       const from = Math.max(lists.indexOf(list) + 1, early.length);
       const isStuck = allEqual(list.piles) || same(move(list.piles), list.piles);
-      return !isStuck && indexOfRow(lists, rowsDue(list.piles), from) >= 0;
+      return !isStuck && indexOfRow(lists, rowsDue(list.piles), from, within) >= 0;
     });
   if (candidates.length < 2) return candidates[0];
   const legal = (early.length > 0 ? early : candidates.slice(0, 1)).filter(isLegal);
   return (
-    leadsTo((piles) => [move(piles)]) ??
-    leadsTo((piles) => rowsToCome(piles).slice(-1)) ??
+    leadsTo((piles) => [move(piles)], LOOK_AHEAD.far) ??
+    leadsTo((piles) => rowsToCome(piles).slice(-1), reachOfFinalRow(run)) ??
     legal.find(({ piles }) => !allEqual(piles)) ??
     legal[0] ??
     lists[0]

@@ -17,8 +17,11 @@ export interface CandyGame {
   readonly unexplained: ReadonlySet<List>;
 }
 
-/** How many lists of commentary may stand before the next row. */
-export const LOOK_AHEAD = 8;
+/**
+ * How many lists of commentary may stand before the next row. The row that is due may be `far`, since
+ * a program may show the circle after each student's step. A guess must be `near`, or chance meets it.
+ */
+export const LOOK_AHEAD = { far: 100, near: 8 };
 /** So many moves that follow are no chance. */
 export const CONVINCING_MOVES = 4;
 
@@ -42,10 +45,11 @@ export function gameFrom(
     const before = rows.at(-1) as List;
     const toCome = rowsToCome(before.piles);
     // A quiet game goes from the deal to the final row.
-    const final = rows.length === 1 ? indexOfRow(later, toCome.slice(-1), from) : -1;
+    const final =
+      rows.length === 1 ? indexOfRow(later, toCome.slice(-1), from, reachOfFinalRow(run)) : -1;
     if (final >= 0 || run.legal.choice === "no") return final;
     // Any other may leave out moves, but a wrong move is not passed over.
-    const at = indexOfRow(later, toCome, from);
+    const at = indexOfRow(later, toCome, from, LOOK_AHEAD.near);
     const after = later[at];
     if (!after) return -1;
     const isCommentary = (list: List): boolean =>
@@ -56,7 +60,7 @@ export function gameFrom(
     return between.every(isCommentary) ? at : -1;
   };
   for (let [at, last] = [0, deal.piles]; at < later.length && !allEqual(last); at++) {
-    let due = indexOfRow(later, [move(last)], at);
+    let due = indexOfRow(later, [move(last)], at, LOOK_AHEAD.far);
     if (due < 0) due = indexAfterGap(at);
     at = Math.max(at, due);
     const row = later[at] as List;
@@ -136,10 +140,20 @@ export function mayHoldCommentary({ rows, unexplained }: CandyGame): boolean {
   return new Set(doubtful.map(({ label }) => label)).size > 1;
 }
 
+/** In a quiet game, the final row is the one that is due. */
+export function reachOfFinalRow({ legal }: CandyRun): number {
+  return legal.choice === "no" ? LOOK_AHEAD.far : LOOK_AHEAD.near;
+}
+
 /** The first of the next lists that is one of `rows`, or -1. */
-export function indexOfRow(lists: readonly List[], rows: readonly Piles[], from: number): number {
+export function indexOfRow(
+  lists: readonly List[],
+  rows: readonly Piles[],
+  from: number,
+  within: number,
+): number {
   const at = lists
-    .slice(from, from + LOOK_AHEAD)
+    .slice(from, from + within)
     .findIndex(({ piles }) => rows.some((row) => same(row, piles)));
   return at < 0 ? at : from + at;
 }

@@ -12,7 +12,7 @@ const SAMPLE = { games: 60, rows: 3 };
 export function judgeWidth(games: readonly CandyGame[], width: number): Verdict | undefined {
   // Where a quiet game prints more than its two rows, any list may be taken for one.
   const isBrief = ({ rows, printed }: CandyGame): boolean =>
-    rows.length <= 2 && printed.indexOf(rows.at(-1) as List) < LOOK_AHEAD;
+    rows.length <= 2 && printed.indexOf(rows.at(-1) as List) < LOOK_AHEAD.near;
   const sample = games
     .filter((game) => game.run.legal.choice === "yes" || isBrief(game))
     .slice(0, SAMPLE.games);
