@@ -1,4 +1,4 @@
-// A candy program may show the whole circle after every small step, as one does that is being debugged.
+// A program may show the whole circle, or the can, after every small step, as one does that is being debugged.
 import { expect, test } from "vitest";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { RUN } from "../../src/text/run-limits.ts";
@@ -49,6 +49,26 @@ test.each(Object.entries(STYLES))("to print %s is no failure, nor in a paste", a
   expect(accusationsIn(lab, games)).toEqual([]);
 });
 
+test("the last move may show the equal row again for each student", async () => {
+  const edits = beforeEachRow(
+    "for (const seat of piles.keys()) show([...piles.slice(0, seat), ...before.slice(seat)])",
+  );
+  expect(notPassed(await checkVariant("candy", edits, OPTIONS))).toBe("");
+});
+
+test("a deal that grows line by line is not taken for one wrapped row", async () => {
+  const edits = beforeTheDeal(
+    'for (let dealt = 1; dealt <= students; dealt++) console.log("Dealt:", ...piles.slice(0, dealt)); console.log("All:", ...piles)',
+  );
+  expect(notPassed(await checkVariant("candy", edits, OPTIONS))).toBe("");
+});
+
+test("a table before the question is no answer to it", async () => {
+  const question = '  console.log("Show every';
+  const table = "for (let line = 1; line < 90; line++) show(piles.map((pile) => pile + line));";
+  expect(notPassed(await checkVariant("candy", [[question, table + question]], OPTIONS))).toBe("");
+});
+
 test("a table after no is not taken for the moves", async () => {
   const table = "for (let line = 1; line < 12; line++) show(piles.map((pile) => pile * line + 1));";
   expect(notPassed(await checkVariant("candy", [[LOOP, table + LOOP]]))).toBe("");
@@ -66,4 +86,49 @@ test("among each student's steps, a wrong end test fails ending alone", async ()
 test("a grader decides a program whose longest games print too much", async () => {
   const edits = beforeEachRow('console.log(("~".repeat(70) + "\\n").repeat(500))');
   expect(notPassed(await checkVariant("candy", edits, OPTIONS))).toBe("runs:error");
+});
+
+const DRAW = "    console.log(`You drew";
+const afterEachBean = (show) => [
+  DRAW,
+  `const show = ${show};
+   show(black - 1 + first, white - first, "first");
+   show(black - 2 + whites, white - whites, "second");
+   ${DRAW}`,
+];
+const COUNTS =
+  '(black, white) => console.log("Now there are", black, "black and", white, "white.")';
+
+const BEAN_STYLES = {
+  "the counts after each bean": [afterEachBean(COUNTS)],
+  "each step's counts in words of its own": [
+    afterEachBean(
+      '(black, white, which) => console.log("After the", which, "nblack=" + black, "nwhite=" + white)',
+    ),
+    [
+      "    const first",
+      '    console.log("Before: nblack=" + black, "nwhite=" + white); const first',
+    ],
+  ],
+};
+
+test.each(Object.entries(BEAN_STYLES))("to print %s is no failure", async (_, edits) => {
+  expect(notPassed(await checkVariant("beans", edits))).toBe("");
+  const lab = DEFAULT_LABS.beans;
+  const games = await singleGamesOf(lab, playable(edited("beans", edits)), 24);
+  expect(accusationsIn(lab, games)).toEqual([]);
+});
+
+test("among the counts after each bean, a wrong bean put back is still found", async () => {
+  const edits = [afterEachBean(COUNTS), ["whites === 1 ?", "whites >= 1 ?"]];
+  expect(notPassed(await checkVariant("beans", edits))).toMatch(/^put-back(?!:)/);
+});
+
+test("to list the can after each bean is no failure, where the counts are shown too", async () => {
+  const edit = afterEachBean(`(black, white, which) => {
+    console.log("Took a", (which === "first" ? first : second) ? "white" : "black", "bean");
+    console.log(...Array(black).fill("black"), ...Array(white).fill("white"));
+  }`);
+  const checks = await checkVariant("beans", [edit]);
+  expect(checks.filter(({ status }) => status === "fail")).toEqual([]);
 });

@@ -5,8 +5,9 @@ import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
 import { FEW_GAMES } from "../games.ts";
+import { CANS_PER_TURN, withWholeTurns } from "./half-turns.ts";
 import { startAlone } from "./lone-start.ts";
-import { isSame, type LocatedMention, type MentionsByGame, sizeOf } from "./mentions.ts";
+import { isSame, type LocatedMention, type MentionsByGame, sizeOf, usesOf } from "./mentions.ts";
 import { isFixedSentence, repeatingSlotKeys } from "./sentence-numbers.ts";
 
 /** How well one can follows another. Wrong counts still stay near. */
@@ -27,8 +28,8 @@ const START = { games: 1 / 3, fit: 0.7 * FIT.near };
 
 /** For each game, every can that it shows, from its start to its end. */
 export function findCounts(all: MentionsByGame, rule: BeanRule): LocatedMention[][] {
-  const games = all.map((game) =>
-    withoutHalfTurns(game.filter(({ kind }) => kind === "numbers" || kind === "tally")),
+  const games = withWholeTurns(
+    all.map((game) => game.filter(({ kind }) => kind === "numbers" || kind === "tally")),
   );
   // A can that is too small to play shows nothing about the slots.
   const played = narrowed(
@@ -39,18 +40,14 @@ export function findCounts(all: MentionsByGame, rule: BeanRule): LocatedMention[
   return games.map(finder.bestReader());
 }
 
-/** One statement may show the can twice in a turn: without the draw, and then with one bean more. */
-function withoutHalfTurns(game: readonly LocatedMention[]): LocatedMention[] {
-  const halfway = groupBy(game, ({ slotKey }) => slotKey).flatMap((cans) => {
-    const change = (at: number): number => sizeOf(cans[at + 1]) - sizeOf(cans[at]);
-    // The first can may be the start, unless it is too small to play or the next turn goes alike.
-    const startsHalfway = sizeOf(cans[0]) < 2 || (change(1) === -2 && change(2) === 1);
-    return cans.filter(
-      (_, at) => change(at) === 1 && (at > 0 ? change(at - 1) === -2 : startsHalfway),
-    );
-  });
-  const isHalfway = new Set(halfway);
-  return game.filter((mention) => !isHalfway.has(mention));
+/** Whether plain counts, from one statement turn after turn, follow each game to its last draw. */
+function areWholeGames(chains: MentionsByGame, slotKey: string): boolean {
+  const cans = chains.flat();
+  return (
+    cans.every(({ kind, isUnambiguous }) => kind === "numbers" && isUnambiguous) &&
+    usesOf(slotKey, cans).length > 2 * chains.length &&
+    chains.every((chain) => chain.length === 0 || sizeOf(chain.at(-1)) <= 2)
+  );
 }
 
 class CountFinder {
@@ -107,8 +104,10 @@ class CountFinder {
     const least = picked.some((mention) => mention.kind === "tally") ? FIT.lawful : FIT.fewer;
     if (picked.length > 0 && share(least) < SHARE.ifPicked) return 0;
     if (share(FIT.near) < SHARE.near || steps.length < chains.length / 2) return 0;
+    // Counts that make a whole correct game come before a statement that shows the can more often.
+    const isCorrect = share(FIT.lawful) === 1 && areWholeGames(chains, slotKey);
     if (cans.every((mention) => mention.hasColorLabels || mention.slotKey !== slotKey))
-      return sum(steps);
+      return sum(steps) * (isCorrect ? CANS_PER_TURN : 1);
     return sum(steps) * (share(FIT.lawful) === 1 ? UNLABELED.lawful : UNLABELED.other);
   }
 

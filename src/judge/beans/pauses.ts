@@ -42,7 +42,10 @@ function hurriedTurn({ run, turns }: BeanGame): Verdict | undefined {
     !one || !other || one.step === other.step;
   const hurried = turns.find((turn, at) => {
     const earlier = turns[at - 1];
-    const isComparable = (turn.after && earlier?.after) || (turn.draw && earlier?.draw);
+    // Cans from two statements may be the one before a turn and the one after it.
+    const isComparable =
+      (turn.after && turn.after.slotKey === earlier?.after?.slotKey) ||
+      (turn.draw && earlier?.draw);
     return (
       isComparable && together(turn.after, earlier?.after) && together(turn.draw, earlier?.draw)
     );

@@ -49,6 +49,8 @@ const GIVES_UP = 100;
 const FEW_GAMES = 10;
 /** So few quiet games may all be short. */
 const FEW_QUIET_GAMES = 4;
+/** One statement prints every move, so the first few show how. */
+const SAMPLED_ROWS = 4;
 /** Fixed, so that what a move does to them does not depend on how the program's games fell. */
 const TEST_DEALS = Array.from({ length: 10 }, (_, seed) =>
   dealCandy(20, 6, 40, seededRandom(seed)),
@@ -83,7 +85,8 @@ export function judgeEnding(
   const { gap, move } = passing;
   if (gap && move) return fail("missingMoves", {}, atRow(gap.game, gap.to, move(gap.from)));
   if (!move && loud.some(mayHoldCommentary)) return undefined;
-  const endless = firstOf(loud, goesOn);
+  const listsPerMove = Math.max(1, ...loud.map(listsPerMoveIn));
+  const endless = firstOf(loud, (game) => goesOn(game, listsPerMove));
   if (endless) return endless;
 
   const isRight = !fails(passing.verdict);
@@ -138,8 +141,14 @@ function endTestOf(games: readonly CandyGame[], move: Move): EndTest | undefined
     : soleCause(tests);
 }
 
-function goesOn(game: CandyGame): Verdict | undefined {
-  const { run, printed, rows } = game;
+/** The most lists that a move prints, its row included. In the last move, they may all be equal. */
+function listsPerMoveIn({ printed, rows }: CandyGame): number {
+  const places = rows.slice(0, SAMPLED_ROWS).map((row) => printed.indexOf(row));
+  return Math.max(1, ...places.slice(1).map((place, at) => place - (places[at] as number)));
+}
+
+function goesOn(game: CandyGame, listsPerMove: number): Verdict | undefined {
+  const { run, printed } = game;
   const last = lastOf(game);
   if (!allEqual(last.piles)) return undefined;
   const opening = shapeOf(run.outputs[0] ?? "");
@@ -148,10 +157,10 @@ function goesOn(game: CandyGame): Verdict | undefined {
     run.asked[0] === "students" &&
     opening !== "" &&
     shapeOf(run.outputs.at(-1) ?? "").endsWith(opening);
-  const timesOf = (row?: List): number =>
-    printed.filter((list) => row && list.line >= row.line && same(list.piles, row.piles)).length;
-  // A picture of the piles may repeat every row.
-  if (!startsOver && timesOf(last) - timesOf(rows.at(-2)) < ENDLESS) return undefined;
+  const repeats = printed.filter(
+    (list) => list.line >= last.line && same(list.piles, last.piles),
+  ).length;
+  if (!startsOver && repeats < ENDLESS + listsPerMove) return undefined;
   return fail("doesNotEnd", { startsOver }, atRow(game, last));
 }
 
@@ -170,15 +179,15 @@ export function judgeQuietMode(
 
 /** Unlike a table that is printed once, lists about the moves keep pace with every quiet game. */
 function commentsOnMoves(games: readonly CandyGame[], { move }: Passing): Verdict | undefined {
-  const afterDeal = ({ printed, rows }: CandyGame): List[] =>
-    printed.filter(({ line }) => line > rows[0].line);
-  const long = games.find((game) => afterDeal(game).length > LOOK_AHEAD.near);
+  const afterNo = ({ run, printed, rows }: CandyGame): List[] =>
+    printed.filter(({ line, step }) => line > rows[0].line && step > run.asked.indexOf("choice"));
+  const long = games.find((game) => afterNo(game).length > LOOK_AHEAD.near);
   if (!long || !move) return undefined;
   const keepsPace = (game: CandyGame): boolean =>
-    2 * afterDeal(game).length >= rowsAfter(game.rows[0].piles, move).length;
+    afterNo(game).length >= rowsAfter(game.rows[0].piles, move).length;
   if (!games.every(keepsPace)) return undefined;
   const verdict = games.length > FEW_QUIET_GAMES ? fail : error;
-  return verdict("notQuiet", {}, atRow(long, afterDeal(long)[0] as List));
+  return verdict("notQuiet", {}, atRow(long, afterNo(long)[0] as List));
 }
 
 export function silentAfterNo(run: CandyRun): Verdict | undefined {

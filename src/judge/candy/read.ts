@@ -114,7 +114,9 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
     LOOK_AHEAD.near,
     memoize((piles: Piles) => (isPlayable(piles, lab.rule) ? rowsAfter(piles, right.move) : [])),
   );
-  return convinces(withGaps) ? withGaps : best;
+  if (convinces(withGaps)) return withGaps;
+  // One move alone may follow by chance.
+  return Math.max(...best.fits) < 2 ? { ...best, move: right.move } : best;
 }
 
 /** Once a list follows exactly, those that only nearly follow are no reason for a rarer layout. */
@@ -129,8 +131,7 @@ function tieWith({ fits }: Fit): number {
 function beats(other: Fit, best: Fit): boolean {
   const withMoves = other.fits.filter((fit) => fit >= 1).length;
   const margin = Math.max(...best.fits) >= 1 ? withMoves * (1 + WEIGHT.ties) : WEIGHT.sized;
-  // One move alone may follow by chance.
-  return Math.max(...other.fits) >= 2 && sum(other.fits) > sum(best.fits) + margin;
+  return sum(other.fits) > sum(best.fits) + margin;
 }
 
 /** The most moves in a row among the lists, and a little for each list that nearly follows. */
@@ -173,25 +174,25 @@ function rowSized(lists: readonly List[], students: number, move: Move): List[] 
 function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | undefined {
   const { students, lower, upper } = run.legal;
   const early = lists.filter(({ step }) => step <= run.asked.indexOf("choice") || run.wasLeft);
-  const mayBeDealt = (pile: number): boolean =>
-    pile % 2 === 0 && Math.max(lower, 1) <= pile && pile <= upper;
   const isLegal = ({ piles }: List): boolean =>
-    piles.length === students && piles.every(mayBeDealt);
+    piles.length === students &&
+    piles.every((pile) => pile % 2 === 0 && Math.max(lower, 1) <= pile && pile <= upper);
+  // Much may stand before a legal deal, such as each step of making it.
+  const firstLegal = lists.slice(0, LOOK_AHEAD.far).findIndex(isLegal);
+  const opening = lists.slice(0, Math.max(early.length, firstLegal) + LOOK_AHEAD.near);
   // A list that follows an earlier one is a row, even if it is a little wrong or moves are left out.
   const rowsToCome = memoize((piles: Piles) =>
     piles.every((pile) => pile % 2 === 0) ? rowsAfter(piles, move) : [],
   );
-  const follows = (from: Piles, to: List): boolean =>
-    same(move(from), to.piles) ||
-    (to.piles.every(mayBeDealt) && isNear(move(from), to.piles) && !isDealtOn(from, to.piles)) ||
-    rowsToCome(from).some((row) => !allEqual(row) && same(row, to.piles));
-  const firstLegal = lists.slice(0, LOOK_AHEAD.far).findIndex(isLegal);
-  const opening = lists.slice(0, Math.max(early.length, firstLegal) + LOOK_AHEAD.near);
-  const firstRow = lists.findIndex(
+  const follows = (from: Piles, to: Piles): boolean =>
+    (isNear(move(from), to) && !isDealtOn(from, to)) ||
+    rowsToCome(from).some((row) => !allEqual(row) && same(row, to));
+  const firstRow = opening.findIndex(
     (list, at) =>
-      at >= early.length && opening.slice(0, at).some(({ piles }) => follows(piles, list)),
+      at >= Math.max(early.length, firstLegal) &&
+      opening.slice(0, at).some(({ piles }) => follows(piles, list.piles)),
   );
-  const candidates = firstRow < 0 ? opening : lists.slice(0, firstRow);
+  const candidates = firstRow < 0 ? opening : opening.slice(0, firstRow);
   const sized = candidates.filter(({ piles }) => piles.length === students);
   const likely = (sized.length > 0 ? sized : candidates).toSorted(
     (a, b) => Number(isLegal(b)) - Number(isLegal(a)),
