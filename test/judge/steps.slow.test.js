@@ -37,6 +37,9 @@ const STYLES = {
   "the circle after each pile is dealt": beforeTheDeal(
     "for (let dealt = 1; dealt < students; dealt++) show(piles.map((pile, seat) => (seat < dealt ? pile : 0)))",
   ),
+  "a line of figures for each student": beforeEachRow(
+    "before.forEach((pile, seat) => show([seat + 1, pile, pile / 2, before.at(seat - 1) / 2, piles[seat]]))",
+  ),
   "a table before the deal": beforeTheDeal(
     "for (let line = 0; line < 12; line++) show(piles.map((_, seat) => (seat + line) % 3))",
   ),
@@ -100,6 +103,12 @@ const COUNTS =
   '(black, white) => console.log("Now there are", black, "black and", white, "white.")';
 
 const BEAN_STYLES = {
+  "each random number with its color": [
+    [
+      DRAW,
+      `for (const bean of [first]) console.log("rand(20) =", below(20), "->", bean ? "white" : "black"); console.log("can = [0, 1, 1]");\n${DRAW}`,
+    ],
+  ],
   "the counts after each bean": [afterEachBean(COUNTS)],
   "each step's counts in words of its own": [
     afterEachBean(

@@ -63,7 +63,7 @@ function guessIn(game: Replay): Color | undefined {
   const named = lines.flatMap(({ text }, at) => {
     // Right above the draw, a color with a label may be one of its beans.
     const mayBeDrawn = at === lines.length - 1 && /\S\s+\S/.test(text);
-    const word = mayBeDrawn || /^\W*\d/.test(text) ? "" : unaccented(answerIn(text) ?? "");
+    const word = mayBeDrawn || /\d/.test(text) ? "" : unaccented(answerIn(text) ?? "");
     return COLORS.filter((color) => anyWordFor(color).test(word));
   });
   // Both colors may be a menu, or a guess that was refused.

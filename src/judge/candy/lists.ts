@@ -40,7 +40,7 @@ const RUN_TOGETHER = 1e12;
 /** Lines of one row start alike. Later, a plural may tell them apart. */
 const LABEL_LETTERS = 6;
 /** A counter, a total, a minimum and a maximum. */
-const MOST_EXTRA = 4;
+export const MOST_EXTRA = 4;
 
 /** The one list of each line that has numbers, however short. */
 export function listsIn(lines: readonly Line[], students: number): List[] {

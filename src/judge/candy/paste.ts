@@ -11,7 +11,7 @@ import { unaccented } from "../vocabulary.ts";
 import { judgeDealRange, judgeDealSize } from "./deal.ts";
 import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { judgeMoves } from "./judge.ts";
-import { isCommentary, isLongEnough, listsIn } from "./lists.ts";
+import { isCommentary, isLongEnough, listsIn, MOST_EXTRA } from "./lists.ts";
 import { isDealtOn, same } from "./moves.ts";
 import { readGames } from "./read.ts";
 import type { CandyGame } from "./rows.ts";
@@ -81,7 +81,8 @@ function answersIn(lab: CandyLab, piece: Transcript): Typed & { students: number
     )
     .filter(({ piles }, at, all) => !isDealtOn(piles, all[at + 1]?.piles ?? []));
   const [deal] = lists;
-  const [commonest] = groupBy(lists, ({ piles }) => String(piles.length)).sort(
+  const alike = lists.filter(({ piles }) => piles.length >= (deal?.piles.length ?? 0) - MOST_EXTRA);
+  const [commonest] = groupBy(alike, ({ piles }) => String(piles.length)).sort(
     (a, b) => b.length - a.length,
   );
   const before = lines.slice(0, Math.min(deal?.line ?? Infinity, OPENING_LINES));
