@@ -70,7 +70,10 @@ export class Conversation implements Dialogue {
   async listen(): Promise<void> {
     const since = performance.now();
     // A program that has sent one marker will send the next, so /proc is then only a safety net.
-    const expectsMarker = this.sign ? this.sign === "marker" : this.manner.sendsMarkers;
+    // A host reads its input between runs, so a quick look might take that for the program's read.
+    const expectsMarker = this.sign
+      ? this.sign === "marker"
+      : this.manner.sendsMarkers || this.execution.isHosted;
     let pollMs = expectsMarker ? 100 : 1;
     while (this.waiting) {
       if (!this.execution.isMarked) await this.change(pollMs);

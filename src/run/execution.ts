@@ -29,6 +29,7 @@ export class Execution implements Listener {
   addresses: readonly string[] = [];
   /** Whether its launcher has said that it waits, and no line has been typed since. */
   isMarked = false;
+  isHosted = false;
   lastOutputAt = performance.now();
   deadline: number;
   /** Time that does not count, because the machine or the autograder stood still. */
@@ -37,7 +38,6 @@ export class Execution implements Listener {
   onChange: () => void = () => {};
   /** Resolves once it is over and its output is read. */
   readonly gone: Promise<void>;
-  private isHosted = false;
   private isGone = false;
   private bytes = 0;
   /** A launcher's word may come in two pieces. This is the first. */
