@@ -6,6 +6,7 @@ import { composed } from "../support/composed.js";
 import { testLaws, testPastes } from "../support/correct.js";
 import { edited, playable } from "../support/in-memory.js";
 import { accusationsUnder } from "../support/laws.js";
+import { accusationsIn, singleGamesOf } from "../support/paste.js";
 
 testLaws({ composedOnes: 4, seedsEach: 1 });
 testPastes({ composedOnes: 8, games: 24 });
@@ -23,4 +24,9 @@ test.each([
   const main = Array.isArray(made) ? edited(game, made) : composed(game, made);
   const program = playable(main, { seed });
   expect(await accusationsUnder(law, seed, DEFAULT_LABS[game], program)).toEqual([]);
+});
+
+test("a paste that shows its first can twice is not accused", async () => {
+  const games = await singleGamesOf(DEFAULT_LABS.beans, playable(composed("beans", 36)), 100);
+  expect(accusationsIn(DEFAULT_LABS.beans, games)).toEqual([]);
 });

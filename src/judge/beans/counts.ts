@@ -105,10 +105,19 @@ class CountFinder {
     if (picked.length > 0 && share(least) < SHARE.ifPicked) return 0;
     if (share(FIT.near) < SHARE.near || steps.length < chains.length / 2) return 0;
     // Counts that make a whole correct game come before a statement that shows the can more often.
-    const isCorrect = share(FIT.lawful) === 1 && areWholeGames(chains, slotKey);
+    const isCorrect =
+      areWholeGames(chains, slotKey) && chains.every((chain) => this.isLawful(chain));
     if (cans.every((mention) => mention.hasColorLabels || mention.slotKey !== slotKey))
       return sum(steps) * (isCorrect ? CANS_PER_TURN : 1);
     return sum(steps) * (share(FIT.lawful) === 1 ? UNLABELED.lawful : UNLABELED.other);
+  }
+
+  /** The same can may be shown twice. */
+  private isLawful(chain: readonly LocatedMention[]): boolean {
+    return chain.slice(1).every((can, at) => {
+      const before = chain[at] as LocatedMention;
+      return isSame(before.beans, can.beans) || this.fit(before, can) === FIT.lawful;
+    });
   }
 
   private fit({ beans: before }: LocatedMention, { beans: after }: LocatedMention): number {
