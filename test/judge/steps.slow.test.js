@@ -8,6 +8,9 @@ import { accusationsIn, singleGamesOf } from "../support/paste.js";
 
 const OPTIONS = { outputLimit: RUN.outputBytes };
 const LOOP = "while (!over(piles))";
+const QUESTION = `  console.log("Show every move? (1 for yes, 0 for no)");
+  const loud = (await ask(0, 1, 1)) === 1;`;
+const UNEVEN = "show(piles.map((pile) => pile - (pile > low && Math.random() < 0.5)))";
 
 const beforeEachRow = (code) => [
   [LOOP, `let before = piles; ${LOOP}`],
@@ -36,6 +39,15 @@ const STYLES = {
   ),
   "the circle after each pile is dealt": beforeTheDeal(
     "for (let dealt = 1; dealt < students; dealt++) show(piles.map((pile, seat) => (seat < dealt ? pile : 0)))",
+  ),
+  "the deal before it is made even": beforeTheDeal(UNEVEN),
+  "the deal before it is made even, after the question": [
+    ...beforeTheDeal(UNEVEN),
+    [QUESTION, ""],
+    ["  const random =", `${QUESTION} const random =`],
+  ],
+  "a chart of the deal in 0s and 1s": beforeTheDeal(
+    "for (let height = high; height > 0; height -= 2) show(piles.map((pile) => +(pile >= height)))",
   ),
   "a line of figures for each student": beforeEachRow(
     "before.forEach((pile, seat) => show([seat + 1, pile, pile / 2, before.at(seat - 1) / 2, piles[seat]]))",
@@ -66,10 +78,19 @@ test("a deal that grows line by line is not taken for one wrapped row", async ()
   expect(notPassed(await checkVariant("candy", edits, OPTIONS))).toBe("");
 });
 
+test("a deal of odd piles alone is not taken for a step of dealing", async () => {
+  const edits = [
+    [QUESTION, ""],
+    ["  const random = () => low", `${QUESTION} const random = () => low - 1`],
+    ["pile / 2 + piles.at(i - 1) / 2", "(pile >> 1) + (piles.at(i - 1) >> 1) + 1"],
+    ["(high - low) / 2 + 1))", "(high - low) / 2)) + 2"],
+  ];
+  expect(notPassed(await checkVariant("candy", edits))).toMatch(/^deal-range(?!:)/);
+});
+
 test("a table before the question is no answer to it", async () => {
-  const question = '  console.log("Show every';
   const table = "for (let line = 1; line < 90; line++) show(piles.map((pile) => pile + line));";
-  expect(notPassed(await checkVariant("candy", [[question, table + question]], OPTIONS))).toBe("");
+  expect(notPassed(await checkVariant("candy", [[QUESTION, table + QUESTION]], OPTIONS))).toBe("");
 });
 
 test("a table after no is not taken for the moves", async () => {

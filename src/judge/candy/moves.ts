@@ -119,11 +119,6 @@ export function isNear(a: Piles, b: Piles): boolean {
   return a.length === b.length && a.every((pile, seat) => Math.abs(pile - (b[seat] ?? 0)) <= 2);
 }
 
-/** Whether `to` only fills seats that were still empty, as when each step of the deal is printed. */
-export function isDealtOn(from: Piles, to: Piles): boolean {
-  return !same(from, to) && from.every((pile, seat) => pile === 0 || pile === to[seat]);
-}
-
 /** Whether the lab's rule says what follows from these piles. */
 export function isPlayable(piles: Piles, { odd }: CandyRule): boolean {
   return piles.every((pile) => pile >= 0 && pile % (odd === "add-first" ? 1 : 2) === 0);

@@ -9,10 +9,11 @@ import type { Pasted } from "../verdict.ts";
 import { fail, fails, type Verdicts } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
 import { judgeDealRange, judgeDealSize } from "./deal.ts";
+import { ANY_LIMITS, isStillDealing } from "./dealing.ts";
 import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { judgeMoves } from "./judge.ts";
 import { isCommentary, isLongEnough, listsIn, MOST_EXTRA } from "./lists.ts";
-import { isDealtOn, same } from "./moves.ts";
+import { same } from "./moves.ts";
 import { readGames } from "./read.ts";
 import type { CandyGame } from "./rows.ts";
 import { SHOW_EVERY } from "./trial.ts";
@@ -37,8 +38,7 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
     const { students, ...answers } = answersIn(lab, piece);
     const legal = {
       students,
-      lower: 0,
-      upper: Infinity,
+      ...ANY_LIMITS,
       ...answers.numbers,
       choice: answers.choice ?? "yes",
     };
@@ -79,7 +79,7 @@ function answersIn(lab: CandyLab, piece: Transcript): Typed & { students: number
     .filter(
       (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
     )
-    .filter(({ piles }, at, all) => !isDealtOn(piles, all[at + 1]?.piles ?? []));
+    .filter(({ piles }, at, all) => !isStillDealing(piles, all[at + 1]?.piles ?? [], ANY_LIMITS));
   const [deal] = lists;
   const alike = lists.filter(({ piles }) => piles.length >= (deal?.piles.length ?? 0) - MOST_EXTRA);
   const [commonest] = groupBy(alike, ({ piles }) => String(piles.length)).sort(

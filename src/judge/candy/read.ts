@@ -7,17 +7,10 @@ import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
 import { linesOf, wasStopped } from "../../text/transcript.ts";
+import { isStillDealing, mayBeDealt } from "./dealing.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
-import {
-  isDealtOn,
-  isNear,
-  isPlayable,
-  type Move,
-  moveVariants,
-  rowsAfter,
-  same,
-} from "./moves.ts";
+import { isNear, isPlayable, type Move, moveVariants, rowsAfter, same } from "./moves.ts";
 import {
   type CandyGame,
   CONVINCING_MOVES,
@@ -172,11 +165,10 @@ function rowSized(lists: readonly List[], students: number, move: Move): List[] 
 
 /** The list that the game is played from, or else the first that could have been dealt. */
 function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | undefined {
-  const { students, lower, upper } = run.legal;
+  const { students } = run.legal;
   const early = lists.filter(({ step }) => step <= run.asked.indexOf("choice") || run.wasLeft);
   const isLegal = ({ piles }: List): boolean =>
-    piles.length === students &&
-    piles.every((pile) => pile % 2 === 0 && Math.max(lower, 1) <= pile && pile <= upper);
+    piles.length === students && piles.every((pile) => mayBeDealt(pile, run.legal));
   // Much may stand before a legal deal, such as each step of making it.
   const firstLegal = lists.slice(0, LOOK_AHEAD.far).findIndex(isLegal);
   const opening = lists.slice(0, Math.max(early.length, firstLegal) + LOOK_AHEAD.near);
@@ -185,7 +177,7 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
     piles.every((pile) => pile % 2 === 0) ? rowsAfter(piles, move) : [],
   );
   const follows = (from: Piles, to: Piles): boolean =>
-    (isNear(move(from), to) && !isDealtOn(from, to)) ||
+    (isNear(move(from), to) && !isStillDealing(from, to, run.legal)) ||
     rowsToCome(from).some((row) => !allEqual(row) && same(row, to));
   const firstRow = opening.findIndex(
     (list, at) =>
