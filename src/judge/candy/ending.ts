@@ -4,6 +4,7 @@ import { seededRandom } from "../../rules/random.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { linesOf, shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
+import { FEW_GAMES } from "../games.ts";
 import { soleCause, unlessUnread } from "../rules-of-evidence.ts";
 import {
   error,
@@ -46,9 +47,7 @@ const ENDLESS = 10;
 /** A wrong rule may never even out, and a program may give up after so many moves. */
 const GIVES_UP = 100;
 /** So few games may even out by luck. */
-const FEW_GAMES = 10;
-/** So few quiet games may all be short. */
-const FEW_QUIET_GAMES = 4;
+const LUCKY_GAMES = 10;
 /** One statement prints every move, so the first few show how. */
 const SAMPLED_ROWS = 4;
 /** Fixed, so that what a move does to them does not depend on how the program's games fell. */
@@ -103,7 +102,7 @@ export function judgeEnding(
   if (!early) {
     const hasEnded = (game: CandyGame): boolean =>
       allEqual(lastOf(game).piles) && !wasStopped(game.run);
-    if (!isRight && !move) return passIf(loud.length > FEW_GAMES && loud.every(hasEnded));
+    if (!isRight && !move) return passIf(loud.length > LUCKY_GAMES && loud.every(hasEnded));
     return passIf(evensOut(passing) && loud.some(hasEnded));
   }
   const stopped = loud.filter(stopsEarly);
@@ -186,7 +185,7 @@ function commentsOnMoves(games: readonly CandyGame[], { move }: Passing): Verdic
   const keepsPace = (game: CandyGame): boolean =>
     afterNo(game).length >= rowsAfter(game.rows[0].piles, move).length;
   if (!games.every(keepsPace)) return undefined;
-  const verdict = games.length > FEW_QUIET_GAMES ? fail : error;
+  const verdict = games.length > FEW_GAMES ? fail : error;
   return verdict("notQuiet", {}, atRow(long, afterNo(long)[0] as List));
 }
 
