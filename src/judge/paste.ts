@@ -8,7 +8,7 @@ import { shapeOf, type Transcript } from "../text/transcript.ts";
 import { judgePastedBeans } from "./beans/paste.ts";
 import { judgePastedCandy } from "./candy/paste.ts";
 import { LONGEST_PROMPT } from "./prompts.ts";
-import { kindestOf } from "./rules-of-evidence.ts";
+import { clearBeforeAccusing, kindestOf } from "./rules-of-evidence.ts";
 import { fail, fails, type Pasted, passes, type Verdict } from "./verdict.ts";
 import { type Findings, inFindings } from "./wording.ts";
 
@@ -29,7 +29,9 @@ export function judgePaste(
   const lines = linesIn(text);
   const judge = (starts: readonly number[]): Pasted => {
     const pieces = starts.map((start, game) => asTranscript(lines.slice(start, starts[game + 1])));
-    return lab.game === "candy" ? judgePastedCandy(lab, pieces) : judgePastedBeans(lab, pieces);
+    const read =
+      lab.game === "candy" ? judgePastedCandy(lab, pieces) : judgePastedBeans(lab, pieces);
+    return { ...read, verdicts: clearBeforeAccusing(read.verdicts, read) };
   };
   // A cut may fall inside a game, and seem to end it early. Only the paste's own end is no cut.
   const judgeParted = (starts: readonly number[]): Pasted[] => {

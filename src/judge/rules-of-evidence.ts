@@ -31,7 +31,10 @@ export function weigh(game: Game, reading: Reading): Verdicts {
 }
 
 /** 1. If the output holds a correct game, other lines cannot make it wrong. */
-function clearBeforeAccusing(verdicts: Verdicts, { contradicted }: Reading): Verdicts {
+export function clearBeforeAccusing(
+  verdicts: Verdicts,
+  { contradicted }: Pick<Reading, "contradicted">,
+): Verdicts {
   if (!contradicted) return verdicts;
   const kept = Object.entries(verdicts).filter(([id, verdict]) => id === "runs" || !fails(verdict));
   // A draw that the counts contradict passes nothing, either.

@@ -89,6 +89,8 @@ export function firstFailure<Game extends { readonly run: Transcript }>(
 export interface Pasted {
   readonly games: number;
   readonly verdicts: Verdicts;
+  /** A failure that was read, although a correct game stands in every piece. */
+  readonly contradicted?: Problem;
   /** How many rows or turns could be read. */
   readonly steps: number;
   /** The first and the last line of the first game's rows or turns. */

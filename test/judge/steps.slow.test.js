@@ -7,6 +7,7 @@ import { checkVariant, edited, playable } from "../support/in-memory.js";
 import { accusationsIn, singleGamesOf } from "../support/paste.js";
 
 const OPTIONS = { outputLimit: RUN.outputBytes };
+const CANDY = DEFAULT_LABS.candy;
 const LOOP = "while (!over(piles))";
 const QUESTION = `  console.log("Show every move? (1 for yes, 0 for no)");
   const loud = (await ask(0, 1, 1)) === 1;`;
@@ -59,9 +60,8 @@ const STYLES = {
 
 test.each(Object.entries(STYLES))("to print %s is no failure, nor in a paste", async (_, edits) => {
   expect(notPassed(await checkVariant("candy", edits, OPTIONS))).toBe("");
-  const lab = DEFAULT_LABS.candy;
-  const games = await singleGamesOf(lab, playable(edited("candy", edits), OPTIONS), 24);
-  expect(accusationsIn(lab, games)).toEqual([]);
+  const games = await singleGamesOf(CANDY, playable(edited("candy", edits), OPTIONS), 24);
+  expect(accusationsIn(CANDY, games)).toEqual([]);
 });
 
 test("the last move may show the equal row again for each student", async () => {
@@ -91,6 +91,24 @@ test("a deal of odd piles alone is not taken for a step of dealing", async () =>
 test("a table before the question is no answer to it", async () => {
   const table = "for (let line = 1; line < 90; line++) show(piles.map((pile) => pile + line));";
   expect(notPassed(await checkVariant("candy", [[QUESTION, table + QUESTION]], OPTIONS))).toBe("");
+});
+
+test("a table too long to look past goes to a grader, and a paste of it is not accused", async () => {
+  const table = "for (let line = 1; line < 150; line++) show(piles.map((pile) => pile + line));";
+  const edits = [[LOOP, `if (loud) ${table} ${LOOP}`]];
+  const checks = await checkVariant("candy", edits, OPTIONS);
+  expect(checks.filter(({ status }) => status === "fail")).toEqual([]);
+  expect(checks.find(({ id }) => id === "passing").message).toContain("A correct game stands");
+  const games = await singleGamesOf(CANDY, playable(edited("candy", edits), OPTIONS), 24);
+  expect(accusationsIn(CANDY, games)).toEqual([]);
+});
+
+test("a total after each row is no pile, in a paste without the typed answers", async () => {
+  const edit = ['.join(""));', '.join(""), piles.reduce((total, pile) => total + pile));'];
+  const games = await singleGamesOf(CANDY, playable(edited("candy", [edit])), 24);
+  // A game of one move looks quiet, and one final row shows too little.
+  const loud = games.filter(({ legal }) => legal.choice === "yes" && legal.upper > 6);
+  expect(accusationsIn(CANDY, loud)).toEqual([]);
 });
 
 test("a table after no is not taken for the moves", async () => {

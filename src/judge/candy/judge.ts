@@ -8,6 +8,7 @@ import { error, fail, fails, type Problem, passes, passIf, type Verdicts } from 
 import { judgeDealRandom, judgeDealRange, judgeDealSize, startsWithMove } from "./deal.ts";
 import { judgeEnding, judgeQuietMode, silentAfterNo } from "./ending.ts";
 import { type CandyEvidence, type CandyRun, NUMBER_QUESTIONS, type Question } from "./evidence.ts";
+import { holdsCorrectGame } from "./lawful.ts";
 import { judgePassing } from "./passing.ts";
 import { judgeQuestions, refusedQuestion } from "./questions.ts";
 import { judgePrompts } from "./ranges-shown.ts";
@@ -72,7 +73,21 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   const isFollowed =
     passes(dealRange) || passes(moves.passing) || (passes(dealSize) && !!moves.passing);
   const unfollowed = unfollowedIn(whole, moves);
-  return { verdicts, runs, isFollowed, unfollowed, lostAt: lostAt(runs[0], gameOf.get(runs[0])) };
+  const contradicted = contradictionIn(whole, moves, (game) => holdsCorrectGame(game, lab.rule));
+  const lost = lostAt(runs[0], gameOf.get(runs[0]));
+  return { verdicts, runs, contradicted, isFollowed, unfollowed, lostAt: lost };
+}
+
+/** A wrong move was read, although every game that prints its moves `isCorrect`. */
+export function contradictionIn(
+  games: readonly CandyGame[],
+  { passing }: Verdicts,
+  isCorrect: (game: CandyGame) => boolean,
+): Problem | undefined {
+  const showsMoves = (game: CandyGame): boolean => !isQuiet(game) && !allEqual(game.rows[0].piles);
+  return fails(passing) && games.filter(showsMoves).every(isCorrect)
+    ? error("otherLists", {}, passing.place)
+    : undefined;
 }
 
 function lostAt(run: CandyRun, game?: CandyGame): Problem {

@@ -61,6 +61,11 @@ export const CANDY_SENTENCES = {
         ? "the random number has the wrong range"
         : "the random number is not made even",
   }),
+  otherLists: () => ({
+    message:
+      "A correct game stands in the output, but so do lists that are no part of it. Play it by hand.",
+    note: "expected the piles after the next move",
+  }),
   onePile: () => ({
     message: "Every student is dealt the same pile.",
     note: "all alike",

@@ -1,0 +1,41 @@
+// Whether a correct game stands among the numbers that a run printed, whatever else it says.
+import type { Piles } from "../../rules/candy.ts";
+import { type CandyRule, makeMove } from "../../rules/candy-rules.ts";
+import { linesOf } from "../../text/transcript.ts";
+import { mayBeDealt } from "./dealing.ts";
+import { rowsAfter } from "./moves.ts";
+import type { CandyGame } from "./rows.ts";
+
+/** A legal deal of `students` piles, and then every row that the rule leads to, in order. */
+export function holdsCorrectGame(
+  { run, rows: [first] }: CandyGame,
+  rule: CandyRule,
+  students = run.legal.students,
+): boolean {
+  const lines = linesOf(run).map(({ text }) => text.match(/\d+/g)?.map(Number) ?? []);
+  const isLegal = (piles: Piles): boolean =>
+    piles.length === students && piles.every((pile) => mayBeDealt(pile, run.legal));
+  const isPlayedOut = (deal: Piles, line: number): boolean => {
+    const due = rowsAfter(deal, (piles) => makeMove(piles, rule));
+    return due.length > 0 && standInOrder(due, lines.slice(line + 1));
+  };
+  // A later deal would not do: the last moves of a wrong game are often right.
+  return lines
+    .slice(0, first.line + 1)
+    .some((numbers, line) =>
+      numbers
+        .map((_, at) => numbers.slice(at, at + students))
+        .some((piles) => isLegal(piles) && isPlayedOut(piles, line)),
+    );
+}
+
+/** Whether each row stands within a line, after the row before. */
+function standInOrder(rows: readonly Piles[], lines: readonly Piles[]): boolean {
+  const spaced = (numbers: Piles): string => ` ${numbers.join(" ")} `;
+  let found = 0;
+  for (const numbers of lines) {
+    const row = rows[found];
+    if (row && spaced(numbers).includes(spaced(row))) found++;
+  }
+  return found === rows.length;
+}
