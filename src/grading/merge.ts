@@ -20,6 +20,7 @@ import { questionsInWords } from "./reports/decisions.ts";
 import { ROW_CODE } from "./reports/grades.ts";
 import { nameOf } from "./reports/wording.ts";
 import { isSame, linesOf } from "./sheet/spreadsheet.ts";
+import { isNamedAs } from "./sheet/typed.ts";
 import type { OpenDecision } from "./standing.ts";
 import { decisionsInCopy, otherGame, refuseUnlessMost } from "./store/copies.ts";
 import { STORE } from "./store/disk.ts";
@@ -79,10 +80,9 @@ function fromFile(folder: GradingFolder, file: string): () => void {
 
 /** A row that another copy wrote does not show whether its total was computed or typed. */
 function compareTotals({ rows, records, tell }: GradingFolder, file: string): void {
-  const totals = new Map(records.map(({ grade }) => [grade.name, grade.total]));
   const written = rows.read();
   for (const { cells } of linesOf(readFileSync(file), () => {})) {
-    const own = totals.get(cells.name ?? "") ?? null;
+    const own = records.find(({ grade }) => isNamedAs(cells, grade))?.grade.total ?? null;
     const isCopied = !written.has(cells[ROW_CODE] ?? "");
     if (isCopied && cells.total && own !== null && !isSame(cells.total, `${own}`))
       tell(`${file} has another total: ${cells.name} has ${cells.total} there and ${own} here.`);

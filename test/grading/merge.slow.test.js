@@ -347,6 +347,20 @@ test("a comment that is only flagged does not make its row's grade stale", async
   expect(totals(home)).toEqual([90, null]);
 });
 
+test("two students of one name each have their own total compared", async () => {
+  const twins = [
+    { name: "ada", id: "1" },
+    { name: "ada", id: "2" },
+  ];
+  const [home, ann] = await team(twins);
+  decide(ann, "ada-1", pseudocode(30));
+  decide(ann, "ada-2", pseudocode(10));
+  const notices = [];
+  merge(home.path, [join(ann.path, "grades.csv")], (notice) => notices.push(notice));
+  expect(totals(reopen(home))).toEqual([90, 70]);
+  expect(notices.join()).not.toContain("another total");
+});
+
 test.each([
   [{ total: "80" }, /ada has 80 there and 90 here/],
   [{ passing: "fail" }, /"ada".*passing is "fail"/],

@@ -179,6 +179,17 @@ test.each([
   expect(read(folder, "grades-edited-1.csv")).toBe(typed);
 });
 
+test("a slip that is typed back in a sheet that stayed open stays, and is named", async () => {
+  const folder = await deliver([ADA, ZOE]);
+  const open = sheetOf(folder);
+  saved(folder, edited(open, { passing: "5" }, typing("30")));
+  const after = saved(folder, edited(open, typing("40")));
+  expect(totals(after)).toEqual([91, 76]);
+  expect(after.notices.filter((notice) => notice.startsWith("Not taken in"))).toEqual([
+    expect.stringMatching(/"Ada".*passing is "14".*"5" stays/),
+  ]);
+});
+
 test("a good value settles a bad one, even in the sheet that stayed open", async () => {
   const folder = await deliver([ADA]);
   const open = sheetOf(folder);

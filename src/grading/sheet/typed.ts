@@ -85,17 +85,40 @@ export function decisionsInSheet(
     const complainOfRow = (problem: string): void => complain(`${where}: ${problem}.`);
     const row = written ?? rowLike(cells, record, sheet, complainOfRow);
     const changes = changesIn(cells, row, record, complainOfRow);
+    for (const column of typedBack(cells, row, record, sheet))
+      complainOfRow(staysAsItIs(column, cells, cellsOf(record.lab, record.grade)));
     return decisionsOn(row.seen, changes, sheet.author).map((decision) => {
       const column = columnOf(decision);
       // A good value settles a bad one in its cell, even in a sheet that has stayed open.
       const unread = record.seen.latest[subjectKey({ kind: "cell", name: column })] ?? [];
-      // The same cell of the same row is one decision, however often it is read.
-      const id = digest(JSON.stringify([record.key, row.id, column, decision.value]), 32);
       const replaces = [...decision.replaces, ...unread];
       const isCopied = written || sheet.isFirstRelease ? undefined : true;
-      return { ...decision, id, from: sheet.file, isCopied, replaces };
+      return { ...decision, id: idIn(row, decision), from: sheet.file, isCopied, replaces };
     });
   });
+}
+
+/** The same cell of the same row is one decision, however often it is read. */
+function idIn(row: SheetRow, decision: Decision): string {
+  return digest(JSON.stringify([decision.key, row.id, columnOf(decision), decision.value]), 32);
+}
+
+/** The columns that were once changed in this very row, and now read as they were written. */
+function typedBack(
+  cells: Cells,
+  row: SheetRow,
+  { inForce }: StudentRecord,
+  { file }: Spreadsheet,
+): string[] {
+  return inForce
+    .filter((decision) => decision.from === file && decision.id === idIn(row, decision))
+    .map(columnOf)
+    .filter((column) => cells[column] && isSame(cells[column], row.cells[column] ?? ""));
+}
+
+/** A cell may have been typed back, or else be an older sheet's, which must take nothing away. */
+function staysAsItIs(column: string, cells: Cells, now: Cells): string {
+  return `${column} is ${quote(cells[column] ?? "")}, as if nobody had changed it, so ${quote(now[column] ?? "")} stays`;
 }
 
 /** A cell that cannot be read is a decision too: it keeps the total empty until it is settled. */
@@ -159,7 +182,7 @@ function typedInto(cells: Cells, written: Cells): [column: string, cell: string]
 }
 
 /** Excel shortens a long number to 1.23E+11, and then the name must do. */
-function isNamedAs(
+export function isNamedAs(
   { name = "", id }: Cells,
   student: Partial<Pick<Student, "name" | "id">>,
 ): boolean {
@@ -193,12 +216,9 @@ function rowLike(
     const isAutograders = check && (/^(not \w+|pass|fail)$/i.test(cell) || cell === `${byDefault}`);
     return isAutograders || cell === "" || isSame(cell, undecided[column] ?? "");
   });
-  // Such a cell may also have been typed, to take back what was decided here.
   for (const [column, cell] of untyped)
     if (subjectIn(column, record) && cell !== "" && !isAsNow(column) && !isFirstRelease)
-      complain(
-        `${column} is ${quote(cell)}, as if nobody had changed it, so ${quote(now[column] ?? "")} stays`,
-      );
+      complain(staysAsItIs(column, cells, now));
   const isThisAttempt = /^r[\da-f]{18}$/.test(code)
     ? isVouchedFor
     : grade.submitted !== undefined || attempts.filter(({ parent }) => !parent).length === 1;
