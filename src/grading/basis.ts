@@ -1,11 +1,13 @@
 // What each kind of decision rests on. Once that has changed, the decision is stale.
 import { posix } from "node:path";
+import type { Lateness } from "../labs/grading.ts";
 import type { Lab } from "../labs/lab.ts";
 import { PSEUDOCODE, pseudocodePartsOf } from "../labs/pseudocode.ts";
 import { languageOf } from "../run/languages/find.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Basis, Decision } from "./decisions.ts";
 import { digest } from "./digest.ts";
+import { daysLateOf, penaltyFor } from "./lateness.ts";
 import { CHECK_LABELS, type Check } from "./result.ts";
 import { isDocument, isPicture, mayBeCode } from "./submissions/kinds.ts";
 
@@ -20,21 +22,26 @@ export function basisOfCheck({ status, cause, message }: Check, source: string):
 /** A part rests on its documents: the files that are named for it, or else the source. */
 export function basisOfPart(name: string, lab: Lab, attempt: Attempt, pseudocode?: string): Basis {
   const isPseudocode = pseudocodePartsOf(lab).includes(name);
-  const isItsDocument = (path: string): boolean => {
-    const file = posix.basename(path).toLowerCase();
-    if (isPseudocode && path === pseudocode) return true;
-    if (mayBeCode(path)) return false;
-    return PSEUDOCODE.test(file) ? isPseudocode : file.includes(name.toLowerCase());
-  };
   const digestOf = (isWanted: (path: string) => boolean): string | undefined => {
     const files = (attempt.files ?? []).filter(({ path }) => isWanted(path));
     return [...new Set(files.map((file) => file.digest.slice(0, 12)))].sort().join() || undefined;
   };
-  const document = digestOf(isItsDocument);
+  const document = digestOf((path) => partsWith(path, lab, pseudocode).includes(name));
   if (document) return { document };
   // Where no file is known to be the pseudocode, any document or photo may be.
   const mayBeIt = (path: string): boolean => isPseudocode && isReadable(path);
   return { source: sourceDigest(attempt), document: digestOf(mayBeIt) };
+}
+
+/** The parts that have this file for a document. */
+export function partsWith(path: string, lab: Lab, pseudocode?: string): string[] {
+  const file = posix.basename(path).toLowerCase();
+  return Object.keys(lab.byHand).filter((name) => {
+    const isPseudocode = pseudocodePartsOf(lab).includes(name);
+    if (isPseudocode && path === pseudocode) return true;
+    if (mayBeCode(path)) return false;
+    return PSEUDOCODE.test(file) ? isPseudocode : file.includes(name.toLowerCase());
+  });
 }
 
 /** The documents and photos that an earlier attempt did not have. */
@@ -51,6 +58,21 @@ function isReadable(path: string): boolean {
 /** Where the download gives no time, the attempt stands for it. */
 export function basisOfDaysLate({ id, student }: Attempt, due?: string): Basis {
   return { submitted: student.submitted, attempt: student.submitted ? undefined : id, due };
+}
+
+/** A choice weighs what lateness costs each attempt. Where only a grader can tell, the policy stands for that. */
+export function basisOfLateness(uploads: readonly Attempt[], policy?: Lateness): Basis {
+  const penaltyOf = ({ student }: Attempt): string => {
+    const days = daysLateOf(student, policy);
+    const isKnown = days !== null && (student.submitted ?? student.late) !== undefined;
+    return isKnown || !policy
+      ? `${penaltyFor(days, 100, policy)}%`
+      : [policy.due, policy.percentPerDay, policy.mostDays].join(" ");
+  };
+  return {
+    daysLate: String(uploads.map(({ student }) => daysLateOf(student, policy) ?? policy?.due)),
+    penalty: String(uploads.map(penaltyOf)),
+  };
 }
 
 /** Of the content alone, so that renaming a zip changes nothing. */
@@ -83,7 +105,8 @@ export function whatChanged(
   if (kind === "attempt") {
     if (differs("latest")) return "a newer attempt has come in";
     // Older choices have no record of these.
-    return then.daysLate && differs("daysLate") ? "the days late have changed" : undefined;
+    if (then.daysLate && differs("daysLate")) return "the days late have changed";
+    return then.penalty && differs("penalty") ? "the late penalty has changed" : undefined;
   }
   if (!Object.keys({ ...then, ...now }).some(differs)) return undefined;
   if (kind === "itemPoints")

@@ -5,10 +5,9 @@ import { languageOf } from "../run/languages/find.ts";
 import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
 import { type Attempt, filesDigest, fixedCopy } from "./attempt.ts";
-import { basisOfCheck, sourceDigest, whatChanged } from "./basis.ts";
+import { basisOfCheck, basisOfLateness, sourceDigest, whatChanged } from "./basis.ts";
 import { type Decision, isFix, latestOf, REMOVED, type Snapshot, subjectKey } from "./decisions.ts";
 import { finalGrade, type Grade, heldFor, lossByLateness } from "./grade.ts";
-import { daysLateOf } from "./lateness.ts";
 import { questionsInWords } from "./reports/decisions.ts";
 import { type Result, score } from "./result.ts";
 import { itemsIn, type RubricItem } from "./rubric.ts";
@@ -60,16 +59,13 @@ export function recordOf(
   const policy = lab.late && { ...lab.late, due: due as string };
   const choice = standing.settle(
     { kind: "attempt" },
-    {
-      latest: idsOfLatest(uploads).join(),
-      daysLate: String(uploads.map(({ student }) => daysLateOf(student, policy) ?? due)),
-    },
+    { latest: idsOfLatest(uploads).join(), ...basisOfLateness(uploads, policy) },
   );
   const chosen = uploads.find(({ id }) => id === choice?.value);
   if (choice && !chosen) standing.ask("stale", choice, "that attempt is not in this folder");
   const counted = chosen ?? latest;
-  // Older choices have no record of the days late.
-  if (choice && !choice.basis.daysLate && counted !== latest && due !== lab.late?.due)
+  // Older choices have no record of the late penalty.
+  if (choice && !choice.basis.penalty && counted !== latest && due !== lab.late?.due)
     standing.ask("review", choice, "it may have been chosen before the extension");
 
   const fixes = settleFixes(standing, counted);

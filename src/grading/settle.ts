@@ -1,12 +1,18 @@
 // Which of a student's decisions on their grade stand, given what is graded today.
-import { posix } from "node:path";
 import type { Lab } from "../labs/lab.ts";
 import { PSEUDOCODE, pseudocodePartsOf } from "../labs/pseudocode.ts";
 import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
 import { worthOf } from "../text/points.ts";
 import type { Attempt } from "./attempt.ts";
-import { basisOfCheck, basisOfDaysLate, basisOfPart, newDocuments, sourceDigest } from "./basis.ts";
+import {
+  basisOfCheck,
+  basisOfDaysLate,
+  basisOfPart,
+  newDocuments,
+  partsWith,
+  sourceDigest,
+} from "./basis.ts";
 import { type Basis, type Decision, type Snapshot, subjectKey } from "./decisions.ts";
 import type { Result } from "./result.ts";
 import { earnedWith, idsIn, itemsIn, type RubricItem } from "./rubric.ts";
@@ -91,9 +97,8 @@ function askAboutNewFiles(
   standing: Standing,
   lab: Lab,
   { uploads, counted }: Work,
-  pseudocode = "",
+  pseudocode?: string,
 ): void {
-  const isNamed = PSEUDOCODE.test(posix.basename(pseudocode));
   for (const decision of standing.decisions) {
     if (counted.id.startsWith(decision.attempt)) continue;
     const then = uploads.find(({ id }) => id.startsWith(decision.attempt));
@@ -101,11 +106,21 @@ function askAboutNewFiles(
     const isOnSource = decision.basis.status === "pass";
     if (isOnSource && !then) standing.ask("stale", decision, "its attempt is not in this folder");
     if (!then?.files) continue;
-    if (isOnSource && sourceDigest(then) !== sourceDigest(counted))
-      standing.ask("stale", decision, "the program has changed");
-    const isPseudocode = "name" in decision && pseudocodePartsOf(lab).includes(decision.name);
-    const [added] = isPseudocode && !isNamed ? newDocuments(then, counted) : [];
+    const isNewSource = sourceDigest(then) !== sourceDigest(counted);
+    if (isOnSource && isNewSource) standing.ask("stale", decision, "the program has changed");
+    if (decision.kind !== "byHand" && decision.kind !== "items") continue;
+    // A file's name is only a hint: one that is named for no part may be meant for any.
+    const added = newDocuments(then, counted).find(
+      (path) => partsWith(path, lab, pseudocode).length === 0,
+    );
     if (added) standing.ask("review", decision, `${quote(added, 80)} has come in since`);
+    // So is a part's: "design" is taken for the pseudocode, but may be that of the source.
+    if (
+      isNewSource &&
+      pseudocodePartsOf(lab).includes(decision.name) &&
+      !PSEUDOCODE.test(decision.name)
+    )
+      standing.ask("review", decision, "the program has changed");
   }
 }
 

@@ -119,7 +119,7 @@ describe("a decision is stale", () => {
 
   test.each([
     ["never, for the same download", {}, lab, []],
-    ["never, for a file that it was not about", withFiles({ "notes.txt": "hi" }), lab, []],
+    ["never, for a file that it was not about", withFiles({ "log.csv": "hi" }), lab, []],
     ["for another cause", { causes: { passing: "no wrap-around" } }, lab, ["passing"]],
     ["for another status", { statuses: { ...FIRST.statuses, width: "pass" } }, lab, ["width"]],
     [
@@ -200,6 +200,38 @@ describe("a decision is stale", () => {
     });
     decide(folder, "ada-007", pseudocode(15));
     expect(gradeOf(folder).toReview).toEqual([]);
+  });
+
+  test.each([
+    ["report", {}, "writeup.txt"],
+    ["report", { "Lab1.txt": "draft" }, "Lab1.txt"],
+    ["pseudocode", { "pseudocode.txt": "todo" }, "algorithm FINAL.txt"],
+  ])("never, but a %s beside %j is flagged for a new %s", async (name, documents, added) => {
+    const [lab, files] = [
+      { ...CANDY, byHand: { [name]: 40 } },
+      { "candy.py": "", ...documents },
+    ];
+    const first = await deliver([{ ...ADA, files }], { lab });
+    decide(first, "ada-007", { kind: "byHand", name, value: 5 });
+    const again = { ...ADA, files: { ...files, [added]: "new" } };
+    expect(gradeOf(await deliver([again], { lab, path: first.path }))).toMatchObject({
+      total: 65,
+      toReview: [`${name} 5 of 40 ("${added}" has come in since)`],
+    });
+  });
+
+  test.each([
+    ["code design", ["code design 5 of 40 (the program has changed)"]],
+    ["pseudocode", []],
+  ])("never, for new source beside the photo that was taken for the %s", async (name, toReview) => {
+    const lab = { ...CANDY, byHand: { [name]: 40 } };
+    const upload = (source) => [
+      { ...ADA, files: { "candy.py": source, "1.png": "" }, found: { pseudocode: "1.png" } },
+    ];
+    const first = await deliver(upload("tangled"), { lab });
+    decide(first, "ada-007", { kind: "byHand", name, value: 5 });
+    const folder = await deliver(upload("neat"), { lab, path: first.path });
+    expect(gradeOf(folder)).toMatchObject({ total: 65, toReview });
   });
 
   test("with one reason for all that went stale alike", async () => {
@@ -435,6 +467,29 @@ describe("a download", () => {
     expect(totals(folder)).toEqual([46]);
     decide(folder, "ada-007", { kind: "due", value: "2026-05-13 23:59" });
     expect(gradeOf(folder).toDecide).toEqual([expect.stringContaining("the days late")]);
+  });
+
+  test("that has no time reopens that choice with any extension", async () => {
+    const moodle = (source) => [{ name: "Ada", id: "007", ...program(source) }];
+    const { path } = await deliver(moodle("1"), { lab });
+    const folder = await deliver(moodle("2"), { lab, path });
+    decide(folder, "ada-007", { kind: "attempt", value: folder.records[0].attempts[0].id });
+    expect(totals(folder)).toEqual([60]);
+    decide(folder, "ada-007", { kind: "due", value: "2026-05-13 23:59" });
+    expect(totals(folder)).toEqual([null]);
+  });
+
+  test.each([
+    [{ percentPerDay: 2 }, ["stale: the attempt that counts (the late penalty has changed)"]],
+    [{ mostDays: 3 }, ["stale: the attempt that counts (the late penalty has changed)"]],
+    [{ mostDays: 7 }, []],
+  ])("reopens that choice if %j changes its penalty", async (change, toDecide) => {
+    const { path } = await deliver([on("08", { statuses: ZOE.statuses })], { lab });
+    const late = [on("12", program("fixed"))];
+    const folder = await deliver(late, { lab, path });
+    decide(folder, "ada-007", { kind: "attempt", value: folder.records[0].attempts[0].id });
+    const changed = { ...lab, late: { ...LATE, ...change } };
+    expect(gradeOf(await deliver(late, { lab: changed, path })).toDecide).toEqual(toDecide);
   });
 
   test("that is only called late reopens that choice with any extension", async () => {
