@@ -88,6 +88,15 @@ test("a deal of odd piles alone is not taken for a step of dealing", async () =>
   expect(notPassed(await checkVariant("candy", edits))).toMatch(/^deal-range(?!:)/);
 });
 
+test.each([
+  "the deal before it is made even, after the question",
+  "a chart of the deal in 0s and 1s",
+])("with %s, a game that stops at once fails ending alone", async (style) => {
+  const edit = ["piles.every((pile) => pile === piles[0])", "piles[0] === piles.at(-1)"];
+  const checks = await checkVariant("candy", [...STYLES[style], edit], OPTIONS);
+  expect(checks.filter(({ status }) => status === "fail").map(({ id }) => id)).toEqual(["ending"]);
+});
+
 test("a table before the question is no answer to it", async () => {
   const table = "for (let line = 1; line < 90; line++) show(piles.map((pile) => pile + line));";
   expect(notPassed(await checkVariant("candy", [[QUESTION, table + QUESTION]], OPTIONS))).toBe("");

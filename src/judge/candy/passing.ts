@@ -42,15 +42,17 @@ export function judgePassing(games: readonly CandyGame[], rule: CandyRule): Pass
   const wrong = odd.find((step) => !skipsRows(step));
   if (!wrong) {
     // Only now, since a wrong rule may leave some deals as they are, too.
+    const repeatsIn = ({ rows, printed }: CandyGame): List[] =>
+      printed.filter(({ piles }) => same(piles, rows[0].piles));
     const stalled = games.find(
-      ({ rows, printed }) => rows.length === 1 && printed.length > STALLED,
+      (game) => game.rows.length === 1 && repeatsIn(game).length > STALLED,
     );
     if (stalled)
       return {
         verdict: fail(
           "noChange",
           {},
-          atRow(stalled, stalled.printed[2] as List, right(stalled.rows[0].piles)),
+          atRow(stalled, repeatsIn(stalled)[2] as List, right(stalled.rows[0].piles)),
         ),
       };
     return { verdict: passIf(playable.length > odd.length), move: right, gap: odd[0] };

@@ -9,7 +9,7 @@ import type { Pasted } from "../verdict.ts";
 import { fail, fails, type Verdicts } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
 import { judgeDealRange, judgeDealSize } from "./deal.ts";
-import { ANY_LIMITS, isStillDealing } from "./dealing.ts";
+import { ANY_LIMITS, withoutUnfinished } from "./dealing.ts";
 import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { contradictionIn, judgeMoves } from "./judge.ts";
 import { holdsCorrectGame } from "./lawful.ts";
@@ -80,11 +80,10 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
 /** The legal answers that suit the deal best, among the numbers that may have been typed before it. */
 function answersIn(lab: CandyLab, piece: Transcript): Typed & { students: number } {
   const lines = linesOf(piece);
-  const lists = listsIn(lines, lab.students.low)
-    .filter(
-      (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
-    )
-    .filter(({ piles }, at, all) => !isStillDealing(piles, all[at + 1]?.piles ?? [], ANY_LIMITS));
+  const long = listsIn(lines, lab.students.low).filter(
+    (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
+  );
+  const lists = withoutUnfinished(long, ANY_LIMITS);
   const [deal] = lists;
   const alike = lists.filter(({ piles }) => piles.length >= (deal?.piles.length ?? 0) - MOST_EXTRA);
   const [commonest] = groupBy(alike, ({ piles }) => String(piles.length)).sort(

@@ -7,7 +7,7 @@ import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
 import { linesOf, wasStopped } from "../../text/transcript.ts";
-import { isStillDealing, mayBeDealt } from "./dealing.ts";
+import { mayBeDealt, withoutUnfinished } from "./dealing.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
 import { isNear, isPlayable, type Move, moveVariants, rowsAfter, same } from "./moves.ts";
@@ -55,7 +55,7 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[]
       const { students } = run.legal;
       const late = lists.filter(({ step }) => step >= firstStep(run));
       const printed = rowSized(layout(late, students), students, move);
-      const deal = dealAmong(printed, move, run);
+      const deal = dealAmong(withoutUnfinished(printed, run.legal), move, run);
       return deal ? [gameFrom(deal, { run, printed, move })] : [];
     });
   // Where the games that show their moves deal after the choice, a list before it is no deal in any.
@@ -177,8 +177,7 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
     piles.every((pile) => pile % 2 === 0) ? rowsAfter(piles, move) : [],
   );
   const follows = (from: Piles, to: Piles): boolean =>
-    (isNear(move(from), to) && !isStillDealing(from, to, run.legal)) ||
-    rowsToCome(from).some((row) => !allEqual(row) && same(row, to));
+    isNear(move(from), to) || rowsToCome(from).some((row) => !allEqual(row) && same(row, to));
   const firstRow = opening.findIndex(
     (list, at) =>
       at >= Math.max(early.length, firstLegal) &&
