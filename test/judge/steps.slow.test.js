@@ -47,6 +47,9 @@ const STYLES = {
     [QUESTION, ""],
     ["  const random =", `${QUESTION} const random =`],
   ],
+  "the deal before it is made even, and which piles are odd": beforeTheDeal(
+    "const odd = piles.map((pile) => +(pile > low && Math.random() < 0.5)); show(piles.map((pile, seat) => pile - odd[seat])); show(odd)",
+  ),
   "a chart of the deal in 0s and 1s": beforeTheDeal(
     "for (let height = high; height > 0; height -= 2) show(piles.map((pile) => +(pile >= height)))",
   ),
