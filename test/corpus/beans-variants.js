@@ -35,6 +35,9 @@ export const BEANS_VARIANTS = [
     ],
     "4 black and 5 white",
   ),
+  variant("uses one random number for both colors", "fill:error", [
+    ["let white = below(11)", "let white = black"],
+  ]),
   variant("has a fixed seed", "fill", [seededWith("42")]),
   variant("hides the starting counts", "fill", [[START, "The can is full."]], "does not show"),
   variant("hides the starting counts, and shows the can mid-turn", "fill", [

@@ -31,7 +31,9 @@ export function judgeFill(lab: BeanLab, all: readonly BeanGame[]): Verdict | und
   const fixed = COLORS.filter((color) =>
     games.every((game) => game.start.beans[color] === first.start.beans[color]),
   );
-  if (fixed.length === 0) return judgeRange(lab, games);
+  const areEqual = games.every(({ start: { beans } }) => beans.black === beans.white);
+  if (fixed.length === 0)
+    return areEqual ? error("equalCounts", {}, place) : judgeRange(lab, games);
   if (fixed.length === 2 && new Set(all.map(openingOf)).size > games.length / 2 + 1)
     return undefined;
   // With a clock for a seed, games of one second are one game.

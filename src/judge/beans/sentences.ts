@@ -48,6 +48,11 @@ export const BEAN_SENTENCES = {
         ? "the counts are fixed, or the random numbers have a fixed seed"
         : "one count is not random",
   }),
+  equalCounts: () => ({
+    message:
+      "The can started with as many black beans as white ones in every game. See whether one random number is used for both.",
+    note: "expected two random counts",
+  }),
   overfilled: ({ most, max }: { most: number; max: number }) => ({
     message: `The can starts with ${most} beans of one color, but this lab has at most ${max}.`,
     note: "too many",
