@@ -37,6 +37,8 @@ export interface Filled extends Advice {
 const NOT_MINIMAL =
   "This file holds every cell of your export. Importing it can erase grades that were entered since, in any column, and a teammate's empty cell can clear a group's grade. Add --minimal to write only the grades given here.";
 
+const ABOVE_MAXIMUM = "and the gradebook may skip or cap a grade above its maximum";
+
 export function fillGradebook(
   bytes: Uint8Array,
   students: readonly Graded[],
@@ -78,6 +80,7 @@ export function fillGradebook(
         tell("replaced", `has ${quote(before)}, and gets ${grade}`);
       for (const each of [remark ?? [], remarks].flat())
         tell("review", `${each}, and gets ${grade}`);
+      if (grade > outOf) tell("review", `gets ${grade} of ${outOf}, ${ABOVE_MAXIMUM}`);
       notices.push(...toReview(student));
       if (book.system === "canvas" && (student.late || student.penalty))
         tell(

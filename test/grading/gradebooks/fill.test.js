@@ -21,6 +21,15 @@ function expectFilled(sheet, students, options = {}, encode = Buffer.from) {
   return notices.map(({ kind, name }) => `${kind} ${name}`);
 }
 
+test("a bonus that takes a grade above the column's maximum is named", () => {
+  const sheet = `Identifier,Full name,Status,Grade,Maximum Grade
+Participant 1,Ada Quill,Submitted for grading,{>10.5},10.00
+Participant 2,Bo Ng,Submitted for grading,{>10},10.00
+`;
+  const students = [moodle("Ada Quill", "1", 105), moodle("Bo Ng", "2", 100)];
+  expect(expectFilled(sheet, students)).toEqual(["review Ada Quill"]);
+});
+
 describe("Canvas", () => {
   const SHEET = `Student,ID,SIS Login ID,Section,Lab 1 (47),Lab 10 (48),Current Score
 ,,,,Manual Posting,,
