@@ -1,6 +1,7 @@
 // `check` from start to finish: whose submissions are at a path, their grades, and the files for them.
 import { existsSync, mkdirSync, mkdtempSync, rmdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import PQueue from "p-queue";
 import { DEFAULT_LABS, type Game, type Lab } from "../labs/lab.ts";
 import { EnvironmentError, NeedsManualGrading } from "../run/errors.ts";
@@ -144,6 +145,7 @@ async function checkInto(
   const folder = claimFolder(out, watcher.onNotice);
   const kept = folder.setup?.settings.lab.game === game && !request.lab ? folder.setup : undefined;
   const { settings, labPoints, submissions } = prepare(request, roster, kept);
+  const dropsRubric = !kept && !request.rubric && hasRubric(folder.setup);
   const setup = { settings, labPoints, unmatched: isClass ? roster.unmatched : undefined };
   const run = new GradingRun(folder, setup, submissions, machine);
   await forEach([...run.students.keys()], request.jobs, watcher, (key) => run.check(key, watcher));
@@ -152,12 +154,17 @@ async function checkInto(
     kept
       ? `The folder keeps its lab, ${quote(settings.lab.title, 200)}${rubric}. Give --lab to change it.`
       : [],
+    dropsRubric ? "The earlier --rubric no longer applies. To keep it, give it with --lab." : [],
     run.finish(),
     `Wrote index.html, grades.csv, results.json and a page per student in ${out}.`,
     isClass ? `To finish grading, run: candycan desk ${out}` : [],
   ].flat();
   if (isClass) await folder.compare();
   return { report: folder.report, notes, lab: settings.lab };
+}
+
+function hasRubric(setup?: Setup): boolean {
+  return !!setup?.labPoints && !isDeepStrictEqual(setup.labPoints, setup.settings.lab.points);
 }
 
 /** A new rubric changes the lab's own points, and not those of the rubric before it. */

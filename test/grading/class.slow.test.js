@@ -199,6 +199,11 @@ test("the folder keeps its lab, and a check that changes a total says so", async
     ),
   ]);
   expect((await rerun(" --rubric other.json"))[0]).toBe("170 of 200");
+  expect(await rerun(" --lab lab.json")).toEqual([
+    "80 of 100",
+    expect.stringContaining("The earlier --rubric no longer applies"),
+  ]);
+  expect((await rerun(" --lab lab.json"))[1]).not.toContain("--rubric");
 });
 
 test("a stray late file makes no total 0, with a grading folder or without", async () => {
