@@ -109,6 +109,8 @@ export function whatChanged(
     return then.penalty && differs("penalty") ? "the late penalty has changed" : undefined;
   }
   if (!Object.keys({ ...then, ...now }).some(differs)) return undefined;
+  if (kind === "deduction" && !now.unmet)
+    return value === 0 ? undefined : "the fixed copy meets the lab's demands";
   if (kind === "itemPoints")
     return now.inLab && now.inLab !== `${value}` ? `the lab now gives it ${now.inLab}` : undefined;
   if (kind === "byHand" || kind === "items")

@@ -29,7 +29,13 @@ export const CHANGE = v.variant("kind", [
     saw: SAW,
   }),
   // The ids of the items that a student has in one part, with spaces between them.
-  v.object({ kind: v.literal("items"), name: v.string(), value: v.nullable(v.string()), saw: SAW }),
+  v.object({
+    kind: v.literal("items"),
+    name: v.string(),
+    value: v.nullable(v.string()),
+    outOf: v.optional(AMOUNT),
+    saw: SAW,
+  }),
   // An item with no text has been removed.
   v.object({ kind: v.literal("itemText"), name: v.string(), part: v.string(), value: v.string() }),
   v.object({
@@ -148,8 +154,9 @@ export function decisionsOn(
     const replaces =
       change.replaces ??
       [...new Set([subject, unreadCell])].flatMap((key) => seen.latest[key] ?? []);
-    const grounds = subject in seen.worth && { outOf: seen.worth[subject], found: basis.status };
     const twin = twinOf(change);
+    const outOf = seen.worth[subject] ?? (twin && seen.worth[subjectKey(twin)]);
+    const grounds = outOf !== undefined && { outOf, found: basis.status };
     const saw = twin && { saw: seen.latest[subjectKey(twin)] };
     const made = { ...step, id: numbered(stepId, index), attempt: seen.attempt, basis, replaces };
     return { ...made, ...v.parse(CHANGE, { ...change, ...grounds, ...saw }) };

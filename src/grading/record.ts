@@ -74,7 +74,8 @@ export function recordOf(
   // Grades and feedback go back to the LMS under the latest name, whichever attempt counts.
   const { name, id, origin } = latest.student;
   const student = { ...counted.student, name, id, origin };
-  const result = resultOf({ ...graded, student, notes: counted.notes }, lab);
+  const examination = examinationOf(graded, counted);
+  const result = resultOf({ ...graded, student, notes: counted.notes, examination }, lab);
 
   const worth = settleGrades(standing, lab, result, { uploads, counted, graded, due }, rubric);
   const grade = finalGrade(result, lab, standing.decisions, rubric);
@@ -129,6 +130,15 @@ export function resultOf(attempt: Attempt, lab: Lab): Result {
     lab,
     attempt.files?.map(({ path }) => path),
   );
+}
+
+/** A command hides the source from the autograder, so what it found in the original's stands. */
+function examinationOf({ examination, run }: Attempt, original: Attempt): Attempt["examination"] {
+  if (!examination || run === undefined) return examination;
+  return {
+    ...examination,
+    verdicts: { ...original.examination?.verdicts, ...examination.verdicts },
+  };
 }
 
 export function awaitsCheck({ examination, parent }: Attempt): boolean {

@@ -45,7 +45,9 @@ export function settleGrades(
   const { counted, graded, due } = work;
   standing.settle({ kind: "daysLate" }, basisOfDaysLate(counted, due));
   standing.settle({ kind: "grader" });
-  if (result.unmet) standing.settle({ kind: "deduction" }, { unmet: result.unmet.join(" ") });
+  // What a grader's fix supplies was still missing from the student's work.
+  if (result.unmet || graded.parent)
+    standing.settle({ kind: "deduction" }, { unmet: result.unmet?.join(" ") });
   const lines = groupBy(
     standing.latest.filter(({ kind }) => kind === "line"),
     subjectKey,
@@ -136,6 +138,8 @@ function settleItems(
     value === null ? null : earnedWith(itemsIn(value, rubric), points);
   const chosen = standing.settle({ kind: "items", name }, basis, earned);
   if (!chosen) return;
+  if ((chosen.outOf ?? points) !== points)
+    standing.ask("review", chosen, `it is now worth ${points}`);
   if (itemsIn(chosen.value, rubric).length < idsIn(chosen.value).length)
     standing.ask("stale", chosen, "one of them is not in this lab");
   const numbers = standing.on({ kind: "byHand", name }).filter(({ value }) => value !== null);

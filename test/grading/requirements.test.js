@@ -7,6 +7,7 @@ import {
   deliver,
   deskOf,
   edited,
+  examinationOf,
   read,
   reopen,
   saveSheet,
@@ -35,6 +36,36 @@ test("another language, or a missing file, waits for a grader's deduction", asyn
   expect(totals(reopen(folder))).toEqual([60, 60, 50, 60]);
   decide(folder, "cy", { kind: "deduction", value: 5 });
   expect(folder.notices.at(-1)).toContain("What changed: deduction from 10 to 5.");
+});
+
+/** Fixes Ada's program as the desk does, and gives its copy these findings. */
+function fix(folder, change, examination) {
+  decide(folder, "ada", change);
+  const [{ graded, attempts }] = folder.records;
+  folder.attempts.add(graded, (file) => folder.attempts.placeOf(file, attempts));
+  folder.attempts.addResult(graded, folder.setup.settings, examination);
+  folder.refresh();
+}
+
+test.each([
+  [15, null],
+  [0, 60],
+])("a deduction of %i does not vanish when a fix meets the lab's demands", async (value, total) => {
+  const ada = { name: "ada", files: { "a.py": "a", "B.java": "b" }, found: { sources: ["a.py"] } };
+  const folder = await deliver([ada], { lab: labWith({ language: "Java" }) });
+  decide(folder, "ada", { kind: "deduction", value });
+  fix(folder, { kind: "entry", value: "B.java" }, { ...examinationOf(), sources: ["B.java"] });
+  expect(totals(folder)).toEqual([total]);
+  saveSheet(folder, edited(sheetOf(folder), { deduction: "10" }));
+  expect(totals(reopen(folder))).toEqual([50]);
+});
+
+test("a Java program keeps its structure check when it is started with a command", async () => {
+  const ada = { name: "ada", files: { "A.java": "a" }, statuses: { structure: "fail" } };
+  const folder = await deliver([ada], { lab: labWith() });
+  const { structure, parameters, ...verdicts } = examinationOf().verdicts;
+  fix(folder, { kind: "run", value: "java A" }, { ...examinationOf(), verdicts });
+  expect(folder.report.submissions[0]).toMatchObject({ total: 57, outOf: 60 });
 });
 
 test("a submission with no program is out of as much as a Java one, in a Java lab", async () => {

@@ -7,10 +7,13 @@ import {
   decide,
   deliver,
   deskOf,
+  edited,
   items,
   pseudocode,
   read,
   reopen,
+  saveSheet,
+  sheetOf,
   totals,
 } from "../support/grading.js";
 
@@ -30,6 +33,29 @@ test("a lab file has items, and the default one keeps them through its template"
   expect(readLab(writeLab(CANDY), "lab.json")).toEqual(CANDY);
   expect(() => labWith(partWith(["Vague", "many"]))).toThrow(/items\[0\]\.points is "many"/);
   expect(() => labWith(partWith(["Vague", -1], ["Vague", -2]))).toThrow("no text stands twice");
+});
+
+test("a grade made of items is flagged when its part's worth changes", async () => {
+  const worth = (points) =>
+    labWith({ pseudocode: { ...partWith(["Bad", -10]).pseudocode, points } });
+  const first = await deliver(CLASS, { lab: worth(20) });
+  decide(first, "ada", items(first, 0));
+  const folder = await deliver(CLASS, { lab: worth(10), path: first.path });
+  const [{ grade }] = folder.records;
+  expect(grade).toMatchObject({ total: 60, toReview: [expect.stringContaining("now worth 10")] });
+  decide(folder, "ada", items(folder, 0));
+  expect(folder.records[0].grade.toReview).toEqual([]);
+});
+
+test("to empty a grade made of items in the sheet holds the total, until it is graded again", async () => {
+  const first = await deliver(CLASS, { lab: labWith(partWith(["Bad", -10])) });
+  decide(first, "ada", items(first, 0));
+  saveSheet(first, edited(sheetOf(first), { "pseudocode mark": "" }));
+  const folder = reopen(first);
+  expect(totals(folder)[0]).toBe(null);
+  expect(folder.notices.join()).toMatch(/ada has no total for now: .*rubric items/);
+  decide(folder, "ada", pseudocode(20));
+  expect(totals(folder)[0]).toBe(80);
 });
 
 test("a part waits for a grader, stays within its points, and goes by a typed number", async () => {

@@ -133,6 +133,11 @@ function changesIn(
     return unread("name", `a row with this student's row code is named ${quote(cells.name ?? "")}`);
   return typedInto(cells, row.cells).flatMap(([column, cell]) => {
     const subject = subjectIn(column, record);
+    if (
+      cell === "" &&
+      record.inForce.some((each) => each.kind === "items" && columnOf(each) === column)
+    )
+      return unread(column, `${column} was emptied, but only the desk takes rubric items off`);
     try {
       const text = column === "due" ? withYearFirst(cell, cells, row.cells) : cell;
       if (subject) return changeOf(subject, text, row.seen);
@@ -165,7 +170,7 @@ function subjectIn(column: string, { grade }: StudentRecord): Typed | undefined 
     ...grade.checks.map(({ id }): Typed => ({ kind: "check", name: id })),
     ...grade.byHand.map(({ name }): Typed => ({ kind: "byHand", name })),
     ...(["daysLate", "due", "comment", "grader"] as const).map((kind) => ({ kind })),
-    ...(grade.unmet ? [{ kind: "deduction" } as const] : []),
+    ...(grade.unmet || grade.deduction !== undefined ? [{ kind: "deduction" } as const] : []),
   ];
   return subjects.find((subject) => columnOf(subject) === column);
 }

@@ -49,7 +49,7 @@ export function Grades(about: About): VNode {
           <Rubric {...about} part={name} at={at} />
         </Fragment>
       ))}
-      {grade.unmet && (
+      {(grade.unmet || grade.deduction !== undefined) && (
         <Saved
           {...about}
           label="deduction for its language or files"
