@@ -2,12 +2,13 @@
 import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import { quote, UserError } from "../../text/error.ts";
-import { readGrader } from "../../text/words.ts";
+import { listed, readGrader } from "../../text/words.ts";
 import { type Change, type Decision, SNAPSHOT } from "../decisions.ts";
+import { nameOf } from "../reports/wording.ts";
 import { itemId } from "../rubric.ts";
 import type { GradingFolder } from "../store/folder.ts";
 import { bodyOf } from "./body.ts";
-import { decide, settle } from "./deciding.ts";
+import { decide, settle, unseenRivalOf } from "./deciding.ts";
 import { groupView } from "./groups.ts";
 import { similarityView } from "./similarity.ts";
 import { splitEvenly } from "./team.ts";
@@ -69,17 +70,23 @@ export function classRoutes(folder: GradingFolder): Hono {
 
   app.get("/group", (c) => c.json(groupView(folder.records, c.req.query("name") ?? "")));
   app.post("/group", async (c) => {
-    const { members, ...change } = await bodyOf(c, {
+    const { members, ...given } = await bodyOf(c, {
       members: v.array(SNAPSHOT),
       name: v.string(),
       value: v.nullable(v.number()),
       reason: v.optional(TEXT),
     });
+    const change: Change = { kind: "check", ...given };
+    const names = members
+      .filter((seen) => unseenRivalOf(change, folder.record(seen.key), seen))
+      .map(({ key }) => nameOf(folder.record(key).grade));
+    if (names.length > 0)
+      throw new UserError(
+        `That was changed elsewhere meanwhile for ${listed(names, "and")}. Leave them out, or save again to replace it.`,
+      );
     return save(
       c,
-      members.flatMap((seen) =>
-        decide(folder, folder.record(seen.key), seen, [{ kind: "check", ...change }]),
-      ),
+      members.flatMap((seen) => decide(folder, folder.record(seen.key), seen, [change])),
     );
   });
   return app;

@@ -36,11 +36,7 @@ export function decide(
   changes: readonly Change[],
 ): Decision[] {
   for (const change of changes) {
-    const subject = subjectKey(change);
-    const unseen = record.seen.latest[subject]?.filter((id) => !seen.latest[subject]?.includes(id));
-    const other = record.decisions.find(
-      ({ id, value }) => unseen?.includes(id) && value !== change.value,
-    );
+    const other = unseenRivalOf(change, record, seen);
     if (other)
       throw new UserError(
         `That was changed elsewhere meanwhile: ${changeInWords(other, rubric.items)}, by ${other.author}. Save again to replace it.`,
@@ -48,6 +44,17 @@ export function decide(
   }
   const valid = changes.map((change) => checked(change, seen, rubric));
   return decisionsOn(seen, valid, author);
+}
+
+/** A decision with another value, made since the grader's page was loaded. */
+export function unseenRivalOf(
+  change: Change,
+  record: Decided,
+  seen: Snapshot,
+): Decision | undefined {
+  const subject = subjectKey(change);
+  const unseen = record.seen.latest[subject]?.filter((id) => !seen.latest[subject]?.includes(id));
+  return record.decisions.find(({ id, value }) => unseen?.includes(id) && value !== change.value);
 }
 
 /** Keeping is deciding the same again, on today's basis. It also ends any conflict. */
