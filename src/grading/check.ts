@@ -9,6 +9,8 @@ import type { Source } from "../run/languages/language.ts";
 import { Machine } from "../run/machine.ts";
 import { printable, quote, UserError } from "../text/error.ts";
 import { fileProblem, withFile } from "../text/file-problem.ts";
+import { RUN } from "../text/run-limits.ts";
+import { listed } from "../text/words.ts";
 import { examine, type Hooks, type Settings } from "./examine.ts";
 import { finalGrade, type Grade, heldFor, lossByLateness, type Report } from "./grade.ts";
 import { gradescopeResults, withGradescopeTimes } from "./gradescope.ts";
@@ -145,7 +147,7 @@ async function checkInto(
   const folder = claimFolder(out, watcher.onNotice);
   const kept = folder.setup?.settings.lab.game === game && !request.lab ? folder.setup : undefined;
   const { settings, labPoints, submissions } = prepare(request, roster, kept);
-  const dropsRubric = !kept && !request.rubric && hasRubric(folder.setup);
+  const dropped = folder.setup ? optionsDropped(folder.setup, request) : [];
   const setup = { settings, labPoints, unmatched: isClass ? roster.unmatched : undefined };
   const run = new GradingRun(folder, setup, submissions, machine);
   await forEach([...run.students.keys()], request.jobs, watcher, (key) => run.check(key, watcher));
@@ -154,7 +156,9 @@ async function checkInto(
     kept
       ? `The folder keeps its lab, ${quote(settings.lab.title, 200)}${rubric}. Give --lab to change it.`
       : [],
-    dropsRubric ? "The earlier --rubric no longer applies. To keep it, give it with --lab." : [],
+    dropped.length > 0
+      ? `The last check had ${listed(dropped, "and")}, and this one does not. That can change any student's points.`
+      : [],
     run.finish(),
     `Wrote index.html, grades.csv, results.json and a page per student in ${out}.`,
     isClass ? `To finish grading, run: candycan desk ${out}` : [],
@@ -163,8 +167,15 @@ async function checkInto(
   return { report: folder.report, notes, lab: settings.lab };
 }
 
-function hasRubric(setup?: Setup): boolean {
-  return !!setup?.labPoints && !isDeepStrictEqual(setup.labPoints, setup.settings.lab.points);
+/** A total that is not finished changes without being named, so its cause is. */
+function optionsDropped({ settings, labPoints }: Setup, now: CheckRequest): string[] {
+  const hadRubric = labPoints && !isDeepStrictEqual(labPoints, settings.lab.points);
+  return [
+    hadRubric && now.lab && !now.rubric ? "--rubric" : [],
+    settings.run !== undefined && now.run === undefined ? "--run" : [],
+    settings.thorough && !now.thorough ? "--thorough" : [],
+    settings.timeout !== now.timeout && now.timeout === RUN.seconds ? "--timeout" : [],
+  ].flat();
 }
 
 /** A new rubric changes the lab's own points, and not those of the rubric before it. */

@@ -199,11 +199,12 @@ test("the folder keeps its lab, and a check that changes a total says so", async
     ),
   ]);
   expect((await rerun(" --rubric other.json"))[0]).toBe("170 of 200");
-  expect(await rerun(" --lab lab.json")).toEqual([
+  expect(await rerun(" --lab lab.json --timeout 30")).toEqual([
     "80 of 100",
-    expect.stringContaining("The earlier --rubric no longer applies"),
+    expect.stringContaining("The last check had --rubric,"),
   ]);
-  expect((await rerun(" --lab lab.json"))[1]).not.toContain("--rubric");
+  expect((await rerun(" --lab lab.json"))[1]).toContain("The last check had --timeout,");
+  expect((await rerun(""))[1]).not.toContain("The last check had");
 });
 
 test("a stray late file makes no total 0, with a grading folder or without", async () => {
