@@ -74,10 +74,16 @@ export function recordOf(
   // Grades and feedback go back to the LMS under the latest name, whichever attempt counts.
   const { name, id, origin } = latest.student;
   const student = { ...counted.student, name, id, origin };
-  const examination = examinationOf(graded, counted);
-  const result = resultOf({ ...graded, student, notes: counted.notes, examination }, lab);
+  const result = resultOf({ ...graded, student, notes: counted.notes }, lab);
+  const unfixed = graded.parent ? resultOf(counted, lab) : result;
 
-  const worth = settleGrades(standing, lab, result, { uploads, counted, graded, due }, rubric);
+  const worth = settleGrades(
+    standing,
+    lab,
+    result,
+    { uploads, counted, graded, unfixed, due },
+    rubric,
+  );
   const grade = finalGrade(result, lab, standing.decisions, rubric);
   const { questions } = standing;
   const inForce = standing.decisions;
@@ -99,7 +105,7 @@ export function recordOf(
   const toDecide = grade.toDecide.filter((what) =>
     questionsOn(what, questions).every(({ kind }) => kind !== "conflict"),
   );
-  const { status, score, unjudged, maxScore } = graded.parent ? resultOf(counted, lab) : result;
+  const { status, score, unjudged, maxScore } = unfixed;
   const { key } = counted;
   return {
     ...{ key, lab, attempts, decisions, inForce, counted, fixes, graded, questions },
@@ -130,15 +136,6 @@ export function resultOf(attempt: Attempt, lab: Lab): Result {
     lab,
     attempt.files?.map(({ path }) => path),
   );
-}
-
-/** A command hides the source from the autograder, so what it found in the original's stands. */
-function examinationOf({ examination, run }: Attempt, original: Attempt): Attempt["examination"] {
-  if (!examination || run === undefined) return examination;
-  return {
-    ...examination,
-    verdicts: { ...original.examination?.verdicts, ...examination.verdicts },
-  };
 }
 
 export function awaitsCheck({ examination, parent }: Attempt): boolean {

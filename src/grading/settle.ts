@@ -23,6 +23,8 @@ interface Work {
   readonly uploads: readonly Attempt[];
   readonly counted: Attempt;
   readonly graded: Attempt;
+  /** The result of the attempt that counts, as it was submitted. */
+  readonly unfixed: Result;
   readonly due?: string;
 }
 
@@ -42,11 +44,11 @@ export function settleGrades(
   work: Work,
   rubric: readonly RubricItem[],
 ): Snapshot["worth"] {
-  const { counted, graded, due } = work;
+  const { counted, graded, unfixed, due } = work;
   standing.settle({ kind: "daysLate" }, basisOfDaysLate(counted, due));
   standing.settle({ kind: "grader" });
   // What a grader's fix supplies was still missing from the student's work.
-  if (result.unmet || graded.parent)
+  if (result.unmet || unfixed.unmet)
     standing.settle({ kind: "deduction" }, { unmet: result.unmet?.join(" ") });
   const lines = groupBy(
     standing.latest.filter(({ kind }) => kind === "line"),

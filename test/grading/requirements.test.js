@@ -60,12 +60,14 @@ test.each([
   expect(totals(reopen(folder))).toEqual([50]);
 });
 
-test("a Java program keeps its structure check when it is started with a command", async () => {
-  const ada = { name: "ada", files: { "A.java": "a" }, statuses: { structure: "fail" } };
-  const folder = await deliver([ada], { lab: labWith() });
-  const { structure, parameters, ...verdicts } = examinationOf().verdicts;
-  fix(folder, { kind: "run", value: "java A" }, { ...examinationOf(), verdicts });
-  expect(folder.report.submissions[0]).toMatchObject({ total: 57, outOf: 60 });
+test("a fix brings back no deduction that a resubmission has ended", async () => {
+  const lab = labWith({ files: ["README.txt"] });
+  const first = await deliver([{ name: "ada" }], { lab });
+  decide(first, "ada", { kind: "deduction", value: 15 });
+  const complete = { name: "ada", files: { "candy.py": "2", "README.txt": "hi" } };
+  const folder = await deliver([complete], { lab, path: first.path });
+  fix(folder, { kind: "run", value: "python3 candy.py" }, examinationOf());
+  expect(totals(folder)).toEqual([60]);
 });
 
 test("a submission with no program is out of as much as a Java one, in a Java lab", async () => {

@@ -58,6 +58,26 @@ test("to empty a grade made of items in the sheet holds the total, until it is g
   expect(totals(folder)[0]).toBe(80);
 });
 
+test("to empty a number that was typed over items brings them back, however often it is read", async () => {
+  const first = await deliver(CLASS, { lab: labWith(partWith(["Bad", -10])) });
+  decide(first, "ada", items(first, 0));
+  decide(first, "ada", pseudocode(5));
+  const emptied = edited(sheetOf(first), { "pseudocode mark": "" });
+  for (const _ of ["saved", "saved again"]) {
+    saveSheet(first, emptied);
+    expect(totals(reopen(first))[0]).toBe(90);
+  }
+});
+
+test("a decision for a group names all whose check was decided meanwhile", async () => {
+  const folder = await deliver(CLASS);
+  const members = folder.records.map(({ seen }) => seen);
+  for (const key of ["ada", "cy"]) decide(folder, key, { kind: "check", name: "runs", value: 4 });
+  await expect(deskOf(folder)("/group", { members, name: "runs", value: 2 })).rejects.toThrow(
+    "meanwhile for ada and cy",
+  );
+});
+
 test("a part waits for a grader, stays within its points, and goes by a typed number", async () => {
   const folder = await deliver(CLASS, { lab: labWith(partWith(["Bad", -50], ["Good", 5])) });
   decide(folder, "ada", items(folder, 0));

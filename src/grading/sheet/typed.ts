@@ -133,10 +133,7 @@ function changesIn(
     return unread("name", `a row with this student's row code is named ${quote(cells.name ?? "")}`);
   return typedInto(cells, row.cells).flatMap(([column, cell]) => {
     const subject = subjectIn(column, record);
-    if (
-      cell === "" &&
-      record.inForce.some((each) => each.kind === "items" && columnOf(each) === column)
-    )
+    if (cell === "" && showsItems(column, row, record))
       return unread(column, `${column} was emptied, but only the desk takes rubric items off`);
     try {
       const text = column === "due" ? withYearFirst(cell, cells, row.cells) : cell;
@@ -151,6 +148,14 @@ function changesIn(
     complain(problem);
     return [];
   });
+}
+
+/** Whether the cell was written from rubric items, with no number typed over them. */
+function showsItems(column: string, { seen }: SheetRow, { decisions }: StudentRecord): boolean {
+  const shown = Object.values(seen.latest).flat();
+  const own = decisions.filter((each) => shown.includes(each.id) && columnOf(each) === column);
+  const kinds = own.flatMap(({ kind, value }) => (value === null ? [] : kind));
+  return kinds.includes("items") && !kinds.includes("byHand");
 }
 
 function changeOf(subject: Typed, cell: string, { worth }: Snapshot): Change {
