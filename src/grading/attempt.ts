@@ -2,7 +2,7 @@
 import { languageOf } from "../run/languages/find.ts";
 import { type Change, REMOVED } from "./decisions.ts";
 import { digest } from "./digest.ts";
-import type { Examination } from "./examine.ts";
+import type { Examination } from "./examination.ts";
 import { isTime } from "./lateness.ts";
 import { isArchive, mayBeCode } from "./submissions/kinds.ts";
 import type { Student, Submission } from "./submissions/submission.ts";

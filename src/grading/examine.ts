@@ -20,6 +20,7 @@ import type { Runner } from "../run/runner.ts";
 import { type Workspace, withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
 import { someQuoted } from "../text/words.ts";
+import { type Examination, rulesOf, type Settings } from "./examination.ts";
 import { type Choice, chooseProgram } from "./submissions/choose.ts";
 import { pseudocodeIn } from "./submissions/pseudocode.ts";
 import type { Submission } from "./submissions/submission.ts";
@@ -28,59 +29,9 @@ import { codeFolderIn, type Unpacked } from "./submissions/unpack.ts";
 /** A first game is quick. Some other lab's program may never end. */
 const TRIAL_SECONDS = 5;
 
-export interface Settings {
-  readonly lab: Lab;
-  readonly run?: string;
-  readonly thorough: boolean;
-  readonly timeout: number;
-}
-
-/** What was found out about a submission, before any points are counted. */
-export interface Examination {
-  /** Stored results have this name for their findings. */
-  verdicts: Findings;
-  notes: string[];
-  games: number;
-  /** How often the program was started. */
-  runs: number;
-  program?: string;
-  /** The files of that program, its entry first. */
-  sources?: readonly string[];
-  /** For a Java candy program. */
-  methods?: Review["methods"];
-  standard?: Review["standard"];
-  /** Whether it fails this lab, and passes the default one. No student is told. */
-  solvesDefaultLab?: boolean;
-  /** The compiler or interpreter, with its version. */
-  toolchain?: string;
-  pseudocode?: string;
-  /** Why there was nothing to check. */
-  openByHand?: string;
-  /** Whether this machine, and not the submission, was the obstacle. */
-  isWorthRetrying?: boolean;
-  /** Which build of candycan found all this, if it is stored. */
-  version?: string;
-}
-
 /** A submission, or a stored attempt. */
 export interface Examinee extends Pick<Submission, "named" | "preferred" | "latest" | "obstacle"> {
   copyTo(folder: string): Promise<Unpacked>;
-}
-
-/** What a check depends on. Points are counted afterward, so a new rubric needs no new check. */
-export function rulesOf({
-  title,
-  instructions,
-  points,
-  byHand,
-  items,
-  late,
-  bonus,
-  language,
-  files,
-  ...rules
-}: Lab): object {
-  return rules;
 }
 
 export interface Hooks {

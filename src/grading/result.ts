@@ -2,7 +2,7 @@
 import type { Finding } from "../judge/judge.ts";
 import { type CheckId, checksOf, type Lab } from "../labs/lab.ts";
 import { sumPoints } from "../text/points.ts";
-import type { Examination } from "./examine.ts";
+import type { Examination } from "./examination.ts";
 import type { Student, Submission } from "./submissions/submission.ts";
 import { unmetBy } from "./unmet.ts";
 

@@ -13,7 +13,7 @@ import { dirname, join, sep } from "node:path";
 import { quote, UserError } from "../../text/error.ts";
 import type { Attempt, AttemptFile } from "../attempt.ts";
 import { digest } from "../digest.ts";
-import { type Examination, rulesOf, type Settings } from "../examine.ts";
+import { type Examination, rulesOf, type Settings } from "../examination.ts";
 import { isClutter } from "../submissions/kinds.ts";
 import { namesIn, parseIfWhole, readIfThere, STORE, writeAtomic, writeDurably } from "./disk.ts";
 

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import type { Lab } from "../../labs/lab.ts";
 import { UserError } from "../../text/error.ts";
-import type { Settings } from "../examine.ts";
+import type { Settings } from "../examination.ts";
 import { parseIfWhole, readIfThere, STORE, writeDurably } from "./disk.ts";
 
 const VERSION = 2;

@@ -5,7 +5,7 @@ import { type CheckId, DEFAULT_LABS, type Game, type Lab } from "../../labs/lab.
 import { UserError } from "../../text/error.ts";
 import { RUN } from "../../text/run-limits.ts";
 import { type Attempt, orderOf } from "../attempt.ts";
-import type { Examination } from "../examine.ts";
+import type { Examination } from "../examination.ts";
 import { recordOf } from "../record.ts";
 import type { Result } from "../result.ts";
 import { decisionsInSheet } from "../sheet/typed.ts";

@@ -6,7 +6,7 @@ import { type Attempt, orderOf, uploadId } from "../attempt.ts";
 import { EARLIER } from "../basis.ts";
 import { columnOf } from "../decisions.ts";
 import { digest } from "../digest.ts";
-import { type Examination, rulesOf, type Settings } from "../examine.ts";
+import { type Examination, rulesOf, type Settings } from "../examination.ts";
 import { recordOf, type StudentRecord } from "../record.ts";
 import { type Cells, cellsOf } from "../reports/grades.ts";
 import type { SheetRow } from "../sheet/typed.ts";
