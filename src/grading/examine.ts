@@ -13,6 +13,7 @@ import {
 import { DEFAULT_LABS, type Lab } from "../labs/lab.ts";
 import { type Built, build, buildCommand, hasNewerTool } from "../run/build.ts";
 import { EnvironmentError, NeedsManualGrading, ToolTooOld } from "../run/errors.ts";
+import { readSources } from "../run/languages/find.ts";
 import { java } from "../run/languages/java.ts";
 import type { Program, Source } from "../run/languages/language.ts";
 import type { Machine } from "../run/machine.ts";
@@ -22,6 +23,7 @@ import { messageOf } from "../text/error.ts";
 import { someQuoted } from "../text/words.ts";
 import { type Examination, rulesOf, type Settings } from "./examination.ts";
 import { type Choice, chooseProgram } from "./submissions/choose.ts";
+import { staleness } from "./submissions/kinds.ts";
 import { pseudocodeIn } from "./submissions/pseudocode.ts";
 import type { Submission } from "./submissions/submission.ts";
 import { codeFolderIn, type Unpacked } from "./submissions/unpack.ts";
@@ -65,6 +67,13 @@ export async function examine(
     });
   }
 
+  function review(sources: readonly Source[]): void {
+    if (lab.game !== "candy") return;
+    const { findings, methods, standard, ...rest } = reviewJava(lab, sources);
+    Object.assign(result, { verdicts: findings, methods, standard });
+    locate = rest.locate;
+  }
+
   async function checkChoice(choice: Choice, workspace: Workspace): Promise<void> {
     const { program, beside, notes } = choice;
     result.notes.push(...notes);
@@ -72,14 +81,7 @@ export async function examine(
       result.program = `${program.entry.path} (${program.language.name})`;
       result.sources = program.sources.map(({ path }) => path);
       hooks.onProgram?.(program.sources);
-      if (lab.game === "candy" && program.language === java) {
-        const { findings, methods, standard, ...rest } = reviewJava(lab, [
-          ...program.sources,
-          ...beside,
-        ]);
-        Object.assign(result, { verdicts: findings, methods, standard });
-        locate = rest.locate;
-      }
+      if (program.language === java) review([...program.sources, ...beside]);
     }
     await (program ? checkProgram(program, workspace) : checkBuilt());
     const doubt = reasonToDoubt(choice, result.verdicts);
@@ -135,6 +137,11 @@ export async function examine(
         return checkChoice(await chooseProgram(workspace.files, files, search), workspace);
       }
       result.program = run;
+      // A command does not say which files it starts, but if all are Java, so is the program.
+      const all = readSources(workspace.files, files.paths);
+      const freshest = Math.min(...all.map(({ path }) => staleness(path)));
+      const sources = all.filter(({ path }) => staleness(path) === freshest);
+      if (sources.length > 0 && sources.every(({ path }) => java.files.test(path))) review(sources);
       const folder = join(workspace.files, codeFolderIn(files.paths));
       return checkBuilt(await buildCommand(run, folder, workspace, timeout));
     });

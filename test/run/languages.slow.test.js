@@ -60,6 +60,12 @@ describe.concurrent("a correct program passes", () => {
   );
 });
 
+test("the structure of Java source is checked although a command starts it", async () => {
+  const options = ["--run", "exit 0"];
+  const { result } = await check("candy", "test/corpus/cases/candy-no-methods", options);
+  expect(result.checks.find(({ id }) => id === "structure")?.status).toBe("fail");
+});
+
 describe.skipIf(lacks("java"))("Java", () => {
   const [controller, game] = ["Controller", "CandyGame"].map((name) =>
     corpus(`candy/java-scanner/la1/${name}.java`),
