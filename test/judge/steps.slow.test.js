@@ -1,16 +1,21 @@
 // A program may show the whole circle, or the can, after every small step, as one does that is being debugged.
 import { expect, test } from "vitest";
+import { judgePaste } from "../../src/judge/paste.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { RUN } from "../../src/text/run-limits.ts";
 import { notPassed } from "../corpus/variants.js";
 import { checkVariant, edited, playable } from "../support/in-memory.js";
-import { accusationsIn, singleGamesOf } from "../support/paste.js";
+import { accusationsIn, CONSOLES, consoleOf, singleGamesOf } from "../support/paste.js";
 
 const OPTIONS = { outputLimit: RUN.outputBytes };
 const CANDY = DEFAULT_LABS.candy;
 const LOOP = "while (!over(piles))";
 const QUESTION = `  console.log("Show every move? (1 for yes, 0 for no)");
   const loud = (await ask(0, 1, 1)) === 1;`;
+const ASKS_FIRST = [
+  [QUESTION, ""],
+  ["  const random =", `${QUESTION} const random =`],
+];
 const UNEVEN = "show(piles.map((pile) => pile - (pile > low && Math.random() < 0.5)))";
 
 const beforeEachRow = (code) => [
@@ -42,11 +47,7 @@ const STYLES = {
     "for (let dealt = 1; dealt < students; dealt++) show(piles.map((pile, seat) => (seat < dealt ? pile : 0)))",
   ),
   "the deal before it is made even": beforeTheDeal(UNEVEN),
-  "the deal before it is made even, after the question": [
-    ...beforeTheDeal(UNEVEN),
-    [QUESTION, ""],
-    ["  const random =", `${QUESTION} const random =`],
-  ],
+  "the deal before it is made even, after the question": [...beforeTheDeal(UNEVEN), ...ASKS_FIRST],
   "the deal before it is made even, and which piles are odd": beforeTheDeal(
     "const odd = piles.map((pile) => +(pile > low && Math.random() < 0.5)); show(piles.map((pile, seat) => pile - odd[seat])); show(odd)",
   ),
@@ -83,8 +84,8 @@ test("a deal that grows line by line is not taken for one wrapped row", async ()
 
 test("a deal of odd piles alone is not taken for a step of dealing", async () => {
   const edits = [
-    [QUESTION, ""],
-    ["  const random = () => low", `${QUESTION} const random = () => low - 1`],
+    ...ASKS_FIRST,
+    ["const random = () => low", "const random = () => low - 1"],
     ["pile / 2 + piles.at(i - 1) / 2", "(pile >> 1) + (piles.at(i - 1) >> 1) + 1"],
     ["(high - low) / 2 + 1))", "(high - low) / 2)) + 2"],
   ];
@@ -115,12 +116,47 @@ test("a table too long to look past goes to a grader, and a paste of it is not a
   expect(accusationsIn(CANDY, games)).toEqual([]);
 });
 
-test("a total after each row is no pile, in a paste without the typed answers", async () => {
-  const edit = ['.join(""));', '.join(""), piles.reduce((total, pile) => total + pile));'];
-  const games = await singleGamesOf(CANDY, playable(edited("candy", [edit])), 24);
-  // A game of one move looks quiet, and one final row shows too little.
-  const loud = games.filter(({ legal }) => legal.choice === "yes" && legal.upper > 6);
-  expect(accusationsIn(CANDY, loud)).toEqual([]);
+test("a paste with no typed answers is not cleared by leaving a student out", async () => {
+  const edit = [
+    "return next.map((pile) => pile + (pile % 2));",
+    `
+    const [first, ...others] = piles;
+    const passed = others.map((pile, i) => pile / 2 + others.at(i - 1) / 2);
+    return [first, ...passed.map((pile) => pile + (pile % 2))];`,
+  ];
+  const edits = [
+    edit,
+    [
+      "piles.every((pile) => pile === piles[0])",
+      "piles.slice(1).every((pile) => pile === piles[1])",
+    ],
+  ];
+  const [game] = await singleGamesOf(CANDY, playable(edited("candy", edits)), 0);
+  expect(judgePaste(CANDY, consoleOf([game], CONSOLES.pipe)).findings.passing?.status).toBe("fail");
+});
+
+test("a program may pause while it deals, after the question", async () => {
+  const edits = [
+    ...beforeTheDeal(`for (let dealt = 1; dealt < students; dealt++) {
+      show(piles.map((pile, seat) => (seat < dealt ? pile : 0)));
+      console.log("Press Enter to go on");
+      await input.next();
+    }`),
+    ...ASKS_FIRST,
+  ];
+  expect(notPassed(await checkVariant("candy", edits, OPTIONS))).toBe("");
+});
+
+test("a game that loses candy is over although it asks to play again", async () => {
+  const edits = [
+    [QUESTION, "const loud = true;"],
+    ["pile / 2 + piles.at(i - 1) / 2", "pile / 2"],
+    [
+      "if (!loud) show(piles);",
+      'console.log("Again? (1 or 0)"); if (await ask(0, 1, 1)) await main();',
+    ],
+  ];
+  expect(notPassed(await checkVariant("candy", edits)).split(" ")).toContain("passing");
 });
 
 test("a table after no is not taken for the moves", async () => {

@@ -14,22 +14,29 @@ export function mayBeDealt(pile: number, { lower, upper }: Limits): boolean {
   return pile % 2 === 0 && Math.max(lower, 1) <= pile && pile <= upper;
 }
 
-/** Without any list that one of the next only completes, before anything more is typed. */
-export function withoutUnfinished(lists: readonly List[], limits: Limits): List[] {
+/**
+ * Leaves out each list that shows the deal half done. One that stands before the print question,
+ * which is answer number `choice`, is not finished by a list after it.
+ */
+export function withoutUnfinished(lists: readonly List[], limits: Limits, choice = -1): List[] {
+  const isEarly = ({ step }: List): boolean => step <= choice;
   return lists.filter(
-    ({ piles, step }, at) =>
+    (list, at) =>
       !lists
         .slice(at + 1, at + 1 + LOOK_AHEAD.near)
-        .some((later) => later.step === step && completes(later.piles, piles, limits)),
+        .some(
+          (later) => isEarly(later) === isEarly(list) && completes(later.piles, list.piles, limits),
+        ),
   );
 }
 
-/** It fills empty seats, or puts illegal piles right. To change every pile is more likely a move. */
+/** Whether `whole` only fills empty seats, or puts illegal piles right. */
 function completes(whole: Piles, part: Piles, limits: Limits): boolean {
   const isKept = (pile: number, seat: number): boolean => pile === whole[seat];
   return (
     part.length <= whole.length &&
     part.every((pile, seat) => isKept(pile, seat) || !mayBeDealt(pile, limits)) &&
+    // If every pile changes, it is more likely a move from an illegal deal.
     part.some(isKept) &&
     !same(part, whole)
   );

@@ -73,19 +73,19 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   const isFollowed =
     passes(dealRange) || passes(moves.passing) || (passes(dealSize) && !!moves.passing);
   const unfollowed = unfollowedIn(whole, moves);
-  const contradicted = contradictionIn(whole, moves, (game) => holdsCorrectGame(game, lab.rule));
+  const contradicted = contradictionIn(lab, whole, moves);
   const lost = lostAt(runs[0], gameOf.get(runs[0]));
   return { verdicts, runs, contradicted, isFollowed, unfollowed, lostAt: lost };
 }
 
-/** A wrong move was read, although every game that prints its moves `isCorrect`. */
+/** A wrong move was read, although every game that prints its moves holds a correct one. */
 export function contradictionIn(
+  { rule }: CandyLab,
   games: readonly CandyGame[],
   { passing }: Verdicts,
-  isCorrect: (game: CandyGame) => boolean,
 ): Problem | undefined {
   const showsMoves = (game: CandyGame): boolean => !isQuiet(game) && !allEqual(game.rows[0].piles);
-  return fails(passing) && games.filter(showsMoves).every(isCorrect)
+  return fails(passing) && games.filter(showsMoves).every((game) => holdsCorrectGame(game, rule))
     ? error("otherLists", {}, passing.place)
     : undefined;
 }

@@ -6,12 +6,9 @@ import { mayBeDealt } from "./dealing.ts";
 import { rowsAfter } from "./moves.ts";
 import type { CandyGame } from "./rows.ts";
 
-/** A legal deal of `students` piles, and then every row that the rule leads to, in order. */
-export function holdsCorrectGame(
-  { run, rows: [first] }: CandyGame,
-  rule: CandyRule,
-  students = run.legal.students,
-): boolean {
+/** A legal deal, and then every row that the rule leads to, in order. */
+export function holdsCorrectGame({ run, rows: [first] }: CandyGame, rule: CandyRule): boolean {
+  const { students } = run.legal;
   const lines = linesOf(run).map(({ text }) => text.match(/\d+/g)?.map(Number) ?? []);
   const isLegal = (piles: Piles): boolean =>
     piles.length === students && piles.every((pile) => mayBeDealt(pile, run.legal));
@@ -19,7 +16,7 @@ export function holdsCorrectGame(
     const due = rowsAfter(deal, (piles) => makeMove(piles, rule));
     return due.length > 0 && standInOrder(due, lines.slice(line + 1));
   };
-  // A later deal would not do: the last moves of a wrong game are often right.
+  // It must start no later than the game that was read, since a wrong game's last moves are often right.
   return lines
     .slice(0, first.line + 1)
     .some((numbers, line) =>

@@ -12,7 +12,6 @@ import { judgeDealRange, judgeDealSize } from "./deal.ts";
 import { ANY_LIMITS, withoutUnfinished } from "./dealing.ts";
 import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { contradictionIn, judgeMoves } from "./judge.ts";
-import { holdsCorrectGame } from "./lawful.ts";
 import { isCommentary, isLongEnough, listsIn, MOST_EXTRA } from "./lists.ts";
 import { same } from "./moves.ts";
 import { readGames } from "./read.ts";
@@ -56,17 +55,12 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
     (typed.get(game.run)?.choice ?? choiceShownBy(game, lab)) === "no" ? asQuiet(game) : game,
   );
   const moves = judgeMoves(lab, played);
-  // Unless the class size was typed, some of what seem to be piles may be a counter or totals.
-  const isCorrect = (game: CandyGame): boolean =>
-    Array.from({ length: answered.includes(game) ? 1 : MOST_EXTRA + 1 }).some((_, extra) =>
-      holdsCorrectGame(game, lab.rule, game.run.legal.students - extra),
-    );
   const range = judgeDealRange(games);
   return {
     games: games.length,
     steps: games.reduce((total, { rows }) => total + rows.length, 0),
     span: [read[0]?.rows[0].line ?? 0, read[0]?.rows.at(-1)?.line ?? 0],
-    contradicted: contradictionIn(played, moves, isCorrect),
+    contradicted: contradictionIn(lab, played, moves),
     verdicts: {
       ...games.map(({ run }) => typed.get(run)?.accepted).find(Boolean),
       "deal-size": judgeDealSize(answered),

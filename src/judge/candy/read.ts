@@ -55,7 +55,8 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[]
       const { students } = run.legal;
       const late = lists.filter(({ step }) => step >= firstStep(run));
       const printed = rowSized(layout(late, students), students, move);
-      const deal = dealAmong(withoutUnfinished(printed, run.legal), move, run);
+      const finished = withoutUnfinished(printed, run.legal, run.asked.indexOf("choice"));
+      const deal = dealAmong(finished, move, run);
       return deal ? [gameFrom(deal, { run, printed, move })] : [];
     });
   // Where the games that show their moves deal after the choice, a list before it is no deal in any.

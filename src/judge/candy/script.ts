@@ -75,7 +75,7 @@ export function playScript(
 
     await passPauses();
     for (const [at, { question, line }] of steps.entries()) {
-      if (question === "choice" && isOver(dialogue, legal)) break;
+      if (question === "choice" && isOver(dialogue, legal.students)) break;
       await type(line ?? answerTo(question), question);
       await passPauses();
       const isDealDue = afterDeal === steps.length - 1 - at;
@@ -93,7 +93,7 @@ export function playScript(
       await type(yesNoIn(lastPrompt(dialogue))?.yes ?? "");
       await passPauses();
     }
-    if (dialogue.waiting && isOver(dialogue, legal)) await dialogue.hangUp();
+    if (dialogue.waiting && isOver(dialogue, legal.students)) await dialogue.hangUp();
     return notes(afterDeal !== undefined ? asked.length >= steps.length - afterDeal : hasDealt());
   });
 }
@@ -128,14 +128,14 @@ function isUnderWay(dialogue: Dialogue, students: number): boolean {
   return rows.some(mayFollow) && !rows.some(allEqual) && isNew;
 }
 
-/** Whether it has just played a game out. No game ends below the lower limit, as a chart may. */
-function isOver(dialogue: Dialogue, { students, lower }: Answers): boolean {
+/** Whether it has just played a game out. A row of 1s is the foot of a chart. */
+function isOver(dialogue: Dialogue, students: number): boolean {
   const rows = rowsIn(dialogue.outputs.slice(-1), students);
   return rows.some(
     (row, at) =>
       at > 1 &&
       allEqual(row) &&
-      (row[0] as number) >= lower &&
+      row[0] !== 1 &&
       rows.slice(0, at).some((before) => isNear(before, row) && !allEqual(before)),
   );
 }
