@@ -4,7 +4,7 @@ import { csv } from "../../text/csv.ts";
 import { printable } from "../../text/error.ts";
 import type { Report } from "../grade.ts";
 import type { FiledGrade, StudentRecord } from "../record.ts";
-import { rowOf, type SheetRow } from "../sheet/typed.ts";
+import { rowOf, type SheetRow } from "../sheet/row.ts";
 import { ROW_CODE } from "./grades.ts";
 
 interface Parts {

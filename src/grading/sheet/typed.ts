@@ -1,39 +1,16 @@
 // What a person typed into grades.csv. A cell is a decision only if it differs from what its row
 // held when it was written, so an old sheet, or another grader's, takes nothing away.
-import { readOwnDue } from "../../labs/due.ts";
 import { checksOf, DEFAULT_LABS } from "../../labs/lab.ts";
-import { messageOf, quote, UserError } from "../../text/error.ts";
+import { quote } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
-import { readDays, readPoints, sumPoints } from "../../text/points.ts";
 import { EARLIER } from "../basis.ts";
-import {
-  type Change,
-  columnOf,
-  type Decision,
-  decisionsOn,
-  type Snapshot,
-  subjectKey,
-} from "../decisions.ts";
+import { columnOf, type Decision, decisionsOn, subjectKey } from "../decisions.ts";
 import { digest } from "../digest.ts";
 import { recordOf, type StudentRecord } from "../record.ts";
 import { type Cells, cellsOf, ROW_CODE } from "../reports/grades.ts";
-import type { Student } from "../submissions/submission.ts";
-import { isSame, isSameTime, linesOf, withYearFirst } from "./spreadsheet.ts";
-
-/** A row of grades.csv as it was written. Its `id` stands in it, and finds it after any sorting. */
-export interface SheetRow {
-  readonly id: string;
-  readonly cells: Cells;
-  readonly seen: Snapshot;
-}
-
-type Typed =
-  | { readonly kind: "check" | "byHand"; readonly name: string }
-  | { readonly kind: "daysLate" }
-  | { readonly kind: "due" }
-  | { readonly kind: "comment" }
-  | { readonly kind: "deduction" }
-  | { readonly kind: "grader" };
+import { changesIn, subjectIn } from "./cells.ts";
+import { isNamedAs, prefixOf, type SheetRow } from "./row.ts";
+import { isSame, isSameTime, linesOf } from "./spreadsheet.ts";
 
 export interface Spreadsheet {
   readonly file: string;
@@ -41,23 +18,6 @@ export interface Spreadsheet {
   /** The first release's sheets have no row codes, and each replaces those before it. */
   readonly isFirstRelease?: boolean;
   readonly author?: string;
-}
-
-export function rowOf({ lab, grade, seen, decisions, questions }: StudentRecord): SheetRow {
-  const cells = cellsOf(lab, grade);
-  // After an undo, a row looks as it once did, but what is typed into it is a new decision.
-  const state = JSON.stringify([cells, seen, decisions.map(({ id }) => id)]);
-  // A grade that is in question may be about another attempt, so its row vouches for none.
-  const attempt = questions.every(({ kind }) => kind === "review") ? seen.attempt : "";
-  return { id: prefixOf({ ...seen, attempt }) + digest(state, 12), cells, seen };
-}
-
-/**
- * A row code starts with this, so that another copy of the folder can tell which attempt was graded,
- * and for what points. The letter keeps a spreadsheet from taking it for a number.
- */
-function prefixOf({ attempt, worth }: Snapshot): string {
-  return `r${digest(JSON.stringify([attempt, Object.entries(worth).sort()]), 6)}`;
 }
 
 /** `complain` hears of what is no decision, and keeps no total waiting. */
@@ -119,85 +79,6 @@ function typedBack(
 /** A cell may have been typed back, or else be an older sheet's, which must take nothing away. */
 function staysAsItIs(column: string, cells: Cells, now: Cells): string {
   return `${column} is ${quote(cells[column] ?? "")}, as if nobody had changed it, so ${quote(now[column] ?? "")} stays`;
-}
-
-/** A cell that cannot be read is a decision too: it keeps the total empty until it is settled. */
-function changesIn(
-  cells: Cells,
-  row: SheetRow,
-  record: StudentRecord,
-  complain: (problem: string) => void,
-): Change[] {
-  const unread = (name: string, value: string): Change[] => [{ kind: "cell", name, value }];
-  if (!isNamedAs(cells, row.cells))
-    return unread("name", `a row with this student's row code is named ${quote(cells.name ?? "")}`);
-  return typedInto(cells, row.cells).flatMap(([column, cell]) => {
-    const subject = subjectIn(column, record);
-    if (cell === "" && showsItems(column, row, record))
-      return unread(column, `${column} was emptied, but only the desk takes rubric items off`);
-    try {
-      const text = column === "due" ? withYearFirst(cell, cells, row.cells) : cell;
-      if (subject) return changeOf(subject, text, row.seen);
-    } catch (error) {
-      return unread(column, messageOf(error).replace(/\.$/, ""));
-    }
-    if (cell === "") return [];
-    const problem = `${column} is ${quote(cell)}, but that column takes no grades here`;
-    if (/^total$| mark$/.test(column) || column in record.lab.points)
-      return unread(column, problem);
-    complain(problem);
-    return [];
-  });
-}
-
-/** Whether the cell was written from rubric items, with no number typed over them. */
-function showsItems(column: string, { seen }: SheetRow, { decisions }: StudentRecord): boolean {
-  const shown = Object.values(seen.latest).flat();
-  const own = decisions.filter((each) => shown.includes(each.id) && columnOf(each) === column);
-  const kinds = own.flatMap(({ kind, value }) => (value === null ? [] : kind));
-  return kinds.includes("items") && !kinds.includes("byHand");
-}
-
-function changeOf(subject: Typed, cell: string, { worth }: Snapshot): Change {
-  const column = columnOf(subject);
-  if (/^#[A-Z/\d]+[?!]$/.test(cell)) throw new UserError(`${column} is the error ${quote(cell)}.`);
-  if (subject.kind === "comment" || subject.kind === "grader")
-    return { kind: subject.kind, value: cell || null };
-  if (subject.kind === "daysLate") return { kind: "daysLate", value: readDays(cell) };
-  if (subject.kind === "deduction")
-    return { kind: "deduction", value: readPoints(cell, sumPoints(Object.values(worth)), column) };
-  if (subject.kind === "due") return { kind: "due", value: readOwnDue(cell) };
-  return { ...subject, value: readPoints(cell, worth[subjectKey(subject)] ?? 0, column) };
-}
-
-function subjectIn(column: string, { grade }: StudentRecord): Typed | undefined {
-  const subjects: Typed[] = [
-    ...grade.checks.map(({ id }): Typed => ({ kind: "check", name: id })),
-    ...grade.byHand.map(({ name }): Typed => ({ kind: "byHand", name })),
-    ...(["daysLate", "due", "comment", "grader"] as const).map((kind) => ({ kind })),
-    ...(grade.unmet || grade.deduction !== undefined ? [{ kind: "deduction" } as const] : []),
-  ];
-  return subjects.find((subject) => columnOf(subject) === column);
-}
-
-/** Leaves out the columns that tell whose row it is, which a spreadsheet rewrites by itself. */
-function typedInto(cells: Cells, written: Cells): [column: string, cell: string][] {
-  return Object.entries(cells).filter(
-    ([column, cell]) =>
-      !["name", "id", "submitted", ROW_CODE].includes(column) &&
-      !(column === "due"
-        ? isSameTime(column, cells, written)
-        : isSame(cell, written[column] ?? "")),
-  );
-}
-
-/** Excel shortens a long number to 1.23E+11, and then the name must do. */
-export function isNamedAs(
-  { name = "", id }: Cells,
-  student: Partial<Pick<Student, "name" | "id">>,
-): boolean {
-  const hasId = id === undefined || /\dE\+\d+$/.test(id) || isSame(id, student.id ?? "");
-  return hasId && isSame(name, student.name ?? "");
 }
 
 /**

@@ -12,7 +12,7 @@ import { awaitsCheck, type FiledGrade, recordOf, type StudentRecord } from "../r
 import { classFiles } from "../reports/class-files.ts";
 import { totalChange } from "../reports/decisions.ts";
 import { itemsIn, type Rubric, type RubricItem, rubricOf } from "../rubric.ts";
-import type { SheetRow } from "../sheet/typed.ts";
+import type { SheetRow } from "../sheet/row.ts";
 import { keptForSameWork } from "../upgrade/decisions.ts";
 import { Attempts } from "./attempts.ts";
 import { copiesIn, takeIn } from "./copies.ts";

@@ -9,7 +9,7 @@ import { digest } from "../digest.ts";
 import { type Examination, rulesOf, type Settings } from "../examination.ts";
 import { recordOf, type StudentRecord } from "../record.ts";
 import { type Cells, cellsOf } from "../reports/grades.ts";
-import type { SheetRow } from "../sheet/typed.ts";
+import type { SheetRow } from "../sheet/row.ts";
 import { filesIn } from "../store/attempts.ts";
 import { type History, readHistories } from "../store/decision-log.ts";
 import { parseIfWhole, readIfThere, STORE, writeDurably } from "../store/disk.ts";
