@@ -187,6 +187,7 @@ test("a slip that is typed back in a sheet that stayed open stays, and is named"
   expect(totals(after)).toEqual([91, 76]);
   expect(after.notices.filter((notice) => notice.startsWith("Not taken in"))).toEqual([
     expect.stringMatching(/"Ada".*passing is "14".*"5" stays/),
+    expect.stringMatching(/"Zoë Łuk".*pseudocode mark is empty.*"30" stays/),
   ]);
 });
 

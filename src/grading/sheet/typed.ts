@@ -73,12 +73,13 @@ function typedBack(
   return inForce
     .filter((decision) => decision.from === file && decision.id === idIn(row, decision))
     .map(columnOf)
-    .filter((column) => cells[column] && isSame(cells[column], row.cells[column] ?? ""));
+    .filter((column) => column in cells && isSame(cells[column] ?? "", row.cells[column] ?? ""));
 }
 
 /** A cell may have been typed back, or else be an older sheet's, which must take nothing away. */
 function staysAsItIs(column: string, cells: Cells, now: Cells): string {
-  return `${column} is ${quote(cells[column] ?? "")}, as if nobody had changed it, so ${quote(now[column] ?? "")} stays`;
+  const cell = cells[column] ? quote(cells[column]) : "empty";
+  return `${column} is ${cell}, as if nobody had changed it, so ${quote(now[column] ?? "")} stays`;
 }
 
 /**
