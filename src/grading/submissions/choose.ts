@@ -8,15 +8,8 @@ import type { Program, Source } from "../../run/languages/language.ts";
 import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { someQuoted } from "../../text/words.ts";
-import {
-  hasHandoutName,
-  isAmong,
-  isHidden,
-  isTest,
-  mayBeCode,
-  namesGame,
-  staleness,
-} from "./kinds.ts";
+import { hasHandoutName, isAmong, isHidden, isTest, namesGame, staleness } from "./kinds.ts";
+import { whyOutdated } from "./outdated.ts";
 import type { Submission } from "./submission.ts";
 import type { Unpacked } from "./unpack.ts";
 
@@ -32,7 +25,7 @@ export interface Choice {
   readonly ifItDoesNotPlay?: string;
 }
 
-interface Search extends Pick<Submission, "named" | "preferred"> {
+interface Search extends Pick<Submission, "named" | "preferred" | "latest"> {
   readonly game: Game;
   /** Builds a program, and says whether it plays the game. */
   plays(program: Program): Promise<boolean>;
@@ -41,7 +34,7 @@ interface Search extends Pick<Submission, "named" | "preferred"> {
 /** Each try may take a compile, and a repository can hold a whole term's programs. */
 const MOST_TRIED = 20;
 
-/** The program among the files in `folder`. It is `Unjudgeable` if a person must choose. */
+/** The program among the files in `folder`. Throws `NeedsManualGrading` if a person must choose. */
 export async function chooseProgram(
   folder: string,
   files: Unpacked,
@@ -70,21 +63,15 @@ export async function chooseProgram(
   const alsoPlaying = playing.filter(({ entry }) => !program.sources.includes(entry));
   const unchecked = [...alsoPlaying, ...unused.filter(({ entry }) => !isTest(entry.path))];
   const isLatest = (path: string): boolean => isAmong(path, search.preferred);
-  const later = files.paths.filter(
-    (path) => isLatest(path) && mayBeCode(path) && !uses(program, path),
-  );
-  const lacksLater =
-    later.length > 0 && !program.sources.every(({ path }) => isLatest(path))
-      ? `The program has files from an earlier attempt, and does not use the later ${someQuoted(later)}.`
-      : undefined;
+  const outdated = whyOutdated(program, folder, files.paths, search);
   // Only its name speaks for it, against those that are no older.
   const rivals = alsoPlaying.filter(
     ({ entry }) => isLatest(entry.path) === isLatest(program.entry.path),
   );
-  const ifItFails = lacksLater ?? whyRivaled(program, rivals);
+  const ifItFails = outdated ?? whyRivaled(program, rivals);
   const notes = [
     unchecked.length > 0 ? `It also holds ${entriesOf(unchecked)}, which was not checked.` : [],
-    lacksLater ?? [],
+    outdated ?? [],
   ].flat();
   return { program, beside: sourcesBeside(program, sources), notes, ifItFails, ifItDoesNotPlay };
 }

@@ -25,8 +25,13 @@ export interface Hints {
 }
 
 export function readSources(folder: string, paths: readonly string[]): Source[] {
+  return readTexts(folder, paths.filter(languageOf));
+}
+
+/** Leaves out what is too large to be source. */
+export function readTexts(folder: string, paths: readonly string[]): Source[] {
   return paths
-    .filter((path) => languageOf(path) && statSync(join(folder, path)).size <= LARGEST_SOURCE_BYTES)
+    .filter((path) => statSync(join(folder, path)).size <= LARGEST_SOURCE_BYTES)
     .map((path) => ({ path, text: decodeText(readFileSync(join(folder, path))) }));
 }
 

@@ -147,6 +147,17 @@ test("the latest attempt is preferred, and a failure in an earlier one is in dou
   );
 });
 
+test.each([
+  ["a changed copy", STALE, expect.stringContaining('"candy.txt"')],
+  ["a changed copy with Windows line ends", STALE.replaceAll("\n", "\r\n"), expect.any(String)],
+  ["the same program", CANDY.replaceAll("\n", "\r\n"), undefined],
+  ["a note", "Sorry that this is late.\n", undefined],
+])("a later text file that holds %s", async (_, text, ifItFails) => {
+  const files = { "candy.py": CANDY, "candy.txt": text };
+  const choice = await choose(files, "candy", { preferred: ["candy.py"], latest: ["candy.txt"] });
+  expect(choice).toMatchObject({ paths: ["candy.py"], ifItFails });
+});
+
 test("a failure is in doubt if a later file went unused, and an earlier one was used", async () => {
   const files = { "main2.py": `import helper\n${CANDY}`, "helper.py": "", "helper_2.py": "A = 1" };
   const { ifItFails } = await choose(files, "candy", { preferred: ["main2.py", "helper_2.py"] });
