@@ -10,7 +10,11 @@ type Limits = Pick<Answers, "lower" | "upper">;
 /** For a paste that does not show what was typed. */
 export const ANY_LIMITS: Limits = { lower: 0, upper: Infinity };
 
-export function mayBeDealt(pile: number, { lower, upper }: Limits): boolean {
+export function isLegalDeal(piles: Piles, answers: Answers): boolean {
+  return piles.length === answers.students && piles.every((pile) => mayBeDealt(pile, answers));
+}
+
+function mayBeDealt(pile: number, { lower, upper }: Limits): boolean {
   return pile % 2 === 0 && Math.max(lower, 1) <= pile && pile <= upper;
 }
 

@@ -84,7 +84,6 @@ export function contradictionIn(
   games: readonly CandyGame[],
   { passing }: Verdicts,
 ): Problem | undefined {
-  const showsMoves = (game: CandyGame): boolean => !isQuiet(game) && !allEqual(game.rows[0].piles);
   return fails(passing) && games.filter(showsMoves).every((game) => holdsCorrectGame(game, rule))
     ? error("otherLists", {}, passing.place)
     : undefined;
@@ -118,14 +117,22 @@ export function judgeMoves(
   lab: CandyLab,
   all: readonly CandyGame[],
 ): Pick<Verdicts, "passing" | "ending" | "quiet-mode"> {
-  const games = all.filter(({ rows }) => !allEqual(rows[0].piles));
-  const [loud, quiet] = [games.filter((game) => !isQuiet(game)), games.filter(isQuiet)];
+  const loud = all.filter(showsMoves);
+  const quiet = all.filter((game) => isQuiet(game) && needsMoves(game));
   const passing = judgePassing(loud, lab.rule);
   const ending = judgeEnding(loud, quiet, passing);
   // With no deal to work it out from, one equal row is all that can be asked.
   const hidesDeal = quiet.length === 0 && all.some((game) => !showsDeal(game));
   const quietMode = hidesDeal ? passIf(true) : judgeQuietMode(quiet, passing, ending);
   return { passing: passing.verdict, ending, "quiet-mode": quietMode };
+}
+
+function showsMoves(game: CandyGame): boolean {
+  return !isQuiet(game) && needsMoves(game);
+}
+
+function needsMoves({ rows: [deal] }: CandyGame): boolean {
+  return !allEqual(deal.piles);
 }
 
 function isQuiet({ run }: CandyGame): boolean {

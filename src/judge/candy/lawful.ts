@@ -2,7 +2,7 @@
 import type { Piles } from "../../rules/candy.ts";
 import { type CandyRule, makeMove } from "../../rules/candy-rules.ts";
 import { linesOf } from "../../text/transcript.ts";
-import { mayBeDealt } from "./dealing.ts";
+import { isLegalDeal } from "./dealing.ts";
 import { rowsAfter } from "./moves.ts";
 import type { CandyGame } from "./rows.ts";
 
@@ -10,8 +10,6 @@ import type { CandyGame } from "./rows.ts";
 export function holdsCorrectGame({ run, rows: [first] }: CandyGame, rule: CandyRule): boolean {
   const { students } = run.legal;
   const lines = linesOf(run).map(({ text }) => text.match(/\d+/g)?.map(Number) ?? []);
-  const isLegal = (piles: Piles): boolean =>
-    piles.length === students && piles.every((pile) => mayBeDealt(pile, run.legal));
   const isPlayedOut = (deal: Piles, line: number): boolean => {
     const due = rowsAfter(deal, (piles) => makeMove(piles, rule));
     return due.length > 0 && standInOrder(due, lines.slice(line + 1));
@@ -22,7 +20,7 @@ export function holdsCorrectGame({ run, rows: [first] }: CandyGame, rule: CandyR
     .some((numbers, line) =>
       numbers
         .map((_, at) => numbers.slice(at, at + students))
-        .some((piles) => isLegal(piles) && isPlayedOut(piles, line)),
+        .some((piles) => isLegalDeal(piles, run.legal) && isPlayedOut(piles, line)),
     );
 }
 

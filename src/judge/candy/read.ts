@@ -7,7 +7,7 @@ import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
 import { linesOf, wasStopped } from "../../text/transcript.ts";
-import { mayBeDealt, withoutUnfinished } from "./dealing.ts";
+import { isLegalDeal, withoutUnfinished } from "./dealing.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
 import { isNear, isPlayable, type Move, moveVariants, rowsAfter, same } from "./moves.ts";
@@ -168,8 +168,7 @@ function rowSized(lists: readonly List[], students: number, move: Move): List[] 
 function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | undefined {
   const { students } = run.legal;
   const early = lists.filter(({ step }) => step <= run.asked.indexOf("choice") || run.wasLeft);
-  const isLegal = ({ piles }: List): boolean =>
-    piles.length === students && piles.every((pile) => mayBeDealt(pile, run.legal));
+  const isLegal = ({ piles }: List): boolean => isLegalDeal(piles, run.legal);
   // Much may stand before a legal deal, such as each step of making it.
   const firstLegal = lists.slice(0, LOOK_AHEAD.far).findIndex(isLegal);
   const opening = lists.slice(0, Math.max(early.length, firstLegal) + LOOK_AHEAD.near);
