@@ -36,8 +36,9 @@ export function basisOfPart(name: string, lab: Lab, attempt: Attempt, pseudocode
 /** The parts that have this file for a document. */
 export function partsWith(path: string, lab: Lab, pseudocode?: string): string[] {
   const file = posix.basename(path).toLowerCase();
+  const pseudocodeParts = pseudocodePartsOf(lab);
   return Object.keys(lab.byHand).filter((name) => {
-    const isPseudocode = pseudocodePartsOf(lab).includes(name);
+    const isPseudocode = pseudocodeParts.includes(name);
     if (isPseudocode && path === pseudocode) return true;
     if (mayBeCode(path)) return false;
     return PSEUDOCODE.test(file) ? isPseudocode : file.includes(name.toLowerCase());

@@ -23,7 +23,7 @@ import { messageOf } from "../text/error.ts";
 import { someQuoted } from "../text/words.ts";
 import { type Examination, rulesOf, type Settings } from "./examination.ts";
 import { type Choice, chooseProgram } from "./submissions/choose.ts";
-import { staleness } from "./submissions/kinds.ts";
+import { freshest } from "./submissions/kinds.ts";
 import { pseudocodeIn } from "./submissions/pseudocode.ts";
 import type { Submission } from "./submissions/submission.ts";
 import { codeFolderIn, type Unpacked } from "./submissions/unpack.ts";
@@ -138,9 +138,7 @@ export async function examine(
       }
       result.program = run;
       // A command does not say which files it starts, but if all are Java, so is the program.
-      const all = readSources(workspace.files, files.paths);
-      const freshest = Math.min(...all.map(({ path }) => staleness(path)));
-      const sources = all.filter(({ path }) => staleness(path) === freshest);
+      const sources = freshest(readSources(workspace.files, files.paths), ({ path }) => path);
       if (sources.length > 0 && sources.every(({ path }) => java.files.test(path))) review(sources);
       const folder = join(workspace.files, codeFolderIn(files.paths));
       return checkBuilt(await buildCommand(run, folder, workspace, timeout));

@@ -19,7 +19,7 @@ import type { StudentRecord } from "./record.ts";
 import { questionsInWords } from "./reports/decisions.ts";
 import { ROW_CODE } from "./reports/grades.ts";
 import { nameOf } from "./reports/wording.ts";
-import { isNamedAs } from "./sheet/row.ts";
+import { finderAmong } from "./sheet/row.ts";
 import { isSame, linesOf } from "./sheet/spreadsheet.ts";
 import type { OpenDecision } from "./standing.ts";
 import { decisionsInCopy, otherGame, refuseUnlessMost } from "./store/copies.ts";
@@ -81,8 +81,9 @@ function fromFile(folder: GradingFolder, file: string): () => void {
 /** A row that another copy wrote does not show whether its total was computed or typed. */
 function compareTotals({ rows, records, tell }: GradingFolder, file: string): void {
   const written = rows.read();
+  const namedIn = finderAmong(records);
   for (const { cells } of linesOf(readFileSync(file), () => {})) {
-    const own = records.find(({ grade }) => isNamedAs(cells, grade))?.grade.total ?? null;
+    const own = namedIn(cells)[0]?.grade.total ?? null;
     const isCopied = !written.has(cells[ROW_CODE] ?? "");
     if (isCopied && cells.total && own !== null && !isSame(cells.total, `${own}`))
       tell(`${file} has another total: ${cells.name} has ${cells.total} there and ${own} here.`);

@@ -3,6 +3,7 @@ import { notJudged } from "../../src/judge/judge.ts";
 import { readLab } from "../../src/labs/lab-file.ts";
 import {
   CANDY,
+  checkFix,
   decide,
   deliver,
   deskOf,
@@ -38,15 +39,6 @@ test("another language, or a missing file, waits for a grader's deduction", asyn
   expect(folder.notices.at(-1)).toContain("What changed: deduction from 10 to 5.");
 });
 
-/** Fixes Ada's program as the desk does, and gives its copy these findings. */
-function fix(folder, change, examination) {
-  decide(folder, "ada", change);
-  const [{ graded, attempts }] = folder.records;
-  folder.attempts.add(graded, (file) => folder.attempts.placeOf(file, attempts));
-  folder.attempts.addResult(graded, folder.setup.settings, examination);
-  folder.refresh();
-}
-
 test.each([
   [15, null],
   [0, 60],
@@ -54,7 +46,8 @@ test.each([
   const ada = { name: "ada", files: { "a.py": "a", "B.java": "b" }, found: { sources: ["a.py"] } };
   const folder = await deliver([ada], { lab: labWith({ language: "Java" }) });
   decide(folder, "ada", { kind: "deduction", value });
-  fix(folder, { kind: "entry", value: "B.java" }, { ...examinationOf(), sources: ["B.java"] });
+  decide(folder, "ada", { kind: "entry", value: "B.java" });
+  checkFix(folder, { ...examinationOf(), sources: ["B.java"] });
   expect(totals(folder)).toEqual([total]);
   saveSheet(folder, edited(sheetOf(folder), { deduction: "10" }));
   expect(totals(reopen(folder))).toEqual([50]);
@@ -66,7 +59,8 @@ test("a fix brings back no deduction that a resubmission has ended", async () =>
   decide(first, "ada", { kind: "deduction", value: 15 });
   const complete = { name: "ada", files: { "candy.py": "2", "README.txt": "hi" } };
   const folder = await deliver([complete], { lab, path: first.path });
-  fix(folder, { kind: "run", value: "python3 candy.py" }, examinationOf());
+  decide(folder, "ada", { kind: "run", value: "python3 candy.py" });
+  checkFix(folder, examinationOf());
   expect(totals(folder)).toEqual([60]);
 });
 

@@ -9,6 +9,7 @@ import { readUpload } from "../../src/grading/submissions/downloads.ts";
 import { folderWith } from "../support/command.js";
 import {
   CANDY,
+  checkFix,
   decide,
   deliver,
   examinationOf,
@@ -527,11 +528,8 @@ test("what was found in each fixed copy is kept, and follows an undo", async () 
     ["b", { width: "fail" }, 58],
   ]) {
     [last] = decide(folder, "zoë-łuk-2", { kind: "run", value });
-    const [{ graded, attempts, grade }] = folder.records;
-    expect(grade.toDecide).toContain("fixed, but not checked again");
-    folder.attempts.add(graded, (file) => folder.attempts.placeOf(file, attempts));
-    folder.attempts.addResult(graded, folder.setup.settings, examinationOf(statuses));
-    folder.refresh();
+    expect(gradeOf(folder).toDecide).toContain("fixed, but not checked again");
+    checkFix(folder, examinationOf(statuses));
     expect(gradeOf(folder).score).toBe(score);
   }
   decide(folder, "zoë-łuk-2", { kind: "undo", value: null, replaces: [last.id] });

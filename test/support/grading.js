@@ -115,6 +115,14 @@ export function decide(folder, key, ...changes) {
   return decisions;
 }
 
+/** Gives the only student's fixed copy its result, as a check of it would. */
+export function checkFix(folder, examination) {
+  const [{ graded, attempts }] = folder.records;
+  folder.attempts.add(graded, (file) => folder.attempts.placeOf(file, attempts));
+  folder.attempts.addResult(graded, folder.setup.settings, examination);
+  folder.refresh();
+}
+
 export const pseudocode = (value) => ({ kind: "byHand", name: "pseudocode", value });
 export const totals = (folder) => folder.records.map(({ grade }) => grade.total);
 

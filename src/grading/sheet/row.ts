@@ -1,4 +1,5 @@
 // A row of grades.csv as it was written, and whose it is.
+import { groupBy } from "../../text/group.ts";
 import type { Snapshot } from "../decisions.ts";
 import { digest } from "../digest.ts";
 import type { StudentRecord } from "../record.ts";
@@ -28,6 +29,15 @@ export function rowOf({ lab, grade, seen, decisions, questions }: StudentRecord)
  */
 export function prefixOf({ attempt, worth }: Snapshot): string {
   return `r${digest(JSON.stringify([attempt, Object.entries(worth).sort()]), 6)}`;
+}
+
+/** Finds the students whom a row's name and id fit. Only a name that saving has mangled takes a search. */
+export function finderAmong(records: readonly StudentRecord[]): (cells: Cells) => StudentRecord[] {
+  const byName = new Map(
+    groupBy(records, ({ grade }) => grade.name).map((alike) => [alike[0].grade.name, alike]),
+  );
+  return (cells) =>
+    (byName.get(cells.name ?? "") ?? records).filter(({ grade }) => isNamedAs(cells, grade));
 }
 
 /** Excel shortens a long number to 1.23E+11, and then the name must do. */

@@ -2,14 +2,13 @@
 // held when it was written, so an old sheet, or another grader's, takes nothing away.
 import { checksOf, DEFAULT_LABS } from "../../labs/lab.ts";
 import { quote } from "../../text/error.ts";
-import { groupBy } from "../../text/group.ts";
 import { EARLIER } from "../basis.ts";
 import { columnOf, type Decision, decisionsOn, subjectKey } from "../decisions.ts";
 import { digest } from "../digest.ts";
 import { recordOf, type StudentRecord } from "../record.ts";
 import { type Cells, cellsOf, ROW_CODE } from "../reports/grades.ts";
 import { changesIn, subjectIn } from "./cells.ts";
-import { isNamedAs, prefixOf, type SheetRow } from "./row.ts";
+import { finderAmong, prefixOf, type SheetRow } from "./row.ts";
 import { isSame, isSameTime, linesOf } from "./spreadsheet.ts";
 
 export interface Spreadsheet {
@@ -27,17 +26,12 @@ export function decisionsInSheet(
   rows: ReadonlyMap<string, SheetRow>,
   complain: (problem: string) => void,
 ): Decision[] {
-  const all = [...records.values()];
-  const byName = new Map(
-    groupBy(all, ({ grade }) => grade.name).map((alike) => [alike[0].grade.name, alike]),
-  );
+  const namedIn = finderAmong([...records.values()]);
   const lines = linesOf(sheet.bytes, (problem) => complain(`${sheet.file} ${problem}`));
   return lines.flatMap(({ number, cells }) => {
     const where = `${sheet.file}, row ${number} (${quote(cells.name ?? "")})`;
     const written = rows.get(cells[ROW_CODE] ?? "");
-    const [record, other] = written
-      ? [records.get(written.seen.key)]
-      : (byName.get(cells.name ?? "") ?? all).filter(({ grade }) => isNamedAs(cells, grade));
+    const [record, other] = written ? [records.get(written.seen.key)] : namedIn(cells);
     if (!record || other) {
       complain(`${where} matches ${other ? "more than one student" : "no student"}.`);
       return [];

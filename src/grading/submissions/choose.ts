@@ -8,7 +8,15 @@ import type { Program, Source } from "../../run/languages/language.ts";
 import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { someQuoted } from "../../text/words.ts";
-import { hasHandoutName, isAmong, isHidden, isTest, namesGame, staleness } from "./kinds.ts";
+import {
+  freshest,
+  hasHandoutName,
+  isAmong,
+  isHidden,
+  isTest,
+  namesGame,
+  staleness,
+} from "./kinds.ts";
 import { whyOutdated } from "./outdated.ts";
 import type { Submission } from "./submission.ts";
 import type { Unpacked } from "./unpack.ts";
@@ -93,8 +101,7 @@ function candidatesAmong(
     ({ entry }) => entry.path === named || !isCompiled(entry.path),
   ]);
   const own = narrowed(written, [({ entry }) => entry.path === named || !isTest(entry.path)]);
-  const freshest = Math.min(...own.map(({ entry }) => staleness(entry.path)));
-  const current = own.filter(({ entry }) => staleness(entry.path) === freshest);
+  const current = freshest(own, ({ entry }) => entry.path);
   const textOf = (program: Program): string => program.sources.map(({ text }) => text).join();
   const distinct = groupBy([...current, ...written], textOf).map(([first]) => first);
   return {

@@ -55,6 +55,12 @@ export function staleness(path: string): number {
   return parts.filter((part) => BACKUP.test(part) || isHidden(part)).length;
 }
 
+/** Those whose paths say the least about being a copy. */
+export function freshest<File>(files: readonly File[], pathOf: (file: File) => string): File[] {
+  const least = Math.min(...files.map((file) => staleness(pathOf(file))));
+  return files.filter((file) => staleness(pathOf(file)) === least);
+}
+
 /** A file's name without its ending, be that ".py" or ".tar.xz". */
 export function withoutEnding(name: string): string {
   return name.replace(isArchive(name) ? ARCHIVE : /(?<=.)\.[^.]*$/, "");
