@@ -33,7 +33,7 @@ export interface Choice {
   readonly ifItDoesNotPlay?: string;
 }
 
-interface Search extends Pick<Submission, "named" | "preferred" | "latest"> {
+interface Search extends Pick<Submission, "named" | "preferred"> {
   readonly game: Game;
   /** Builds a program, and says whether it plays the game. */
   plays(program: Program): Promise<boolean>;
@@ -68,10 +68,15 @@ export async function chooseProgram(
   }
   if (!program) return { beside: [], notes: [], ifItDoesNotPlay };
 
-  const alsoPlaying = playing.filter(({ entry }) => !program.sources.includes(entry));
-  const unchecked = [...alsoPlaying, ...unused.filter(({ entry }) => !isTest(entry.path))];
+  const passedOver = candidates.filter(({ entry }) => !program.sources.includes(entry));
+  const alsoPlaying = passedOver.filter((other) => playing.includes(other));
+  // A later version may be broken, and then it does not play.
+  const unchecked = [
+    ...passedOver.filter((other) => playing.includes(other) || isFor(search.game)(other.entry)),
+    ...unused.filter(({ entry }) => !isTest(entry.path)),
+  ];
   const isLatest = (path: string): boolean => isAmong(path, search.preferred);
-  const outdated = whyOutdated(program, folder, files.paths, search);
+  const outdated = whyOutdated(program, folder, files.paths, search.preferred);
   // Only its name speaks for it, against those that are no older.
   const rivals = alsoPlaying.filter(
     ({ entry }) => isLatest(entry.path) === isLatest(program.entry.path),

@@ -1,19 +1,21 @@
-// Whether the program that was found may have been replaced by a later upload.
+// Whether a submission may hold a later version of the program that was found in it.
+import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { PSEUDOCODE } from "../../labs/pseudocode.ts";
 import { readTexts } from "../../run/languages/find.ts";
 import type { Program, Source } from "../../run/languages/language.ts";
 import { someQuoted } from "../../text/words.ts";
-import { isAmong, isDocument, mayBeCode } from "./kinds.ts";
-import type { Submission } from "./submission.ts";
+import { isAmong, isDocument, mayBeCode, staleness } from "./kinds.ts";
 
-/** A fix leaves most lines as they were. Pseudocode or a sample run shares next to none. */
+/** A fix leaves most lines as they were. Notes or a sample run share next to none. */
 const LEAST_SHARED_LINES = 0.5;
 
+/** `preferred` is the latest attempt's code. */
 export function whyOutdated(
-  { sources }: Program,
+  { entry, sources }: Program,
   folder: string,
   paths: readonly string[],
-  { preferred, latest }: Pick<Submission, "preferred" | "latest">,
+  preferred: readonly string[],
 ): string | undefined {
   const unused = paths.filter((path) => sources.every((source) => source.path !== path));
   const later = unused.filter((path) => isAmong(path, preferred) && mayBeCode(path));
@@ -21,21 +23,22 @@ export function whyOutdated(
     return `The program has files from an earlier attempt, and does not use the later ${someQuoted(later)}.`;
 
   // Code that was saved as "beans.txt" is known only by what it holds.
-  const earlier = sources.filter(({ path }) => latest && !isAmong(path, latest));
-  if (earlier.length === 0) return undefined;
-  const versions = readTexts(folder, unused.filter(isDocument))
-    .filter((other) => earlier.some((source) => isChangedCopy(other, source)))
+  const texts = unused
+    .filter((path) => isDocument(path) || posix.extname(path) === "")
+    .filter((path) => !PSEUDOCODE.test(path) && staleness(path) <= staleness(entry.path));
+  const versions = readTexts(folder, texts)
+    .filter((text) => sources.some((source) => isChangedCopy(text, source)))
     .map(({ path }) => path);
   if (versions.length === 0) return undefined;
-  return `The program has files from an earlier attempt, and ${someQuoted(versions)} holds another version of it.`;
+  return `${someQuoted(versions)} holds another version of the program, which cannot be run under that name.`;
 }
 
-function isChangedCopy(copy: Source, source: Source): boolean {
-  const [copied, own] = [linesIn(copy), linesIn(source)];
-  const known = new Set(copied);
-  const distinct = [...new Set(own)];
-  const shared = distinct.filter((line) => known.has(line));
-  return shared.length > LEAST_SHARED_LINES * distinct.length && !isDeepStrictEqual(copied, own);
+function isChangedCopy(one: Source, other: Source): boolean {
+  const [these, those] = [linesIn(one), linesIn(other)];
+  const known = new Set(those);
+  const shared = these.filter((line) => known.has(line)).length;
+  const isCopy = shared > LEAST_SHARED_LINES * Math.max(these.length, those.length);
+  return isCopy && !isDeepStrictEqual(these, those);
 }
 
 function linesIn({ text }: Source): string[] {

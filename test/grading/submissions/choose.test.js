@@ -148,14 +148,36 @@ test("the latest attempt is preferred, and a failure in an earlier one is in dou
 });
 
 test.each([
-  ["a changed copy", STALE, expect.stringContaining('"candy.txt"')],
-  ["a changed copy with Windows line ends", STALE.replaceAll("\n", "\r\n"), expect.any(String)],
-  ["the same program", CANDY.replaceAll("\n", "\r\n"), undefined],
-  ["a note", "Sorry that this is late.\n", undefined],
-])("a later text file that holds %s", async (_, text, ifItFails) => {
-  const files = { "candy.py": CANDY, "candy.txt": text };
-  const choice = await choose(files, "candy", { preferred: ["candy.py"], latest: ["candy.txt"] });
-  expect(choice).toMatchObject({ paths: ["candy.py"], ifItFails });
+  ["candy.txt", STALE],
+  ["candy_final", STALE.replaceAll("\n", "\r\n")],
+])(
+  "another version of the program in %s is named, and puts a failure in doubt",
+  async (name, text) => {
+    const reason = expect.stringContaining(`"${name}" holds another version`);
+    expect(await choose({ "candy.py": CANDY, [name]: text })).toMatchObject({
+      paths: ["candy.py"],
+      notes: [reason],
+      ifItFails: reason,
+    });
+  },
+);
+
+test.each([
+  ["candy.txt", CANDY.replaceAll("\n", "\r\n")],
+  ["candy old.txt", STALE],
+  ["pseudocode.txt", STALE],
+  ["notes.txt", "Sorry that this is late.\n"],
+])("%s, with what it holds, is no later version", async (name, text) => {
+  const choice = await choose({ "candy.py": CANDY, [name]: text });
+  expect(choice).toMatchObject({ notes: [], ifItFails: undefined });
+});
+
+test("a version that does not play is named beside the one that does", async () => {
+  const files = { "candy.py": CANDY, "candy_v2.py": CANDY.replace(":", ""), "hello.py": HELLO };
+  expect(await choose(files)).toMatchObject({
+    paths: ["candy.py"],
+    notes: ['It also holds "candy_v2.py", which was not checked.'],
+  });
 });
 
 test("a failure is in doubt if a later file went unused, and an earlier one was used", async () => {
