@@ -21,9 +21,10 @@ import { ROW_CODE } from "./reports/grades.ts";
 import { nameOf } from "./reports/wording.ts";
 import { finderAmong } from "./sheet/row.ts";
 import { isSame, linesOf } from "./sheet/spreadsheet.ts";
+import { typedBackIn } from "./sheet/typed.ts";
 import type { OpenDecision } from "./standing.ts";
 import { decisionsInCopy, otherGame, refuseUnlessMost } from "./store/copies.ts";
-import { STORE } from "./store/disk.ts";
+import { readIfThere, STORE } from "./store/disk.ts";
 import type { GradingFolder } from "./store/folder.ts";
 import { keysFor } from "./store/keys.ts";
 import { type Setup, writeSetup } from "./store/setup.ts";
@@ -48,9 +49,7 @@ export function merge(
   const scratch = mkdtempSync(join(tmpdir(), "candycan-merge-"));
   try {
     const additions = others.map((other, at) =>
-      withFile("read", other, () => statSync(other)).isDirectory()
-        ? fromFolder(folder, other, join(scratch, `${at}`))
-        : fromFile(folder, other),
+      isFolder(other) ? fromFolder(folder, other, join(scratch, `${at}`)) : fromFile(folder, other),
     );
     const before = folder.log.all().length;
     const changedTotals = folder.change("in this merge", () => {
@@ -58,13 +57,19 @@ export function merge(
       writeSetup(path, folder.setup as Setup);
     });
     for (const record of folder.records) folder.writeFiles(record);
-    for (const sheet of others.filter((other) => /\.csv$/i.test(other)))
-      compareTotals(folder, sheet);
+    for (const other of others) {
+      if (isFolder(other)) nameTypedBack(folder, sheetIn(other));
+      else if (/\.csv$/i.test(other)) compareTotals(folder, other);
+    }
     const decisions = folder.log.all().length - before;
     return { decisions, changedTotals, conflicts: conflictsIn(folder) };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+function isFolder(path: string): boolean {
+  return withFile("read", path, () => statSync(path)).isDirectory();
 }
 
 function fromFile(folder: GradingFolder, file: string): () => void {
@@ -88,6 +93,15 @@ function compareTotals({ rows, records, tell }: GradingFolder, file: string): vo
     if (isCopied && cells.total && own !== null && !isSame(cells.total, `${own}`))
       tell(`${file} has another total: ${cells.name} has ${cells.total} there and ${own} here.`);
   }
+}
+
+const sheetIn = (copy: string): string => join(copy, "grades.csv");
+
+/** A merge leaves the copy as it was, so only this folder knows what the copy's sheet held before. */
+function nameTypedBack({ byKey, rows, tell }: GradingFolder, file: string): void {
+  const bytes = readIfThere(file);
+  for (const problem of bytes ? typedBackIn({ file, bytes }, byKey, rows.read()) : [])
+    tell(`Not taken in: ${problem}`);
 }
 
 function fromFolder(folder: GradingFolder, path: string, scratch: string): () => void {
@@ -124,7 +138,11 @@ function fromFolder(folder: GradingFolder, path: string, scratch: string): () =>
       }
     }
     folder.log.add(
-      other.log.all().map((each) => ({ ...each, key: ownKey.get(each.key) ?? each.key })),
+      other.log.all().map((each) => ({
+        ...each,
+        key: ownKey.get(each.key) ?? each.key,
+        ...(each.from === "grades.csv" && { from: sheetIn(path) }),
+      })),
     );
     folder.rows.add(other.rows.all().filter(({ seen }) => ownKey.get(seen.key) === seen.key));
   };

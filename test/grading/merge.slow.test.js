@@ -217,7 +217,7 @@ test("to drop a stale grade drops another grader's equal one too", async () => {
   expect(folder.record("ada").grade.toDecide).toEqual(["pseudocode"]);
 });
 
-function noticesOfMerging(home, other, file) {
+function noticesOfMerging(home, other, file = "") {
   const notices = [];
   merge(home.path, [join(other.path, file)], (notice) => notices.push(notice));
   home.refresh();
@@ -241,6 +241,18 @@ test("a sheet's cell that would take back a decision is named", async () => {
   const ann = copyFor("Ann", home);
   decide(ann, "ada", { kind: "check", name: "passing", value: 14 });
   expect(noticesOfMerging(home, ann, "grades.csv")).toMatch(/"ada".*passing is "14".*"4" stays/);
+});
+
+test("a slip in a copy's unread sheet that is typed back after a merge is named", async () => {
+  const [home, ann, ben] = await team();
+  const open = sheetOf(ann);
+  saveSheet(ann, edited(open, { passing: "4" }));
+  saveSheet(ben, edited(open, {}, { passing: "5" }));
+  mergeInto(home, ann, ben);
+  saveSheet(ann, open);
+  expect(noticesOfMerging(home, ann).match(/^Not taken in.*/gm)).toEqual([
+    expect.stringMatching(/"ada".*passing is "14".*"4" stays/),
+  ]);
 });
 
 test("a grade that is stale in its own copy does not come in fresh", async () => {

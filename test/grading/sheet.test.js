@@ -191,6 +191,18 @@ test("a slip that is typed back in a sheet that stayed open stays, and is named"
   ]);
 });
 
+test("a value that was replaced, and is saved again from the sheet that stayed open, is named", async () => {
+  const folder = await deliver([ADA, ZOE]);
+  const open = edited(sheetOf(folder), typing("20"), typing("30/40"));
+  decide(saved(folder, open), "ada-007", pseudocode(10));
+  decide(reopen(folder), "zoë-łuk-2", pseudocode(30));
+  const after = saved(folder, open);
+  expect(totals(after)).toEqual([70, 76]);
+  expect(after.notices.filter((notice) => notice.startsWith("Not taken in"))).toEqual([
+    expect.stringMatching(/"Ada".*pseudocode mark is "20".*"10" stays/),
+  ]);
+});
+
 test("a good value settles a bad one, even in the sheet that stayed open", async () => {
   const folder = await deliver([ADA]);
   const open = sheetOf(folder);

@@ -19,13 +19,57 @@ export interface Spreadsheet {
   readonly author?: string;
 }
 
+type Records = ReadonlyMap<string, StudentRecord>;
+type Rows = ReadonlyMap<string, SheetRow>;
+
+interface StudentRow {
+  readonly cells: Cells;
+  readonly record: StudentRecord;
+  /** The file, the row's number and its name, for a message. */
+  readonly where: string;
+}
+
+/** A row as it was saved, beside the same `row` as it was written. */
+interface SavedRow extends StudentRow {
+  readonly row: SheetRow;
+  /** Whether this folder wrote it. Otherwise `row` is a guess. */
+  readonly isOwn: boolean;
+}
+
 /** `complain` hears of what is no decision, and keeps no total waiting. */
 export function decisionsInSheet(
   sheet: Spreadsheet,
-  records: ReadonlyMap<string, StudentRecord>,
-  rows: ReadonlyMap<string, SheetRow>,
+  records: Records,
+  rows: Rows,
   complain: (problem: string) => void,
 ): Decision[] {
+  return savedRows(sheet, records, rows, complain).flatMap((saved) => {
+    const { cells, row, record, where } = saved;
+    const changes = changesIn(cells, row, record, (problem) => complain(`${where}: ${problem}.`));
+    const decisions = decisionsOn(row.seen, changes, sheet.author).map((decision) => {
+      // A good value settles a bad one in its cell, even in a sheet that has stayed open.
+      const cell = subjectKey({ kind: "cell", name: columnOf(decision) });
+      const replaces = [...decision.replaces, ...(record.seen.latest[cell] ?? [])];
+      const isCopied = saved.isOwn || sheet.isFirstRelease ? undefined : true;
+      return { ...decision, id: idIn(row, decision), from: sheet.file, isCopied, replaces };
+    });
+    for (const problem of [...typedBack(saved, sheet), ...typedAgain(saved, decisions)])
+      complain(problem);
+    return decisions;
+  });
+}
+
+/** For a sheet whose decisions were read elsewhere, by a folder that knew nothing of earlier readings. */
+export function typedBackIn(sheet: Spreadsheet, records: Records, rows: Rows): string[] {
+  return savedRows(sheet, records, rows, () => {}).flatMap((saved) => typedBack(saved, sheet));
+}
+
+function savedRows(
+  sheet: Spreadsheet,
+  records: Records,
+  rows: Rows,
+  complain: (problem: string) => void,
+): SavedRow[] {
   const namedIn = finderAmong([...records.values()]);
   const lines = linesOf(sheet.bytes, (problem) => complain(`${sheet.file} ${problem}`));
   return lines.flatMap(({ number, cells }) => {
@@ -36,19 +80,8 @@ export function decisionsInSheet(
       complain(`${where} matches ${other ? "more than one student" : "no student"}.`);
       return [];
     }
-    const complainOfRow = (problem: string): void => complain(`${where}: ${problem}.`);
-    const row = written ?? rowLike(cells, record, sheet, complainOfRow);
-    const changes = changesIn(cells, row, record, complainOfRow);
-    for (const column of typedBack(cells, row, record, sheet))
-      complainOfRow(staysAsItIs(column, cells, cellsOf(record.lab, record.grade)));
-    return decisionsOn(row.seen, changes, sheet.author).map((decision) => {
-      const column = columnOf(decision);
-      // A good value settles a bad one in its cell, even in a sheet that has stayed open.
-      const unread = record.seen.latest[subjectKey({ kind: "cell", name: column })] ?? [];
-      const replaces = [...decision.replaces, ...unread];
-      const isCopied = written || sheet.isFirstRelease ? undefined : true;
-      return { ...decision, id: idIn(row, decision), from: sheet.file, isCopied, replaces };
-    });
+    const row = written ?? rowLike({ cells, record, where }, sheet, complain);
+    return { cells, row, isOwn: written !== undefined, record, where };
   });
 }
 
@@ -57,23 +90,34 @@ function idIn(row: SheetRow, decision: Decision): string {
   return digest(JSON.stringify([decision.key, row.id, columnOf(decision), decision.value]), 32);
 }
 
-/** The columns that were once changed in this very row, and now read as they were written. */
-function typedBack(
-  cells: Cells,
-  row: SheetRow,
-  { inForce }: StudentRecord,
-  { file }: Spreadsheet,
-): string[] {
-  return inForce
+/** The cells that were once changed in this very row, and now read as they were written. */
+function typedBack(saved: SavedRow, { file }: Spreadsheet): string[] {
+  const { cells, row, record } = saved;
+  return record.inForce
     .filter((decision) => decision.from === file && decision.id === idIn(row, decision))
     .map(columnOf)
-    .filter((column) => column in cells && isSame(cells[column] ?? "", row.cells[column] ?? ""));
+    .filter((column) => column in cells && isSame(cells[column] ?? "", row.cells[column] ?? ""))
+    .map((column) => staysAsItIs(column, saved));
 }
 
-/** A cell may have been typed back, or else be an older sheet's, which must take nothing away. */
-function staysAsItIs(column: string, cells: Cells, now: Cells): string {
-  const cell = cells[column] ? quote(cells[column]) : "empty";
-  return `${column} is ${cell}, as if nobody had changed it, so ${quote(now[column] ?? "")} stays`;
+/** The cells whose value was read before, and has since been replaced by another. */
+function typedAgain(saved: SavedRow, typed: readonly Decision[]): string[] {
+  const { decisions, inForce, seen } = saved.record;
+  const isReplaced = (decision: Decision): boolean =>
+    decisions.some(({ id }) => id === decision.id) &&
+    !seen.latest[subjectKey(decision)]?.includes(decision.id);
+  const valueNow = (decision: Decision): unknown =>
+    inForce.find((each) => subjectKey(each) === subjectKey(decision))?.value ?? null;
+  return typed
+    .filter((decision) => isReplaced(decision) && decision.value !== valueNow(decision))
+    .map((decision) => staysAsItIs(columnOf(decision), saved));
+}
+
+/** Such a cell may be meant, or else be an older sheet's, which must take nothing away. */
+function staysAsItIs(column: string, { cells, record, where }: StudentRow): string {
+  const now = cellsOf(record.lab, record.grade)[column];
+  const saved = cells[column] ? quote(cells[column]) : "empty";
+  return `${where}: ${column} is ${saved}, as it was before a later change, so ${now ? quote(now) : "the empty cell"} stays.`;
 }
 
 /**
@@ -81,11 +125,11 @@ function staysAsItIs(column: string, cells: Cells, now: Cells): string {
  * nothing, and what it says about other work or other points is stale.
  */
 function rowLike(
-  cells: Cells,
-  record: StudentRecord,
+  saved: StudentRow,
   { file, isFirstRelease }: Spreadsheet,
   complain: (problem: string) => void,
 ): SheetRow {
+  const { cells, record } = saved;
   const { lab, attempts, grade, seen } = record;
   const [now, undecided] = [cellsOf(lab, grade), cellsOf(lab, recordOf(lab, attempts, []).grade)];
   const isAsNow = (column: string): boolean => !(column in cells) || isSameTime(column, cells, now);
@@ -104,7 +148,7 @@ function rowLike(
   });
   for (const [column, cell] of untyped)
     if (subjectIn(column, record) && cell !== "" && !isAsNow(column) && !isFirstRelease)
-      complain(staysAsItIs(column, cells, now));
+      complain(staysAsItIs(column, saved));
   const isThisAttempt = /^r[\da-f]{18}$/.test(code)
     ? isVouchedFor
     : grade.submitted !== undefined || attempts.filter(({ parent }) => !parent).length === 1;

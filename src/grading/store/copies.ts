@@ -141,7 +141,7 @@ function takeInSheet({ byKey, rows, log, outputs, tell }: Store, sheet: Spreadsh
   if (fresh.length + problems.length === 0) return;
   const students = count(new Set(fresh.map(({ key }) => key)).size, "student");
   const copy = outputs.keepCopy("grades-edited-#.csv", Buffer.from(sheet.bytes));
-  tell(`Took in what was typed into grades.csv for ${students}, and kept it as ${copy}.`);
+  tell(`Took in what was typed into grades.csv for ${students}, and kept a backup as ${copy}.`);
   for (const { kind, key, value } of fresh)
     if (kind === "cell") tell(`${byKey.get(key)?.grade.name} has no total for now: ${value}.`);
   for (const problem of problems) tell(`Not taken in: ${problem}`);
