@@ -114,12 +114,14 @@ export function whatChanged(
     return value === 0 ? undefined : "the fixed copy meets the lab's demands";
   if (kind === "itemPoints")
     return now.inLab && now.inLab !== `${value}` ? `the lab now gives it ${now.inLab}` : undefined;
-  if (kind === "byHand" || kind === "items")
-    return `the ${differs("document") ? "document" : "source"} has changed`;
+  if (kind === "byHand" || kind === "items") {
+    if (!differs("document")) return "the source has changed";
+    return now.document ? "the document has changed" : "its document is not in this attempt";
+  }
   if (differs("due"))
     return `the due date was ${then.due ?? "not set"}, and is now ${now.due ?? "not set"}`;
   if (differs("submitted")) return `it was submitted ${then.submitted}, and now ${now.submitted}`;
-  return "it was decided for other files";
+  return "it was decided for another attempt";
 }
 
 function findingIn({ status, cause }: Basis): string {

@@ -157,6 +157,15 @@ describe("a decision is stale", () => {
     expect(folder.notices.join().includes("from 79 of 100 to none")).toBe(stale.length > 0);
   });
 
+  test("for a missing document, and says so", async () => {
+    const first = await deliver([{ name: "ada", files: FIRST.files }]);
+    decide(first, "ada", pseudocode(32));
+    const later = { name: "ada", files: { "candy.py": "2" } };
+    expect(gradeOf(await deliver([later], { path: first.path })).toDecide).toEqual([
+      "stale: pseudocode 32 of 40 (its document is not in this attempt)",
+    ]);
+  });
+
   test.each([
     [{ "candy.py": "2" }, ["code", "design"]],
     [{ "design.txt": "new" }, ["design"]],
