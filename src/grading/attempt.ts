@@ -19,8 +19,9 @@ export interface Attempt extends Omit<Submission, "list" | "earlier">, Omit<Unpa
   /** The student's key. */
   readonly key: string;
   readonly id: string;
-  /** A student's attempts sort by `order`, and then by when they were `received` into the folder. */
+  /** A student's attempts sort by `order`, and then by `received`. */
   readonly order: string;
+  /** How many of the student's attempts the folder held when this one came. */
   readonly received: number;
   /** Missing for a folder of the first release, which kept none. */
   readonly files?: readonly AttemptFile[];

@@ -201,7 +201,8 @@ function gradeIfCounted(
 function idsOfLatest(uploads: readonly Attempt[]): string[] {
   const latest = uploads.at(-1) as Attempt;
   const alike = uploads.filter(({ order }) => order === latest.order);
-  return latest.received < alike.length - 1 ? alike.map(({ id }) => id).sort() : [latest.id];
+  const hasFollowedAll = latest.received >= alike.length - 1;
+  return hasFollowedAll ? [latest.id] : alike.map(({ id }) => id).sort();
 }
 
 /** Why the result may not be that of the files on show. */

@@ -30,12 +30,14 @@ const CLOSING_LINES = 40;
 /** Enough to meet every line that a turn can print. */
 const SAMPLE = { games: 40, turns: 100, characters: 1500 };
 
-/** Which lines tell of the turn between two cans: up to the second, from the first, or after the second. */
-const ORDERS: readonly ((cans: number[], turn: number) => [number?, number?])[] = [
-  (cans, turn) => [(cans[turn] as number) + 1, (cans[turn + 1] ?? Infinity) + 1],
-  (cans, turn) => [cans[turn], cans[turn + 1]],
-  (cans, turn) => [cans[turn + 1] ?? Infinity, cans[turn + 2]],
-];
+/** Which lines tell of a turn, given the lines of the counts before it, after it, and after the next. */
+type Order = (before: number, after: number, next?: number) => [from: number, to?: number];
+
+const ORDERS = {
+  drawThenCounts: (before, after) => [before + 1, after + 1],
+  oldCountsThenDraw: (before, after) => [before, after],
+  newCountsThenDraw: (_, after, next) => [after, next],
+} satisfies Record<string, Order>;
 
 /** Every way to read the games, the usual one first. */
 export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<BeanGame[]> {
@@ -47,7 +49,7 @@ export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<B
     const seen = games.map((statements) => statements.flatMap((statement) => statement.seen));
     const counts = findCounts(seen, rule);
     const showsCounts = counts.some((cans) => cans.length > 1);
-    for (const order of showsCounts ? ORDERS : [undefined]) {
+    for (const order of showsCounts ? Object.values<Order>(ORDERS) : [undefined]) {
       const spans = counts.flatMap((cans, game) =>
         order
           ? betweenCounts(game, games[game] as Statement[], cans, order, runs[game]?.guessStep)
@@ -73,17 +75,16 @@ function betweenCounts(
   game: number,
   statements: readonly Statement[],
   cans: readonly LocatedMention[],
-  order: (typeof ORDERS)[number],
+  order: Order,
   guessStep = -1,
 ): TurnLines[] {
-  const lines = cans.map((can) => can.line);
   return cans.flatMap((before, turn) => {
     const after = cans[turn + 1];
     // A program that shows the can before each turn shows none after its last.
     if (!after && countBeans(before.beans) < 2) return [];
     // "Black or white?" is two colors, and no draw.
     const seen = statements
-      .slice(...order(lines, turn))
+      .slice(...order(before.line, after?.line ?? Infinity, cans[turn + 2]?.line))
       .flatMap(({ seen, step }) => (step === guessStep ? [] : seen));
     return [{ game, before, after, seen }];
   });
