@@ -57,6 +57,9 @@ const STYLES = {
   "a line of figures for each student": beforeEachRow(
     "before.forEach((pile, seat) => show([seat + 1, pile, pile / 2, before.at(seat - 1) / 2, piles[seat]]))",
   ),
+  "the piles in order of size, before the deal": beforeTheDeal(
+    'console.log("Sorted:", ...piles.toSorted((a, b) => a - b))',
+  ),
   "a table before the deal": beforeTheDeal(
     "for (let line = 0; line < 12; line++) show(piles.map((_, seat) => (seat + line) % 3))",
   ),

@@ -35,7 +35,7 @@ interface Typed {
 export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): Pasted {
   const typed = new Map<CandyRun, Typed>();
   for (const piece of pieces) {
-    const { students, ...answers } = answersIn(lab, piece);
+    const { students, questionAt, ...answers } = answersIn(lab, piece);
     const legal = {
       students,
       ...ANY_LIMITS,
@@ -43,7 +43,7 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
       choice: answers.choice ?? "yes",
     };
     typed.set(
-      { ...piece, legal, asked: [], dealStep: 0, gotThrough: true, wasLeft: false },
+      { ...partedAt(piece, questionAt), legal, dealStep: 0, gotThrough: true, wasLeft: false },
       answers,
     );
   }
@@ -66,13 +66,24 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
       "deal-size": judgeDealSize(answered),
       "deal-range": fails(range) || answered.length > 0 ? range : undefined,
       ...moves,
-      width: judgeWidth(games, lab.width),
+      width: judgeWidth(played, lab.width),
     },
   };
 }
 
+/** As in a run that was played, the lists before the print question are the deal's, and no moves. */
+function partedAt(piece: Transcript, question: number): Transcript & Pick<CandyRun, "asked"> {
+  if (question < 0) return { ...piece, asked: [] };
+  const lines = linesOf(piece).map(({ text }) => `${text}\n`);
+  const outputs = [lines.slice(0, question).join(""), lines.slice(question).join("")];
+  return { ...piece, outputs, asked: ["choice"] };
+}
+
 /** The legal answers that suit the deal best, among the numbers that may have been typed before it. */
-function answersIn(lab: CandyLab, piece: Transcript): Typed & { students: number } {
+function answersIn(
+  lab: CandyLab,
+  piece: Transcript,
+): Typed & { students: number; questionAt: number } {
   const lines = linesOf(piece);
   const long = listsIn(lines, lab.students.low).filter(
     (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
@@ -123,12 +134,12 @@ function answersIn(lab: CandyLab, piece: Transcript): Typed & { students: number
   };
   // A question after the last row belongs to the next game.
   const asking = lines.slice(0, lists.at(-1)?.line).map(({ text }) => text);
-  return { students, numbers, accepted, choice: choiceIn(asking) };
+  const questionAt = asking.findIndex((line) => SHOW_EVERY.test(unaccented(line)));
+  return { students, numbers, accepted, questionAt, choice: choiceIn(asking, questionAt) };
 }
 
 /** The answer to a plain question about printing every move, if it stands right after that. */
-function choiceIn(lines: readonly string[]): Typed["choice"] {
-  const at = lines.findIndex((line) => SHOW_EVERY.test(unaccented(line)));
+function choiceIn(lines: readonly string[], at: number): Typed["choice"] {
   const question = lines[at] ?? "";
   const words = yesNoKeysIn(question) ?? yesNoIn(question);
   const answers = lines.slice(at, at + PROMPT_LINES).map(answerIn);

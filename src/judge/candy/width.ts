@@ -22,8 +22,13 @@ export function judgeWidth(games: readonly CandyGame[], width: number): Verdict 
     const fits = ({ piles }: List): boolean => piles.every((pile) => String(pile).length < width);
     const isEverNeat = ({ piles }: List): boolean =>
       printed.some((list) => same(list.piles, piles) && isNeat(list, width));
+    // Many lists lead to one final row, so only the moves show which of them is the deal.
+    const mayBeMistaken = (list: List): boolean =>
+      run.legal.choice === "no" &&
+      list === rows[0] &&
+      printed.some(({ piles }) => rows.every((row) => !same(row.piles, piles)));
     const sure = isOnlyDealSure ? [rows[0]] : [...rows.slice(0, SAMPLE.rows), ...rows.slice(-1)];
-    const row = sure.find((list) => fits(list) && !isEverNeat(list));
+    const row = sure.find((list) => fits(list) && !isEverNeat(list) && !mayBeMistaken(list));
     if (!row) return undefined;
     const label = (row.text ?? "").slice(0, columnsOf(row)[0]?.[0]).trimEnd();
     const expected = " ".repeat(label.length) + formatRow(row.piles, width);
