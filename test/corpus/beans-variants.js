@@ -200,7 +200,7 @@ export const BEANS_VARIANTS = [
     [BACK, "eine zurück"],
     [NOW, "${black} schwarz, ${white} weiss"],
   ]),
-  variant("tells its draws in signs", "", [[DRAW, "${first}${second}"]]),
+  variant("tells its draws in signs", "draws-possible:error", [[DRAW, "${first}${second}"]]),
   variant("tells only some of its draws", "", [
     [DRAW, '${whites === 1 ? "A mixed pair." : `You drew two ${whites ? "white" : "black"}.`}'],
   ]),
@@ -487,6 +487,9 @@ export const BEANS_VARIANTS = [
       'if (back === "black") black++;\n    else white++;',
       "if (whites < 2) back === 'black' ? black++ : white++;",
     ],
+  ]),
+  variant("names no color in its draws, and swaps its two phrases", "draws-possible:error", [
+    [DRAW, '${whites === 1 ? "They match." : "They differ."}'],
   ]),
   variant("never takes white for a guess", "ending:error verdict:error", [
     [

@@ -128,6 +128,12 @@ export const BEAN_SENTENCES = {
     note: "expected the new counts",
   }),
 
+  noDraws: () => ({
+    message:
+      "No colors could be read for the two beans drawn, so no draw was checked. Play it by hand.",
+    note: "expected the two beans drawn",
+  }),
+
   noTurns: () => ({ message: "It ends without playing a turn.", note: "it ends here" }),
   drawsFromOne: () => ({
     message: "It draws again when only one bean is left.",

@@ -4,6 +4,7 @@ import { FEW_GAMES } from "../games.ts";
 import { soleCause } from "../rules-of-evidence.ts";
 import { error, firstFailure, passes, passIf, type Verdict, type Verdicts } from "../verdict.ts";
 import { judgeEnding } from "./ending.ts";
+import type { LocatedMention } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
 
@@ -18,20 +19,24 @@ export function judgeTurns(replays: readonly Replay[]): Verdicts {
       ? undefined
       : failureIn("draws-possible");
   const shown = replays.flatMap(({ turns }) => turns.slice(0, 1));
-  const noCounts =
+  const unread = (code: "noCounts" | "noDraws", beside?: LocatedMention): Verdict | undefined =>
     replayed.length > 0
-      ? error("noCounts", {}, { run: (replays[0] as Replay).run, line: shown[0]?.draw?.line })
+      ? error(code, {}, { run: (replays[0] as Replay).run, line: beside?.line })
       : undefined;
   return {
     "draws-possible":
-      draws ?? passIf(replayed.length > 0 || (!!counts && shown.some((turn) => turn.draw))),
+      draws ??
+      // Counts alone do not tell two black beans from one of each.
+      passIf([...replayed, ...(counts ? shown : [])].some((turn) => turn.draw)) ??
+      unread("noDraws", shown[0]?.after),
     "put-back":
       failureIn("put-back") ??
       passIf(
         replayed.some((turn) => turn.putBack ?? turn.after) ||
           (!!counts && shown.some((turn) => turn.putBack)),
       ),
-    counts: counts ?? passIf(replayed.some((turn) => turn.after)) ?? noCounts,
+    counts:
+      counts ?? passIf(replayed.some((turn) => turn.after)) ?? unread("noCounts", shown[0]?.draw),
     ending:
       failureIn("ending") ?? judgeEnding(replays, isWorded(replays)) ?? endingByOwnCounts(replays),
   };
