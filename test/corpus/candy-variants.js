@@ -621,6 +621,15 @@ export const CANDY_VARIANTS = [
     [["while (!over(piles))", "if (high - low > 20) piles = pass(piles); while (!over(piles))"]],
     "missing",
   ),
+  variant("prints the deal forever", allAre("skip", { runs: "fail" }), [
+    [DEAL, "  while (true) show(piles);\n  console"],
+  ]),
+  variant(
+    "deals nothing to the last student",
+    "deal-range deal-random:skip",
+    [[DEAL, `piles[students - 1] = 0; ${DEAL}`]],
+    "was dealt 0",
+  ),
   variant("has a wrong final row, and then waits", "quiet-mode", [
     [
       QUIET,

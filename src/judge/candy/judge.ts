@@ -33,7 +33,9 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   const asks = (...questions: Question[]): boolean =>
     questions.every((question) => runs[0].asked.includes(question));
   const dealRange = asks("lower", "upper") ? judgeDealRange(dealt) : undefined;
-  const whole = games.filter(({ run }) => !run.wasLeft && isAnswered(run));
+  const whole = games.filter(
+    (game) => !game.run.wasLeft && isAnswered(game.run) && !isStuckAtDeal(game),
+  );
   const moves = judgeMoves(lab, whole);
 
   // The lab leaves an equal deal open, and a game that cannot end is some other check's failure.
@@ -125,6 +127,11 @@ export function judgeMoves(
   const hidesDeal = quiet.length === 0 && all.some((game) => !showsDeal(game));
   const quietMode = hidesDeal ? passIf(true) : judgeQuietMode(quiet, passing, ending);
   return { passing: passing.verdict, ending, "quiet-mode": quietMode };
+}
+
+/** With no print question between, to repeat the deal forever may be the printing's bug, and no move's. */
+function isStuckAtDeal({ run, rows }: CandyGame): boolean {
+  return wasStopped(run) && rows.length === 1 && !run.asked.includes("choice");
 }
 
 function showsMoves(game: CandyGame): boolean {

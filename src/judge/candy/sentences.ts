@@ -56,10 +56,13 @@ export const CANDY_SENTENCES = {
   dealRange: (facts: { student: number; pile: number; lower: number; upper: number }) => ({
     message: `Student ${facts.student} was dealt ${facts.pile}, but a pile must be even${facts.upper < Infinity ? ` and from ${facts.lower} to ${facts.upper}` : ""}.`,
     note: `student ${facts.student}`,
+    // A pile of 0 may also be one that was never dealt.
     cause:
-      facts.pile % 2 === 0
-        ? "the random number has the wrong range"
-        : "the random number is not made even",
+      facts.pile % 2 !== 0
+        ? "the random number is not made even"
+        : facts.pile === 0
+          ? undefined
+          : "the random number has the wrong range",
   }),
   otherLists: () => ({
     message:
