@@ -52,7 +52,7 @@ export function judgePaste(
   const decided = Object.entries(verdicts).filter(
     ([, verdict]) => passes(verdict) || fails(verdict),
   );
-  const crash = lines.findIndex((line) => CRASH_REPORT.test(line));
+  const crash = indexOfCrash(lines);
   if (crash >= 0) {
     const site = crashSite(lines.slice(crash).join("\n"));
     decided.push(["runs", fail("crashed", { site }, { run: asTranscript(lines), line: crash })]);
@@ -110,16 +110,22 @@ function waysToPart(lines: readonly string[], firstLine: number): number[][] {
   return groupBy(returns, (starts) => String(starts.length)).map(([starts]) => starts);
 }
 
+/** Python and Ruby report Ctrl-C just as they report a crash. */
+function indexOfCrash(lines: readonly string[]): number {
+  const at = lines.findIndex((line) => CRASH_REPORT.test(line));
+  return at >= 0 && wasInterrupted(lines.slice(at)) ? -1 : at;
+}
+
+function wasInterrupted(lines: readonly string[]): boolean {
+  return lines.some((line) => /\^C|^KeyboardInterrupt|: Interrupt\b/.test(line));
+}
+
 /** A paste does not show which lines were typed. */
 function asTranscript(lines: readonly string[]): Transcript {
   return {
     outputs: [lines.join("\n").trimEnd()],
     answers: [],
-    end: lines.some((line) => CRASH_REPORT.test(line))
-      ? "crashed"
-      : lines.some((line) => line.includes("^C"))
-        ? "abandoned"
-        : "exited",
+    end: indexOfCrash(lines) >= 0 ? "crashed" : wasInterrupted(lines) ? "abandoned" : "exited",
     errors: "",
     second: 0,
     seconds: 0,

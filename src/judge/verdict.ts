@@ -91,7 +91,7 @@ export interface Pasted {
   readonly verdicts: Verdicts;
   /** A failure that was read, although a correct game stands in every piece. */
   readonly contradicted?: Problem;
-  /** How many rows or turns could be read. */
+  /** How many rows, turns and sets of typed answers could be read. */
   readonly steps: number;
   /** The first and the last line of the first game's rows or turns. */
   readonly span: readonly [number, number];

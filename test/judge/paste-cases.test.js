@@ -26,3 +26,24 @@ test.each([
   expect(failed.map(([id]) => id)).toEqual(Object.keys(expected));
   for (const [id, { message }] of failed) expect(message).toMatch(expected[id]);
 });
+
+const failuresIn = (lab, text) =>
+  Object.entries(judgePaste(lab, text).findings).flatMap(([id, { status }]) =>
+    status === "fail" ? id : [],
+  );
+
+test.each([
+  "^Ccandy.rb:12:in `printf': Interrupt",
+  "candy.rb:12:in 'Kernel#printf': Interrupt",
+  '^C\nTraceback (most recent call last):\n  File "candy.py", line 9, in <module>\nKeyboardInterrupt',
+])("to stop an endless game is no crash, although it prints %j", (report) => {
+  const lab = readLab(read("candy-lab.json"), "lab");
+  expect(failuresIn(lab, `${read("candy-never-ends.txt")}\n${report}`)).toEqual(["ending"]);
+});
+
+test("a prompt that comes twice before the deal starts no second game", () => {
+  const row = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
+  const answers = ["Students:", 15, "Even, from 4 to 10:", 4, "Even, from 6 to 54:", 7];
+  const rows = [Array(15).fill(6).with(0, 4), Array(15).fill(6)].map(row);
+  expect(failuresIn(DEFAULT_LABS.candy, [...answers, ...rows].join("\n"))).toEqual(["upper-range"]);
+});

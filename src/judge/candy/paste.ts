@@ -2,7 +2,7 @@
 import { type CandyLab, upperRange } from "../../labs/candy.ts";
 import { makeMove } from "../../rules/candy-rules.ts";
 import { groupBy } from "../../text/group.ts";
-import { inRange } from "../../text/numbers.ts";
+import { inRange, sum } from "../../text/numbers.ts";
 import { linesOf, type Transcript } from "../../text/transcript.ts";
 import { answerIn, PROMPT_LINES, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import type { Pasted } from "../verdict.ts";
@@ -54,15 +54,17 @@ export function judgePastedCandy(lab: CandyLab, pieces: readonly Transcript[]): 
   const played = games.map((game) =>
     (typed.get(game.run)?.choice ?? choiceShownBy(game, lab)) === "no" ? asQuiet(game) : game,
   );
+  const accepted = games.map(({ run }) => typed.get(run)?.accepted).find(Boolean);
   const moves = judgeMoves(lab, played);
   const range = judgeDealRange(games);
   return {
     games: games.length,
-    steps: games.reduce((total, { rows }) => total + rows.length, 0),
+    steps:
+      sum(games.map(({ rows }) => rows.length)) + Number(accepted !== undefined) + answered.length,
     span: [read[0]?.rows[0].line ?? 0, read[0]?.rows.at(-1)?.line ?? 0],
     contradicted: contradictionIn(lab, played, moves),
     verdicts: {
-      ...games.map(({ run }) => typed.get(run)?.accepted).find(Boolean),
+      ...accepted,
       "deal-size": judgeDealSize(answered),
       "deal-range": fails(range) || answered.length > 0 ? range : undefined,
       ...moves,

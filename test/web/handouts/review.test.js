@@ -19,6 +19,12 @@ test("a failure is to be fixed only if the lab gives its check points", () => {
   expect([ids(free.toFix), ids(free.optional)]).toEqual([[], ["verdict"]]);
 });
 
+test("a crash before the first turn is counted in no number of games", () => {
+  expect(review(BEAN_LAB, "beans.rb:3:in `+': no implicit conversion").summary).toMatch(
+    /^1 thing to fix in what you pasted\./,
+  );
+});
+
 test("each required check is either shown right or left to the student", () => {
   const { right, unseen } = review(BEAN_LAB, LOST);
   const required = Object.keys(BEAN_LAB.points).filter((id) => id !== "fair-draws");

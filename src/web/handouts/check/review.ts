@@ -44,7 +44,8 @@ export function review(lab: Lab, text: string): Review {
 }
 
 function summarize(games: number, toFix: number): string {
-  const pasted = `the ${games === 1 ? "game" : count(games, "game")} that you pasted`;
+  const counted = games === 1 ? "game" : count(games, "game");
+  const pasted = games === 0 ? "what you pasted" : `the ${counted} that you pasted`;
   if (toFix > 0) return `${count(toFix, "thing")} to fix in ${pasted}.`;
   return `Nothing to fix was found in ${pasted}.`;
 }
