@@ -89,8 +89,9 @@ function ourGuessIsNoFailure(verdicts: Verdicts): Verdicts {
 
 /** 6. One bug, one failure. Output from a loop that never ends says nothing about the other checks. */
 function oneBugOneFailure(verdicts: Verdicts, { runs }: Reading): Verdicts {
+  // A loop that is stopped while it prints fails `runs`, or on a busy machine seems merely slow.
   const isEndless = (verdict?: Verdict): boolean =>
-    fails(verdict) && verdict.place !== undefined && wasStopped(verdict.place.run);
+    !!verdict && "code" in verdict && !!verdict.place && wasStopped(verdict.place.run);
   if (!isEndless(verdicts.runs)) return verdicts;
   const kept = Object.entries(runs.every(wasStopped) ? {} : verdicts).filter(
     ([, verdict]) => !isEndless(verdict),

@@ -1,15 +1,16 @@
 // What a student is shown, and the parts of the judges that whole programs reach only by chance.
+
 import { describe, expect, test } from "vitest";
 import { winLossClaims } from "../../src/judge/beans/closing.ts";
 import { errorLines, excerpt } from "../../src/judge/excerpt.ts";
-import { reviewJava } from "../../src/judge/judge.ts";
+import { judgeProgram, reviewJava } from "../../src/judge/judge.ts";
 import { settle } from "../../src/judge/prerequisites.ts";
 import { judgeRuns } from "../../src/judge/runs.ts";
 import { findingOf } from "../../src/judge/wording.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
 import { composed } from "../support/composed.js";
-import { checkInMemory, checkVariant } from "../support/in-memory.js";
+import { checkInMemory, checkVariant, edited, playable } from "../support/in-memory.js";
 
 describe("an excerpt", () => {
   const numbered = (name, length) => Array.from({ length }, (_, at) => `${name}${at}`);
@@ -199,4 +200,15 @@ test("games that could not be followed are not cleared by the others", async () 
     seed: 16,
   });
   expect(checks.find(({ id }) => id === "counts").status).toBe("error");
+});
+
+test("an endless loop fails nothing if a busy machine stops it at the time limit", async () => {
+  const stuck = playable(edited("candy", [["  show(piles);", "while (true) show([piles[0]]);"]]));
+  const run = async (play) => {
+    const transcript = await stuck.run(play);
+    return transcript.end === "waiting" ? transcript : { ...transcript, end: "slow" };
+  };
+  const { findings } = await judgeProgram(DEFAULT_LABS.candy, { ...stuck, run }, false);
+  expect(findings.runs.message).toContain("a longer --timeout");
+  expect(Object.values(findings).filter(({ status }) => status === "fail")).toEqual([]);
 });
