@@ -18,6 +18,8 @@ const OPENING_LINES = 40;
 const SOURCE_SHARE = 1 / 4;
 const CODE =
   /^\s*(import |package |#include|def |class |public |private |require |(for|while|if) ?\(.*\)|(puts|print|printf|System\.out\.print\w*|console\.log)\b\s*["'(]|end$|[{}];?$)|\);\s*$/;
+/** Python and Ruby report Ctrl-C just as they report a crash. */
+const INTERRUPT = /^KeyboardInterrupt|: Interrupt\b/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's color codes start with one
 const COLOR_CODES = /\x1b\[[\d;]*[A-Za-z]/g;
 
@@ -110,22 +112,18 @@ function waysToPart(lines: readonly string[], firstLine: number): number[][] {
   return groupBy(returns, (starts) => String(starts.length)).map(([starts]) => starts);
 }
 
-/** Python and Ruby report Ctrl-C just as they report a crash. */
 function indexOfCrash(lines: readonly string[]): number {
   const at = lines.findIndex((line) => CRASH_REPORT.test(line));
-  return at >= 0 && wasInterrupted(lines.slice(at)) ? -1 : at;
-}
-
-function wasInterrupted(lines: readonly string[]): boolean {
-  return lines.some((line) => /\^C|^KeyboardInterrupt|: Interrupt\b/.test(line));
+  return at >= 0 && lines.slice(at).some((line) => INTERRUPT.test(line)) ? -1 : at;
 }
 
 /** A paste does not show which lines were typed. */
 function asTranscript(lines: readonly string[]): Transcript {
+  const wasInterrupted = lines.some((line) => line.includes("^C") || INTERRUPT.test(line));
   return {
     outputs: [lines.join("\n").trimEnd()],
     answers: [],
-    end: indexOfCrash(lines) >= 0 ? "crashed" : wasInterrupted(lines) ? "abandoned" : "exited",
+    end: indexOfCrash(lines) >= 0 ? "crashed" : wasInterrupted ? "abandoned" : "exited",
     errors: "",
     second: 0,
     seconds: 0,

@@ -41,6 +41,11 @@ test.each([
   expect(failuresIn(lab, `${read("candy-never-ends.txt")}\n${report}`)).toEqual(["ending"]);
 });
 
+test("a Ctrl-C at the shell's prompt does not hide the crash before it", () => {
+  const paste = `${read("candy-crash.txt")}\nme@lab:~$ ^C`;
+  expect(failuresIn(readLab(read("candy-lab.json"), "lab"), paste)).toEqual(["runs"]);
+});
+
 test("a prompt that comes twice before the deal starts no second game", () => {
   const row = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
   const answers = ["Students:", 15, "Even, from 4 to 10:", 4, "Even, from 6 to 54:", 7];
