@@ -72,7 +72,9 @@ export async function chooseProgram(
   const alsoPlaying = passedOver.filter((other) => playing.includes(other));
   // A later version may be broken, and then it does not play.
   const unchecked = [
-    ...passedOver.filter((other) => playing.includes(other) || isFor(search.game)(other.entry)),
+    ...passedOver.filter(
+      (other) => playing.includes(other) || namesGame(search.game, other.entry.text),
+    ),
     ...unused.filter(({ entry }) => !isTest(entry.path)),
   ];
   const isLatest = (path: string): boolean => isAmong(path, search.preferred);

@@ -1,11 +1,10 @@
 // Whether a submission may hold a later version of the program that was found in it.
 import { posix } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { PSEUDOCODE } from "../../labs/pseudocode.ts";
 import { readTexts } from "../../run/languages/find.ts";
 import type { Program, Source } from "../../run/languages/language.ts";
 import { someQuoted } from "../../text/words.ts";
-import { isAmong, isDocument, mayBeCode, staleness } from "./kinds.ts";
+import { isAmong, mayBeCode, staleness } from "./kinds.ts";
 
 /** A fix leaves most lines as they were. Notes or a sample run share next to none. */
 const LEAST_SHARED_LINES = 0.5;
@@ -24,7 +23,7 @@ export function whyOutdated(
 
   // Code that was saved as "beans.txt" is known only by what it holds.
   const texts = unused
-    .filter((path) => isDocument(path) || posix.extname(path) === "")
+    .filter((path) => /^(\.txt)?$/i.test(posix.extname(path)))
     .filter((path) => !PSEUDOCODE.test(path) && staleness(path) <= staleness(entry.path));
   const versions = readTexts(folder, texts)
     .filter((text) => sources.some((source) => isChangedCopy(text, source)))
@@ -33,12 +32,13 @@ export function whyOutdated(
   return `${someQuoted(versions)} holds another version of the program, which cannot be run under that name.`;
 }
 
-function isChangedCopy(one: Source, other: Source): boolean {
-  const [these, those] = [linesIn(one), linesIn(other)];
-  const known = new Set(those);
-  const shared = these.filter((line) => known.has(line)).length;
-  const isCopy = shared > LEAST_SHARED_LINES * Math.max(these.length, those.length);
-  return isCopy && !isDeepStrictEqual(these, those);
+/** A report may quote the source whole, and that changes nothing in it. */
+function isChangedCopy(copy: Source, source: Source): boolean {
+  const [copied, own] = [linesIn(copy), linesIn(source)];
+  const known = new Set(own);
+  const shared = copied.filter((line) => known.has(line)).length;
+  const isCopy = shared > LEAST_SHARED_LINES * Math.max(copied.length, own.length);
+  return isCopy && !copied.join("\n").includes(own.join("\n"));
 }
 
 function linesIn({ text }: Source): string[] {

@@ -8,6 +8,7 @@ import { folderWith } from "../../support/command.js";
 
 const CANDY = readFileSync("test/corpus/candy/python-chatty/candy.py", "utf8");
 const STALE = `${CANDY}# an earlier try\n`;
+const FIXED = CANDY.replace("\n", "\n# the fix\n");
 const HELLO = 'print("Hello,", input("Name? "))';
 
 async function choose(files, game = "candy", wishes = {}) {
@@ -148,8 +149,8 @@ test("the latest attempt is preferred, and a failure in an earlier one is in dou
 });
 
 test.each([
-  ["candy.txt", STALE],
-  ["candy_final", STALE.replaceAll("\n", "\r\n")],
+  ["candy.txt", FIXED],
+  ["candy_final", FIXED.replaceAll("\n", "\r\n")],
 ])(
   "another version of the program in %s is named, and puts a failure in doubt",
   async (name, text) => {
@@ -164,19 +165,27 @@ test.each([
 
 test.each([
   ["candy.txt", CANDY.replaceAll("\n", "\r\n")],
-  ["candy old.txt", STALE],
-  ["pseudocode.txt", STALE],
+  ["report.txt", `Ann Adams\n\n${CANDY}\nSample output\n`],
+  ["README.md", FIXED],
+  ["candy old.txt", FIXED],
+  ["pseudocode.txt", FIXED],
   ["notes.txt", "Sorry that this is late.\n"],
 ])("%s, with what it holds, is no later version", async (name, text) => {
   const choice = await choose({ "candy.py": CANDY, [name]: text });
   expect(choice).toMatchObject({ notes: [], ifItFails: undefined });
 });
 
-test("a version that does not play is named beside the one that does", async () => {
-  const files = { "candy.py": CANDY, "candy_v2.py": CANDY.replace(":", ""), "hello.py": HELLO };
+test("a version that does not play is named beside the one that does, but another lab is not", async () => {
+  const controller = (comment) =>
+    `class Controller { public static void main(String[] args) {} } /* ${comment} */`;
+  const files = {
+    "lab1/Controller.java": controller(CANDY),
+    "lab1/v2.py": CANDY.replace(":", ""),
+    "lab2/Controller.java": controller("Sudoku"),
+  };
   expect(await choose(files)).toMatchObject({
-    paths: ["candy.py"],
-    notes: ['It also holds "candy_v2.py", which was not checked.'],
+    paths: ["lab1/Controller.java"],
+    notes: ['It also holds "lab1/v2.py", which was not checked.'],
   });
 });
 
