@@ -13,7 +13,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { messageOf, UserError } from "../text/error.ts";
 import { withFile } from "../text/file-problem.ts";
-import { CLASS } from "./decisions.ts";
+import { CLASS, type Decision } from "./decisions.ts";
 import { openFolder } from "./open.ts";
 import type { StudentRecord } from "./record.ts";
 import { questionsInWords } from "./reports/decisions.ts";
@@ -95,7 +95,7 @@ function compareTotals({ rows, records, tell }: GradingFolder, file: string): vo
   }
 }
 
-const sheetIn = (copy: string): string => join(copy, "grades.csv");
+const sheetIn = (copy: string): string => join(realpathSync(copy), "grades.csv");
 
 /** A merge leaves the copy as it was, so only this folder knows what the copy's sheet held before. */
 function nameTypedBack({ byKey, rows, tell }: GradingFolder, file: string): void {
@@ -137,11 +137,13 @@ function fromFolder(folder: GradingFolder, path: string, scratch: string): () =>
           folder.attempts.addResult(attempt, settings, theirs.examination);
       }
     }
+    const isFromUnreadSheet = ({ from, author }: Decision): boolean =>
+      from === "grades.csv" && author === other.author;
     folder.log.add(
       other.log.all().map((each) => ({
         ...each,
         key: ownKey.get(each.key) ?? each.key,
-        ...(each.from === "grades.csv" && { from: sheetIn(path) }),
+        ...(isFromUnreadSheet(each) && { from: sheetIn(path) }),
       })),
     );
     folder.rows.add(other.rows.all().filter(({ seen }) => ownKey.get(seen.key) === seen.key));

@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decisionsOn } from "../../src/grading/decisions.ts";
@@ -250,9 +250,22 @@ test("a slip in a copy's unread sheet that is typed back after a merge is named"
   saveSheet(ben, edited(open, {}, { passing: "5" }));
   mergeInto(home, ann, ben);
   saveSheet(ann, open);
-  expect(noticesOfMerging(home, ann).match(/^Not taken in.*/gm)).toEqual([
+  const otherwiseSpelled = { path: relative(".", ann.path) };
+  expect(noticesOfMerging(home, otherwiseSpelled).match(/Not taken in.*/g)).toEqual([
     expect.stringMatching(/"ada".*passing is "14".*"4" stays/),
   ]);
+  // The merged folder may be handed back to the grader, whose sheet is still open.
+  saveSheet(home, open);
+  expect(reopen(home).notices.join()).toMatch(/"ada".*passing is "14".*"4" stays/);
+});
+
+test("a slip that its own copy has read, and is then typed back, is named once", async () => {
+  const [home, ann] = await team();
+  const open = sheetOf(ann);
+  saveSheet(ann, edited(open, { passing: "4" }));
+  ann.refresh();
+  saveSheet(ann, open);
+  expect(noticesOfMerging(home, ann).match(/"4" stays/g)).toHaveLength(1);
 });
 
 test("a grade that is stale in its own copy does not come in fresh", async () => {

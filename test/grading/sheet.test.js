@@ -187,8 +187,27 @@ test("a slip that is typed back in a sheet that stayed open stays, and is named"
   expect(totals(after)).toEqual([91, 76]);
   expect(after.notices.filter((notice) => notice.startsWith("Not taken in"))).toEqual([
     expect.stringMatching(/"Ada".*passing is "14".*"5" stays/),
-    expect.stringMatching(/"Zoë Łuk".*pseudocode mark is empty.*"30" stays/),
+    expect.stringMatching(/empty cells.* for Zoë Łuk\./),
   ]);
+});
+
+test("another grader's sheet, saved over the first one's, is told of in one notice", async () => {
+  const folder = await deliver([ADA, { name: "Bo" }, ZOE]);
+  const open = sheetOf(folder);
+  const graded = { ...typing("30"), comment: "Good" };
+  saved(folder, edited(open, graded, graded));
+  const after = saved(folder, edited(open, {}, {}, graded));
+  expect(totals(after)).toEqual([90, 90, 76]);
+  expect(after.notices.filter((notice) => notice.startsWith("Not taken in"))).toEqual([
+    expect.stringMatching(/empty cells.* for Ada and Bo\./),
+  ]);
+});
+
+test("a conflicted copy that was merged is not told of again when its grade is changed", async () => {
+  const folder = await deliver([ADA]);
+  const name = "grades (conflicted copy).csv";
+  decide(saved(folder, edited(sheetOf(folder), typing("30")), { name }), "ada-007", pseudocode(20));
+  expect([totals(reopen(folder)), reopen(folder).notices]).toEqual([[80], []]);
 });
 
 test("a value that was replaced, and is saved again from the sheet that stayed open, is named", async () => {

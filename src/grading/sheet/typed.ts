@@ -2,6 +2,7 @@
 // held when it was written, so an old sheet, or another grader's, takes nothing away.
 import { checksOf, DEFAULT_LABS } from "../../labs/lab.ts";
 import { quote } from "../../text/error.ts";
+import { listed } from "../../text/words.ts";
 import { EARLIER } from "../basis.ts";
 import { columnOf, type Decision, decisionsOn, subjectKey } from "../decisions.ts";
 import { digest } from "../digest.ts";
@@ -16,6 +17,8 @@ export interface Spreadsheet {
   readonly bytes: Uint8Array;
   /** The first release's sheets have no row codes, and each replaces those before it. */
   readonly isFirstRelease?: boolean;
+  /** Every command reads such a file again, so an old value in it was not typed again. */
+  readonly staysInFolder?: boolean;
   readonly author?: string;
 }
 
@@ -43,7 +46,9 @@ export function decisionsInSheet(
   rows: Rows,
   complain: (problem: string) => void,
 ): Decision[] {
-  return savedRows(sheet, records, rows, complain).flatMap((saved) => {
+  const all = savedRows(sheet, records, rows, complain);
+  typedBack(all, sheet).forEach(complain);
+  return all.flatMap((saved) => {
     const { cells, row, record, where } = saved;
     const changes = changesIn(cells, row, record, (problem) => complain(`${where}: ${problem}.`));
     const decisions = decisionsOn(row.seen, changes, sheet.author).map((decision) => {
@@ -53,15 +58,17 @@ export function decisionsInSheet(
       const isCopied = saved.isOwn || sheet.isFirstRelease ? undefined : true;
       return { ...decision, id: idIn(row, decision), from: sheet.file, isCopied, replaces };
     });
-    for (const problem of [...typedBack(saved, sheet), ...typedAgain(saved, decisions)])
-      complain(problem);
+    if (!sheet.staysInFolder) typedAgain(saved, decisions).forEach(complain);
     return decisions;
   });
 }
 
 /** For a sheet whose decisions were read elsewhere, by a folder that knew nothing of earlier readings. */
 export function typedBackIn(sheet: Spreadsheet, records: Records, rows: Rows): string[] {
-  return savedRows(sheet, records, rows, () => {}).flatMap((saved) => typedBack(saved, sheet));
+  return typedBack(
+    savedRows(sheet, records, rows, () => {}),
+    sheet,
+  );
 }
 
 function savedRows(
@@ -91,13 +98,25 @@ function idIn(row: SheetRow, decision: Decision): string {
 }
 
 /** The cells that were once changed in this very row, and now read as they were written. */
-function typedBack(saved: SavedRow, { file }: Spreadsheet): string[] {
-  const { cells, row, record } = saved;
-  return record.inForce
-    .filter((decision) => decision.from === file && decision.id === idIn(row, decision))
-    .map(columnOf)
-    .filter((column) => column in cells && isSame(cells[column] ?? "", row.cells[column] ?? ""))
-    .map((column) => staysAsItIs(column, saved));
+function typedBack(all: readonly SavedRow[], { file }: Spreadsheet): string[] {
+  const columnsIn = ({ cells, row, record }: SavedRow): string[] =>
+    record.inForce
+      .filter((decision) => decision.from?.endsWith(file) && decision.id === idIn(row, decision))
+      .map(columnOf)
+      .filter((column) => column in cells && isSame(cells[column] ?? "", row.cells[column] ?? ""));
+  const filled = all.flatMap((saved) =>
+    columnsIn(saved).flatMap((column) => (saved.cells[column] ? staysAsItIs(column, saved) : [])),
+  );
+  // One grader's sheet that is saved over another's may have hundreds of these.
+  const emptied = all
+    .filter((saved) => columnsIn(saved).some((column) => !saved.cells[column]))
+    .map(({ record }) => record.grade.name);
+  if (emptied.length === 0) return filled;
+  const names = listed(emptied, "and");
+  return [
+    ...filled,
+    `${file} has empty cells that were filled in before, for ${names}. What was filled in stays.`,
+  ];
 }
 
 /** The cells whose value was read before, and has since been replaced by another. */

@@ -102,7 +102,8 @@ export function decisionsInCopy(store: Store, file: string, bytes: Buffer): Deci
     store.tell(
       `${file} was written by another copy of this folder. Its grades come in as plain numbers, which follow no rubric item. If they were given at the desk, merge that copy instead.`,
     );
-  return decisionsInSheet({ file, bytes, author: "unknown" }, store.byKey, rows, (problem) =>
+  const sheet = { file, bytes, author: "unknown", staysInFolder: CONFLICTED.test(file) };
+  return decisionsInSheet(sheet, store.byKey, rows, (problem) =>
     store.tell(`Not taken in: ${problem}`),
   );
 }
