@@ -187,7 +187,7 @@ test("a slip that is typed back in a sheet that stayed open stays, and is named"
   expect(totals(after)).toEqual([91, 76]);
   expect(after.notices.filter((notice) => notice.startsWith("Not taken in"))).toEqual([
     expect.stringMatching(/"Ada".*passing is "14".*"5" stays/),
-    expect.stringMatching(/empty cells.* for Zoë Łuk\./),
+    expect.stringMatching(/empty cells.* for Zoë Łuk \(2\)\./),
   ]);
 });
 
@@ -199,7 +199,7 @@ test("another grader's sheet, saved over the first one's, is told of in one noti
   const after = saved(folder, edited(open, {}, {}, graded));
   expect(totals(after)).toEqual([90, 90, 76]);
   expect(after.notices.filter((notice) => notice.startsWith("Not taken in"))).toEqual([
-    expect.stringMatching(/empty cells.* for Ada and Bo\./),
+    expect.stringMatching(/empty cells.* for Ada \(007\) and Bo\./),
   ]);
 });
 

@@ -8,6 +8,7 @@ import { columnOf, type Decision, decisionsOn, subjectKey } from "../decisions.t
 import { digest } from "../digest.ts";
 import { recordOf, type StudentRecord } from "../record.ts";
 import { type Cells, cellsOf, ROW_CODE } from "../reports/grades.ts";
+import { nameOf } from "../reports/wording.ts";
 import { changesIn, subjectIn } from "./cells.ts";
 import { finderAmong, prefixOf, type SheetRow } from "./row.ts";
 import { isSame, isSameTime, linesOf } from "./spreadsheet.ts";
@@ -99,6 +100,7 @@ function idIn(row: SheetRow, decision: Decision): string {
 
 /** The cells that were once changed in this very row, and now read as they were written. */
 function typedBack(all: readonly SavedRow[], { file }: Spreadsheet): string[] {
+  // A merged copy's sheet is known by its whole path, and that folder may be handed back.
   const columnsIn = ({ cells, row, record }: SavedRow): string[] =>
     record.inForce
       .filter((decision) => decision.from?.endsWith(file) && decision.id === idIn(row, decision))
@@ -110,7 +112,7 @@ function typedBack(all: readonly SavedRow[], { file }: Spreadsheet): string[] {
   // One grader's sheet that is saved over another's may have hundreds of these.
   const emptied = all
     .filter((saved) => columnsIn(saved).some((column) => !saved.cells[column]))
-    .map(({ record }) => record.grade.name);
+    .map(({ record }) => nameOf(record.grade));
   if (emptied.length === 0) return filled;
   const names = listed(emptied, "and");
   return [
