@@ -56,13 +56,7 @@ export const CANDY_SENTENCES = {
   dealRange: (facts: { student: number; pile: number; lower: number; upper: number }) => ({
     message: `Student ${facts.student} was dealt ${facts.pile}, but a pile must be even${facts.upper < Infinity ? ` and from ${facts.lower} to ${facts.upper}` : ""}.`,
     note: `student ${facts.student}`,
-    // A pile of 0 may also be one that was never dealt.
-    cause:
-      facts.pile % 2 !== 0
-        ? "the random number is not made even"
-        : facts.pile === 0
-          ? undefined
-          : "the random number has the wrong range",
+    cause: causeOfIllegalPile(facts.pile),
   }),
   otherLists: () => ({
     message:
@@ -188,4 +182,12 @@ function differences(its: CandyRule, labs: CandyRule): string {
     `it passes to the ${its.pass}, but this lab passes to the ${labs.pass}`;
   const odd = its.odd !== labs.odd && `it ${ODDS[its.odd]}, but this lab ${ODDS[labs.odd]}`;
   return [pass, odd].filter(Boolean).join(", and ");
+}
+
+function causeOfIllegalPile(pile: number): string | undefined {
+  // It may never have been dealt.
+  if (pile === 0) return undefined;
+  return pile % 2 === 0
+    ? "the random number has the wrong range"
+    : "the random number is not made even";
 }
