@@ -106,6 +106,8 @@ export function whatChanged(
   if (kind === "attempt") {
     if (differs("latest")) return "a newer attempt has come in";
     // Older choices have no record of these.
+    const attemptsIn = ({ daysLate }: Basis): number | undefined => daysLate?.split(",").length;
+    if (then.daysLate && attemptsIn(then) !== attemptsIn(now)) return "another attempt has come in";
     if (then.daysLate && differs("daysLate")) return "the days late have changed";
     return then.penalty && differs("penalty") ? "the late penalty has changed" : undefined;
   }
