@@ -12,6 +12,7 @@ import { questionsInWords } from "./reports/decisions.ts";
 import { type Result, score } from "./result.ts";
 import { itemsIn, type RubricItem } from "./rubric.ts";
 import { settleDue, settleGrades } from "./settle.ts";
+import { skipsAnUpload } from "./skipped.ts";
 import { type OpenDecision, questionsOn, Standing } from "./standing.ts";
 import { assignmentOf } from "./submissions/downloads.ts";
 import { mayBeCode } from "./submissions/kinds.ts";
@@ -166,6 +167,8 @@ function reasonsToChoose(
   const reasons = lossByLateness(grade, earlier);
   if (idsOfLatest(uploads).length > 1)
     reasons.push("which attempt counts (copies of this folder got different ones)");
+  if (skipsAnUpload(uploads))
+    reasons.push("which attempt counts (uploads came in out of order, so check a whole download)");
   if (new Set(uploads.flatMap(({ student }) => assignmentOf(student) ?? [])).size > 1)
     reasons.push("which attempt counts (they were submitted to different assignments)");
   return reasons;

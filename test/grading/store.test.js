@@ -333,6 +333,28 @@ describe("a download", () => {
     expect(totals(folder)).toEqual([60]);
   });
 
+  test.each([
+    ["a fix", { "candy.py": "fixed" }, { "notes.txt": "hi" }, null],
+    ["a document", { "pseudocode.txt": "Deal." }, { "candy.py": "last" }, null],
+    ["only what the last one replaces", { "candy.py": "fixed" }, { "candy (1).py": "last" }, 60],
+  ])("that fills a gap with %s", async (_, between, last, total) => {
+    const { path } = await deliver([on("06", program("first"))], { lab });
+    await deliver([on("08", { files: last })], { lab, path });
+    const folder = await deliver([on("07", { files: between })], { lab, path });
+    expect(totals(folder)).toEqual([total]);
+    expect(gradeOf(folder).toDecide.join().includes("out of order")).toBe(!total);
+    expect(totals(await deliver([on("08", { files: last })], { lab, path }))).toEqual([60]);
+  });
+
+  test("that brings one more attempt reopens a choice, and says why", async () => {
+    const { path } = await deliver([on("06", program("first"))], { lab });
+    const folder = await deliver([on("12", program("late"))], { lab, path });
+    decide(folder, "ada-007", { kind: "attempt", value: folder.records[0].attempts[0].id });
+    expect(gradeOf(await deliver([on("07", program("better"))], { lab, path })).toDecide).toEqual([
+      "stale: the attempt that counts (another attempt has come in)",
+    ]);
+  });
+
   test("with a stray late file waits for a person, who may count either attempt", async () => {
     const { path } = await deliver([on("08")], { lab });
     const folder = await deliver([on("18", { files: { "notes.txt": "oops" } })], { lab, path });

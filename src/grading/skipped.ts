@@ -1,0 +1,42 @@
+// An upload adds to the files of the attempt before it. But downloads may be checked in any order,
+// and an attempt never changes, so one may have been put together without the attempt before it.
+import { groupBy } from "../text/group.ts";
+import type { Attempt, AttemptFile } from "./attempt.ts";
+import { isTime } from "./lateness.ts";
+import { isAmong, isArchive, mayBeCode } from "./submissions/kinds.ts";
+import { withoutAnyCount } from "./submissions/names.ts";
+
+/** `uploads` are a student's own attempts, oldest first. */
+export function skipsAnUpload(uploads: readonly Attempt[]): boolean {
+  const timed = uploads.filter(({ order, files }) => isTime(order) && files?.length);
+  // Of the attempts with one time, the last was put together last.
+  const minutes = groupBy(timed, ({ order }) => order);
+  return minutes.slice(1).some((alike, at) => {
+    const [attempt, before] = [alike.at(-1) as Attempt, minutes[at]?.at(-1) as Attempt];
+    const recent = [before, ...alike.slice(0, -1)];
+    return keepsReplacedFile(attempt, recent) || lacksFileOf(attempt, before);
+  });
+}
+
+/** Whether it has a file that came neither with its own upload nor from the `recent` attempts. */
+function keepsReplacedFile(attempt: Attempt, recent: readonly Attempt[]): boolean {
+  const known = [...ownFiles(attempt), ...recent.flatMap(({ files = [] }) => files)];
+  const digests = new Set(known.map(({ digest }) => digest));
+  return (attempt.files ?? []).some(({ digest }) => !digests.has(digest));
+}
+
+/** An upload replaces what has its name, and an archive or a folder of code replaces all code. */
+function lacksFileOf(attempt: Attempt, { files = [] }: Attempt): boolean {
+  const nameOf = ({ path }: AttemptFile): string => withoutAnyCount(path.replace(/\/.*/, ""));
+  const isPacked = ({ path }: AttemptFile): boolean => path.includes("/") || isArchive(path);
+  const names = new Set(attempt.files?.map(nameOf));
+  const isWhole = ownFiles(attempt).some((file) => isPacked(file) && mayBeCode(file.path));
+  const isReplaced = (file: AttemptFile): boolean =>
+    names.has(nameOf(file)) || (isWhole && (isPacked(file) || mayBeCode(file.path)));
+  return !files.every(isReplaced);
+}
+
+function ownFiles({ files = [], latest }: Attempt): readonly AttemptFile[] {
+  const names = latest && [...latest, ...latest.map(withoutAnyCount)];
+  return names ? files.filter(({ path }) => isAmong(path, names)) : files;
+}

@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { addUploads } from "../../src/grading/intake.ts";
+import { claimFolder } from "../../src/grading/open.ts";
+import { skipsAnUpload } from "../../src/grading/skipped.ts";
+import { readRoster } from "../../src/grading/submissions/roster.ts";
+import { Machine } from "../../src/run/machine.ts";
+import { zipOf } from "../support/check.js";
+import { folderWith } from "../support/command.js";
+import { CANDY } from "../support/grading.js";
+
+const SETTINGS = { lab: CANDY, thorough: false, timeout: 10 };
+const NAMES = ["candy.py", "candy (1).py", "helper.py", "pseudocode.txt", "Lab.zip", "Lab2.zip"];
+const machine = new Machine();
+
+async function uploadOf(name, at) {
+  const code = `import helper # day ${at}`;
+  const content = name.endsWith(".zip") ? await zipOf({ "candy.py": code }) : code;
+  return [`7-40 - Ada - May ${at + 1}, 2026 621 PM - ${name}`, content];
+}
+
+/** What the latest attempt holds after these downloads, unless it waits for a person. */
+async function filesAfter(downloads) {
+  const folder = claimFolder(join(folderWith(), "grades"), () => {});
+  for (const uploads of downloads) {
+    const roster = await readRoster(folderWith(Object.fromEntries(uploads)));
+    await addUploads(folder, "ada", roster.submissions[0], SETTINGS, machine);
+    roster.close();
+  }
+  const attempts = folder.attempts.of("ada", SETTINGS);
+  return skipsAnUpload(attempts) ? "waits" : attempts.at(-1).files;
+}
+
+test("downloads in any order give the files of one whole download, or wait until they do", async () => {
+  const names = fc.array(fc.constantFrom(...NAMES), { minLength: 3, maxLength: 4 });
+  const order = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
+  const property = fc.asyncProperty(names, order, async (names, order) => {
+    const uploads = await Promise.all(names.map(uploadOf));
+    const whole = await filesAfter([uploads]);
+    const shuffled = order.flatMap((at) => (uploads[at] ? [[uploads[at]]] : []));
+    expect(whole).not.toBe("waits");
+    expect(await filesAfter(uploads.map((upload) => [upload]))).toEqual(whole);
+    expect([whole, "waits"]).toContainEqual(await filesAfter(shuffled));
+    expect(await filesAfter([...shuffled, uploads])).toEqual(whole);
+  });
+  await fc.assert(property, { numRuns: 60 });
+});
