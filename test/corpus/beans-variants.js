@@ -491,6 +491,12 @@ export const BEANS_VARIANTS = [
   variant("names no color in its draws, and swaps its two phrases", "draws-possible:error", [
     [DRAW, '${whites === 1 ? "They match." : "They differ."}'],
   ]),
+  variant(
+    "names the last bean in words of its own, beside a color that never changes",
+    "ending:error",
+    [[LAST, '${last === "white" ? "Snow" : "Coal"} is left.\\nMy own favorite is black.']],
+  ),
+  variant("always names black as the last bean", "ending", [[LAST, "The last bean is black."]]),
   variant("never takes white for a guess", "ending:error verdict:error", [
     [
       "const guess = (await input.next()).value;",

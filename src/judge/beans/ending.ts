@@ -37,19 +37,25 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   const unnamed = games.filter((game) => !namesLastBean(game, games));
   if (unnamed.length === 0) return passIf(games.length > 0);
   if (!isWorded) return undefined;
-  const misnamed = firstFailure(games, (game) => {
-    const { run, last } = game;
-    // A lone letter may be anything, like the n of "y/n" beside "negro".
-    const names = unnamed.includes(game) ? namesIn(game, games) : [];
-    const name = names.find(({ slots }) => slots.some(({ word }) => word));
-    return name && fail("wrongLastBean", { last }, { run, line: name.line });
-  });
-  const { run, last } = unnamed[0] as Finished;
   const lost = games.filter((game) => game.run.guess !== game.last);
   // Words that differ with the last bean may be its name.
   const showsBoth = (some: Finished[]): boolean => new Set(some.map((game) => game.last)).size > 1;
   const isTelling = replays.length <= 2 && lost.some((game) => colorsIn(game).length > 0);
   const mayDiffer = !isTelling && !groupBy(lost, closingWords).some(showsBoth);
+  // Beside such words, a color that is the same whatever the last bean is no name for it.
+  const isBystander = (mention: LocatedMention): boolean => {
+    const isSame = (seen: LocatedMention): boolean =>
+      seen.slotKey === mention.slotKey && colorOf(seen) === colorOf(mention);
+    return mayDiffer && showsBoth(games.filter((game) => colorsIn(game).some(isSame)));
+  };
+  const misnamed = firstFailure(games, (game) => {
+    const { run, last } = game;
+    // A lone letter may be anything, like the n of "y/n" beside "negro".
+    const names = unnamed.includes(game) ? namesIn(game, games) : [];
+    const name = names.find((each) => each.slots.some(({ word }) => word) && !isBystander(each));
+    return name && fail("wrongLastBean", { last }, { run, line: name.line });
+  });
+  const { run, last } = unnamed[0] as Finished;
   const neverNames = !mayDiffer && lost.every((game) => unnamed.includes(game));
   return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
 }
