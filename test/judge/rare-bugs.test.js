@@ -68,3 +68,15 @@ test("where the deal is never shown, the first move does not pass for it", async
   const checks = await checkVariant("candy", edits, { sharesProcess: true });
   expect(notPassed(checks)).toBe("deal-range:error deal-random:error");
 });
+
+test("a candy program with no print question passes `quiet-mode` in none of them", async () => {
+  const edits = [
+    ["(await ask(0, 1, 1)) === 1", "true"],
+    [
+      "low + 2 * Math.floor(Math.random() * ((high - low) / 2 + 1))",
+      "12 + 2 * Math.floor(Math.random() * 5)",
+    ],
+  ];
+  const checks = await checkVariant("candy", edits, { sharesProcess: true });
+  expect(notPassed(checks)).toBe("print-choice deal-range deal-random:skip quiet-mode:skip");
+});

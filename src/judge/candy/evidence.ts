@@ -20,7 +20,7 @@ export interface Answers {
 }
 
 export interface CandyRun extends Transcript {
-  /** The legal answers that were meant. */
+  /** The legal answers that were meant. A program that was never told no is taken to print every move. */
   readonly legal: Answers;
   /** The question that each typed line was meant for. Undefined for any other, such as Enter. */
   readonly asked: readonly (Question | undefined)[];

@@ -143,7 +143,7 @@ function needsMoves({ rows: [deal] }: CandyGame): boolean {
 }
 
 function isQuiet({ run }: CandyGame): boolean {
-  return run.legal.choice === "no" && run.asked.includes("choice");
+  return run.legal.choice === "no";
 }
 
 /** To stop too soon is a failure of `ending`, in a quiet game too. */

@@ -66,7 +66,7 @@ export function playScript(
         legal.students,
       );
     const notes = (gotThrough: boolean, wasLeft = false) => ({
-      legal,
+      legal: asked.includes("choice") ? legal : { ...legal, choice: "yes" as const },
       asked,
       dealStep: dealStep(),
       gotThrough,
