@@ -10,18 +10,16 @@ import { withoutAnyCount } from "./submissions/names.ts";
 export function skipsAnUpload(uploads: readonly Attempt[]): boolean {
   const timed = uploads.filter(({ order, files }) => isTime(order) && files?.length);
   // Of the attempts with one time, the last was put together last.
-  const minutes = groupBy(timed, ({ order }) => order);
-  return minutes.slice(1).some((alike, at) => {
-    const [attempt, before] = [alike.at(-1) as Attempt, minutes[at]?.at(-1) as Attempt];
-    const recent = [before, ...alike.slice(0, -1)];
-    return keepsReplacedFile(attempt, recent) || lacksFileOf(attempt, before);
+  const attempts = groupBy(timed, ({ order }) => order).map((alike) => alike.at(-1) as Attempt);
+  return attempts.slice(1).some((attempt, at) => {
+    const before = attempts[at] as Attempt;
+    return keepsReplacedFile(attempt, before) || lacksFileOf(attempt, before);
   });
 }
 
-/** Whether it has a file that came neither with its own upload nor from the `recent` attempts. */
-function keepsReplacedFile(attempt: Attempt, recent: readonly Attempt[]): boolean {
-  const known = [...ownFiles(attempt), ...recent.flatMap(({ files = [] }) => files)];
-  const digests = new Set(known.map(({ digest }) => digest));
+/** Whether it has a file that came neither with its own upload nor from the attempt before it. */
+function keepsReplacedFile(attempt: Attempt, { files = [] }: Attempt): boolean {
+  const digests = new Set([...ownFiles(attempt), ...files].map(({ digest }) => digest));
   return (attempt.files ?? []).some(({ digest }) => !digests.has(digest));
 }
 

@@ -46,3 +46,26 @@ test("downloads in any order give the files of one whole download, or wait until
   });
   await fc.assert(property, { numRuns: 60 });
 });
+
+test("downloads that each leave out some uploads give those files too, or wait", async () => {
+  const names = fc.array(fc.constantFrom(...NAMES), { minLength: 4, maxLength: 4 });
+  const downloads = fc.array(fc.subarray([0, 1, 2, 3], { minLength: 1 }), {
+    minLength: 2,
+    maxLength: 4,
+  });
+  const property = fc.asyncProperty(names, downloads, async (names, downloads) => {
+    const uploads = await Promise.all(names.map(uploadOf));
+    const only = (days) => uploads.filter((_, day) => days.includes(day));
+    const whole = await filesAfter([only(downloads.flat())]);
+    expect([whole, "waits"]).toContainEqual(await filesAfter(downloads.map(only)));
+  });
+  const twiceWithoutTheFix = [
+    ["Lab.zip", "candy.py", "Lab.zip", "pseudocode.txt"],
+    [
+      [2, 3],
+      [0, 1, 3],
+      [0, 3],
+    ],
+  ];
+  await fc.assert(property, { numRuns: 40, examples: [twiceWithoutTheFix] });
+});
