@@ -25,20 +25,22 @@ export function whyOutdated(
   const texts = unused
     .filter((path) => /^(\.txt)?$/i.test(posix.extname(path)))
     .filter((path) => !PSEUDOCODE.test(path) && staleness(path) <= staleness(entry.path));
+  const originals = sources.map(linesIn);
   const versions = readTexts(folder, texts)
-    .filter((text) => sources.some((source) => isChangedCopy(text, source)))
+    .filter((text) => isChangedCopy(linesIn(text), originals))
     .map(({ path }) => path);
   if (versions.length === 0) return undefined;
-  return `${someQuoted(versions)} holds another version of the program, which cannot be run under that name.`;
+  return `${someQuoted(versions)} seems to hold another version of the program, which cannot be run under that name.`;
 }
 
-/** A report may quote the source whole, and that changes nothing in it. */
-function isChangedCopy(copy: Source, source: Source): boolean {
-  const [copied, own] = [linesIn(copy), linesIn(source)];
-  const known = new Set(own);
-  const shared = copied.filter((line) => known.has(line)).length;
-  const isCopy = shared > LEAST_SHARED_LINES * Math.max(copied.length, own.length);
-  return isCopy && !copied.join("\n").includes(own.join("\n"));
+/** A short report that quotes the source counts too: a fix may only add an import, or a call of main. */
+function isChangedCopy(copy: readonly string[], originals: readonly string[][]): boolean {
+  return originals.some((original) => {
+    const known = new Set(original);
+    const shared = copy.filter((line) => known.has(line)).length;
+    const isCopy = shared > LEAST_SHARED_LINES * Math.max(copy.length, original.length);
+    return isCopy && copy.join("\n") !== original.join("\n");
+  });
 }
 
 function linesIn({ text }: Source): string[] {

@@ -150,11 +150,12 @@ test("the latest attempt is preferred, and a failure in an earlier one is in dou
 
 test.each([
   ["candy.txt", FIXED],
+  ["candy.txt", `import random\n${CANDY}\nmain()\n`],
   ["candy_final", FIXED.replaceAll("\n", "\r\n")],
 ])(
   "another version of the program in %s is named, and puts a failure in doubt",
   async (name, text) => {
-    const reason = expect.stringContaining(`"${name}" holds another version`);
+    const reason = expect.stringContaining(`"${name}" seems to hold another version`);
     expect(await choose({ "candy.py": CANDY, [name]: text })).toMatchObject({
       paths: ["candy.py"],
       notes: [reason],
@@ -165,7 +166,7 @@ test.each([
 
 test.each([
   ["candy.txt", CANDY.replaceAll("\n", "\r\n")],
-  ["report.txt", `Ann Adams\n\n${CANDY}\nSample output\n`],
+  ["report.txt", `Ann Adams\n\n${CANDY}\n${"Sample output\n".repeat(CANDY.split("\n").length)}`],
   ["README.md", FIXED],
   ["candy old.txt", FIXED],
   ["pseudocode.txt", FIXED],
