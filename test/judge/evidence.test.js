@@ -202,6 +202,13 @@ test("games that could not be followed are not cleared by the others", async () 
   expect(checks.find(({ id }) => id === "counts").status).toBe("error");
 });
 
+test("one pile that is printed forever is no equal deal", async () => {
+  const checks = await checkVariant("candy", [
+    ["  show(piles);", "while (true) show([piles[0]]);"],
+  ]);
+  expect(checks.filter(({ status }) => status === "fail").map(({ id }) => id)).toEqual(["runs"]);
+});
+
 test("an endless loop fails nothing if a busy machine stops it at the time limit", async () => {
   const stuck = playable(edited("candy", [["  show(piles);", "while (true) show([piles[0]]);"]]));
   const run = async (play) => {

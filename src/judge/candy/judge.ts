@@ -41,7 +41,8 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   // The lab leaves an equal deal open, and a game that cannot end is some other check's failure.
   const hasNoOtherFailure = (run: CandyRun): boolean => {
     const game = gameOf.get(run);
-    if (!isAnswered(run) || (game && showsDeal(game) && allEqual(game.rows[0].piles))) return false;
+    const isEqualDeal = game && showsDeal(game) && !isStuckAtDeal(game) && !needsMoves(game);
+    if (!isAnswered(run) || isEqualDeal) return false;
     return !(game && wasStopped(run) && [moves.passing, moves.ending, dealRange].some(fails));
   };
   const unfinished = runs.find(
