@@ -69,9 +69,14 @@ export const ANSWERED_NO = new RegExp(
   "gm",
 );
 
+const CONDITIONAL = new RegExp(`(?<=^|[.!?:]) *${anyWordFor("if").source} [^.!?\\n]*`, "gm");
+
 /** 4. Words may clear, but accuse only as a whole clause from a short list: 1 for a win, -1 for a loss. */
 export function certainClaimOf(text: string): number {
-  const clauses = unaccented(text).replace(ANSWERED_NO, " not").split(CLAUSE_END);
+  const clauses = unaccented(text)
+    .replace(CONDITIONAL, "")
+    .replace(ANSWERED_NO, " not")
+    .split(CLAUSE_END);
   const says = (claim: RegExp): number => Number(clauses.some((clause) => claim.test(clause)));
   return says(YOU_WON) - says(YOU_LOST);
 }

@@ -14,6 +14,8 @@ export interface Vocabulary {
   /** Whole clauses that leave no doubt. */
   readonly youWon: string;
   readonly youLost: string;
+  /** Opens a sentence that tells only what may happen. */
+  readonly if: string;
   /** These two turn "won" and "lost" round: a negation, and the other side. */
   readonly not: string;
   readonly other: string;
@@ -36,6 +38,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "lost|loss|loo?se|loser|(player|bet|guess) loses|defeat(ed)?|wrong(ly)?|incorrect(ly)?|sorry|nope|unlucky|missed|failed|(better|bad|hard|tough|no) luck|too bad",
     youWon: "you( have|'ve)? w[io]n",
     youLost: "you( have|'ve)? los[te]",
+    if: "if|unless",
     not: "not|no|never|\\w+n'?t",
     other: "i|computer|house",
     yes: "yes|true",
@@ -54,6 +57,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "perd(iste|ido|io)|pierdes|fall(aste|ado)|equivoc\\w+|incorrecto|lo siento|mala suerte",
     youWon: "ganaste|has ganado",
     youLost: "perdiste|has perdido",
+    if: "si",
     not: "no",
     other: "yo",
     yes: "si",
@@ -71,6 +75,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "perd(u|s|ez)|rate|dommage|desolee?|faux|defaite",
     youWon: "(vous avez |tu as )?gagne",
     youLost: "(vous avez |tu as )?perdu",
+    if: "si",
     not: "pas",
     other: "j'ai",
     yes: "oui",
@@ -88,6 +93,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "verloren|verlierst|falsch|leider|schade|pech|daneben",
     youWon: "(du hast )?gewonnen",
     youLost: "(du hast )?verloren",
+    if: "wenn|falls",
     not: "nicht|kein\\w*",
     other: "ich",
     yes: "ja",
@@ -106,6 +112,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "perde(u|ste)|err(ou|aste|ado)|que pena|derrota",
     youWon: "(voce )?ganhou",
     youLost: "(voce )?perdeu",
+    if: "se",
     not: "nao",
     other: "eu",
     yes: "sim",
@@ -123,6 +130,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "verloren|je verliest|helaas|jammer|fout|mis",
     youWon: "je hebt gewonnen",
     youLost: "je hebt verloren",
+    if: "als",
     not: "niet",
     other: "ik",
     yes: "ja",

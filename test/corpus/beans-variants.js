@@ -250,6 +250,21 @@ export const BEANS_VARIANTS = [
     [[VERDICT, 'guess === last ? "You lose, I win!" : "You win, I lose!"']],
     "wrong way around",
   ),
+  variant(
+    "swaps won and lost, after it has told the rules",
+    "verdict",
+    [
+      ["let black =", 'console.log("If you guess the last bean, you win!"); let black ='],
+      [VERDICT, 'guess === last ? "You lost." : "You won!"'],
+    ],
+    "wrong way around",
+  ),
+  variant("says only what another guess would have brought", "verdict:error", [
+    [
+      VERDICT,
+      'guess === last ? "If you had said the other, you lose." : "Guess right and you win!"',
+    ],
+  ]),
 
   harmless("opens with a menu of letters", [
     "let black =",
