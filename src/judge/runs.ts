@@ -1,8 +1,16 @@
-import { crashSite } from "../text/crash.ts";
+import { crashSite, mayBeOwnMessage } from "../text/crash.ts";
 import { RUN } from "../text/run-limits.ts";
 import { neverStarted, type Transcript, wasStopped } from "../text/transcript.ts";
 import { atEnd } from "./excerpt.ts";
-import { error, fail, firstFailure, type Problem, passIf, type Verdict } from "./verdict.ts";
+import {
+  error,
+  fail,
+  firstFailure,
+  firstOf,
+  type Problem,
+  passIf,
+  type Verdict,
+} from "./verdict.ts";
 
 /** One game may be four times as long as another, so past this a long one may reach the limit. */
 const WORDY_BYTES = RUN.outputBytes / 4;
@@ -20,16 +28,23 @@ export function judgeRuns(runs: readonly Transcript[]): Verdict | undefined {
     .filter(({ end }) => !excused || end !== "tooMuchOutput")
     .map((run) => ({ run }));
   return (
-    firstFailure(games, failureIn) ??
+    firstFailure(games, problemIn) ??
     excused ??
+    firstOf(games, problemIn) ??
     passIf(runs.every(({ end }) => end !== "abandoned"))
   );
 }
 
-function failureIn({ run }: { readonly run: Transcript }): Problem | undefined {
+function problemIn({ run }: { readonly run: Transcript }): Problem | undefined {
   const { end, errors } = run;
   if (end === "exited" || end === "waiting" || end === "abandoned") return undefined;
   if (end !== "crashed") return fail(end, {}, atEnd(run));
-  if (!neverStarted(run)) return fail("crashed", { site: crashSite(errors) }, atEnd(run));
-  return fail("crashesAtOnce", { isSyntax: /(syntax|indentation) ?error/i.test(errors) }, { run });
+  if (neverStarted(run))
+    return fail(
+      "crashesAtOnce",
+      { isSyntax: /(syntax|indentation) ?error/i.test(errors) },
+      { run },
+    );
+  if (mayBeOwnMessage(errors)) return error("mayHaveCrashed", {}, atEnd(run));
+  return fail("crashed", { site: crashSite(errors) }, atEnd(run));
 }

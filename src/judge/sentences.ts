@@ -69,6 +69,10 @@ export const SENTENCES = {
     symptom: "crashes",
     note: "it got this far",
   }),
+  mayHaveCrashed: () => ({
+    message: `It ended with an error, which may be a crash or a message of its own. ${BY_HAND}`,
+    note: "it got this far",
+  }),
   timeout: () => ({
     message:
       "It never finished: it neither ended nor asked for input within the time limit (--timeout).",

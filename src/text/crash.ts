@@ -25,9 +25,10 @@ const LONGEST_FRAME = 500;
 const WARNING = /:\d+: warning: /;
 const IN_A_LIBRARY = /at (java|jdk|sun)[./]|node:|node_modules|[/\\]lib[/\\]|candycan|launcher/i;
 
-/** A runtime names the kind of error, or a place in a file. A sentence that says "error" does neither. */
-const RUNTIME_REPORT =
-  /\w(Error|Exception)\b|^\W*(\w+ ){0,2}([Ee]rror|[Ee]xception|panic)\b|^Traceback|\.[a-z]+:\d|\bline \d/m;
+/** A runtime names the kind of error, or a place in a file. */
+const RUNTIME_REPORT = /\w(Error|Exception)\b|^Traceback|\.[a-z]+:\d|\bline \d/m;
+/** A line that opens so may be a runtime's, or the program's own. */
+const COMPLAINT = /^\W*(\w+ ){0,2}([Ee]rror|[Ee]xception|panic)\b/m;
 
 interface Frame {
   readonly file: string;
@@ -97,7 +98,12 @@ function javaMethod(label: string): string | undefined {
 
 /** A program may leave with a message of its own, as by `exit("You lost!")`. That is no crash. */
 export function isCrashReport(errors: string): boolean {
-  return RUNTIME_REPORT.test(errors);
+  return RUNTIME_REPORT.test(errors) || COMPLAINT.test(errors);
+}
+
+/** As with `exit("Error: wrong guess")`, which reads just like a crash that was caught. */
+export function mayBeOwnMessage(errors: string): boolean {
+  return COMPLAINT.test(errors) && !RUNTIME_REPORT.test(errors);
 }
 
 /** As in "passCandy, CandyGame.java:50". */

@@ -70,6 +70,8 @@ describe("an excerpt", () => {
 
 test.each([
   [["crashed"], "NullPointerException", "fail", "It crashed"],
+  [["crashed"], "Error in your guess. You lost!", "error", "a message of its own"],
+  [["crashed"], "Error: too few\n    at main (beans.js:3:9)", "fail", "It crashed in beans.js"],
   [["timeout"], "ModuleNotFoundError", "fail", "neither ended nor asked"],
   [["timeout", "slow"], "", "error", "a longer --timeout"],
   [["exited", "disk"], "", "fail", "wrote more to files"],

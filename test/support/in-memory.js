@@ -46,7 +46,7 @@ export function playable(
     const end = (how = new Stop("exited")) => {
       Object.assign(
         transcript,
-        how instanceof Stop ? how : { end: "crashed", errors: String(how) },
+        how instanceof Stop ? how : { end: "crashed", errors: `UncaughtException: ${how}` },
       );
       wake();
     };
