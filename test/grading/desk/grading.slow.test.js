@@ -219,6 +219,16 @@ describeDesk("the desk", (open) => {
     expect(await page.getByLabel("File", { exact: true }).innerText()).toBe("candy.py");
   });
 
+  test("says what became of a finished total, once the fixed copy is checked", async () => {
+    const lab = { ...CANDY, byHand: {} };
+    const { path } = await deliver([{ name: "Ada", files: { "candy.cjs": RIGHT } }], { lab });
+    const page = await open(`${(await deskOn(path)).address}#/student/ada`);
+    await button(page, "Edit").click();
+    await field(page, "The desk's copy").fill(`${RIGHT}// Fixed.`);
+    await button(page, "Save and check again").click();
+    await page.getByText(/from 60 of 60 to none.* Since then it was checked: 57 of 57/).waitFor();
+  });
+
   test.each(["light", "dark"])("passes axe and fits a phone (%s)", async (colorScheme) => {
     const java = (name) => readFileSync(`test/corpus/candy/java-scanner/la1/${name}.java`, "utf8");
     const files = { "Controller.java": java("Controller"), "CandyGame.java": java("CandyGame") };

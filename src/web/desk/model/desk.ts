@@ -126,9 +126,16 @@ export class Desk {
   async checkAgain(key: string): Promise<void> {
     if (!this.students.value.get(key)?.awaitsCheck || this.checking.value.includes(key)) return;
     this.checking.value = [...this.checking.value, key];
+    const told = this.changedTotals.value;
     try {
       await ask(studentPath(key, "check"), {}); // It takes seconds, and must not hold up the grading.
       await this.inTurn(() => this.fetch(key));
+      const { total, outOf } = (this.students.value.get(key) as StudentView).grade;
+      if (told.length > 0 && told === this.changedTotals.value)
+        this.changedTotals.value = [
+          ...told,
+          `Since then it was checked: ${total ?? "?"} of ${outOf}.`,
+        ];
     } finally {
       this.checking.value = this.checking.value.filter((other) => other !== key);
     }
