@@ -39,6 +39,13 @@ export interface Merged {
   readonly conflicts: readonly string[];
 }
 
+/** What one copy brings. */
+interface Addition {
+  add(): void;
+  /** Tells of what the copy says and the merged folder does not. */
+  review?(): void;
+}
+
 /** Nothing is added unless every one of `others` can be. */
 export function merge(
   path: string,
@@ -49,18 +56,17 @@ export function merge(
   const scratch = mkdtempSync(join(tmpdir(), "candycan-merge-"));
   try {
     const additions = others.map((other, at) =>
-      isFolder(other) ? fromFolder(folder, other, join(scratch, `${at}`)) : fromFile(folder, other),
+      withFile("read", other, () => statSync(other)).isDirectory()
+        ? fromFolder(folder, other, join(scratch, `${at}`))
+        : fromFile(folder, other),
     );
     const before = folder.log.all().length;
     const changedTotals = folder.change("in this merge", () => {
-      for (const add of additions) add();
+      for (const { add } of additions) add();
       writeSetup(path, folder.setup as Setup);
     });
     for (const record of folder.records) folder.writeFiles(record);
-    for (const other of others) {
-      if (isFolder(other)) nameTypedBack(folder, sheetIn(other));
-      else if (/\.csv$/i.test(other)) compareTotals(folder, other);
-    }
+    for (const { review } of additions) review?.();
     const decisions = folder.log.all().length - before;
     return { decisions, changedTotals, conflicts: conflictsIn(folder) };
   } finally {
@@ -68,11 +74,7 @@ export function merge(
   }
 }
 
-function isFolder(path: string): boolean {
-  return withFile("read", path, () => statSync(path)).isDirectory();
-}
-
-function fromFile(folder: GradingFolder, file: string): () => void {
+function fromFile(folder: GradingFolder, file: string): Addition {
   if (!/\.(json|csv)$/i.test(file) || statSync(file).size > LARGEST_FILE_BYTES)
     throw new UserError(`${file} is not a grading folder, a decisions.json or a grades.csv.`);
   const decisions = decisionsInCopy(
@@ -80,7 +82,8 @@ function fromFile(folder: GradingFolder, file: string): () => void {
     file,
     withFile("read", file, () => readFileSync(file)),
   );
-  return () => folder.log.add(decisions);
+  const review = /\.csv$/i.test(file) ? () => compareTotals(folder, file) : undefined;
+  return { add: () => folder.log.add(decisions), review };
 }
 
 /** A row that another copy wrote does not show whether its total was computed or typed. */
@@ -95,8 +98,6 @@ function compareTotals({ rows, records, tell }: GradingFolder, file: string): vo
   }
 }
 
-const sheetIn = (copy: string): string => join(realpathSync(copy), "grades.csv");
-
 /** A merge leaves the copy as it was, so only this folder knows what the copy's sheet held before. */
 function nameTypedBack({ byKey, rows, tell }: GradingFolder, file: string): void {
   const bytes = readIfThere(file);
@@ -104,7 +105,7 @@ function nameTypedBack({ byKey, rows, tell }: GradingFolder, file: string): void
     tell(`Not taken in: ${problem}`);
 }
 
-function fromFolder(folder: GradingFolder, path: string, scratch: string): () => void {
+function fromFolder(folder: GradingFolder, path: string, scratch: string): Addition {
   const other = openCopy(path, scratch, folder.tell);
   const { settings } = folder.setup as Setup;
   const { lab } = (other.setup as Setup).settings;
@@ -124,7 +125,8 @@ function fromFolder(folder: GradingFolder, path: string, scratch: string): () =>
   if (!isDeepStrictEqual(lab, settings.lab))
     folder.tell(`${path} was graded with another lab file. This folder's lab is kept.`);
 
-  return () => {
+  const sheet = join(realpathSync(path), "grades.csv");
+  const add = (): void => {
     for (const { key, attempts } of other.records) {
       const known = folder.attempts.of(ownKey.get(key) ?? key, settings);
       for (const theirs of other.attempts.of(key, settings)) {
@@ -143,11 +145,12 @@ function fromFolder(folder: GradingFolder, path: string, scratch: string): () =>
       other.log.all().map((each) => ({
         ...each,
         key: ownKey.get(each.key) ?? each.key,
-        ...(isFromUnreadSheet(each) && { from: sheetIn(path) }),
+        ...(isFromUnreadSheet(each) && { from: sheet }),
       })),
     );
     folder.rows.add(other.rows.all().filter(({ seen }) => ownKey.get(seen.key) === seen.key));
   };
+  return { add, review: () => nameTypedBack(folder, sheet) };
 }
 
 /** Opening a folder takes in what was typed into its sheet, and so changes it. */

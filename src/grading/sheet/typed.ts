@@ -61,15 +61,15 @@ function typedBack(all: readonly SavedRow[], { file }: Spreadsheet): string[] {
       .filter((decision) => decision.from?.endsWith(file) && decision.id === idIn(row, decision))
       .map(columnOf)
       .filter((column) => column in cells && isSame(cells[column] ?? "", row.cells[column] ?? ""));
-  const filled = all.flatMap((saved) =>
-    columnsIn(saved).flatMap((column) => (saved.cells[column] ? staysAsItIs(column, saved) : [])),
-  );
+  const filled: string[] = [];
   // One grader's sheet that is saved over another's may have hundreds of these.
-  const emptied = all
-    .filter((saved) => columnsIn(saved).some((column) => !saved.cells[column]))
-    .map(({ record }) => nameOf(record.grade));
-  if (emptied.length === 0) return filled;
-  const names = listed(emptied, "and");
+  const emptied = new Set<string>();
+  for (const saved of all)
+    for (const column of columnsIn(saved))
+      if (saved.cells[column]) filled.push(staysAsItIs(column, saved));
+      else emptied.add(nameOf(saved.record.grade));
+  if (emptied.size === 0) return filled;
+  const names = listed([...emptied], "and");
   return [
     ...filled,
     `${file} has empty cells that were filled in before, for ${names}. What was filled in stays.`,
