@@ -1,3 +1,5 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
   CANDY,
@@ -177,6 +179,16 @@ test.each([
     expect.stringContaining(message),
   ]);
   expect(read(folder, "grades-edited-1.csv")).toBe(typed);
+});
+
+test("the backup of a sheet is read-only, and what is saved beside it is named", async () => {
+  const folder = await deliver([ADA, ZOE]);
+  saveSheet(folder, edited(sheetOf(folder), typing("30")));
+  reopen(folder);
+  expect(statSync(join(folder.path, "grades-edited-1.csv")).mode & 0o222).toBe(0);
+  const name = "grades-edited-1 - Copy.csv";
+  saveSheet(folder, edited(sheetOf(folder, "grades-edited-1.csv"), {}, typing("20")), { name });
+  expect(reopen(folder).notices).toEqual([expect.stringContaining(`${name} has grades`)]);
 });
 
 test("a slip that is typed back in a sheet that stayed open stays, and is named", async () => {

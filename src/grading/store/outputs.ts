@@ -1,5 +1,5 @@
 // The files that people open. All are computed, but what a person has changed in one is kept first.
-import { cpSync, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../../package.json";
 import { isRefusal } from "../../text/file-problem.ts";
@@ -8,6 +8,8 @@ import { digest } from "../digest.ts";
 import type { StudentRecord } from "../record.ts";
 import { filesIn } from "./attempts.ts";
 import { readIfThere, writeAtomic, writeDurably } from "./disk.ts";
+
+const READ_ONLY = 0o444;
 
 export class Outputs {
   /** What the files that people may type into held when they were last read or written. */
@@ -72,10 +74,17 @@ export class Outputs {
     cpSync(source, place, { recursive: true });
   }
 
-  /** Gives the copy's name: `pattern` with a number for its "#". */
+  /** Gives the copy's name: `pattern` with a number for its "#". It is read-only, as it is never read again. */
   keepCopy(pattern: string, bytes: Buffer): string {
     const name = this.freeName(pattern, bytes);
-    writeDurably(join(this.folder, name), bytes);
+    const file = join(this.folder, name);
+    if (existsSync(file)) return name;
+    writeDurably(file, bytes);
+    try {
+      chmodSync(file, READ_ONLY);
+    } catch {
+      // Some shared drives keep no permissions.
+    }
     return name;
   }
 
