@@ -46,6 +46,22 @@ test("a Ctrl-C at the shell's prompt does not hide the crash before it", () => {
   expect(failuresIn(readLab(read("candy-lab.json"), "lab"), paste)).toEqual(["runs"]);
 });
 
+test.each([
+  ["a counter", (row, move) => `Move ${move}${row}`],
+  ["a total", (row, _, piles) => `${row}   ${piles.reduce((a, b) => a + b)}`],
+])("with no typed answers, %s is no student, and a wrong last row still fails", (_, line) => {
+  const pasteOf = (last) =>
+    [Array(15).fill(6).with(0, 4).with(1, 4).with(2, 4), Array(15).fill(last)]
+      .map((piles, at) =>
+        line(piles.map((pile) => String(pile).padStart(4)).join(""), 3 * at, piles),
+      )
+      .join("\n");
+  expect([6, 8].map((last) => failuresIn(DEFAULT_LABS.candy, pasteOf(last)))).toEqual([
+    [],
+    ["quiet-mode"],
+  ]);
+});
+
 test("a prompt that comes twice before the deal starts no second game", () => {
   const row = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
   const answers = ["Students:", 15, "Even, from 4 to 10:", 4, "Even, from 6 to 54:", 7];

@@ -30,8 +30,10 @@ function atDeal({ run, rows: [deal] }: CandyGame, seat?: number): Place {
 }
 
 export function judgeDealSize(games: readonly CandyGame[]): Verdict | undefined {
-  const sizeOf = (game: CandyGame): number =>
-    dealOf(game).length + Number(game.rows.every((row) => row.hasSpare));
+  // A 0 beside the deal is a spare seat, unless other rows have a counter there.
+  const counts = games.some(({ rows }) => rows.some(({ hasSpare }) => hasSpare === false));
+  const sizeOf = ({ rows }: CandyGame): number =>
+    rows[0].piles.length + Number(!counts && rows.every(({ hasSpare }) => hasSpare));
   const wrong = games.find((game) => sizeOf(game) !== game.run.legal.students);
   if (!wrong) return passIf(games.length > 0);
   const [size, students] = [sizeOf(wrong), wrong.run.legal.students];

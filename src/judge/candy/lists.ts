@@ -13,7 +13,7 @@ export interface List {
   /** Which of the line's numbers is the first pile, and how far it is to the next. */
   readonly first: number;
   readonly stride: number;
-  /** Whether a 0 beside it was left out. */
+  /** If anything beside it was left out: whether that was a lone 0. */
   readonly hasSpare?: boolean;
 }
 

@@ -12,7 +12,7 @@ import { judgeDealRange, judgeDealSize } from "./deal.ts";
 import { ANY_LIMITS, withoutUnfinished } from "./dealing.ts";
 import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { contradictionIn, judgeMoves } from "./judge.ts";
-import { isCommentary, isLongEnough, listsIn, MOST_EXTRA } from "./lists.ts";
+import { isCommentary, isLongEnough, type List, listsIn, MOST_EXTRA } from "./lists.ts";
 import { same } from "./moves.ts";
 import { readGames } from "./read.ts";
 import type { CandyGame } from "./rows.ts";
@@ -21,6 +21,8 @@ import { judgeWidth } from "./width.ts";
 
 /** The questions come within so many lines, wrong answers included. */
 const OPENING_LINES = 60;
+
+const COUNTER = /^\W*\p{L}+ +[01] /u;
 
 type Numbers = Omit<Answers, "choice">;
 
@@ -118,7 +120,7 @@ function answersIn(
   const [numbers] = legal.sort((a, b) => misfit(a) - misfit(b));
   // A counter before each move makes those rows one longer than the deal.
   const students = Math.min(
-    deal?.piles.length ?? lab.students.low,
+    deal ? sizeOf(deal, lab) : lab.students.low,
     commonest?.[0].piles.length ?? Infinity,
   );
   const [count = 0, lower = 0, upper = 0] = typed.slice(-3);
@@ -138,6 +140,13 @@ function answersIn(
   const asking = lines.slice(0, lists.at(-1)?.line).map(({ text }) => text);
   const questionAt = asking.findIndex((line) => SHOW_EVERY.test(unaccented(line)));
   return { students, numbers, accepted, questionAt, choice: choiceIn(asking, questionAt) };
+}
+
+/** How many piles a deal has, without a count as in "Move 0" before them, or their total after them. */
+function sizeOf({ piles, text = "" }: List, { lower, spread }: CandyLab): number {
+  const from = Number(COUNTER.test(text) && (piles[0] as number) <= 1);
+  const total = sum(piles.slice(from, -1));
+  return piles.length - from - Number(total === piles.at(-1) && total > lower.high + spread);
 }
 
 /** The answer to a plain question about printing every move, if it stands right after that. */
