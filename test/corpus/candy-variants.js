@@ -636,4 +636,14 @@ export const CANDY_VARIANTS = [
       `if (!loud) { show(piles.map((pile) => pile + 2)); while (true) { console.log("Bye"); ${READ}; } }`,
     ],
   ]),
+  harmless(
+    "counts its rows from 0, with no colon",
+    ["function show(piles) {", "let moves = 0; function show(piles) {"],
+    [ROW, `"Move " + moves + ${ROW}`],
+    ["piles = pass(piles);", "piles = pass(piles); moves++;"],
+  ),
+  harmless("asks whether to play at all, after the deal", [
+    DEAL,
+    `  show(piles); console.log("Ready to play? (yes/no)"); if (${READ}.startsWith("n")) return;\n  console`,
+  ]),
 ];

@@ -40,7 +40,7 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
   }
   let playsOtherwise = false;
   for (const steps of isHopeless ? [] : otherSteps(firstKeyIn(first.run.outputs[0]))) {
-    if (best.progress >= PROGRESS.plays && !mayHideChoice(best)) break;
+    if (isSettled(best)) break;
     const next = await tryAnyWords(lab, program, steps, ordinary);
     const findsChoice = mayHideChoice(best) && next.run.asked.includes("choice");
     const isBetter =
@@ -59,6 +59,11 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
     run: shortest.run,
     reversed: best.isReversed ? best.run : undefined,
   };
+}
+
+/** A game that ends at its deal may have been told no at "Ready to play?". */
+function isSettled(trial: Trial): boolean {
+  return (trial.game?.rows.length ?? 0) > 1 && !mayHideChoice(trial);
 }
 
 /** Whether a line of our own may have answered the print question, which then seems never to come. */
