@@ -207,6 +207,19 @@ test("the folder keeps its lab, and a check that changes a total says so", async
   expect((await rerun(""))[1]).not.toContain("The last check had");
 });
 
+test("the class's list says what lateness costs", async () => {
+  const cwd = folderWith({
+    [`download/${entry(1, "Ann", "beans.cjs")}`]: ALWAYS_WINS,
+    "lab.json": JSON.stringify({
+      version: 1,
+      game: "beans",
+      late: { due: "2026-05-06", mostDays: 1 },
+    }),
+  });
+  const { stdout } = await candycan("check beans download --class --lab lab.json", "", { cwd });
+  expect(stdout).toContain("2 days late, which costs 100 of 100 points");
+});
+
 test("a stray late file makes no total 0, with a grading folder or without", async () => {
   const cwd = folderWith({
     [`download/${entry(1, "Ann", "beans.cjs")}`]: ALWAYS_WINS,

@@ -92,9 +92,12 @@ export function printClass({ submissions, unmatched = [] }: Report): void {
       (check) =>
         `${check.id === "runs" ? nameOfMistake(check) : check.id}${check.required ? "" : " (not required)"}`,
     );
+    const { daysLate, penalty, outOf } = result;
     for (const remark of [
       failed.join(", "),
       left,
+      penalty > 0 &&
+        `${count(daysLate ?? 0, "day")} late, which costs ${penalty} of ${outOf} points`,
       obstacleOf(result),
       ...(result.unmet ?? []),
       ...result.notes,
