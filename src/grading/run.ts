@@ -102,14 +102,25 @@ export class GradingRun {
       folder.setup &&
       !isDeepStrictEqual(JSON.parse(JSON.stringify(settings.lab)), folder.setup.settings.lab);
     const cause = isNewLab ? "with the changed lab" : "in this check";
+    const before = new Map(folder.byKey);
     const changes = folder.change(cause, () => writeSetup(folder.path, { ...this.setup, only }));
     for (const record of folder.records) folder.writeFiles(record);
     const absent = [...this.students.values()].filter((submission) => !submission).length;
+    // Another section may have a namesake, and with no id nothing tells the two apart.
+    const replaced = (absent > 0 ? folder.records : [])
+      .filter(
+        ({ key, grade, counted }) =>
+          !grade.id && (before.get(key)?.counted ?? counted).id !== counted.id,
+      )
+      .map(({ grade }) => grade.name);
     return [
       unchanged > 0 ? `Kept ${count(unchanged, "unchanged result")} from the last run.` : [],
       absent > 0 ? `Kept ${count(absent, "student")} whom this download does not have.` : [],
       superseded.length > 0
         ? `The folder has a later attempt than this download for ${listed(superseded, "and")}. You can choose which counts at the desk.`
+        : [],
+      replaced.length > 0
+        ? `This download's files now count for ${listed(replaced, "and")}. If that is someone else of the same name, choose the earlier attempt at the desk, and check the new files under another name.`
         : [],
       this.renamed,
       changes,

@@ -282,6 +282,14 @@ describe("a download", () => {
     );
   });
 
+  test("of another section, with no ids, names a student whose work it replaces", async () => {
+    const sam = (text) => ({ name: "Sam Lee", ...program(text) });
+    const { path } = await deliver([{ name: "Ann" }, sam("one")]);
+    const { notices } = await deliver([{ name: "Cy" }, sam("other")], { path });
+    expect(notices.join()).toContain("now count for Sam Lee");
+    expect((await deliver([sam("other")], { path })).notices.join()).not.toContain("Sam Lee");
+  });
+
   test.each([
     ["by its time", on("08", program("new")), on("07", program("old"))],
     [
