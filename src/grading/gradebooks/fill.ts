@@ -37,6 +37,9 @@ export interface Filled extends Advice {
 const NOT_MINIMAL =
   "This file holds every cell of your export. Importing it can erase grades that were entered since, in any column, and a teammate's empty cell can clear a group's grade. Add --minimal to write only the grades given here.";
 
+const NO_MAXIMUM =
+  "Your export does not say what the column is worth, so the grades are out of 100. If that is wrong, give --out-of.";
+
 const ABOVE_MAXIMUM = "and the gradebook may skip or cap a grade above its maximum";
 
 export function fillGradebook(
@@ -107,6 +110,7 @@ export function fillGradebook(
     filled: grades.size,
     notices,
     warnings: [
+      (column.maximum ?? filling.outOf) === undefined ? NO_MAXIMUM : [],
       filling.minimal ? [] : NOT_MINIMAL,
       book.system === "moodle" ? MOODLE_ORDER : [],
     ].flat(),

@@ -23,6 +23,7 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
   const byAlias = indexBy(people, ({ aliases }) => aliases.map((alias) => alias.toLowerCase()));
   const byName = indexBy(people, ({ names }) => names.map(spelling));
   const byUnaccented = indexBy(people, ({ names }) => names.map(unaccented));
+  const namesakes = indexBy(students, ({ name }) => [name]);
   const order = usualOrder(students, people);
 
   function match(student: Student): Match {
@@ -59,6 +60,8 @@ export function matchAll(students: readonly Student[], { system, people }: Layou
       ]);
     if (!row) return refuse("unmatched", "is in no row of the gradebook");
     if (other) return refuse("ambiguous", `fits ${rows.length} rows of the gradebook`, rows);
+    if (system === "canvas" && namesakes.get(name)?.[1] && !isPlain && !named.includes(row))
+      return refuse("ambiguous", "may be one of two attempts by a group", rows);
     if (system === "moodle" && !isPlain && !mayBeCalled(row, name))
       return refuse("ambiguous", `has the number of ${row.names[0]}, but not the name`);
     const isByName = (isPlain || system === "brightspace") && named.includes(row);

@@ -79,13 +79,14 @@ function gradeColumns(
   const maximum = find(headings, MAXIMUM);
   return headings.flatMap((heading, index) => {
     if (grade < 0 ? index === key : index !== grade) return [];
-    const limits = cellsByFrequency(students, maximum < 0 && grade < 0 ? index + 1 : maximum);
+    const column = maximum < 0 && grade < 0 ? index + 1 : maximum;
+    const limits = byFrequency(students.map((row) => textAt(row, column)));
     const values = limits.map(([text]) => text).filter(Boolean);
     return { index, heading, maximum: values.join(" or ") || undefined };
   });
 }
 
-/** Where the words are unknown, a row stands out by differing from most of the graded rows. */
+/** A row stands out by its words, or by differing from most of the graded rows. */
 function rowStates(
   headings: readonly string[],
   students: readonly TableRow[],
@@ -94,13 +95,17 @@ function rowStates(
 ): (row: TableRow) => RowState {
   const status = statusColumn(headings, students, grade);
   const lock = lockColumn(headings, grade);
-  const [usualStatus, usualLock] = [commonestCell(graded, status), commonestCell(graded, lock)];
   const isKnownLanguage = find(headings, GRADE) >= 0;
+  // In "Submitted for grading - Graded", the first part is about the submission.
+  const statusOf = (row: TableRow): string => textAt(row, status).replace(/ - .*/s, "");
+  const usualStatus = commonest(graded.map(statusOf));
+  const usualLock = commonest(graded.map((row) => textAt(row, lock)));
   return (row) => {
     const [state, mayChange] = [textAt(row, status), textAt(row, lock)];
+    const isUnusual = statusOf(row) !== usualStatus;
     const standsOut = isKnownLanguage
-      ? LATE_OR_DRAFT.test(state)
-      : /\d/.test(state) || state !== usualStatus;
+      ? LATE_OR_DRAFT.test(state) || (isUnusual && usualStatus !== undefined)
+      : /\d/.test(state) || isUnusual;
     const remarks: string[] = [];
     if (standsOut && state) remarks.push(`has the status ${quote(state, 200)} in Moodle`);
     if (mayChange !== "" && !YES.test(mayChange) && mayChange !== usualLock) {
@@ -138,13 +143,12 @@ function lockColumn(headings: readonly string[], grade: number): number {
 }
 
 /** Undefined if two are equally common. */
-function commonestCell(rows: readonly TableRow[], column: number): string | undefined {
-  const [first, second = []] = cellsByFrequency(rows, column);
+function commonest(cells: readonly string[]): string | undefined {
+  const [first, second = []] = byFrequency(cells);
   return first && first.length > second.length ? first[0] : undefined;
 }
 
-/** A column's cells in groups of equal text, the largest group first. */
-function cellsByFrequency(rows: readonly TableRow[], column: number): string[][] {
-  const cells = rows.map((row) => textAt(row, column));
+/** Groups of equal cells, the largest first. */
+function byFrequency(cells: readonly string[]): string[][] {
   return groupBy(cells, (text) => text).sort((a, b) => b.length - a.length);
 }

@@ -75,6 +75,27 @@ describe("Canvas", () => {
     ]);
   });
 
+  test("a group that is filed under two members gets no grade, but two namesakes do", () => {
+    const sheet = "Student,ID,Section,Lab 1 (47)\nPoints Possible,,,10\n";
+    const pair = [canvas("rayandpo", "1", 90), canvas("rayandpo", "2", 100)];
+    expect(expectFilled(`${sheet}"Ray, Ann",1,A,\n"Po, Ben",2,A,\n`, pair)).toEqual([
+      "ambiguous rayandpo",
+      "ambiguous rayandpo",
+    ]);
+    const namesakes = pair.map((student) => ({ ...student, name: "leesam" }));
+    expect(expectFilled(`${sheet}"Lee, Sam",1,A,{>9}\n"Lee, Sam",2,A,{>10}\n`, namesakes)).toEqual(
+      [],
+    );
+  });
+
+  test("a maximum that had to be assumed is named", () => {
+    const sheet = Buffer.from('Student,ID,Section,Lab 1 (47)\n"Ray, Ann",1,A,\n');
+    const warningsWith = (outOf) =>
+      fillGradebook(sheet, [canvas("rayann", "1", 90)], { file: "a.csv", minimal: true, outOf })
+        .warnings;
+    expect([warningsWith(), warningsWith(10)]).toEqual([[expect.stringContaining("--out-of")], []]);
+  });
+
   test.each([
     ["a student whose name stands in it", "teamada", "101"],
     ["nobody", "team", "4"],
@@ -177,6 +198,16 @@ lines, ""quoted"""
   test("maximums that disagree are not guessed between", () => {
     const sheet = "Identifier,Grade,Maximum Grade\nParticipant 1,,50\nParticipant 2,,5\n";
     expect(() => expectFilled(sheet, [])).toThrow('"50 or 5", which is unclear');
+  });
+
+  test("a row whose submission is gone is named, and one that is only graded is not", () => {
+    const sheet = `Identifier,Full name,Status,Grade,Maximum Grade
+Participant 1,Ada,Submitted for grading - Graded,{>10},10.00
+Participant 2,Bo,Submitted for grading,{>10},10.00
+Participant 3,Cy,No submission - Graded,{>10},10.00
+`;
+    const students = ["Ada", "Bo", "Cy"].map((name, at) => moodle(name, `${at + 1}`, 100));
+    expect(expectFilled(sheet, students)).toEqual(["review Cy"]);
   });
 
   test("in German, a group's grade goes to each member", () => {
@@ -372,7 +403,7 @@ test("whatever the other cells hold, only the grade changes", () => {
           ],
           { ...options, quoted_match: /[\r\n]/ },
         );
-      const students = rows.map((_, id) => canvas("x", `${id + 1}`, id));
+      const students = rows.map((_, id) => canvas(`x${id}`, `${id + 1}`, id));
       const { bytes } = fillGradebook(Buffer.from(sheet(() => "?")), students, { file: "" });
       expect(Buffer.from(bytes).toString()).toBe(sheet((id) => `${id}`));
     },
