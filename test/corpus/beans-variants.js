@@ -259,6 +259,19 @@ export const BEANS_VARIANTS = [
     ],
     "wrong way around",
   ),
+  variant(
+    "forgets the black bean after two white, and tells the turn on one line",
+    "counts fair-draws:skip",
+    [
+      [DRAW, 'You drew ${["two black", "one of each", "two white"][whites]}. Back goes a ${back}.'],
+      [BACK, ""],
+      [
+        'if (back === "black") black++;\n    else white++;',
+        "if (whites === 0) black++; if (whites === 1) white++;",
+      ],
+    ],
+    "drawing two white",
+  ),
   variant("says only what another guess would have brought", "verdict:error", [
     [
       VERDICT,

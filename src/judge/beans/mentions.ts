@@ -118,10 +118,11 @@ function colorsIn(tokens: readonly Token[], labels: readonly Token[]): BeanMenti
   const found = loose.flatMap((slot, index) => {
     const [at, next] = [colors.indexOf(slot), loose[index + 1]];
     return [
-      ...(next ? [mention("colors", at, beansOf([slot, next]), [slot, next])] : []),
+      // Where both fit alike, "two white, so black" is a pair of white.
       ...((numberAt(slot, -1) ?? numberAt(slot, 1)) === 2
         ? [mention("counted", at, beansOf([slot, slot]), [slot])]
         : []),
+      ...(next ? [mention("colors", at, beansOf([slot, next]), [slot, next])] : []),
       mention("color", at, beansOf([slot]), [slot]),
     ];
   });
