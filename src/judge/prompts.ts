@@ -76,6 +76,14 @@ export function answersOfferedIn(prompt: string): string[] {
   return [...(choicesIn(prompt) ?? []), ...lone];
 }
 
+/** One of the answers to the last question in `output`. Yes comes before no, and a range offers none. */
+export function offeredAnswer(output: string | undefined, which: number): string {
+  const prompt = questionIn(output, 1);
+  const words = yesNoKeysIn(prompt) ?? yesNoIn(prompt);
+  const others = answersOfferedIn(prompt).filter((answer) => !/\d/.test(answer));
+  return (words ? [words.yes, words.no] : others)[which] ?? "1";
+}
+
 /** What picks the first item of a menu: "[P]lay", "a) Play", or else "1. Play". */
 export function firstKeyIn(output: string | undefined): string {
   return /(?<![\p{L}\d])[[(]?(\p{L})[\])]/u.exec(promptIn(output, MENU_LINES))?.[1] ?? "1";

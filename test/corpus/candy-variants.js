@@ -606,6 +606,12 @@ export const CANDY_VARIANTS = [
       'console.log("How old are you?"); await ask(5, 99, 1); console.log("How many',
     ],
   ]),
+  variant("asks for an age first, and does not say which it takes", UNREAD, [
+    [
+      'console.log("How many',
+      `do console.log("How old are you?"); while (!(Number(${READ}) >= 10)); console.log("How many`,
+    ],
+  ]),
   variant("never asks the choice, and offers another game", "print-choice quiet-mode:skip", [
     ['console.log("Show every move? (1 for yes, 0 for no)");', ""],
     [CHOICE, "true"],

@@ -52,6 +52,8 @@ export interface CandyEvidence {
   readonly stuck?: CandyRun;
   /** A run in which the plain "no" to a plain question printed every move, and "yes" did not. */
   readonly reversed?: CandyRun;
+  /** Whether another question may have been taken for the one about printing. */
+  readonly isChoiceDoubtful?: boolean;
 }
 
 /** Legal answers, from the middle of each range outwards: those that differ least come first. */

@@ -1,7 +1,7 @@
 import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual } from "../../rules/candy.ts";
 import { wasStopped } from "../../text/transcript.ts";
-import { afterAnswers, atEnd } from "../excerpt.ts";
+import { afterAnswers, atAnswer, atEnd } from "../excerpt.ts";
 import { type Reading, unlessUnread } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
 import { error, fail, fails, type Problem, passes, passIf, type Verdicts } from "../verdict.ts";
@@ -12,7 +12,7 @@ import { holdsCorrectGame } from "./lawful.ts";
 import { judgePassing } from "./passing.ts";
 import { judgeQuestions, refusedQuestion } from "./questions.ts";
 import { judgePrompts } from "./ranges-shown.ts";
-import { readGames } from "./read.ts";
+import { QUIET_ROWS, readGames } from "./read.ts";
 import type { CandyGame } from "./rows.ts";
 import { atRow, judgeWidth } from "./width.ts";
 
@@ -71,6 +71,7 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
         { run: reversed, line: gameOf.get(reversed)?.rows[1]?.line },
       ),
     }),
+    ...(evidence.isChoiceDoubtful && withoutChoice(runs[0], gameOf.get(runs[0]))),
     width: judgeWidth(whole.length > 0 ? whole : games, lab.width),
   };
   const isFollowed =
@@ -90,6 +91,17 @@ export function contradictionIn(
   return fails(passing) && games.filter(showsMoves).every((game) => holdsCorrectGame(game, rule))
     ? error("otherLists", {}, passing.place)
     : undefined;
+}
+
+/** The checks that cannot be told without the print question. Moves that were shown can still be judged. */
+function withoutChoice(run: CandyRun, game?: CandyGame): Verdicts {
+  const unsure = error("unsureChoice", {}, atAnswer(run, run.asked.indexOf("choice")));
+  const hasMoves = (game?.rows.length ?? 0) > QUIET_ROWS;
+  return {
+    "print-choice": unsure,
+    "quiet-mode": unsure,
+    ...(!hasMoves && { passing: unsure, ending: unsure }),
+  };
 }
 
 function lostAt(run: CandyRun, game?: CandyGame): Problem {

@@ -30,7 +30,7 @@ export async function playCandy(
   effort: Effort,
 ): Promise<CandyEvidence> {
   const protocol = await findProtocol(lab, program);
-  const { script, run, stuck, reversed } = protocol;
+  const { script, run, stuck, reversed, isChoiceDoubtful } = protocol;
   const deals = script.lastReply === undefined;
   if (!deals && script.steps.length === 0) return { runs: [run], probes: [], deals, stuck };
   const player = new CandyPlayer(lab, program, effort, protocol);
@@ -42,7 +42,7 @@ export async function playCandy(
     await player.playWidely(accepted);
     await player.playUntilEndingsSeen(accepted);
   }
-  return { runs: player.runs, probes, deals, stuck, reversed };
+  return { runs: player.runs, probes, deals, stuck, reversed, isChoiceDoubtful };
 }
 
 class CandyPlayer {

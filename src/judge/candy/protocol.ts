@@ -19,13 +19,14 @@ export interface InputProtocol {
   readonly run: CandyRun;
   readonly stuck?: CandyRun;
   readonly reversed?: CandyRun;
+  readonly isChoiceDoubtful?: boolean;
 }
 
 /** Tries the handout's way first, then other legal answers, and then other orders. */
 export async function findProtocol(lab: CandyLab, program: Playable): Promise<InputProtocol> {
   const [ordinary, ...others] = ordinaryAnswers(lab) as [Answers, ...Answers[]];
   const first = await tryAnyWords(lab, program, HANDOUT.steps, ordinary);
-  const isHopeless = first.run.answers.length === 0 || wasStopped(first.run);
+  let isHopeless = first.run.answers.length === 0 || wasStopped(first.run);
   let best = first;
   // A solution of the default lab may take no answer that is legal in this one.
   const [usual] = ordinaryAnswers(CANDY_LAB) as [Answers];
@@ -39,16 +40,24 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
       best = await tryAnyWords(lab, program, HANDOUT.steps, answers);
   }
   let playsOtherwise = false;
-  for (const steps of isHopeless ? [] : otherSteps(firstKeyIn(first.run.outputs[0]))) {
-    if (isSettled(best)) break;
-    const next = await tryAnyWords(lab, program, steps, ordinary);
-    const findsChoice = mayHideChoice(best) && next.run.asked.includes("choice");
-    const isBetter =
-      next.progress > best.progress || (next.progress === best.progress && findsChoice);
-    if (isBetter && isConfirmed(next)) best = next;
-    playsOtherwise ||= next.progress >= PROGRESS.plays;
-    if (wasStopped(next.run)) break;
+  async function tryUntil(
+    isDone: (trial: Trial) => boolean,
+    all: readonly Input[][],
+  ): Promise<void> {
+    for (const steps of all) {
+      if (isHopeless || isDone(best)) return;
+      const next = await tryAnyWords(lab, program, steps, ordinary);
+      if (isBetter(next, best) && isConfirmed(next)) best = next;
+      playsOtherwise ||= next.progress >= PROGRESS.plays;
+      isHopeless = wasStopped(next.run);
+    }
   }
+  const menuKey = firstKeyIn(first.run.outputs[0]);
+  await tryUntil(isSettled, withOneMore(HANDOUT.steps, menuKey));
+  await tryUntil(playsGame, otherSteps());
+  // One question of its own may have hidden a second.
+  if (best.script.steps !== HANDOUT.steps)
+    await tryUntil(isSettled, withOneMore(best.script.steps, menuKey));
   // It has a game, behind questions that are not the lab's. Whatever it refused was our guess.
   if (best.progress < PROGRESS.deals && playsOtherwise)
     return { script: { ...HANDOUT, steps: [], lastReply: "" }, run: first.run };
@@ -58,12 +67,23 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
     script: settled(shortest),
     run: shortest.run,
     reversed: best.isReversed ? best.run : undefined,
+    isChoiceDoubtful: best.isDoubtful,
   };
 }
 
-/** A game that ends at its deal may have been told no at "Ready to play?". */
+function playsGame(trial: Trial): boolean {
+  return trial.progress >= PROGRESS.plays && !mayHideChoice(trial);
+}
+
 function isSettled(trial: Trial): boolean {
-  return (trial.game?.rows.length ?? 0) > 1 && !mayHideChoice(trial);
+  return playsGame(trial) && !trial.isDoubtful;
+}
+
+function isBetter(next: Trial, best: Trial): boolean {
+  if (next.hasEffect || next.progress > best.progress) return true;
+  return (
+    next.progress === best.progress && mayHideChoice(best) && next.run.asked.includes("choice")
+  );
 }
 
 /** Whether a line of our own may have answered the print question, which then seems never to come. */
@@ -71,20 +91,28 @@ function mayHideChoice({ script, run }: Trial): boolean {
   return script.steps.some(({ question }) => !question) && !run.asked.includes("choice");
 }
 
-/** The handout's steps with other lines among them, with one question twice, or in another order. */
-function otherSteps(menuKey: string): Input[][] {
+/** The steps with one more: for a question of the program's own, or for one that it puts twice. */
+function withOneMore(steps: readonly Input[], menuKey: string): Input[][] {
+  const places = [...new Set([0, steps.length - 1, steps.length, ...steps.keys()])];
+  const lines = [...new Set(["", "y", "1", menuKey])].map((line) => ({ line }));
+  return [
+    ...[...lines, { offered: 0 }, { offered: 1 }].flatMap((input) =>
+      places.map((at) => steps.toSpliced(at, 0, input)),
+    ),
+    ...steps.map((step, at) => steps.toSpliced(at, 0, { ...step })),
+  ];
+}
+
+/** Two questions of its own first, a yes after each number, or another order. */
+function otherSteps(): Input[][] {
   const inOrder = (...questions: Question[]): Input[] =>
     questions.map((question) => ({ question }));
-  const lines = [...new Set(["", "y", "1", menuKey])];
   return [
-    ...lines.flatMap((line) =>
-      [0, 3, 4, 1, 2].map((at) => HANDOUT.steps.toSpliced(at, 0, { line })),
-    ),
+    [{ offered: 0 }, { offered: 0 }, ...HANDOUT.steps],
     [
       ...NUMBER_QUESTIONS.flatMap((question) => [{ question }, { line: "y" }]),
       ...inOrder("choice"),
     ],
-    ...QUESTIONS.map((question, at) => HANDOUT.steps.toSpliced(at, 0, { question })),
     inOrder("choice", "students", "lower", "upper"),
     inOrder("students", "choice", "lower", "upper"),
     inOrder("lower", "upper", "students", "choice"),
@@ -93,7 +121,7 @@ function otherSteps(menuKey: string): Input[][] {
 }
 
 /** Other steps than the handout's may also work by chance, with each answer going to the wrong question. */
-function isConfirmed({ run, game }: Trial): boolean {
+function isConfirmed({ run, game, isDoubtful }: Trial): boolean {
   const { students, lower, upper } = run.legal;
   const deal = game?.rows[0].piles ?? [];
   const promptsFor = (question: Question): string[] =>
@@ -104,7 +132,7 @@ function isConfirmed({ run, game }: Trial): boolean {
   return (
     Math.abs(deal.length - students) <= 1 &&
     QUESTIONS.every((question) => new Set(promptsFor(question)).size <= 1) &&
-    (isInOrder || deal.every((pile) => lower <= pile && pile <= upper + 2))
+    (isInOrder || (!isDoubtful && deal.every((pile) => lower <= pile && pile <= upper + 2)))
   );
 }
 

@@ -64,6 +64,10 @@ export const QUESTION_SENTENCES = {
     message: `It refused ${typed} for ${QUESTIONS.choice}.`,
     note: "this should be accepted",
   }),
+  unsureChoice: () => ({
+    message: `The autograder took this for ${QUESTIONS.choice}, but it may be another question. Play it by hand.`,
+    note: "expected every move after one answer, and only the last row after the other",
+  }),
   accepts: (probe: Probed) => ({
     message:
       probe.illegal.length > 1

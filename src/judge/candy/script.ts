@@ -1,7 +1,7 @@
 // Typing one candy game.
 import { allEqual, type Piles } from "../../rules/candy.ts";
 import { type Dialogue, linesOf, type Playable, shapeOf } from "../../text/transcript.ts";
-import { isPause, promptIn, questionIn, type YesNo, yesNoIn } from "../prompts.ts";
+import { isPause, offeredAnswer, promptIn, questionIn, type YesNo, yesNoIn } from "../prompts.ts";
 import { type Answers, type CandyRun, QUESTIONS, type Question } from "./evidence.ts";
 import { isLongEnough, listsIn, showsRow } from "./lists.ts";
 import { isNear } from "./moves.ts";
@@ -10,6 +10,8 @@ import { isNear } from "./moves.ts";
 export interface Input {
   readonly question?: Question;
   readonly line?: string;
+  /** In place of a `line`: which of the answers that the prompt offers. */
+  readonly offered?: number;
 }
 
 export interface CandyScript {
@@ -74,9 +76,10 @@ export function playScript(
     });
 
     await passPauses();
-    for (const [at, { question, line }] of steps.entries()) {
+    for (const [at, { question, line, offered }] of steps.entries()) {
       if (question === "choice" && isOver(dialogue, legal.students)) break;
-      await type(line ?? answerTo(question), question);
+      const own = offered === undefined ? line : offeredAnswer(dialogue.outputs.at(-1), offered);
+      await type(own ?? answerTo(question), question);
       await passPauses();
       const isDealDue = afterDeal === steps.length - 1 - at;
       if (isDealDue && (toTheDeal || !hasDealt())) return notes(hasDealt(), true);

@@ -17,6 +17,10 @@ export interface Trial {
   readonly run: CandyRun;
   readonly game?: CandyGame;
   readonly progress: number;
+  /** Whether one answer showed every move, and another played on without them. */
+  readonly hasEffect?: boolean;
+  /** Whether they did not, and another question may have been taken for the one about printing. */
+  readonly isDoubtful?: boolean;
   /** Whether it asks plainly to print every move, and takes no for yes. */
   readonly isReversed?: boolean;
 }
@@ -86,10 +90,21 @@ export async function tryAnyWords(
   const unused = [known?.no, known?.yes, ...taken, ...offered, ...COMMON_ANSWERS];
   const no = (loud[0] && quiet[0]) ?? (unused.find((word) => word && word !== yes) as string);
   // "Only the last row?" turns the answers around rightly. "Print every move?" does not.
-  const isReversed =
-    loud[0] === known?.no &&
-    no === known?.yes &&
-    quiet.includes(no) &&
-    SHOW_EVERY.test(unaccented(prompt));
-  return { ...(trials.get(yes) ?? first), script: { steps, words: { yes, no } }, isReversed };
+  const isPlain = SHOW_EVERY.test(unaccented(prompt));
+  const isReversed = isPlain && loud[0] === known?.no && no === known?.yes && quiet.includes(no);
+  const hasEffect = loud.length > 0 && quiet.includes(no) && !quitsAtDeal(trials.get(no) as Trial);
+  const asksMore = [yes, no].some((answer) => isLeftAsking(trials.get(answer)));
+  const hasOtherLines = steps.some(({ question }) => !question);
+  const isFound = isPlain && loud.length > 0 && yes !== known?.no;
+  const isDoubtful = !hasEffect && !isFound && (asksMore || (hasOtherLines && !isPlain));
+  const script = { steps, words: { yes, no } };
+  return { ...(trials.get(yes) ?? first), script, hasEffect, isDoubtful, isReversed };
+}
+
+function quitsAtDeal({ run, game }: Trial): boolean {
+  return run.end === "exited" && game?.rows.length === 1 && !allEqual(game.rows[0].piles);
+}
+
+function isLeftAsking(trial?: Trial): boolean {
+  return trial?.run.end === "waiting" && trial.progress < PROGRESS.plays;
 }

@@ -1,0 +1,55 @@
+// Questions that the lab does not have, and that could be taken for the one about printing.
+import { expect, test } from "vitest";
+import { notPassed } from "../corpus/variants.js";
+import { checkVariant } from "../support/in-memory.js";
+
+const ASK = [
+  "async function main() {",
+  `async function pick(question, ...answers) {
+     console.log(question);
+     for (;;) {
+       const answer = (await input.next()).value;
+       if (answers.length === 0 || answers.includes(answer)) return answer;
+       console.log("Pardon?");
+     }
+   }
+   async function main() {`,
+];
+const before = (place) => (code) => [place, `${code}; ${place}`];
+const first = before('console.log("How many');
+const afterDeal = before('console.log("Show every');
+const last = before("while (!over(piles))");
+
+const QUESTIONS = {
+  name: first('await pick("Your name?")'),
+  grade: first('await pick("Which grade? (1-5)", "1", "2", "3", "4", "5")'),
+  play: first('if ((await pick("Play? (yes/no)", "yes", "no")) === "no") return'),
+  redeal: afterDeal('while ((await pick("Deal again? (y/n)", "y", "n")) === "y");'),
+  ready: afterDeal('while ((await pick("Ready? (yes/no)", "yes", "no")) === "no");'),
+  quit: afterDeal('if ((await pick("Enter c to go on or q to quit", "c", "q")) === "q") return'),
+  speed: last('if (loud) await pick("Speed? 1 slow, 2 fast", "1", "2")'),
+  summary: last('await pick("Add a summary? (y/n)", "y", "n")'),
+};
+const NAMES = Object.keys(QUESTIONS);
+
+async function found(names, ...edits) {
+  const own = names.map((name) => QUESTIONS[name]);
+  return notPassed(await checkVariant("candy", [ASK, ...own, ...edits]));
+}
+
+test.each(NAMES)("a candy program passes with the question %s", async (name) => {
+  expect(await found([name])).toBe("");
+});
+
+test.each(NAMES.flatMap((one, at) => NAMES.slice(at + 1).map((other) => [one, other])))(
+  "a candy program fails nothing with the questions %s and %s",
+  async (...names) => {
+    expect((await found(names)).replace(/\S+:error ?/g, "")).toBe("");
+  },
+);
+
+test.each(NAMES)("the question %s does not hide a quiet game's moves", async (name) => {
+  expect(await found([name], ["if (loud) show(piles);", "show(piles);"])).toMatch(
+    /^(print-choice:error )?quiet-mode(:error)?$/,
+  );
+});
