@@ -95,8 +95,9 @@ export async function tryAnyWords(
   const hasEffect = loud.length > 0 && quiet.includes(no) && !quitsAtDeal(trials.get(no) as Trial);
   const asksMore = [yes, no].some((answer) => isLeftAsking(trials.get(answer)));
   const hasOtherLines = steps.some(({ question }) => !question);
-  const isFound = isPlain && loud.length > 0 && yes !== known?.no;
-  const isDoubtful = !hasEffect && !isFound && (asksMore || (hasOtherLines && !isPlain));
+  // A plain question whose yes shows the moves is the one, whatever its no does.
+  const isFound = hasEffect || (isPlain && loud.length > 0 && yes !== known?.no);
+  const isDoubtful = !isFound && (asksMore || (hasOtherLines && !isPlain));
   const script = { steps, words: { yes, no } };
   return { ...(trials.get(yes) ?? first), script, hasEffect, isDoubtful, isReversed };
 }
