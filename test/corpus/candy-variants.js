@@ -299,6 +299,16 @@ export const CANDY_VARIANTS = [
     "not used as the size",
   ),
   variant(
+    "prints a spare seat, which its moves use for scratch",
+    "deal-size",
+    [
+      ["function show(piles) {", "let spare = 0; function show(piles) {"],
+      [ROW, ROW.replace("piles.", "[spare, ...piles].")],
+      [PASS, `spare = piles.at(-1) / 2; ${PASS}`],
+    ],
+    "off by one",
+  ),
+  variant(
     "prints a spare seat",
     "deal-size",
     [[ROW, ROW.replace("piles.", "[...piles, 0].")]],

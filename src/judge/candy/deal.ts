@@ -30,10 +30,10 @@ function atDeal({ run, rows: [deal] }: CandyGame, seat?: number): Place {
 }
 
 export function judgeDealSize(games: readonly CandyGame[]): Verdict | undefined {
-  // A 0 beside the deal is a spare seat, unless other rows have a counter there.
-  const counts = games.some(({ rows }) => rows.some(({ hasSpare }) => hasSpare === false));
+  // A 0 beside the deal is a spare seat, unless it goes on as 1 and 2.
+  const counts = games.some(({ rows }) => [0, 1, 2].every((move) => rows[move]?.extra === move));
   const sizeOf = ({ rows }: CandyGame): number =>
-    rows[0].piles.length + Number(!counts && rows.every(({ hasSpare }) => hasSpare));
+    rows[0].piles.length + Number(!counts && rows.every(({ extra }) => extra === 0));
   const wrong = games.find((game) => sizeOf(game) !== game.run.legal.students);
   if (!wrong) return passIf(games.length > 0);
   const [size, students] = [sizeOf(wrong), wrong.run.legal.students];

@@ -13,8 +13,8 @@ export interface List {
   /** Which of the line's numbers is the first pile, and how far it is to the next. */
   readonly first: number;
   readonly stride: number;
-  /** If anything beside it was left out: whether that was a lone 0. */
-  readonly hasSpare?: boolean;
+  /** The number beside it, if just one was left out. */
+  readonly extra?: number;
 }
 
 /** How rows may be laid out, given the number of students. The plainest comes first. */
@@ -160,12 +160,11 @@ function joined(lists: readonly List[], students: number): List[] {
 function trimmed(list: List, from: number, students: number): List {
   const { piles, first, stride } = list;
   if (piles.length <= students || piles.length > students + MOST_EXTRA) return list;
-  const hasSpare = piles.length === students + 1 && piles.at(from > 0 ? 0 : -1) === 0;
   return {
     ...list,
     piles: piles.slice(from, from + students),
     first: first + from * stride,
-    hasSpare,
+    extra: piles.length === students + 1 ? piles.at(from > 0 ? 0 : -1) : undefined,
   };
 }
 
