@@ -41,6 +41,11 @@ test.each(NAMES)("a candy program passes with the question %s", async (name) => 
   expect(await found([name])).toBe("");
 });
 
+test("a question that follows only a no is no refusal", async () => {
+  const edit = last('if (!loud) await pick("Add a summary? (y/n)", "y", "n")');
+  expect(await found([], edit)).toBe("");
+});
+
 test.each(NAMES.flatMap((one, at) => NAMES.slice(at + 1).map((other) => [one, other])))(
   "a candy program fails nothing with the questions %s and %s",
   async (...names) => {

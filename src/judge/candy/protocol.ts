@@ -76,7 +76,7 @@ function playsGame(trial: Trial): boolean {
 }
 
 function isSettled(trial: Trial): boolean {
-  return playsGame(trial) && !trial.isDoubtful;
+  return playsGame(trial) && !trial.asksMore && !trial.isDoubtful;
 }
 
 function isBetter(next: Trial, best: Trial): boolean {

@@ -19,7 +19,9 @@ export interface Trial {
   readonly progress: number;
   /** Whether one answer showed every move, and another played on without them. */
   readonly hasEffect?: boolean;
-  /** Whether they did not, and another question may have been taken for the one about printing. */
+  /** Whether yes or no left it at a question, with no game played. */
+  readonly asksMore?: boolean;
+  /** Whether another question may have been taken for the one about printing. */
   readonly isDoubtful?: boolean;
   /** Whether it asks plainly to print every move, and takes no for yes. */
   readonly isReversed?: boolean;
@@ -99,7 +101,7 @@ export async function tryAnyWords(
   const isFound = hasEffect || (isPlain && loud.length > 0 && yes !== known?.no);
   const isDoubtful = !isFound && (asksMore || (hasOtherLines && !isPlain));
   const script = { steps, words: { yes, no } };
-  return { ...(trials.get(yes) ?? first), script, hasEffect, isDoubtful, isReversed };
+  return { ...(trials.get(yes) ?? first), script, hasEffect, asksMore, isDoubtful, isReversed };
 }
 
 function quitsAtDeal({ run, game }: Trial): boolean {
