@@ -62,6 +62,17 @@ test.each([
   ]);
 });
 
+test("a quiet game's counter is no pile, although the last row is then more like a move", () => {
+  const paste = `Students: 15
+Smallest pile: 4
+Largest pile: 8
+Move 0   8   4   6   6   4   4   4   6   6   8   4   6   8   4   4
+Show every move? (1 for yes, 0 for no)
+0
+Move 12${"   8".repeat(15)}`;
+  expect(failuresIn(DEFAULT_LABS.candy, paste)).toEqual([]);
+});
+
 test("a prompt that comes twice before the deal starts no second game", () => {
   const row = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
   const answers = ["Students:", 15, "Even, from 4 to 10:", 4, "Even, from 6 to 54:", 7];

@@ -3,6 +3,7 @@
 import memoize from "memoize";
 import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual, type Piles } from "../../rules/candy.ts";
+import { makeMove } from "../../rules/candy-rules.ts";
 import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
@@ -33,7 +34,7 @@ const SAMPLE = { games: 4, lists: 24 };
 /** More than any game needs. The rest of an endless output adds nothing. */
 const MOST_LINES = 20_000;
 /** Beside a list that follows exactly, which counts 1, these only break ties, and stay below `ties`. */
-const WEIGHT = { nearly: 1 / 100, sized: 1 / 1000, ties: 1 / 2 };
+const WEIGHT = { quiet: 1 / 10, nearly: 1 / 100, sized: 1 / 1000, ties: 1 / 2 };
 /** A quiet game shows the deal and the final row, and may show one more. */
 export const QUIET_ROWS = 3;
 
@@ -77,8 +78,8 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
         isLongEnough(list, students),
       );
       // With nothing else to go by, as in a quiet game, a row has a pile for each student.
-      const bonus = rows.at(-1)?.piles.length === students ? WEIGHT.sized : 0;
-      return { rows, bonus };
+      const sized = rows.at(-1)?.piles.length === students ? WEIGHT.sized : 0;
+      return { rows, bonus: sized + (sized && isQuietGame(rows, lab) ? WEIGHT.quiet : 0) };
     });
     return { layout, samples };
   });
@@ -111,6 +112,12 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
   if (convinces(withGaps)) return withGaps;
   // One move alone may follow by chance.
   return Math.max(...best.fits) < 2 ? { ...best, move: right.move } : best;
+}
+
+/** Whether these are a deal and the final row that the lab's rule gives it. */
+function isQuietGame([deal, final, more]: readonly List[], { rule }: CandyLab): boolean {
+  if (!deal || !final || more || !isPlayable(deal.piles, rule)) return false;
+  return same(rowsAfter(deal.piles, (piles) => makeMove(piles, rule)).at(-1) ?? [], final.piles);
 }
 
 /** Once a list follows exactly, those that only nearly follow are no reason for a rarer layout. */
