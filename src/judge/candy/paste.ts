@@ -22,6 +22,7 @@ import { judgeWidth } from "./width.ts";
 /** The questions come within so many lines, wrong answers included. */
 const OPENING_LINES = 60;
 
+/** A word and then a row's number, with no colon to part that from the piles. */
 const COUNTER = /^\W*\p{L}+ +[01] /u;
 
 type Numbers = Omit<Answers, "choice">;

@@ -10,7 +10,7 @@ import {
   QUESTIONS,
   type Question,
 } from "./evidence.ts";
-import { type CandyScript, HANDOUT, type Input, playScript } from "./script.ts";
+import { type CandyScript, HANDOUT, hasOtherLines, type Input, playScript } from "./script.ts";
 import { PROGRESS, type Trial, tryAnyWords, tryScript } from "./trial.ts";
 
 export interface InputProtocol {
@@ -22,7 +22,7 @@ export interface InputProtocol {
   readonly isChoiceDoubtful?: boolean;
 }
 
-/** Tries the handout's way first, then other legal answers, and then other orders. */
+/** Tries the handout's way first, then other legal answers, and then more steps or another order. */
 export async function findProtocol(lab: CandyLab, program: Playable): Promise<InputProtocol> {
   const [ordinary, ...others] = ordinaryAnswers(lab) as [Answers, ...Answers[]];
   const first = await tryAnyWords(lab, program, HANDOUT.steps, ordinary);
@@ -54,7 +54,7 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
   }
   const menuKey = firstKeyIn(first.run.outputs[0]);
   await tryUntil(isSettled, withOneMore(HANDOUT.steps, menuKey));
-  await tryUntil(playsGame, otherSteps());
+  await tryUntil(isPlayed, otherSteps());
   // One question of its own may have hidden a second.
   if (best.script.steps !== HANDOUT.steps)
     await tryUntil(isSettled, withOneMore(best.script.steps, menuKey));
@@ -71,12 +71,12 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
   };
 }
 
-function playsGame(trial: Trial): boolean {
+function isPlayed(trial: Trial): boolean {
   return trial.progress >= PROGRESS.plays && !mayHideChoice(trial);
 }
 
 function isSettled(trial: Trial): boolean {
-  return playsGame(trial) && !trial.asksMore && !trial.isDoubtful;
+  return isPlayed(trial) && !trial.asksMore && !trial.isDoubtful;
 }
 
 function isBetter(next: Trial, best: Trial): boolean {
@@ -88,7 +88,7 @@ function isBetter(next: Trial, best: Trial): boolean {
 
 /** Whether a line of our own may have answered the print question, which then seems never to come. */
 function mayHideChoice({ script, run }: Trial): boolean {
-  return script.steps.some(({ question }) => !question) && !run.asked.includes("choice");
+  return hasOtherLines(script.steps) && !run.asked.includes("choice");
 }
 
 /** The steps with one more: for a question of the program's own, or for one that it puts twice. */

@@ -3,7 +3,6 @@
 import memoize from "memoize";
 import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual, type Piles } from "../../rules/candy.ts";
-import { makeMove } from "../../rules/candy-rules.ts";
 import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
@@ -11,7 +10,15 @@ import { linesOf, wasStopped } from "../../text/transcript.ts";
 import { isLegalDeal, withoutUnfinished } from "./dealing.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
-import { isNear, isPlayable, type Move, moveVariants, rowsAfter, same } from "./moves.ts";
+import {
+  isNear,
+  isPlayable,
+  type Move,
+  type MoveVariant,
+  moveVariants,
+  rowsAfter,
+  same,
+} from "./moves.ts";
 import {
   type CandyGame,
   CONVINCING_MOVES,
@@ -71,6 +78,7 @@ export function readGames(lab: CandyLab, runs: readonly CandyRun[]): CandyGame[]
 
 /** The layout and the way of passing under which the longest chain of lists follow one another. */
 function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }[]): Fit {
+  const [right, ...wrong] = moveVariants(lab.rule);
   const laidOut = LAYOUTS.map((layout) => {
     const samples = games.map(({ run, lists }) => {
       const { students } = run.legal;
@@ -79,7 +87,7 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
       );
       // With nothing else to go by, as in a quiet game, a row has a pile for each student.
       const sized = rows.at(-1)?.piles.length === students ? WEIGHT.sized : 0;
-      return { rows, bonus: sized + (sized && isQuietGame(rows, lab) ? WEIGHT.quiet : 0) };
+      return { rows, bonus: sized + (sized && isQuietGame(rows, right) ? WEIGHT.quiet : 0) };
     });
     return { layout, samples };
   });
@@ -96,7 +104,6 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
       .reduce((best, other) => (sum(other.fits) > sum(best.fits) + tieWith(best) ? other : best));
   const convinces = ({ fits }: Fit): boolean => Math.max(...fits) >= CONVINCING_MOVES;
 
-  const [right, ...wrong] = moveVariants(lab.rule);
   const lawful = bestUnder(right.move, LOOK_AHEAD.far);
   if (convinces(lawful)) return lawful;
   const best = wrong
@@ -115,9 +122,9 @@ function bestFit(lab: CandyLab, games: readonly { run: CandyRun; lists: List[] }
 }
 
 /** Whether these are a deal and the final row that the lab's rule gives it. */
-function isQuietGame([deal, final, more]: readonly List[], { rule }: CandyLab): boolean {
+function isQuietGame([deal, final, more]: readonly List[], { rule, move }: MoveVariant): boolean {
   if (!deal || !final || more || !isPlayable(deal.piles, rule)) return false;
-  return same(rowsAfter(deal.piles, (piles) => makeMove(piles, rule)).at(-1) ?? [], final.piles);
+  return same(rowsAfter(deal.piles, move).at(-1) ?? [], final.piles);
 }
 
 /** Once a list follows exactly, those that only nearly follow are no reason for a rarer layout. */

@@ -30,6 +30,11 @@ export const HANDOUT: CandyScript = {
   words: { yes: "1", no: "0" },
 };
 
+/** Whether some step answers none of the lab's questions. */
+export function hasOtherLines(steps: readonly Input[]): boolean {
+  return steps.some(({ question }) => !question);
+}
+
 /** More than a game with a pause at every move needs. */
 const MOST_PAUSES = 2000;
 

@@ -7,7 +7,7 @@ import { anyWordFor, unaccented } from "../vocabulary.ts";
 import type { Answers, CandyRun } from "./evidence.ts";
 import { QUIET_ROWS, readGames } from "./read.ts";
 import type { CandyGame } from "./rows.ts";
-import { type CandyScript, HANDOUT, type Input, playScript } from "./script.ts";
+import { type CandyScript, HANDOUT, hasOtherLines, type Input, playScript } from "./script.ts";
 
 /** How far a try got. */
 export const PROGRESS = { nowhere: 0, deals: 1, plays: 2, showsMoves: 3 };
@@ -96,10 +96,9 @@ export async function tryAnyWords(
   const isReversed = isPlain && loud[0] === known?.no && no === known?.yes && quiet.includes(no);
   const hasEffect = loud.length > 0 && quiet.includes(no) && !quitsAtDeal(trials.get(no) as Trial);
   const asksMore = [yes, no].some((answer) => isLeftAsking(trials.get(answer)));
-  const hasOtherLines = steps.some(({ question }) => !question);
   // A plain question whose yes shows the moves is the one, whatever its no does.
   const isFound = hasEffect || (isPlain && loud.length > 0 && yes !== known?.no);
-  const isDoubtful = !isFound && (asksMore || (hasOtherLines && !isPlain));
+  const isDoubtful = !isFound && (asksMore || (hasOtherLines(steps) && !isPlain));
   const script = { steps, words: { yes, no } };
   return { ...(trials.get(yes) ?? first), script, hasEffect, asksMore, isDoubtful, isReversed };
 }
