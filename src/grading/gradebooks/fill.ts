@@ -60,7 +60,7 @@ export function fillGradebook(
 
   const grades = new Map<TableRow, string>();
   const notices: Notice[] = [];
-  for (const [index, { people, notice, remark }] of matches.entries()) {
+  for (const [index, { people, notice, isSure }] of matches.entries()) {
     const student = students[index] as Graded;
     if (notice) notices.push(notice);
     if (student.total === null) notices.push(unfinished(student));
@@ -81,8 +81,8 @@ export function fillGradebook(
       grades.set(person.row, String(grade).replace(".", decimalSign));
       if (isAnotherGrade(before, grade))
         tell("replaced", `has ${quote(before)}, and gets ${grade}`);
-      for (const each of [remark ?? [], remarks].flat())
-        tell("review", `${each}, and gets ${grade}`);
+      if (!isSure) tell("review", `is taken for ${quote(student.name, 80)}, and gets ${grade}`);
+      for (const remark of remarks) tell("review", `${remark}, and gets ${grade}`);
       if (grade > outOf) tell("review", `gets ${grade} of ${outOf}, ${ABOVE_MAXIMUM}`);
       notices.push(...toReview(student));
       if (book.system === "canvas" && (student.late || student.penalty))

@@ -1,5 +1,4 @@
 // Which rows of a gradebook are a student's. Where that is not certain, none is.
-import { quote } from "../../text/error.ts";
 import type { Student } from "../submissions/submission.ts";
 import { isAnonymous, type Notice, noticeOn, systemsOf } from "./graded.ts";
 import type { GradebookEntry, Layout } from "./layout.ts";
@@ -8,8 +7,8 @@ interface Match {
   /** One row, or a group's. With a `notice`, the rows that might be meant. */
   readonly people: readonly GradebookEntry[];
   readonly notice?: Notice;
-  /** Why the row is worth a look, although it gets the grade. */
-  readonly remark?: string;
+  /** If not, the row is worth a look, although it gets the grade. */
+  readonly isSure?: boolean;
 }
 
 /** Downloads drop the punctuation in a name, and some drop its accents too. */
@@ -17,76 +16,118 @@ const spelling = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p
 const unaccented = (name: string): string => spelling(name.normalize("NFD"));
 
 /** A match for each student, in their order. */
-export function matchAll(students: readonly Student[], { system, people }: Layout): Match[] {
+export function matchAll(students: readonly Student[], layout: Layout): Match[] {
+  const match = matcherFor(students, layout);
+  const matches = students.map((student) => ({ student, ...match(student) }));
+  const claims = indexBy(matches, ({ people }) => people);
+  return matches.map(({ student, people, notice, isSure }) => {
+    const isShared = people.some((person) => (claims.get(person)?.length ?? 0) > 1);
+    const shared = noticeOn(student, "ambiguous", "fits the same row as another submission");
+    return { people, isSure, notice: notice ?? (isShared ? shared : undefined) };
+  });
+}
+
+function matcherFor(
+  students: readonly Student[],
+  { system, people }: Layout,
+): (student: Student) => Match {
   const byId = indexBy(people, ({ id }) => [id?.toLowerCase() ?? ""]);
   const byGroup = indexBy(people, ({ group = "" }) => [spelling(group)]);
   const byAlias = indexBy(people, ({ aliases }) => aliases.map((alias) => alias.toLowerCase()));
   const byName = indexBy(people, ({ names }) => names.map(spelling));
   const byUnaccented = indexBy(people, ({ names }) => names.map(unaccented));
   const namesakes = indexBy(students, ({ name }) => [name]);
-  const order = usualOrder(students, people);
+  const field = usualField(students, people);
+  const rowsNamed = (name: string): GradebookEntry[] =>
+    byName.get(spelling(name)) ?? byUnaccented.get(unaccented(name)) ?? [];
 
-  function match(student: Student): Match {
-    const { name, id } = student;
-    const refuse = (
-      kind: Notice["kind"],
-      what: string,
-      rows: readonly GradebookEntry[] = [],
-    ): Match => ({
-      people: rows,
-      notice: noticeOn(student, kind, what),
-    });
-    if (system === "canvas" && isAnonymous(student))
-      return refuse("unmatched", "is anonymous, and Canvas takes no grades for those from a file");
-    // A group's number is no participant's, however alike they look.
-    const members = byGroup.get(spelling(name));
-    if (members) {
-      const isOneGroup = new Set(members.map((entry) => entry.group)).size === 1;
-      return isOneGroup ? { people: members } : refuse("ambiguous", "fits several groups", members);
-    }
-    const isPlain = systemsOf(student).length === 0;
-    const named = byName.get(spelling(name)) ?? byUnaccented.get(unaccented(name)) ?? [];
-    const rows = isPlain
-      ? [...new Set([...named, ...(byAlias.get(name.toLowerCase()) ?? [])])]
-      : system === "brightspace"
-        ? named
-        : (byId.get(id?.toLowerCase() ?? "") ?? []);
-    const [row, other] = rows;
-    // The files of a group called Team_4 start "team_4_", and only then comes a member's id.
-    const [member] = byId.get(student.origin?.attachment ?? "") ?? [];
-    if (member && !(row && named.includes(row)))
-      return refuse("ambiguous", `may be a group's, filed under ${member.id} and not ${id}`, [
-        member,
-      ]);
-    if (!row) return refuse("unmatched", "is in no row of the gradebook");
-    if (other) return refuse("ambiguous", `fits ${rows.length} rows of the gradebook`, rows);
-    if (system === "canvas" && namesakes.get(name)?.[1] && !isPlain && !named.includes(row))
-      return refuse("ambiguous", "may be one of two attempts by a group", rows);
-    if (system === "moodle" && !isPlain && !mayBeCalled(row, name))
-      return refuse("ambiguous", `has the number of ${row.names[0]}, but not the name`);
-    const isByName = (isPlain || system === "brightspace") && named.includes(row);
-    // Canvas files a group's work under one member's id.
-    const isSure = isByName
-      ? spelling(row.names[order] ?? "") === spelling(name)
-      : isPlain || system !== "canvas" || mayBeCalled(row, name);
-    return { people: rows, remark: isSure ? undefined : `is taken for ${quote(name, 80)}` };
+  function matchGroup(student: Student, members: readonly GradebookEntry[]): Match {
+    const [group = "", other] = new Set(members.map((member) => member.group));
+    return other
+      ? refuse(student, "fits several groups", members)
+      : { people: members, isSure: isWrittenAs(student.name, group) };
   }
 
-  const matches = students.map((student) => ({ student, ...match(student) }));
-  const claims = indexBy(matches, (match) => match.people);
-  return matches.map(({ student, people, notice, remark }) => {
-    const isShared = people.some((person) => (claims.get(person)?.length ?? 0) > 1);
-    const shared = noticeOn(student, "ambiguous", "fits the same row as another submission");
-    return { people, remark, notice: notice ?? (isShared ? shared : undefined) };
-  });
+  function matchByName(student: Student, rows: readonly GradebookEntry[]): Match {
+    const { name } = student;
+    const isUserName = /\p{L}/u.test(name) && byAlias.has(name.toLowerCase());
+    if (isUserName) return oneOf(student, rows, () => true);
+    const mayLackAccents = spelling(name) === unaccented(name);
+    const hasTwin = mayLackAccents && byUnaccented.get(unaccented(name))?.[1] !== undefined;
+    return oneOf(student, rows, (row) => !hasTwin && isWrittenAs(name, fieldsOf(row)[field]));
+  }
+
+  function matchById(student: Student): Match {
+    const { name, id = "", origin } = student;
+    const rows = byId.get(id.toLowerCase()) ?? [];
+    const [row] = rows;
+    if (system === "moodle" && row && !mayBeCalled(row, name))
+      return refuse(student, `has the number of ${row.names[0]}, but not the name`);
+    if (system !== "canvas" || (row && rowsNamed(name).includes(row)))
+      return oneOf(student, rows, () => true);
+    // Canvas files a group's work under one member's id. Team_4's files start "team_4_", and then that id.
+    const [member] = byId.get(origin?.attachment ?? "") ?? [];
+    if (member)
+      return refuse(student, `may be a group's, filed under ${member.id} and not ${id}`, [member]);
+    if (row && namesakes.get(name)?.[1])
+      return refuse(student, "may be one of two attempts by a group", rows);
+    return oneOf(student, rows, (own) => mayBeCalled(own, name));
+  }
+
+  return (student) => {
+    const { name } = student;
+    if (system === "canvas" && isAnonymous(student))
+      return unmatched(student, "is anonymous, and Canvas takes no grades for those from a file");
+    // A group's number is no participant's, however alike they look.
+    const members = byGroup.get(spelling(name));
+    if (members) return matchGroup(student, members);
+    if (systemsOf(student).length === 0) {
+      const rows = new Set([...rowsNamed(name), ...(byAlias.get(name.toLowerCase()) ?? [])]);
+      return matchByName(student, [...rows]);
+    }
+    return system === "brightspace" ? matchByName(student, rowsNamed(name)) : matchById(student);
+  };
 }
 
-/** Which of a row's `names` the download goes by: Lee James may be someone else than James Lee. */
-function usualOrder(students: readonly Student[], people: readonly GradebookEntry[]): number {
+function oneOf(
+  student: Student,
+  rows: readonly GradebookEntry[],
+  isSure: (row: GradebookEntry) => boolean,
+): Match {
+  const [row, other] = rows;
+  if (!row) return unmatched(student, "is in no row of the gradebook");
+  if (other) return refuse(student, `fits ${rows.length} rows of the gradebook`, rows);
+  return { people: rows, isSure: isSure(row) };
+}
+
+function refuse(student: Student, why: string, people: readonly GradebookEntry[] = []): Match {
+  return { people, notice: noticeOn(student, "ambiguous", why) };
+}
+
+function unmatched(student: Student, why: string): Match {
+  return { people: [], notice: noticeOn(student, "unmatched", why) };
+}
+
+function fieldsOf({ names: [usual = "", reversed = ""], aliases }: GradebookEntry): string[] {
+  return [usual, reversed, ...aliases];
+}
+
+/** Which of a row's fields most submissions are named for: Lee James may be someone else than James Lee. */
+function usualField(students: readonly Student[], people: readonly GradebookEntry[]): number {
   const submitted = new Set(students.map(({ name }) => unaccented(name)));
-  const fits = (order: number): number =>
-    people.filter(({ names }) => submitted.has(unaccented(names[order] ?? ""))).length;
-  return fits(1) > fits(0) ? 1 : 0;
+  const fits: number[] = [];
+  for (const person of people) {
+    for (const [field, text] of fieldsOf(person).entries())
+      fits[field] = (fits[field] ?? 0) + Number(submitted.has(unaccented(text)));
+  }
+  return fits.indexOf(Math.max(...fits));
+}
+
+/** A download may drop or replace what stands between words, but it parts none: Li Nan is not Lin An. */
+function isWrittenAs(name: string, own = ""): boolean {
+  const words = own.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const pattern = ["^", ...words, "$"].join(String.raw`[^\p{L}\p{N}]*`);
+  return new RegExp(pattern, "u").test(name.toLowerCase());
 }
 
 function mayBeCalled({ names: [own] }: GradebookEntry, name: string): boolean {

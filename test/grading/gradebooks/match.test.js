@@ -1,0 +1,46 @@
+// A name or a number that fits a row by coincidence gets its grade, but never without a word.
+import { expect, test } from "vitest";
+import { fillGradebook } from "../../../src/grading/gradebooks/fill.ts";
+
+const CANVAS = `Student,ID,SIS User ID,Section,Lab 1 (47)
+"Quill, Ada",101,9001,A,
+"Ng, Bo",102,9002,A,
+"An, Lin",103,9003,A,
+"O'Neil, Mary-Jo",104,9004,A,
+"Díaz, José",105,9005,A,
+"Diaz, Jose",106,9006,A,
+`;
+
+/** What is said of the rows that get a grade. */
+function remarksOn(sheet, names, origin) {
+  const students = names.map((name) => ({ name, origin, total: 90, outOf: 100 }));
+  const { notices, filled } = fillGradebook(Buffer.from(sheet), students, { file: "theirs.csv" });
+  expect(filled).toBe(names.length);
+  return notices.filter(({ kind }) => kind !== "absent").map(({ message }) => message);
+}
+
+test.each([
+  ["the same letters in other words", ["Ada Quill", "Bo Ng", "Li Nan"], "Lin An (103)"],
+  ["a name that may have lost its accents", ["Ada Quill", "Bo Ng", "Jose Diaz"], "Jose Diaz (106)"],
+  ["an id, where most go by another number", ["9001", "9002", "103"], "Lin An (103)"],
+])("%s is named", (_, names, row) => {
+  expect(remarksOn(CANVAS, names)).toEqual([`${row} is taken for "${names[2]}", and gets 90.`]);
+});
+
+test.each([
+  [["ada_quill", "BoNg", "MaryJo ONeil", "lin-an"]],
+  [["Mary Jo O_Neil", "José Díaz"]],
+  [["101", "102", "105"]],
+])("%j are sure", (names) => {
+  expect(remarksOn(CANVAS, names)).toEqual([]);
+});
+
+test("a group whose digits are parted otherwise is named", () => {
+  const sheet = `Identifier,Full name,Group,Grade,Maximum Grade
+Participant 1,Ada Quill,Group 12,,100
+Participant 2,Bo Ng,Group 3/4,,100
+`;
+  expect(remarksOn(sheet, ["Group 1.2", "Group 34"], { system: "moodle" })).toEqual([
+    'Ada Quill (1) is taken for "Group 1.2", and gets 90.',
+  ]);
+});
