@@ -160,6 +160,12 @@ describeDesk("the desk", (open) => {
       .getByText("went from 85 of 100 to none")
       .waitFor();
     await one.getByText("+newer").waitFor();
+    await one.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await one
+      .getByRole("banner")
+      .getByRole("button", { name: /notice/ })
+      .click({ timeout: 5000 });
+    expect(await one.evaluate(() => scrollY)).toBe(0);
     expect(await field(one, "comment").inputValue()).toBe("From Excel");
     expect(await axeViolations(one)).toEqual([]);
     const questions = one

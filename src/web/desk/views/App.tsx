@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { count } from "../../../text/numbers.ts";
 import { Button, Problem } from "../../views/controls.tsx";
 import type { Desk } from "../model/desk.ts";
 import { addressOf } from "../model/route.ts";
@@ -28,6 +29,7 @@ export function App({ desk }: { readonly desk: Desk }): VNode {
       <header>
         <h1>{heading}</h1>
         <Saving desk={desk} />
+        <NoticeCount desk={desk} />
         <nav aria-label="Desk">
           {link("", "Class")}
           {link("graders", "Graders")}
@@ -58,6 +60,17 @@ function Saving({ desk }: { readonly desk: Desk }): VNode {
       {isSending ? "Saving…" : owners.size > 0 && `Unsaved: ${[...owners].join(", ")}`}
       {isSaved && "Saved"}
     </p>
+  );
+}
+
+/** The header stays in view, while the notices scroll away with the page. */
+function NoticeCount({ desk }: { readonly desk: Desk }): VNode | null {
+  const { length } = desk.notices.value;
+  if (length === 0) return null;
+  return (
+    <Button main onClick={() => scrollTo(0, 0)}>
+      {count(length, "notice")}
+    </Button>
   );
 }
 
