@@ -18,6 +18,8 @@ export interface Reading {
   readonly isFollowed: boolean;
   /** For a check: a game that could not be followed as far as that check needs. */
   readonly unfollowed?: Verdicts;
+  /** For a check: why it rests on our guess at what a question meant. */
+  readonly guessed?: Verdicts;
   /** The first place that could not be followed, and what was expected there. */
   readonly lostAt: Problem;
 }
@@ -84,12 +86,13 @@ export function certainClaimOf(text: string): number {
 const WANTED_A_NUMBER = /NumberFormat|InputMismatch|invalid literal|for Integer|\bsto[il]\b/;
 
 /** 5. Our own guess is never the student's fault, as when we type a word where a number was wanted. */
-function ourGuessIsNoFailure(verdicts: Verdicts): Verdicts {
+function ourGuessIsNoFailure(verdicts: Verdicts, { guessed }: Reading): Verdicts {
   const run = fails(verdicts.runs) ? verdicts.runs.place?.run : undefined;
   const typed = run?.answers.at(-1);
-  if (!run || typed === undefined || /^\d+$/.test(typed) || !WANTED_A_NUMBER.test(run.errors))
-    return verdicts;
-  return { ...verdicts, runs: error("wantedNumber", { typed }, atEnd(run)) };
+  const wantedNumber =
+    run && typed !== undefined && !/^\d+$/.test(typed) && WANTED_A_NUMBER.test(run.errors);
+  const runs = wantedNumber ? error("wantedNumber", { typed }, atEnd(run)) : verdicts.runs;
+  return { ...verdicts, ...guessed, runs };
 }
 
 /** 6. One bug, one failure. Output from a loop that never ends says nothing about the other checks. */

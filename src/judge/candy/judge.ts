@@ -71,7 +71,6 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
         { run: reversed, line: gameOf.get(reversed)?.rows[1]?.line },
       ),
     }),
-    ...(evidence.isChoiceDoubtful && withoutChoice(runs[0], gameOf.get(runs[0]))),
     width: judgeWidth(whole.length > 0 ? whole : games, lab.width),
   };
   const isFollowed =
@@ -79,7 +78,8 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   const unfollowed = unfollowedIn(whole, moves);
   const contradicted = contradictionIn(lab, whole, moves);
   const lost = lostAt(runs[0], gameOf.get(runs[0]));
-  return { verdicts, runs, contradicted, isFollowed, unfollowed, lostAt: lost };
+  const guessed = evidence.isChoiceDoubtful ? needingChoice(runs[0], gameOf.get(runs[0])) : {};
+  return { verdicts, runs, contradicted, isFollowed, unfollowed, guessed, lostAt: lost };
 }
 
 /** A wrong move was read, although every game that prints its moves holds a correct one. */
@@ -94,7 +94,7 @@ export function contradictionIn(
 }
 
 /** The checks that cannot be told without the print question. Moves that were shown can still be judged. */
-function withoutChoice(run: CandyRun, game?: CandyGame): Verdicts {
+function needingChoice(run: CandyRun, game?: CandyGame): Verdicts {
   const unsure = error("unsureChoice", {}, atAnswer(run, run.asked.indexOf("choice")));
   const hasMoves = (game?.rows.length ?? 0) > QUIET_ROWS;
   return {
