@@ -24,18 +24,11 @@ export interface InputProtocol {
 
 /** Tries the handout's way first, then other legal answers, and then more steps or another order. */
 export async function findProtocol(lab: CandyLab, program: Playable): Promise<InputProtocol> {
-  const [ordinary, ...others] = ordinaryAnswers(lab) as [Answers, ...Answers[]];
+  const [ordinary] = ordinaryAnswers(lab) as [Answers];
   const first = await tryAnyWords(lab, program, HANDOUT.steps, ordinary);
   let isHopeless = first.run.answers.length === 0 || wasStopped(first.run);
   let best = first;
-  // A solution of the default lab may take no answer that is legal in this one.
-  const [usual] = ordinaryAnswers(CANDY_LAB) as [Answers];
-  const lastYears = [
-    { ...ordinary, students: usual.students },
-    { ...usual, students: ordinary.students },
-    usual,
-  ];
-  for (const answers of isHopeless ? [] : [...others, ...lastYears]) {
+  for (const answers of isHopeless ? [] : otherAnswers(lab)) {
     if (best.progress < PROGRESS.deals)
       best = await tryAnyWords(lab, program, HANDOUT.steps, answers);
   }
@@ -69,6 +62,18 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
     reversed: best.isReversed ? best.run : undefined,
     isChoiceDoubtful: best.isDoubtful,
   };
+}
+
+/** The default lab's come last: a solution of that lab may take no answer that is legal in this one. */
+function otherAnswers(lab: CandyLab): Answers[] {
+  const [ordinary, ...others] = ordinaryAnswers(lab) as [Answers, ...Answers[]];
+  const [usual] = ordinaryAnswers(CANDY_LAB) as [Answers];
+  return [
+    ...others,
+    { ...ordinary, students: usual.students },
+    { ...usual, students: ordinary.students },
+    usual,
+  ];
 }
 
 function isPlayed(trial: Trial): boolean {

@@ -27,6 +27,20 @@ export interface Trial {
   readonly isReversed?: boolean;
 }
 
+/** What a program's print question says. Only the effect of an answer shows what it means. */
+interface PrintQuestion {
+  /** Its words for yes and no, if they are in a language that we know. */
+  readonly known?: Words;
+  readonly offered: readonly string[];
+  readonly worthTrying: ReadonlySet<string>;
+  /** "Print every move?" is plain. "Only the last row?" is not, and rightly turns the answers around. */
+  readonly isPlain: boolean;
+}
+
+type Words = CandyScript["words"];
+/** By the answer to the print question. */
+type Trials = ReadonlyMap<string, Trial>;
+
 /** A game of two moves looks quiet even if it is not, so it is dealt anew. */
 const MOST_DEALS = 5;
 const COMMON_ANSWERS = ["1", "0", "y", "n", "yes", "no", "Y", "N", "true", "false", "2"];
@@ -54,7 +68,7 @@ function progressOf({ asked, answers, end }: CandyRun, game: CandyGame | undefin
   return game.rows.length > 1 || (hasEnded && isLastAnswer) ? PROGRESS.plays : PROGRESS.deals;
 }
 
-/** Tries the answers that the prompt offers, and then the common ones. Their effect tells them apart. */
+/** Tries answers to the print question, and takes for yes the first that shows every move. */
 export async function tryAnyWords(
   lab: CandyLab,
   program: Playable,
@@ -62,9 +76,24 @@ export async function tryAnyWords(
   legal: Answers,
 ): Promise<Trial> {
   const first = await tryScript(lab, program, { ...HANDOUT, steps }, legal);
-  const { asked, outputs, end } = first.run;
-  if (!asked.includes("choice") || wasStopped(first.run)) return first;
+  if (!first.run.asked.includes("choice") || wasStopped(first.run)) return first;
 
+  const question = printQuestionIn(first);
+  const trials = new Map<string, Trial>();
+  for (const yes of question.worthTrying) {
+    const script = { steps, words: { yes, no: yes } };
+    const trial = yes === HANDOUT.words.yes ? first : await tryScript(lab, program, script, legal);
+    trials.set(yes, trial);
+    const { loud, quiet } = byEffect(trials);
+    const takesBoth = question.known && trials.size === 2 && loud.length + quiet.length === 2;
+    if (takesBoth || (loud.length > 0 && quiet.length > 0) || wasStopped(trial.run)) break;
+  }
+  const words = wordsFor(question, trials);
+  const script = { steps, words };
+  return { ...(trials.get(words.yes) ?? first), script, ...effectOf(script, question, trials) };
+}
+
+function printQuestionIn({ run: { asked, outputs, end }, progress }: Trial): PrintQuestion {
   const step = asked.indexOf("choice");
   const prompt = questionIn(outputs[step]);
   const known = yesNoKeysIn(prompt) ?? yesNoIn(prompt);
@@ -72,35 +101,45 @@ export async function tryAnyWords(
   const isPutAgain = promptIn(outputs[step]) === promptIn(outputs[step - 1]);
   const offered = isPutAgain ? [] : answersOfferedIn(prompt);
   // With no deal so far, this may be some other question, which no common word would answer.
-  const hasDealt = first.progress >= PROGRESS.deals || end === "exited";
+  const hasDealt = progress >= PROGRESS.deals || end === "exited";
   const others = hasDealt ? [...COMMON_ANSWERS, ...(prompt.match(/\p{L}+/gu) ?? [])] : [];
-  const trials = new Map<string, Trial>();
+  const worthTrying = new Set([...(known ? [known.yes, known.no] : []), ...offered, ...others]);
+  return { known, offered, worthTrying, isPlain: SHOW_EVERY.test(unaccented(prompt)) };
+}
+
+/** The answers that showed every move, and those that played on without them. */
+function byEffect(trials: Trials): { loud: string[]; quiet: string[] } {
   const answersWith = (progress: number): string[] =>
     [...trials].flatMap(([answer, trial]) => (trial.progress === progress ? answer : []));
-  for (const yes of new Set([...(known ? [known.yes, known.no] : []), ...offered, ...others])) {
-    const words = { yes, no: yes };
-    const trial = yes === "1" ? first : await tryScript(lab, program, { steps, words }, legal);
-    trials.set(yes, trial);
-    const [loud, quiet] = [answersWith(PROGRESS.showsMoves), answersWith(PROGRESS.plays)];
-    const takesBoth = known && trials.size === 2 && loud.length + quiet.length === 2;
-    if (takesBoth || (loud.length > 0 && quiet.length > 0) || wasStopped(trial.run)) break;
-  }
+  return { loud: answersWith(PROGRESS.showsMoves), quiet: answersWith(PROGRESS.plays) };
+}
 
-  const [loud, quiet] = [answersWith(PROGRESS.showsMoves), answersWith(PROGRESS.plays)];
+function wordsFor({ known, offered }: PrintQuestion, trials: Trials): Words {
+  const { loud, quiet } = byEffect(trials);
+  if (loud[0] && quiet[0]) return { yes: loud[0], no: quiet[0] };
   const taken = [...loud, ...quiet];
   const yes = taken[0] ?? known?.yes ?? HANDOUT.words.yes;
-  const unused = [known?.no, known?.yes, ...taken, ...offered, ...COMMON_ANSWERS];
-  const no = (loud[0] && quiet[0]) ?? (unused.find((word) => word && word !== yes) as string);
-  // "Only the last row?" turns the answers around rightly. "Print every move?" does not.
-  const isPlain = SHOW_EVERY.test(unaccented(prompt));
-  const isReversed = isPlain && loud[0] === known?.no && no === known?.yes && quiet.includes(no);
-  const hasEffect = loud.length > 0 && quiet.includes(no) && !quitsAtDeal(trials.get(no) as Trial);
+  const likely = [known?.no, known?.yes, ...taken, ...offered, ...COMMON_ANSWERS];
+  return { yes, no: likely.find((word) => word && word !== yes) as string };
+}
+
+function effectOf(
+  { steps, words: { yes, no } }: CandyScript,
+  { known, isPlain }: PrintQuestion,
+  trials: Trials,
+): Pick<Trial, "hasEffect" | "asksMore" | "isDoubtful" | "isReversed"> {
+  const { loud, quiet } = byEffect(trials);
+  const [isYesLoud, isNoQuiet] = [loud.includes(yes), quiet.includes(no)];
+  const hasEffect = isYesLoud && isNoQuiet && !quitsAtDeal(trials.get(no) as Trial);
   const asksMore = [yes, no].some((answer) => isLeftAsking(trials.get(answer)));
   // A plain question whose yes shows the moves is the one, whatever its no does.
-  const isFound = hasEffect || (isPlain && loud.length > 0 && yes !== known?.no);
-  const isDoubtful = !isFound && (asksMore || (hasOtherLines(steps) && !isPlain));
-  const script = { steps, words: { yes, no } };
-  return { ...(trials.get(yes) ?? first), script, hasEffect, asksMore, isDoubtful, isReversed };
+  const isFound = hasEffect || (isPlain && isYesLoud && yes !== known?.no);
+  return {
+    hasEffect,
+    asksMore,
+    isDoubtful: !isFound && (asksMore || (hasOtherLines(steps) && !isPlain)),
+    isReversed: isPlain && isYesLoud && isNoQuiet && yes === known?.no && no === known.yes,
+  };
 }
 
 function quitsAtDeal({ run, game }: Trial): boolean {
