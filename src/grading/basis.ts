@@ -4,11 +4,12 @@ import type { Lateness } from "../labs/grading.ts";
 import type { Lab } from "../labs/lab.ts";
 import { PSEUDOCODE, pseudocodePartsOf } from "../labs/pseudocode.ts";
 import { languageOf } from "../run/languages/find.ts";
+import { sumPoints } from "../text/points.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Basis, Decision } from "./decisions.ts";
 import { digest } from "./digest.ts";
 import { daysLateOf, penaltyFor } from "./lateness.ts";
-import { CHECK_LABELS, type Check } from "./result.ts";
+import { CHECK_LABELS, type Check, type Result } from "./result.ts";
 import { isDocument, isPicture, mayBeCode } from "./submissions/kinds.ts";
 
 /** For a decision whose own basis was not recorded, but was surely not today's. */
@@ -59,6 +60,11 @@ function isReadable(path: string): boolean {
 /** Where the download gives no time, the attempt stands for it. */
 export function basisOfDaysLate({ id, student }: Attempt, due?: string): Basis {
   return { submitted: student.submitted, attempt: student.submitted ? undefined : id, due };
+}
+
+export function basisOfDeduction({ unmet }: Result, { points, byHand }: Lab): Basis {
+  const outOf = sumPoints([...Object.values(points), ...Object.values(byHand)]);
+  return { unmet: unmet?.join(" "), outOf: `${outOf}` };
 }
 
 /** A choice weighs what lateness costs each attempt. Where only a grader can tell, the policy stands for that. */
@@ -112,8 +118,12 @@ export function whatChanged(
     return then.penalty && differs("penalty") ? "the late penalty has changed" : undefined;
   }
   if (!Object.keys({ ...then, ...now }).some(differs)) return undefined;
-  if (kind === "deduction" && !now.unmet)
-    return value === 0 ? undefined : "the fixed copy meets the lab's demands";
+  if (kind === "deduction" && (!now.unmet || !differs("unmet"))) {
+    if (value === 0) return undefined;
+    if (differs("unmet")) return "the fixed copy meets the lab's demands";
+    // Older deductions have no record of this.
+    return then.outOf && `the lab was out of ${then.outOf}, and is now out of ${now.outOf}`;
+  }
   if (kind === "itemPoints")
     return now.inLab && now.inLab !== `${value}` ? `the lab now gives it ${now.inLab}` : undefined;
   if (kind === "byHand" || kind === "items") {

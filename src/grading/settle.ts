@@ -8,6 +8,7 @@ import type { Attempt } from "./attempt.ts";
 import {
   basisOfCheck,
   basisOfDaysLate,
+  basisOfDeduction,
   basisOfPart,
   newDocuments,
   partsWith,
@@ -49,7 +50,7 @@ export function settleGrades(
   standing.settle({ kind: "grader" });
   // What a grader's fix supplies was still missing from the student's work.
   if (result.unmet || unfixed.unmet)
-    standing.settle({ kind: "deduction" }, { unmet: result.unmet?.join(" ") });
+    standing.settle({ kind: "deduction" }, basisOfDeduction(result, lab));
   const lines = groupBy(
     standing.latest.filter(({ kind }) => kind === "line"),
     subjectKey,

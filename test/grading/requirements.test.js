@@ -108,3 +108,14 @@ test("a note on the coding standard costs nothing until it is made an item", asy
   }
   expect(folder.rubric.items).toHaveLength(1);
 });
+
+test.each([
+  [15, null],
+  [0, 80],
+])("a deduction of %i is not carried over to a lab with other points", async (value, total) => {
+  const lab = labWith({ files: ["README.txt"] });
+  const { path } = await deliver([{ name: "ada" }], { lab });
+  decide(reopen({ path }), "ada", { kind: "deduction", value });
+  const larger = { ...lab, points: { ...lab.points, runs: lab.points.runs + 20 } };
+  expect(totals(await deliver([{ name: "ada" }], { lab: larger, path }))).toEqual([total]);
+});
