@@ -11,6 +11,8 @@ const GROUP = /^(groupe?|grupo|gruppe|groep)$/i;
 const GRADE = /^(grade|calificación|note|bewertung|nota|avaliação|cijfer|beoordeling)$/i;
 const MAXIMUM = /m[aá]xim|bestwertung|höchst/i;
 const STATUS = /^(status|estado|estatus|statut)$/i;
+/** In "Submitted for grading - Graded", the part that says nothing about the submission. */
+const GRADED = /^(graded|calificad[oa]|évalué|noté|bewertet|avaliad[oa]|beoordeeld)$/i;
 const LATE_OR_DRAFT =
   /late\b|draft|tarde|retraso|después|borrador|retard|brouillon|spät|entwurf|atras|rascunho|laat|concept|ontwerp/i;
 const CAN_BE_CHANGED =
@@ -96,16 +98,18 @@ function rowStates(
   const status = statusColumn(headings, students, grade);
   const lock = lockColumn(headings, grade);
   const isKnownLanguage = find(headings, GRADE) >= 0;
-  // In "Submitted for grading - Graded", the first part is about the submission.
-  const statusOf = (row: TableRow): string => textAt(row, status).replace(/ - .*/s, "");
-  const usualStatus = commonest(graded.map(statusOf));
+  const partsOf = (row: TableRow): string[] =>
+    textAt(row, status)
+      .split(" - ")
+      .filter((part) => !GRADED.test(part));
+  const usualParts = byFrequency(graded.flatMap(partsOf)).flatMap((alike) =>
+    2 * alike.length > graded.length ? alike[0] : [],
+  );
   const usualLock = commonest(graded.map((row) => textAt(row, lock)));
   return (row) => {
     const [state, mayChange] = [textAt(row, status), textAt(row, lock)];
-    const isUnusual = statusOf(row) !== usualStatus;
-    const standsOut = isKnownLanguage
-      ? LATE_OR_DRAFT.test(state) || (isUnusual && usualStatus !== undefined)
-      : /\d/.test(state) || isUnusual;
+    const isUnusual = partsOf(row).some((part) => !usualParts.includes(part));
+    const standsOut = isUnusual || (isKnownLanguage ? LATE_OR_DRAFT : /\d/).test(state);
     const remarks: string[] = [];
     if (standsOut && state) remarks.push(`has the status ${quote(state, 200)} in Moodle`);
     if (mayChange !== "" && !YES.test(mayChange) && mayChange !== usualLock) {

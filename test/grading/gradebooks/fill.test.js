@@ -210,6 +210,20 @@ Participant 3,Cy,No submission - Graded,{>10},10.00
     expect(expectFilled(sheet, students)).toEqual(["review Cy"]);
   });
 
+  test.each([
+    ["Graded - follow up submission received", "Graded"],
+    ["Extension granted until: Friday, 15 May 2026, 11:59 PM", "Graded"],
+    ["Bewertet - Folgeabgabe erhalten", "Bewertet"],
+  ])("a row whose status goes on with %j is named", (more, usual) => {
+    const sheet = `Identifier,Full name,Status,Grade,Maximum Grade
+Participant 1,Ada,Submitted - ${usual},{>10},10.00
+Participant 2,Bo,Submitted,{>10},10.00
+Participant 3,Cy,"Submitted - ${more}",{>10},10.00
+`;
+    const students = ["Ada", "Bo", "Cy"].map((name, at) => moodle(name, `${at + 1}`, 100));
+    expect(expectFilled(sheet, students)).toEqual(["review Cy"]);
+  });
+
   test("in German, a group's grade goes to each member", () => {
     const sheet = `ID,"Vollständiger Name",Gruppe,Bewertung,Bestwertung,"Zuletzt geändert (Bewertung)"
 Teilnehmer/in7,Ada,Team B,,"10,00",-
