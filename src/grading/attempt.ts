@@ -21,7 +21,7 @@ export interface Attempt extends Omit<Submission, "list" | "earlier">, Omit<Unpa
   readonly id: string;
   /** A student's attempts sort by `order`, and then by `received`. */
   readonly order: string;
-  /** How many of the student's attempts the folder held when this one came. */
+  /** How many of the student's attempts the folder held when this one came, or more if it is later than those. */
   readonly received: number;
   /** Missing for a folder of the first release, which kept none. */
   readonly files?: readonly AttemptFile[];

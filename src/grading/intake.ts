@@ -38,6 +38,8 @@ export async function addUploads(
     ),
   );
 
+  const added: Attempt[] = [];
+
   async function add({ list, earlier, ...submission }: Submission, into: string): Promise<Attempt> {
     const { paths, ...unpacked } = await unpack({ list }, into).catch((error) => {
       if (error instanceof EnvironmentError) throw error;
@@ -45,18 +47,23 @@ export async function addUploads(
     });
     const files = filesIn(into, [...paths]);
     const id = uploadId(files, submission.student);
+    const filed = known.find((attempt) => attempt.id === id);
     // With no time to go by, an attempt is later than all that came before it.
-    const { order, received } = known.find((attempt) => attempt.id === id) ?? {
-      order: orderOf(submission.student) ?? known.at(-1)?.order ?? "",
-      received: known.length,
-    };
+    const order = filed?.order ?? orderOf(submission.student) ?? known.at(-1)?.order ?? "";
+    // Within one minute, only the download knows the order.
+    const follows = added.filter(
+      (other) => isTime(order) && other.order === order && other.id !== id,
+    );
+    const received = Math.max(
+      filed?.received ?? known.length,
+      ...follows.map((other) => other.received + 1),
+    );
     const attempt = { ...submission, ...unpacked, key, id, order, received, files };
     withFile("write", folder.path, () => attempts.add(attempt, ({ path }) => join(into, path)));
-    if (received === known.length) known.push(attempt);
+    if (!filed) known.push(attempt);
     return attempt;
   }
 
-  const added: Attempt[] = [];
   for (const each of submissions) {
     const whole =
       base && baseFiles.length > 0 ? await addedTo(baseFiles, base.preferred, each) : each;

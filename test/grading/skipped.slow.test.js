@@ -69,3 +69,14 @@ test("downloads that each leave out some uploads give those files too, or wait",
   ];
   await fc.assert(property, { numRuns: 40, examples: [twiceWithoutTheFix] });
 });
+
+test("of two uploads in one minute the later counts, whichever came in first", async () => {
+  const [first, second] = ["05", "50"].map((seconds) => [
+    `Lab_ada_attempt_2026-05-08-23-58-${seconds}_candy.py`,
+    `print(${seconds})`,
+  ]);
+  const latest = await filesAfter([[second]]);
+  expect(await filesAfter([[first, second]])).toEqual(latest);
+  expect(await filesAfter([[second], [first, second]])).toEqual(latest);
+  expect(await filesAfter([[second], [first, second], [first, second]])).toEqual(latest);
+});
