@@ -123,8 +123,21 @@ export class GradingRun {
         ? `This download's files now count for ${listed(replaced, "and")}. If that is someone else of the same name, choose the earlier attempt at the desk, and check the new files under another name.`
         : [],
       this.renamed,
+      this.mayBeRenamed(before),
       changes,
     ].flat();
+  }
+
+  /** A student whose id has changed is a new one here, without their extension or any other decision. */
+  private mayBeRenamed(before: ReadonlyMap<string, StudentRecord>): string[] {
+    const absent = [...before.values()].filter(({ key }) => !this.students.get(key));
+    const byAttempt = new Map(absent.map(({ counted, grade }) => [counted.id, grade]));
+    return this.folder.records.flatMap(({ key, attempts, grade }) => {
+      const twin = attempts.map(({ id }) => byAttempt.get(id)).find(Boolean);
+      return twin && !before.has(key)
+        ? `${nameOf(grade)} is new, and has the same submission as ${nameOf(twin)}, whom this download does not have. If they are one student, make that student's decisions again.`
+        : [];
+    });
   }
 
   /** Which tool an attempt needs is known only once it is checked, so that is compared here. */

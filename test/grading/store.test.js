@@ -656,3 +656,10 @@ describe("on a difficult disk", () => {
     expect([totals(folder), totals(reopen(folder))]).toEqual([[95], [95]]);
   });
 });
+
+test("a new student with the very attempt of one who is gone is named", async () => {
+  const [ada, bo] = ["ada", "bo"].map((id) => ({ name: id, id, files: { "candy.py": id } }));
+  const { path } = await deliver([ada, bo]);
+  const { notices } = await deliver([{ ...ada, name: "Ada Ng", id: "ang" }, bo], { path });
+  expect(notices.join()).toContain("Ada Ng (ang) is new, and has the same submission as ada");
+});
