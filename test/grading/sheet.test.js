@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
@@ -249,4 +249,33 @@ test.each([
   decide(folder, "ada-007", pseudocode(35));
   const after = saved(folder, edited(sheetOf(folder), edit));
   expect([totals(after), after.notices.join()]).toEqual([[95], expect.stringContaining(message)]);
+});
+
+test.each([
+  ["a time of submission", { submitted: "2026-05-08 18:21" }, 'submitted is "2026-05-08 18:21"'],
+  [
+    "an emptied number of days",
+    { "days late": "" },
+    'days late was emptied, but nobody had set it, so "2" stays',
+  ],
+  ["an emptied check", { runs: "" }, "runs was emptied, but nobody had set it"],
+])("%s changes nothing, and is named", async (_, typed, notice) => {
+  const late = { ...ADA, submitted: "2026-05-10 18:21" };
+  const folder = await deliver([late], { lab: { ...CANDY, byHand: {}, late: LATE } });
+  const after = saved(folder, edited(sheetOf(folder), typed));
+  expect(totals(after)).toEqual([48]);
+  expect(after.notices.join()).toContain(notice);
+});
+
+test.each([
+  ["Copy of grades.csv", "has grades that this folder lacks"],
+  ["lab1.csv", "has grades that this folder lacks"],
+  ["grades.xlsx", "is not read"],
+])("a sheet that is saved as %s is named", async (name, notice) => {
+  const folder = await deliver([ADA]);
+  const untouched = read(folder, "grades.csv");
+  saveSheet(folder, edited(sheetOf(folder), typing("30")));
+  renameSync(join(folder.path, "grades.csv"), join(folder.path, name));
+  writeFileSync(join(folder.path, "grades.csv"), untouched);
+  expect(reopen(folder).notices).toEqual([expect.stringContaining(`${name} ${notice}`)]);
 });

@@ -32,11 +32,16 @@ export interface Store {
 const CONFLICTED = /^(decisions.+\.json|grades.*conflict.*\.csv)$/i;
 
 /** "grades 2.csv" may be a sync tool's copy too, or else somebody's trial. */
-const LIKE_SHEET = /^grades(?!-edited-\d+\.csv$).+\.csv$/i;
+const LIKE_SHEET = /^(?!grades(-edited-\d+)?\.csv$).+\.csv$/i;
+
+/** What a spreadsheet offers to save grades.csv as. */
+const WORKBOOK = /^grades\.(xlsx?|ods)$/i;
 
 /** The files of the folder that may hold decisions that the store lacks. */
 export function copiesIn(path: string): string[] {
-  const others = namesIn(path).filter((name) => CONFLICTED.test(name) || LIKE_SHEET.test(name));
+  const others = namesIn(path).filter((name) =>
+    [CONFLICTED, LIKE_SHEET, WORKBOOK].some((kind) => kind.test(name)),
+  );
   return ["decisions.json", "grades.csv", ...others];
 }
 
@@ -44,6 +49,8 @@ export function takeIn(store: Store, name: string, bytes: Buffer): void {
   const { path, log, author, tell } = store;
   if (name === "grades.csv") takeInSheet(store, { file: name, bytes, author });
   else if (name === "decisions.json") log.add(decisionsInLog(store, join(path, name), bytes));
+  else if (WORKBOOK.test(name))
+    tell(`${name} is not read. If you typed grades into it, save it as grades.csv.`);
   else if (CONFLICTED.test(name)) {
     const fresh = log.add(decisionsInStray(store, name, bytes));
     if (fresh.length > 0) tell(`Merged ${count(fresh.length, "decision")} from ${name}.`);
