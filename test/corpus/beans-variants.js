@@ -334,6 +334,11 @@ export const BEANS_VARIANTS = [
   ),
   harmless("names the drawn beans", [DRAW, `You pull out a ${ONE} bean and a ${OTHER} bean.`]),
   harmless("tells the draw bean by bean", [DRAW, `First bean: ${ONE}\\nSecond bean: ${OTHER}`]),
+  harmless("numbers the two beans", [DRAW, `Bean #1 is ${ONE}\\nBean #2 is ${OTHER}`]),
+  variant("numbers the two beans, and draws with replacement", "draws-possible fair-draws:skip", [
+    [DRAW, `1. ${ONE}\\n2. ${OTHER}`],
+    ["below(black + white - 1) < white - first", "below(black + white) < white"],
+  ]),
   harmless("says two white beans", [
     DRAW,
     '${["Two black beans!", "One of each!", "Both are white!"][whites]}',

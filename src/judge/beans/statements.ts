@@ -80,11 +80,15 @@ function sharedBy(above: Meaning, below: Meaning): BeanMention[] {
     kind === "numbers"
       ? hasColorLabels || above.template === below.template
       : above.isHalf && below.isHalf;
-  return mentionsIn([...above.tokens, { word: "|" }, ...below.tokens])
-    .filter(isShared)
-    .map((mention) => ({
-      ...mention,
-      slotKey: `${above.template}/${mention.slotKey}`,
-      isUnambiguous: mention.isUnambiguous && belongTogether(mention),
-    }));
+  const tokens = [...above.tokens, { word: "|" }, ...below.tokens];
+  const mentions = mentionsIn(tokens);
+  // "Bean 1 is white" over "Bean 2 is black" may number the beans, and not count them.
+  const isNumbered = `${tokens.flatMap(({ number }) => number ?? [])}` === "1,2";
+  if (isNumbered && mentions.every(({ kind }) => kind !== "colors"))
+    mentions.push(...mentionsIn(tokens.filter(({ number }) => number === undefined)));
+  return mentions.filter(isShared).map((mention) => ({
+    ...mention,
+    slotKey: `${above.template}/${mention.slotKey}`,
+    isUnambiguous: mention.isUnambiguous && belongTogether(mention),
+  }));
 }
