@@ -58,3 +58,11 @@ test.each(NAMES)("the question %s does not hide a quiet game's moves", async (na
     /^(print-choice:error )?quiet-mode(:error)?$/,
   );
 });
+
+test.each([
+  ["plays no game", ["while (!over(piles))", "while (wanted && !over(piles))"]],
+  ["shows no move", ["if (loud) show(piles);", "if (wanted && loud) show(piles);"]],
+])("a question of its own gets a yes, if after anything else it %s", async (_, edit) => {
+  const asks = afterDeal('const wanted = (await pick("The whole game? (y/n)")) === "y"');
+  expect(await found([], asks, edit)).toBe("");
+});

@@ -81,7 +81,9 @@ function isPlayed(trial: Trial): boolean {
 }
 
 function isSettled(trial: Trial): boolean {
-  return isPlayed(trial) && !trial.asksMore && !trial.isDoubtful;
+  // A line of our own may be what keeps the moves from being made or shown.
+  const mayHideMoves = hasOtherLines(trial.script.steps) && trial.progress < PROGRESS.showsMoves;
+  return isPlayed(trial) && !mayHideMoves && !trial.asksMore && !trial.isDoubtful;
 }
 
 function isBetter(next: Trial, best: Trial): boolean {
