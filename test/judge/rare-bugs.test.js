@@ -80,3 +80,16 @@ test("a candy program with no print question passes `quiet-mode` in none of them
   const checks = await checkVariant("candy", edits, { sharesProcess: true });
   expect(notPassed(checks)).toBe("print-choice deal-range deal-random:skip quiet-mode:skip");
 });
+
+test("a game that is over in one move does not pass `passing` for a program that shows none", async () => {
+  const isOverAtOnce = `students % 2 === 0 && high >= low + 4 && ${ONE_IN_25}`;
+  const edits = [
+    [
+      "  show(piles);\n  console",
+      `if (${isOverAtOnce}) piles = piles.map((_, seat) => low + 4 * (seat % 2)); show(piles); console`,
+    ],
+    ["(await ask(0, 1, 1)) === 1", "(await ask(0, 1, 1)) === 5"],
+  ];
+  const checks = await checkVariant("candy", edits, { sharesProcess: true });
+  expect(notPassed(checks)).toBe("passing:skip ending");
+});

@@ -26,6 +26,8 @@ export interface Passing {
 const STEPS_FOR_A_CAUSE = 4;
 /** More repeats of one row than any program prints on purpose. */
 const STALLED = 10;
+/** Far more than the share of games that are over in one move. */
+const FEWEST_MOVES_PER_GAP = 1 / 2;
 /** A cause must give nearly all these steps: a wrong row may have been taken for commentary. */
 const CAUSE = { steps: 100, share: 0.95 };
 
@@ -55,7 +57,9 @@ export function judgePassing(games: readonly CandyGame[], rule: CandyRule): Pass
           atRow(stalled, repeatsIn(stalled)[2] as List, right(stalled.rows[0].piles)),
         ),
       };
-    return { verdict: passIf(playable.length > odd.length), move: right, gap: odd[0] };
+    // A program that shows only its last row seems to show a move, if the game has just one.
+    const showsMoves = playable.length - odd.length > odd.length * FEWEST_MOVES_PER_GAP;
+    return { verdict: passIf(showsMoves), move: right, gap: odd[0] };
   }
   const hiding = odd.filter((step) => hasHiddenStudent(step, right));
   if (2 * hiding.length > odd.length) return {};
