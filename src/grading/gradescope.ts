@@ -5,7 +5,7 @@ import { checksOf, type Lab } from "../labs/lab.ts";
 import { siteInWords } from "../text/crash.ts";
 import { UserError } from "../text/error.ts";
 import { count } from "../text/numbers.ts";
-import { sumPoints, toHundredths } from "../text/points.ts";
+import { sumPoints, toHundredths, worthOf } from "../text/points.ts";
 import type { Grade } from "./grade.ts";
 import { isTooLate } from "./lateness.ts";
 import { leftToAPerson, obstacleOf, pointsOf } from "./reports/wording.ts";
@@ -55,12 +55,13 @@ export function withGradescopeTimes(
 
 /** Gradescope's results.json. The formats are `text`, or it would render a student's output as HTML. */
 export function gradescopeResults(grade: Grade, lab: Lab): object {
-  const { checks, maxScore, unjudged, outOf, daysLate, notes } = grade;
+  const { checks, maxScore, outOf, daysLate, notes } = grade;
   // The assignment has one maximum, and not every language has every check.
   const maximum = sumPoints(checksOf(lab).map(([, points]) => points));
   const passed = pointsOf(checks);
   const scaled = toHundredths(maxScore > 0 ? (passed * maximum) / maxScore : 0);
   const penalty = toHundredths((grade.penalty * (outOf - maxScore + maximum)) / (outOf || 1));
+  const unjudged = sumPoints(checks.filter(({ earned }) => earned === null).map(worthOf));
   const late = `${count(daysLate ?? 0, "day")} late (due ${lab.late?.due})`;
   const output = [
     grade.status === "error" && passed === 0 && "NOT GRADED: the score of 0 is only a placeholder.",
@@ -73,8 +74,8 @@ export function gradescopeResults(grade: Grade, lab: Lab): object {
         ? `${late}: the whole lab gets 0.`
         : `${late}: the penalty is ${count(penalty, "point")}.`),
     penalty > scaled &&
-      grade.byHand.length > 0 &&
-      `${toHundredths(penalty - scaled)} of the penalty is still to come off the parts graded by hand.`,
+      (grade.byHand.length > 0 || unjudged > 0) &&
+      `${toHundredths(penalty - scaled)} of the penalty is still to come off what is graded by hand.`,
     lab.late &&
       !grade.submitted &&
       "Lateness was not counted, since the time of submission is not known.",
@@ -105,7 +106,7 @@ function asTest({
   const output =
     `${message}${site ? ` Look at ${siteInWords(site)}.` : ""}\n\n${transcript}`.trim();
   if (status === "skip" || status === "error") {
-    return { name: `${id} (${points} points need manual grading)`, output };
+    return { name: `${id} (${points + bonus} points need manual grading)`, output };
   }
   return {
     name: required ? id : `${id} (not required)`,

@@ -56,3 +56,16 @@ test.each([
     submissions: [{ student: { submitted } }],
   });
 });
+
+test("a bonus that needs a person, and a penalty that is left over, are named", () => {
+  const own = { ...lab, byHand: {}, bonus: { prompts: 5 } };
+  const statuses = Object.fromEntries(Object.keys(lab.points).map((id) => [id, "skip"]));
+  const student = { name: "a", submitted: "2026-05-09 12:00" };
+  const result = score({ student, notes: [] }, examinationOf(statuses), own);
+  const { output, tests } = gradescopeResults(finalGrade(result, own), own);
+  expect(output).toContain("must grade 65 more points");
+  expect(output).toContain("6 of the penalty is still to come off");
+  expect(tests).toContainEqual(
+    expect.objectContaining({ name: "prompts (5 points need manual grading)" }),
+  );
+});
