@@ -10,14 +10,14 @@ import { CLASS, type Decision, loginName } from "../decisions.ts";
 import type { Report } from "../grade.ts";
 import { awaitsCheck, type FiledGrade, recordOf, type StudentRecord } from "../record.ts";
 import { classFiles } from "../reports/class-files.ts";
-import { totalChange } from "../reports/decisions.ts";
 import { itemsIn, type Rubric, type RubricItem, rubricOf } from "../rubric.ts";
 import type { SheetRow } from "../sheet/row.ts";
 import { keptForSameWork } from "../upgrade/decisions.ts";
+import { Announcer } from "./announcer.ts";
 import { Attempts } from "./attempts.ts";
 import { copiesIn, takeIn } from "./copies.ts";
 import { DecisionLog } from "./decision-log.ts";
-import { parseIfWhole, readIfThere, STORE } from "./disk.ts";
+import { STORE } from "./disk.ts";
 import { Journal } from "./journal.ts";
 import { Outputs } from "./outputs.ts";
 import { Pages } from "./pages.ts";
@@ -39,8 +39,7 @@ export class GradingFolder {
   byKey = new Map<string, StudentRecord>();
   /** The students whose pages are out of date, and CLASS if only the class's files are. */
   private readonly unpublished = new Set<string>();
-  /** The grades that people last heard of. They are only ever compared with. */
-  private announced: readonly FiledGrade[];
+  private readonly announcer: Announcer;
   readonly pages = new Pages(this);
 
   /** `tell` hears what a person should: changed totals, and edits that were taken in or kept. */
@@ -55,9 +54,7 @@ export class GradingFolder {
     this.log.read();
     this.rows.read();
     this.outputs = new Outputs(path, tell);
-    // It is written last, so a change is announced even if the command that made it was killed.
-    const results = parseIfWhole<Report<FiledGrade>>(readIfThere(join(path, "results.json")));
-    this.announced = results?.submissions ?? [];
+    this.announcer = new Announcer(path);
   }
 
   /** In the order of their names. */
@@ -175,7 +172,7 @@ export class GradingFolder {
         else if (hasAnyOf(revised, decisions)) this.update(key, attempts);
       }
     }
-    return this.announce(cause);
+    return this.announcer.changesIn(this.records, cause);
   }
 
   /** Gives the items that have changed. */
@@ -203,13 +200,6 @@ export class GradingFolder {
     this.unpublished.add(key);
     if (was && was.counted.id !== record.counted.id) this.writeFiles(record);
     return record;
-  }
-
-  private announce(cause: string): string[] {
-    const grades = new Map(this.records.map(({ grade }) => [grade.page, grade]));
-    const changed = this.announced.filter((was) => was !== grades.get(was.page));
-    this.announced = [...grades.values()];
-    return changed.flatMap((was) => totalChange(was, grades.get(was.page), cause));
   }
 
   private publish(isAwaited: boolean): void {
