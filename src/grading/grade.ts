@@ -121,7 +121,7 @@ export function finalGrade(
 
   const parts = [...checks, ...byHand];
   const outOf = sumPoints(parts.map(({ points }) => points));
-  const penalty = penaltyFor(daysLate, outOf, policy);
+  const penalty = penaltyFor(daysLate, outOf, policy, sumPoints(parts.map(worthOf)));
   const net = sumPoints([...parts.map(({ earned }) => earned ?? 0), -penalty, -(deduction ?? 0)]);
   const total = isTooLate(daysLate, policy) ? 0 : Math.max(0, net);
   return {

@@ -22,9 +22,15 @@ export function isTooLate(days: number | null, policy?: Lateness): boolean {
   return (days ?? 0) > (policy?.mostDays ?? Infinity);
 }
 
-export function penaltyFor(days: number | null, outOf: number, policy?: Lateness): number {
+/** No more than the `most` that can be earned, which a bonus puts above `outOf`. */
+export function penaltyFor(
+  days: number | null,
+  outOf: number,
+  policy?: Lateness,
+  most = outOf,
+): number {
   const share = isTooLate(days, policy) ? 1 : ((days ?? 0) * (policy?.percentPerDay ?? 0)) / 100;
-  return sumPoints([Math.min(1, share) * outOf]);
+  return sumPoints([Math.min(share * outOf, most)]);
 }
 
 /** Times have no zone, so they are read in the one that has no daylight saving. */
