@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { Machine } from "../../run/machine.ts";
 import { UserError } from "../../text/error.ts";
 import { CHANGE, type Change, type Decision, SNAPSHOT, type Snapshot } from "../decisions.ts";
-import { feedbackFrom } from "../gradebooks/export.ts";
+import { feedbackFrom, gradedIn } from "../gradebooks/export.ts";
 import { fillGradebook, gradeColumns } from "../gradebooks/fill.ts";
 import { type Advice, sectionsOf } from "../gradebooks/graded.ts";
 import { awaitsCheck, type StudentRecord } from "../record.ts";
@@ -150,7 +150,7 @@ function exportRoutes(folder: GradingFolder): Hono {
     });
     return send(
       c,
-      fillGradebook(file.bytes, folder.report.submissions, {
+      fillGradebook(file.bytes, gradedIn(folder), {
         ...options,
         file: file.name,
         minimal: true,

@@ -9,6 +9,7 @@ import type { GradingFolder } from "../store/folder.ts";
 import { feedbackZip, type Packed } from "./feedback.ts";
 import { type Filled, fillGradebook } from "./fill.ts";
 import type { Filling } from "./gradebook.ts";
+import type { Graded } from "./graded.ts";
 import { LARGEST_TABLE_BYTES, tooLarge } from "./table.ts";
 
 export interface ExportRequest {
@@ -32,8 +33,7 @@ export async function exportGrades(
 ): Promise<Exported> {
   const folder = openFolder(path, tell);
   const filling = request.gradebook;
-  const gradebook =
-    filling && fillGradebook(read(filling.file), folder.report.submissions, filling);
+  const gradebook = filling && fillGradebook(read(filling.file), gradedIn(folder), filling);
   const feedback = request.feedback === undefined ? undefined : await feedbackFrom(folder);
 
   const precious = [...FOLDERS_OWN.map((name) => join(path, name)), filling?.file ?? []].flat();
@@ -46,6 +46,14 @@ export async function exportGrades(
   if (filling && gradebook) write(filling.out, gradebook.bytes);
   if (request.feedback !== undefined && feedback) write(request.feedback, feedback.bytes);
   return { gradebook, feedback };
+}
+
+/** Canvas calls a student late by their latest upload, whichever attempt counts. */
+export function gradedIn({ records }: GradingFolder): Graded[] {
+  return records.map(({ grade, attempts }) => ({
+    ...grade,
+    late: attempts.findLast(({ parent }) => !parent)?.student.late,
+  }));
 }
 
 export function feedbackFrom(folder: GradingFolder): Promise<Packed> {
