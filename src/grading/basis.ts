@@ -8,6 +8,7 @@ import { sumPoints } from "../text/points.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Basis, Decision } from "./decisions.ts";
 import { digest } from "./digest.ts";
+import { rulesOf } from "./examination.ts";
 import { daysLateOf, penaltyFor } from "./lateness.ts";
 import { CHECK_LABELS, type Check, type Result } from "./result.ts";
 import { isDocument, isPicture, mayBeCode } from "./submissions/kinds.ts";
@@ -15,9 +16,17 @@ import { isDocument, isPicture, mayBeCode } from "./submissions/kinds.ts";
 /** For a decision whose own basis was not recorded, but was surely not today's. */
 export const EARLIER: Basis = { earlier: "yes" };
 
-export function basisOfCheck({ status, cause, message }: Check, source: string): Basis {
-  if (status === "pass" || cause) return { status, cause };
-  return { status, message: status === "fail" ? digest(message, 12) : undefined, source };
+/** Gives the basis of each check of this attempt. */
+export function basisOfChecks(attempt: Attempt, lab: Lab): (check: Check) => Basis {
+  const source = sourceDigest(attempt);
+  return ({ status, cause, message }) => {
+    if (status === "pass") return { status, cause, fixed: attempt.parent && "yes" };
+    if (status === "fail")
+      return cause ? { status, cause } : { status, message: digest(message, 12), source };
+    // What the autograder did not judge, a person judges by the lab's rules.
+    const rules = digest(JSON.stringify(rulesOf(lab)), 12);
+    return cause ? { status, cause, rules } : { status, source, rules };
+  };
 }
 
 /** A part rests on its documents: the files that are named for it, or else the source. */
@@ -105,6 +114,8 @@ export function whatChanged(
   if (kind === "check") {
     if (differs("status") || differs("cause"))
       return `the finding was ${findingIn(then)}, and is now ${findingIn(now)}`;
+    if (then.fixed && !now.fixed) return "the fix has been undone";
+    if (then.rules && differs("rules")) return "the lab's rules have changed";
     // With no cause to go by, only the same source or the same message shows the same mistake.
     const isSame = !differs("source") || (now.message && !differs("message"));
     return isSame ? undefined : "the program has changed";

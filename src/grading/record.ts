@@ -5,7 +5,7 @@ import { languageOf } from "../run/languages/find.ts";
 import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
 import { type Attempt, filesDigest, fixedCopy } from "./attempt.ts";
-import { basisOfCheck, basisOfLateness, sourceDigest, whatChanged } from "./basis.ts";
+import { basisOfChecks, basisOfLateness, whatChanged } from "./basis.ts";
 import { type Decision, isFix, latestOf, REMOVED, type Snapshot, subjectKey } from "./decisions.ts";
 import { finalGrade, type Grade, heldFor, lossByLateness } from "./grade.ts";
 import { questionsInWords } from "./reports/decisions.ts";
@@ -72,8 +72,7 @@ export function recordOf(
   const fixes = settleFixes(standing, counted);
   const copy = fixes.length > 0 ? fixedCopy(counted, fixes) : counted;
   const graded = attempts.find(({ id }) => id === copy.id) ?? copy;
-  // Grades and feedback go back to the LMS under the latest name, whichever attempt counts.
-  const { name, id, origin } = latest.student;
+  const { name, id, origin } = latestBeside(counted, uploads).student;
   const student = { ...counted.student, name, id, origin };
   const result = resultOf({ ...graded, student, notes: counted.notes }, lab);
   const unfixed = graded.parent ? resultOf(counted, lab) : result;
@@ -143,6 +142,12 @@ export function awaitsCheck({ examination, parent }: Attempt): boolean {
   return !examination || (parent !== undefined && examination.isWorthRetrying === true);
 }
 
+/** Grades and feedback go back to the LMS under the name of the latest upload to the same assignment. */
+function latestBeside(counted: Attempt, uploads: readonly Attempt[]): Attempt {
+  const own = assignmentOf(counted.student);
+  return uploads.findLast(({ student }) => !own || assignmentOf(student) === own) ?? counted;
+}
+
 /** A stale fix is not applied: it would hide what the student has sent since. */
 function settleFixes(standing: Standing, counted: Attempt): Decision[] {
   const basis = { files: filesDigest(counted.files ?? []) };
@@ -182,12 +187,10 @@ function gradeIfCounted(
   decisions: readonly Decision[],
 ): Grade {
   const result = resultOf(attempt, lab);
-  const source = sourceDigest(attempt);
+  const basisOf = basisOfChecks(attempt, lab);
   const holdsHere = (decision: Decision): boolean => {
     const check = result.checks.find(({ id }) => decision.kind === "check" && id === decision.name);
-    return (
-      !!check && check.status !== "pass" && !whatChanged(decision, basisOfCheck(check, source))
-    );
+    return !!check && check.status !== "pass" && !whatChanged(decision, basisOf(check));
   };
   const isOwn = (decision: Decision): boolean =>
     decision.kind === "check" && decision.attempt !== "" && attempt.id.startsWith(decision.attempt);

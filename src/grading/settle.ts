@@ -6,7 +6,7 @@ import { groupBy } from "../text/group.ts";
 import { worthOf } from "../text/points.ts";
 import type { Attempt } from "./attempt.ts";
 import {
-  basisOfCheck,
+  basisOfChecks,
   basisOfDaysLate,
   basisOfDeduction,
   basisOfPart,
@@ -66,12 +66,12 @@ export function settleGrades(
   if (file && graded.files?.every(({ path }) => path !== file.value))
     standing.ask("stale", file, "that file is not in this attempt");
 
-  const source = sourceDigest(graded);
+  const basisOf = basisOfChecks(graded, lab);
   const parts = [
     ...result.checks.map((check) => ({
       subject: { kind: "check", name: check.id } as const,
       points: worthOf(check),
-      basis: basisOfCheck(check, source),
+      basis: basisOf(check),
     })),
     ...Object.entries(lab.byHand).map(([name, points]) => ({
       subject: { kind: "byHand", name } as const,
