@@ -8,6 +8,9 @@ import { COLORS } from "./tokens.ts";
 /** The chance that a count comes again, if a program picks among only four. */
 const AGAIN = 1 / 4;
 
+/** A program that picks its opening words at random has no more to pick from. */
+const MOST_GREETINGS = 20;
+
 type GameWithStart = BeanGame & { readonly start: LocatedMention };
 
 export function judgeFill(lab: BeanLab, all: readonly BeanGame[]): Verdict | undefined {
@@ -34,7 +37,9 @@ export function judgeFill(lab: BeanLab, all: readonly BeanGame[]): Verdict | und
   const areEqual = games.every(({ start: { beans } }) => beans.black === beans.white);
   if (fixed.length === 0)
     return areEqual ? error("equalCounts", {}, place) : judgeRange(lab, games);
-  if (fixed.length === 2 && new Set(all.map(openingOf)).size > games.length / 2 + 1)
+  // What was read may be an example, with the real can somewhere else in the opening.
+  const openings = new Set(all.map(openingOf)).size;
+  if (fixed.length === 2 && openings > Math.min(games.length / 2 + 1, MOST_GREETINGS))
     return undefined;
   // With a clock for a seed, games of one second are one game.
   const fresh = Math.max(

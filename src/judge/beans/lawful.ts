@@ -41,7 +41,10 @@ function indexOfCan(counts: readonly Counts[], can: Can, from: number): number {
     const at = counts.findIndex((line, index) => index >= from && test(line));
     return at < 0 ? Infinity : at;
   };
-  const apart = COLORS.map((color) => first((line) => line[color].includes(can[color])));
+  // A color that has run out may be left unsaid.
+  const apart = COLORS.filter((color) => can[color] > 0).map((color) =>
+    first((line) => line[color].includes(can[color])),
+  );
   return Math.min(
     first(({ cans }) => cans.some((shown) => isSame(shown, can))),
     Math.max(...apart),

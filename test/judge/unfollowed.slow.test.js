@@ -1,0 +1,28 @@
+// Correct bean programs that cannot be followed. They go to a person, and fail nothing.
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are pieces of a program
+import { expect, test } from "vitest";
+import { checkVariant } from "../support/in-memory.js";
+
+test.each([
+  [
+    "says nothing of a color that has run out",
+    [
+      "You drew ${2 - whites} black and ${whites} white.",
+      'Grabbed ${["two black beans", "one black and one white", "two white beans"][whites]}',
+    ],
+    [
+      "Now there are ${black} black and ${white} white.",
+      '${black && white ? `${black} black and ${white} white left.` : `Only ${black ? "black" : "white"} beans are left: ${black + white} of them.`}',
+    ],
+  ],
+  [
+    "opens with an example round",
+    [
+      "console.log(`The can has",
+      "console.log(`Example:\\nThe can has 1 black and 1 white beans.\\nYou drew 1 black and 1 white.\\nA white bean goes back.\\nNow there are 0 black and 1 white.\\nFor real:\\nThe can has",
+    ],
+  ],
+])("a bean program that %s fails nothing", async (_, ...edits) => {
+  const checks = await checkVariant("beans", edits, { sharesProcess: true });
+  expect(checks.filter(({ status }) => status === "fail")).toEqual([]);
+});
