@@ -23,15 +23,17 @@ export function spellingsIn(opening: string): Spelling[] {
   const asWritten = (word: string): string =>
     words.findLast((written) => unaccented(written) === word) ?? "";
   const choices = choicesIn(prompt) ?? [];
-  const isKnown = choices.some(
-    (choice) => /\d/.test(choice) || [...names, ...initials].includes(unaccented(choice)),
+  const named = COLORS.map((color) =>
+    choices.find((choice) => `${colorsIn([choice], opening)}` === color),
   );
+  const isKnown = named.some(Boolean) || choices.some((choice) => /\d/.test(choice));
   // Nothing tells which color such a choice stands for, so it may be either.
   const unknown = isKnown ? [] : [choices, choices.toReversed()];
   const offered = [
     initials.map(asWritten),
     names,
     names.map(asWritten),
+    named,
     ...(yesOrNoFor(prompt) ?? [...menuKeysIn(prompt), ...unknown]),
     COLORS,
   ];
