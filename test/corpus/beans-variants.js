@@ -339,6 +339,16 @@ export const BEANS_VARIANTS = [
     [DRAW, `1. ${ONE}\\n2. ${OTHER}`],
     ["below(black + white - 1) < white - first", "below(black + white) < white"],
   ]),
+  harmless(
+    "names the last bean as it names each drawn one",
+    [DRAW, `The bean is ${ONE}.\\nThe bean is ${OTHER}.`],
+    [LAST, "The bean is ${last}."],
+  ),
+  harmless(
+    "asks for the guess in another form of the colors",
+    ["Which colour will be last?", "Last one? (blanca/negra)"],
+    ["guess === last", '{ negra: "black", blanca: "white" }[guess] === last'],
+  ),
   harmless("says two white beans", [
     DRAW,
     '${["Two black beans!", "One of each!", "Both are white!"][whites]}',
