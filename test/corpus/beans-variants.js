@@ -339,11 +339,16 @@ export const BEANS_VARIANTS = [
     [DRAW, `1. ${ONE}\\n2. ${OTHER}`],
     ["below(black + white - 1) < white - first", "below(black + white) < white"],
   ]),
-  harmless(
-    "names the last bean as it names each drawn one",
+  variant("names the last bean as it names each drawn one", "ending:error", [
     [DRAW, `The bean is ${ONE}.\\nThe bean is ${OTHER}.`],
     [LAST, "The bean is ${last}."],
-  ),
+  ]),
+  variant("names the wrong last bean, after the right one in the words of a draw", "ending", [
+    [DRAW, `The bean is ${ONE}.\\nThe bean is ${OTHER}.`],
+    [BACK, ""],
+    [NOW, `${NOW}\\nI put one back.\\nThe bean is \${back}.`],
+    [LAST, "The last bean is black."],
+  ]),
   harmless(
     "asks for the guess in another form of the colors",
     ["Which colour will be last?", "Last one? (blanca/negra)"],

@@ -2,7 +2,7 @@
 import { readOwnDue } from "../../labs/due.ts";
 import { messageOf, quote, UserError } from "../../text/error.ts";
 import { readDays, readPoints, sumPoints } from "../../text/points.ts";
-import { type Change, columnOf, type Kind, type Snapshot, subjectKey } from "../decisions.ts";
+import { type Change, columnOf, type Snapshot, subjectKey } from "../decisions.ts";
 import type { StudentRecord } from "../record.ts";
 import { type Cells, ROW_CODE } from "../reports/grades.ts";
 import { isNamedAs, type SheetRow } from "./row.ts";
@@ -28,14 +28,8 @@ export function changesIn(
     return unread("name", `a row with this student's row code is named ${quote(cells.name ?? "")}`);
   return typedInto(cells, row.cells).flatMap(([column, cell]) => {
     const subject = subjectIn(column, record);
-    const emptied = subject && cell === "" ? kindsShownIn(column, row, record) : undefined;
-    if (emptied?.includes("items") && !emptied.includes("byHand"))
+    if (cell === "" && showsItems(column, row, record))
       return unread(column, `${column} was emptied, but only the desk takes rubric items off`);
-    if (emptied?.length === 0) {
-      const stays = quote(row.cells[column] ?? "");
-      complain(`${column} was emptied, but nobody had set it, so ${stays} stays`);
-      return [];
-    }
     try {
       const text = column === "due" ? withYearFirst(cell, cells, row.cells) : cell;
       if (subject) return changeOf(subject, text, row.seen);
@@ -51,11 +45,12 @@ export function changesIn(
   });
 }
 
-/** The kinds of decision that the cell was written from. With none, it was computed. */
-function kindsShownIn(column: string, { seen }: SheetRow, { decisions }: StudentRecord): Kind[] {
+/** Whether the cell was written from rubric items, with no number typed over them. */
+function showsItems(column: string, { seen }: SheetRow, { decisions }: StudentRecord): boolean {
   const shown = Object.values(seen.latest).flat();
   const own = decisions.filter((each) => shown.includes(each.id) && columnOf(each) === column);
-  return own.flatMap(({ kind, value }) => (value === null ? [] : kind));
+  const kinds = own.flatMap(({ kind, value }) => (value === null ? [] : kind));
+  return kinds.includes("items") && !kinds.includes("byHand");
 }
 
 function changeOf(subject: Typed, cell: string, { worth }: Snapshot): Change {
@@ -84,8 +79,8 @@ export function subjectIn(column: string, { grade }: StudentRecord): Typed | und
 function typedInto(cells: Cells, written: Cells): [column: string, cell: string][] {
   return Object.entries(cells).filter(
     ([column, cell]) =>
-      !["name", "id", ROW_CODE].includes(column) &&
-      !(["due", "submitted"].includes(column)
+      !["name", "id", "submitted", ROW_CODE].includes(column) &&
+      !(column === "due"
         ? isSameTime(column, cells, written)
         : isSame(cell, written[column] ?? "")),
   );

@@ -8,7 +8,7 @@ import { promptIn } from "../prompts.ts";
 import { fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
 import { ANY_COLOR, blanked, colorsIn, type Finished, finishedIn } from "./closing.ts";
-import type { LocatedMention } from "./mentions.ts";
+import { isColor, type LocatedMention } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
 import { colorOf } from "./turns.ts";
@@ -56,8 +56,22 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
     return name && fail("wrongLastBean", { last }, { run, line: name.line });
   });
   const { run, last } = unnamed[0] as Finished;
-  const neverNames = !mayDiffer && lost.every((game) => unnamed.includes(game));
+  const neverNames =
+    !mayDiffer && lost.every((game) => unnamed.includes(game)) && !games.every(endsLikeDraw);
   return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
+}
+
+/** Whether its last color follows the last counts in the words of a drawn bean, which no closing is read in. */
+function endsLikeDraw({ seen, turns, last }: Finished): boolean {
+  const { draw, after } = turns.at(-1) ?? {};
+  const colors = seen.filter(isColor);
+  const drawn = colors.filter(({ line }) => line === draw?.line).map(({ slotKey }) => slotKey);
+  return colors.some(
+    (mention) =>
+      mention.line > (after?.line ?? Infinity) &&
+      drawn.includes(mention.slotKey) &&
+      colorOf(mention) === last,
+  );
 }
 
 /** How many turns may follow the last one that was read. A last turn may be worded unlike the others. */

@@ -24,7 +24,7 @@ export function spellingsIn(opening: string): Spelling[] {
     words.findLast((written) => unaccented(written) === word) ?? "";
   const choices = choicesIn(prompt) ?? [];
   const named = COLORS.map((color) =>
-    choices.find((choice) => `${colorsIn([choice], opening)}` === color),
+    choices.find((choice) => colorsIn([choice], opening)[0] === color),
   );
   const isKnown = named.some(Boolean) || choices.some((choice) => /\d/.test(choice));
   // Nothing tells which color such a choice stands for, so it may be either.

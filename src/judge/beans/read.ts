@@ -149,15 +149,12 @@ function closingsIn(
       for (const statement of statements.slice(from.line, to.line + 1))
         usual.add(formOf(statement));
   }
-  return games.map((statements, game) => {
-    const end = ends[game] as number;
-    const draw = statements[turns.get(game)?.at(-1)?.draw?.line ?? -1];
-    // A turn has one draw, so the words that named a drawn bean now name the last.
-    const isLastBean = (statement: Statement): boolean =>
-      !!draw && draw.line < end && formOf(statement) === formOf(draw);
-    return statements
-      .slice(end, end + CLOSING_LINES)
-      .filter(({ typed, text }) => !typed && text.trim() !== "")
-      .filter((statement) => !usual.has(formOf(statement)) || isLastBean(statement));
-  });
+  return games.map((statements, game) =>
+    statements
+      .slice(ends[game], (ends[game] as number) + CLOSING_LINES)
+      .filter(
+        (statement) =>
+          !statement.typed && statement.text.trim() !== "" && !usual.has(formOf(statement)),
+      ),
+  );
 }

@@ -83,7 +83,8 @@ function sharedBy(above: Meaning, below: Meaning): BeanMention[] {
   const tokens = [...above.tokens, { word: "|" }, ...below.tokens];
   const mentions = mentionsIn(tokens);
   // "Bean 1 is white" over "Bean 2 is black" may number the beans, and not count them.
-  const isNumbered = `${tokens.flatMap(({ number }) => number ?? [])}` === "1,2";
+  const [first, second, more] = tokens.flatMap(({ number }) => number ?? []);
+  const isNumbered = first === 1 && second === 2 && more === undefined;
   if (isNumbered && mentions.every(({ kind }) => kind !== "colors"))
     mentions.push(...mentionsIn(tokens.filter(({ number }) => number === undefined)));
   return mentions.filter(isShared).map((mention) => ({

@@ -26,7 +26,7 @@ export interface Passing {
 const STEPS_FOR_A_CAUSE = 4;
 /** More repeats of one row than any program prints on purpose. */
 const STALLED = 10;
-/** Far more than the share of games that are over in one move. */
+/** With no move shown, nearly every game is one gap, and only the rare game of one move is none. */
 const FEWEST_MOVES_PER_GAP = 1 / 2;
 /** A cause must give nearly all these steps: a wrong row may have been taken for commentary. */
 const CAUSE = { steps: 100, share: 0.95 };
