@@ -252,7 +252,7 @@ test.each([
 });
 
 test.each([
-  ["a time of submission", { submitted: "2026-05-08 18:21" }, 'submitted is "2026-05-08 18:21"'],
+  ["a time of submission", { submitted: "2026-05-08 18:21" }, 'time under submitted for "Ada"'],
   [
     "an emptied number of days",
     { "days late": "" },
@@ -269,7 +269,7 @@ test.each([
 
 test.each([
   ["Copy of grades.csv", "has grades that this folder lacks"],
-  ["lab1.csv", "has grades that this folder lacks"],
+  ["lab1 grades.csv", "has grades that this folder lacks"],
   ["grades.xlsx", "is not read"],
 ])("a sheet that is saved as %s is named", async (name, notice) => {
   const folder = await deliver([ADA]);
@@ -278,4 +278,18 @@ test.each([
   renameSync(join(folder.path, "grades.csv"), join(folder.path, name));
   writeFileSync(join(folder.path, "grades.csv"), untouched);
   expect(reopen(folder).notices).toEqual([expect.stringContaining(`${name} ${notice}`)]);
+});
+
+test("a cell that is emptied again in a sheet that stayed open holds the total", async () => {
+  const folder = await deliver([ADA], { lab: { ...CANDY, byHand: {}, late: LATE } });
+  const rows = sheetOf(folder);
+  expect(totals(saved(folder, edited(rows, { "days late": "5" })))).toEqual([30]);
+  expect(totals(saved(folder, edited(rows, { "days late": "" })))).toEqual([null]);
+});
+
+test("times that a spreadsheet rewrote in its own way get one notice", async () => {
+  const folder = await deliver([ADA, { ...ADA, name: "Bo", id: "2" }]);
+  const rows = sheetOf(folder).map((row) => ({ ...row, submitted: "08-May-26 18:21" }));
+  const { notices } = saved(folder, rows);
+  expect(notices.filter((notice) => notice.includes("submitted"))).toHaveLength(1);
 });

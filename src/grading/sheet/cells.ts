@@ -30,6 +30,12 @@ export function changesIn(
     const subject = subjectIn(column, record);
     if (cell === "" && showsItems(column, row, record))
       return unread(column, `${column} was emptied, but only the desk takes rubric items off`);
+    if (cell === "" && subject && record.decisions.every((each) => columnOf(each) !== column)) {
+      complain(
+        `${column} was emptied, but nobody had set it, so ${quote(row.cells[column] ?? "")} stays`,
+      );
+      return [];
+    }
     try {
       const text = column === "due" ? withYearFirst(cell, cells, row.cells) : cell;
       if (subject) return changeOf(subject, text, row.seen);

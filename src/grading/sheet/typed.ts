@@ -1,6 +1,6 @@
 // What a person typed into grades.csv. A cell is a decision only if it differs from what its row
 // held when it was written, so an old sheet, or another grader's, takes nothing away.
-import { listed } from "../../text/words.ts";
+import { listed, someQuoted } from "../../text/words.ts";
 import { columnOf, type Decision, decisionsOn, subjectKey } from "../decisions.ts";
 import { digest } from "../digest.ts";
 import { nameOf } from "../reports/wording.ts";
@@ -14,7 +14,7 @@ import {
   savedRows,
   staysAsItIs,
 } from "./saved.ts";
-import { isSame } from "./spreadsheet.ts";
+import { isSame, isSameTime } from "./spreadsheet.ts";
 
 /** `complain` hears of what is no decision, and keeps no total waiting. */
 export function decisionsInSheet(
@@ -25,6 +25,7 @@ export function decisionsInSheet(
 ): Decision[] {
   const all = savedRows(sheet, records, rows, complain);
   typedBack(all, sheet).forEach(complain);
+  if (!sheet.staysInFolder) typedTimes(all, sheet).forEach(complain);
   return all.flatMap((saved) => {
     const { cells, row, record, where } = saved;
     const changes = changesIn(cells, row, record, (problem) => complain(`${where}: ${problem}.`));
@@ -73,6 +74,17 @@ function typedBack(all: readonly SavedRow[], { file }: Spreadsheet): string[] {
   return [
     ...filled,
     `${file} has empty cells that were filled in before, for ${names}. What was filled in stays.`,
+  ];
+}
+
+/** One sentence for all, since a spreadsheet may rewrite every time in a way that is not known here. */
+function typedTimes(all: readonly SavedRow[], { file }: Spreadsheet): string[] {
+  const names = all
+    .filter(({ cells, row }) => cells.submitted && !isSameTime("submitted", cells, row.cells))
+    .map(({ record }) => record.grade.name);
+  if (names.length === 0) return [];
+  return [
+    `${file} has another time under submitted for ${someQuoted(names)}. To change lateness, type into days late or due.`,
   ];
 }
 

@@ -32,7 +32,7 @@ export interface Store {
 const CONFLICTED = /^(decisions.+\.json|grades.*conflict.*\.csv)$/i;
 
 /** "grades 2.csv" may be a sync tool's copy too, or else somebody's trial. */
-const LIKE_SHEET = /^(?!grades(-edited-\d+)?\.csv$).+\.csv$/i;
+const LIKE_SHEET = /^(?!grades(-edited-\d+)?\.csv$).*grades.*\.csv$/i;
 
 /** What a spreadsheet offers to save grades.csv as. */
 const WORKBOOK = /^grades\.(xlsx?|ods)$/i;
