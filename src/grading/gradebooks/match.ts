@@ -53,7 +53,7 @@ function matcherFor(
     const isUserName = /\p{L}/u.test(name) && byAlias.has(name.toLowerCase());
     if (isUserName) return oneOf(student, rows, () => true);
     const mayLackAccents = spelling(name) === unaccented(name);
-    const hasTwin = mayLackAccents && byUnaccented.get(unaccented(name))?.[1] !== undefined;
+    const hasTwin = mayLackAccents && (byUnaccented.get(unaccented(name))?.length ?? 0) > 1;
     return oneOf(student, rows, (row) => !hasTwin && isWrittenAs(name, fieldsOf(row)[field]));
   }
 

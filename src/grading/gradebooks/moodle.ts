@@ -102,8 +102,10 @@ function rowStates(
     textAt(row, status)
       .split(" - ")
       .filter((part) => !GRADED.test(part));
+  // In words that we do not know, either half of a class may be the late one.
+  const fewestUsual = (isKnownLanguage ? graded.length : graded.length + 1) / 2;
   const usualParts = byFrequency(graded.flatMap(partsOf)).flatMap((alike) =>
-    2 * alike.length > graded.length ? alike[0] : [],
+    alike.length >= fewestUsual ? alike[0] : [],
   );
   const usualLock = commonest(graded.map((row) => textAt(row, lock)));
   return (row) => {

@@ -224,6 +224,14 @@ Participant 3,Cy,"Submitted - ${more}",{>10},10.00
     expect(expectFilled(sheet, students)).toEqual(["review Cy"]);
   });
 
+  test("a status that half the class has is not named", () => {
+    const statuses = ["Submitted", "Submitted", "No submission", "Reopened"];
+    const rows = statuses.map((status, id) => `Participant ${id},S${id},${status},{>10},10\n`);
+    const sheet = `Identifier,Full name,Status,Grade,Maximum Grade\n${rows.join("")}`;
+    const students = statuses.map((_, id) => moodle(`S${id}`, `${id}`, 100));
+    expect(expectFilled(sheet, students)).toEqual(["review S2", "review S3"]);
+  });
+
   test("in German, a group's grade goes to each member", () => {
     const sheet = `ID,"Vollständiger Name",Gruppe,Bewertung,Bestwertung,"Zuletzt geändert (Bewertung)"
 Teilnehmer/in7,Ada,Team B,,"10,00",-
