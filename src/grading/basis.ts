@@ -128,13 +128,15 @@ export function whatChanged(
     if (then.daysLate && differs("daysLate")) return "the days late have changed";
     return then.penalty && differs("penalty") ? "the late penalty has changed" : undefined;
   }
-  if (!Object.keys({ ...then, ...now }).some(differs)) return undefined;
-  if (kind === "deduction" && (!now.unmet || !differs("unmet"))) {
+  if (kind === "deduction") {
+    if (differs("unmet") && now.unmet) return "what is missing has changed";
     if (value === 0) return undefined;
     if (differs("unmet")) return "the fixed copy meets the lab's demands";
     // Older deductions have no record of this.
-    return then.outOf && `the lab was out of ${then.outOf}, and is now out of ${now.outOf}`;
+    if (!then.outOf || !differs("outOf")) return undefined;
+    return `the lab was out of ${then.outOf}, and is now out of ${now.outOf}`;
   }
+  if (!Object.keys({ ...then, ...now }).some(differs)) return undefined;
   if (kind === "itemPoints")
     return now.inLab && now.inLab !== `${value}` ? `the lab now gives it ${now.inLab}` : undefined;
   if (kind === "byHand" || kind === "items") {

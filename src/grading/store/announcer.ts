@@ -15,25 +15,33 @@ export class Announcer {
   }
 
   /** The finished totals that have changed since the last call, in words. */
-  changesIn(records: readonly StudentRecord[], cause: string): string[] {
+  announce(records: readonly StudentRecord[], cause: string): string[] {
     const byPage = new Map(records.map((record) => [record.grade.page, record]));
-    const changes = this.heard.flatMap((was) => this.changeOf(was, byPage.get(was.page), cause));
+    const changes = this.heard.flatMap((was) => {
+      const now = byPage.get(was.page);
+      if (now && isFinished(was) && !isFinished(now.grade)) this.keep(now.key, was);
+      if (now && !isFinished(was) && isFinished(now.grade))
+        return totalChange(this.kept(now.key) ?? was, now.grade, "since it was last finished");
+      return totalChange(was, now?.grade, cause);
+    });
     this.heard = records.map(({ grade }) => grade);
     return changes;
   }
 
-  /** A total that turns empty may be in a gradebook already, so it is kept until there is a new one. */
-  private changeOf(was: FiledGrade, now: StudentRecord | undefined, cause: string): string[] {
-    if (!now || (was.total === null) === (now.grade.total === null))
-      return totalChange(was, now?.grade, cause);
-    const file = join(this.folder, STORE, "finished", `${now.key}.json`);
-    if (was.total === null)
-      return totalChange(
-        parseIfWhole<FiledGrade>(readIfThere(file)) ?? was,
-        now.grade,
-        "since it was last finished",
-      );
-    writeDurably(file, JSON.stringify(was));
-    return totalChange(was, now.grade, cause);
+  /** A total that turns empty may be in a gradebook already, so the next one is compared with it. */
+  private keep(key: string, grade: FiledGrade): void {
+    writeDurably(this.fileOf(key), JSON.stringify(grade));
   }
+
+  private kept(key: string): FiledGrade | undefined {
+    return parseIfWhole(readIfThere(this.fileOf(key)));
+  }
+
+  private fileOf(key: string): string {
+    return join(this.folder, STORE, "finished", `${key}.json`);
+  }
+}
+
+function isFinished({ total }: FiledGrade): boolean {
+  return typeof total === "number";
 }

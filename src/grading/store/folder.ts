@@ -172,7 +172,7 @@ export class GradingFolder {
         else if (hasAnyOf(revised, decisions)) this.update(key, attempts);
       }
     }
-    return this.announcer.changesIn(this.records, cause);
+    return this.announcer.announce(this.records, cause);
   }
 
   /** Gives the items that have changed. */
