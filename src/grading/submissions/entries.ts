@@ -1,6 +1,6 @@
 // The files of a folder or a zip, listed alike and read only when needed.
 import { isUtf8 } from "node:buffer";
-import { createReadStream, type Dirent } from "node:fs";
+import { createReadStream, type Dirent, readFileSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { resolve, sep } from "node:path";
 import type { Readable } from "node:stream";
@@ -97,7 +97,7 @@ export async function listFolder(
 }
 
 export async function bytesOf(entry: Entry): Promise<Buffer> {
-  return buffer(await entry.open());
+  return entry.file ? readFileSync(entry.file) : buffer(await entry.open());
 }
 
 /** `file` is a path, or the zip's own bytes. `name` is for messages. */

@@ -1,7 +1,7 @@
 // Copying a submission into a workspace, within the limits and nowhere else.
 import { randomUUID } from "node:crypto";
-import { createWriteStream } from "node:fs";
-import { mkdir, rm } from "node:fs/promises";
+import { createWriteStream, mkdirSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { EnvironmentError, NeedsManualGrading } from "../../run/errors.ts";
@@ -10,7 +10,7 @@ import { messageOf, quote } from "../../text/error.ts";
 import { fileProblem, isDiskTrouble } from "../../text/file-problem.ts";
 import { grouped } from "../../text/numbers.ts";
 import { SUBMISSION } from "../../text/run-limits.ts";
-import { type Entry, type Listing, listZip, tooManyFiles } from "./entries.ts";
+import { bytesOf, type Entry, type Listing, listZip, tooManyFiles } from "./entries.ts";
 import { isArchive, isZip, mayBeCode } from "./kinds.ts";
 import { restoreNames } from "./names.ts";
 import type { Submission } from "./submission.ts";
@@ -133,9 +133,11 @@ class Unpacker {
   /** Only source that cannot be read stops the whole submission. */
   private async write(entry: Entry, file: string): Promise<boolean> {
     try {
-      await mkdir(dirname(file), { recursive: true });
+      mkdirSync(dirname(file), { recursive: true });
       const mode = entry.isExecutable ? 0o755 : 0o644;
-      await pipeline(await entry.open(), createWriteStream(file, { mode }));
+      // A stream takes longer to set up than a small file takes to copy.
+      if (entry.size <= MB) writeFileSync(file, await bytesOf(entry), { mode });
+      else await pipeline(await entry.open(), createWriteStream(file, { mode }));
       return true;
     } catch (error) {
       if (isDiskTrouble(error)) {
