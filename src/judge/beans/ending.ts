@@ -61,7 +61,7 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
 }
 
-/** Whether its last color follows the last counts in the words of a drawn bean, which no closing is read in. */
+/** Whether it may name the last bean just as it names a drawn one. The closing leaves such lines out. */
 function endsLikeDraw({ seen, turns, last }: Finished): boolean {
   const { draw, after } = turns.at(-1) ?? {};
   const colors = seen.filter(isColor);
