@@ -15,6 +15,7 @@ const PAUSING = CANDY_VARIANTS.find(({ name }) => name.startsWith("pauses at the
 
 test.each([
   ["a game of one turn that cannot be read", "beans", 0, "rewording a line", 195],
+  ["a start in unknown words, shown again after the guess", "beans", 0, "rewording a line", 213],
   ['the n of "y/n" in Spanish', "beans", 20, "rewording a line", 281],
   ["a list between the starting counts, after a name", "beans", 35, "adding lines", 350],
   ["a list that hides the next pause", "candy", PAUSING, "adding lines", 60],

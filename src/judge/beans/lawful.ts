@@ -25,7 +25,11 @@ export function fewestBeansShown({ run, turns }: BeanGame, rule: BeanRule): numb
     }
     return fewest.get(key) ?? Infinity;
   };
-  const opening = counts.filter((_, at) => (lines[at]?.step ?? 0) <= (run.guessStep ?? 0));
+  // A start in words that we do not know may come again, in digits, right after the guess.
+  const guessStep = run.guessStep ?? 0;
+  const hasDigits = /\d/.test(run.outputs.slice(0, guessStep + 1).join(""));
+  const lastStep = hasDigits ? guessStep : guessStep + 1;
+  const opening = counts.filter((_, at) => (lines[at]?.step ?? 0) <= lastStep);
   const shown = (color: Color): number[] => [...new Set(opening.flatMap((line) => line[color]))];
   // A can with fewer beans than the game has turns is not the one that was played.
   const starts = shown("black")
