@@ -110,7 +110,7 @@ export function finalGrade(
   const daysLate = on({ kind: "daysLate" })?.value ?? daysLateOf(result, policy);
 
   const deduction = on({ kind: "deduction" })?.value ?? undefined;
-  const ungraded = sumPoints(checks.map((check) => (check.earned === null ? worthOf(check) : 0)));
+  const ungraded = ungradedIn(checks);
   const missing = [
     ungraded > 0 ? `${count(ungraded, "point")} to grade by hand` : [],
     byHand.filter(({ earned }) => earned === null).map(({ name }) => name),
@@ -141,6 +141,11 @@ export function finalGrade(
     total: toDecide.length > 0 ? null : total,
     outOf,
   };
+}
+
+/** The points that a person must still decide, a bonus included. */
+export function ungradedIn(checks: readonly GradedCheck[]): number {
+  return sumPoints(checks.filter(({ earned }) => earned === null).map(worthOf));
 }
 
 /** In the order of the source. An item that the student no longer has is left out. */

@@ -5,8 +5,8 @@ import { checksOf, type Lab } from "../labs/lab.ts";
 import { siteInWords } from "../text/crash.ts";
 import { UserError } from "../text/error.ts";
 import { count } from "../text/numbers.ts";
-import { sumPoints, toHundredths, worthOf } from "../text/points.ts";
-import type { Grade } from "./grade.ts";
+import { sumPoints, toHundredths } from "../text/points.ts";
+import { type Grade, ungradedIn } from "./grade.ts";
 import { isTooLate } from "./lateness.ts";
 import { leftToAPerson, obstacleOf, pointsOf } from "./reports/wording.ts";
 import type { Check } from "./result.ts";
@@ -61,7 +61,7 @@ export function gradescopeResults(grade: Grade, lab: Lab): object {
   const passed = pointsOf(checks);
   const scaled = toHundredths(maxScore > 0 ? (passed * maximum) / maxScore : 0);
   const penalty = toHundredths((grade.penalty * (outOf - maxScore + maximum)) / (outOf || 1));
-  const unjudged = sumPoints(checks.filter(({ earned }) => earned === null).map(worthOf));
+  const unjudged = ungradedIn(checks);
   const late = `${count(daysLate ?? 0, "day")} late (due ${lab.late?.due})`;
   const output = [
     grade.status === "error" && passed === 0 && "NOT GRADED: the score of 0 is only a placeholder.",

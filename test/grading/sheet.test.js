@@ -1,4 +1,4 @@
-import { renameSync, statSync, writeFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
@@ -273,10 +273,7 @@ test.each([
   ["grades.xlsx", "is not read"],
 ])("a sheet that is saved as %s is named", async (name, notice) => {
   const folder = await deliver([ADA]);
-  const untouched = read(folder, "grades.csv");
-  saveSheet(folder, edited(sheetOf(folder), typing("30")));
-  renameSync(join(folder.path, "grades.csv"), join(folder.path, name));
-  writeFileSync(join(folder.path, "grades.csv"), untouched);
+  saveSheet(folder, edited(sheetOf(folder), typing("30")), { name });
   expect(reopen(folder).notices).toEqual([expect.stringContaining(`${name} ${notice}`)]);
 });
 
