@@ -32,6 +32,8 @@ export interface StudentRecord {
   readonly lab: Lab;
   /** Oldest first, with the fixed copies. */
   readonly attempts: readonly Attempt[];
+  /** Those that are the student's own. */
+  readonly uploads: readonly Attempt[];
   readonly decisions: readonly Decision[];
   /** The one that each subject goes by. */
   readonly inForce: readonly Decision[];
@@ -108,7 +110,7 @@ export function recordOf(
   const { status, score, unjudged, maxScore } = unfixed;
   const { key } = counted;
   return {
-    ...{ key, lab, attempts, decisions, inForce, counted, fixes, graded, questions },
+    ...{ key, lab, attempts, uploads, decisions, inForce, counted, fixes, graded, questions },
     isChosen: chosen !== undefined,
     grade: {
       ...heldFor(reasons, { ...grade, toDecide }),

@@ -77,8 +77,7 @@ export class GradingRun {
         folder.log.of(key),
       );
 
-    const { attempts, counted, graded } = recordNow();
-    const uploads = attempts.filter(({ parent }) => !parent);
+    const { uploads, counted, graded } = recordNow();
     if (latest && latest.id !== uploads.at(-1)?.id) this.superseded.push(nameOf(latest.student));
     // Any other attempt's score matters only against a late one's.
     const matters = (attempt: Attempt): boolean =>

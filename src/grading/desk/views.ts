@@ -110,10 +110,9 @@ export function classView({ records, report, author }: GradingFolder): ClassView
 }
 
 export function studentView(folder: GradingFolder, record: StudentRecord): StudentView {
-  const { lab, grade, seen, counted, graded, decisions, inForce } = record;
+  const { lab, grade, seen, uploads, counted, graded, decisions, inForce } = record;
   const pair = folder.similar?.pairs.find(({ keys }) => keys.includes(record.key));
   const similar = folder.byKey.get(pair?.keys.find((key) => key !== record.key) ?? "");
-  const uploads = record.attempts.filter(({ parent }) => !parent);
   const diffsFrom = (attempt: Attempt): Diff[] =>
     diffsBetween(attempt, graded, (file) => folder.read(record, file));
   // Until a copy is checked, it is too early to say which findings have changed.

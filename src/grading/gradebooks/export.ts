@@ -50,10 +50,7 @@ export async function exportGrades(
 
 /** Canvas calls a student late by their latest upload, whichever attempt counts. */
 export function gradedIn({ records }: GradingFolder): Graded[] {
-  return records.map(({ grade, attempts }) => ({
-    ...grade,
-    late: attempts.findLast(({ parent }) => !parent)?.student.late,
-  }));
+  return records.map(({ grade, uploads }) => ({ ...grade, late: uploads.at(-1)?.student.late }));
 }
 
 export function feedbackFrom(folder: GradingFolder): Promise<Packed> {

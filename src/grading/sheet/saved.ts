@@ -66,7 +66,7 @@ function rowLike(
   complain: (problem: string) => void,
 ): SheetRow {
   const { cells, record } = saved;
-  const { lab, attempts, grade, seen } = record;
+  const { lab, attempts, uploads, grade, seen } = record;
   const [now, undecided] = [cellsOf(lab, grade), cellsOf(lab, recordOf(lab, attempts, []).grade)];
   const isAsNow = (column: string): boolean => !(column in cells) || isSameTime(column, cells, now);
   const code = cells[ROW_CODE] ?? "";
@@ -87,7 +87,7 @@ function rowLike(
       complain(staysAsItIs(column, saved));
   const isThisAttempt = /^r[\da-f]{18}$/.test(code)
     ? isVouchedFor
-    : grade.submitted !== undefined || attempts.filter(({ parent }) => !parent).length === 1;
+    : grade.submitted !== undefined || uploads.length === 1;
   const bases = Object.entries(seen.bases).map(([subject, basis]) => {
     // Days late that differ from ours may have been counted from another due date.
     const isCounted = basis.submitted && basis.due;
