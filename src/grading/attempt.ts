@@ -21,7 +21,7 @@ export interface Attempt extends Omit<Submission, "list" | "earlier">, Omit<Unpa
   readonly id: string;
   /** A student's attempts sort by `order`, and then by `received`. */
   readonly order: string;
-  /** How many of the student's attempts the folder held when this one came, or more if it is later than those. */
+  /** How many of the student's attempts the folder held when this one came. */
   readonly received: number;
   /** Missing for a folder of the first release, which kept none. */
   readonly files?: readonly AttemptFile[];
@@ -49,6 +49,12 @@ export function uploadId(files: readonly AttemptFile[], student: Student): strin
 /** Sorts as the uploads were made: by their time, or by Canvas's rising numbers. */
 export function orderOf({ submitted, origin }: Student): string | undefined {
   return isTime(submitted) ? submitted : origin?.attachment?.padStart(20, "0");
+}
+
+/** For sorting. A time that has no seconds is level with all of its minute. */
+export function compareOrders(a: string, b: string): number {
+  if (a === b || (isTime(a) && b.startsWith(a)) || (isTime(b) && a.startsWith(b))) return 0;
+  return a < b ? -1 : 1;
 }
 
 export function fixedCopy(parent: Attempt, fixes: readonly Change[]): Attempt {

@@ -7,7 +7,7 @@ import type { Machine } from "../run/machine.ts";
 import { withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
 import { withFile } from "../text/file-problem.ts";
-import { type Attempt, orderOf, uploadId } from "./attempt.ts";
+import { type Attempt, compareOrders, orderOf, uploadId } from "./attempt.ts";
 import type { Settings } from "./examination.ts";
 import type { Examinee } from "./examine.ts";
 import { isTime } from "./lateness.ts";
@@ -30,15 +30,17 @@ export async function addUploads(
   const known = attempts.of(key, settings).filter(({ parent }) => !parent);
   const submissions = [...(latest.earlier ?? []), latest];
   // A download may leave out earlier uploads, whose files the later ones still add to.
-  const since = submissions[0]?.student.submitted;
-  const base = known.findLast(({ order }) => isTime(order) && isTime(since) && order < since);
+  const [first = latest] = submissions;
+  const since = first.student.submitted;
+  const base = known.findLast(
+    ({ student, order }) =>
+      isTime(student.submitted) && isTime(since) && compareOrders(order, first.order ?? since) < 0,
+  );
   const baseFiles = await Promise.all(
     (base?.files ?? []).map(({ path }) =>
       fileEntry(attempts.at(base as Attempt, "files", path), path),
     ),
   );
-
-  const added: Attempt[] = [];
 
   async function add({ list, earlier, ...submission }: Submission, into: string): Promise<Attempt> {
     const { paths, ...unpacked } = await unpack({ list }, into).catch((error) => {
@@ -49,21 +51,16 @@ export async function addUploads(
     const id = uploadId(files, submission.student);
     const filed = known.find((attempt) => attempt.id === id);
     // With no time to go by, an attempt is later than all that came before it.
-    const order = filed?.order ?? orderOf(submission.student) ?? known.at(-1)?.order ?? "";
-    // Within one minute, only the download knows the order.
-    const follows = added.filter(
-      (other) => isTime(order) && other.order === order && other.id !== id,
-    );
-    const received = Math.max(
-      filed?.received ?? known.length,
-      ...follows.map((other) => other.received + 1),
-    );
+    const order =
+      submission.order ?? filed?.order ?? orderOf(submission.student) ?? known.at(-1)?.order ?? "";
+    const received = filed?.received ?? known.length;
     const attempt = { ...submission, ...unpacked, key, id, order, received, files };
     withFile("write", folder.path, () => attempts.add(attempt, ({ path }) => join(into, path)));
     if (!filed) known.push(attempt);
     return attempt;
   }
 
+  const added: Attempt[] = [];
   for (const each of submissions) {
     const whole =
       base && baseFiles.length > 0 ? await addedTo(baseFiles, base.preferred, each) : each;

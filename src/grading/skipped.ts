@@ -8,7 +8,7 @@ import { withoutAnyCount } from "./submissions/names.ts";
 
 /** `uploads` are a student's own attempts, oldest first. */
 export function skipsAnUpload(uploads: readonly Attempt[]): boolean {
-  const timed = uploads.filter(({ order, files }) => isTime(order) && files?.length);
+  const timed = uploads.filter(({ student, files }) => isTime(student.submitted) && files?.length);
   // Of the attempts with one time, the last was put together last.
   const attempts = groupBy(timed, ({ order }) => order).map((alike) => alike.at(-1) as Attempt);
   return attempts.slice(1).some((attempt, at) => {

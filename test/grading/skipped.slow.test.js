@@ -21,8 +21,8 @@ async function uploadOf(name, at) {
 }
 
 /** What the latest attempt holds after these downloads, unless it waits for a person. */
-async function filesAfter(downloads) {
-  const folder = claimFolder(join(folderWith(), "grades"), () => {});
+async function filesAfter(downloads, path = join(folderWith(), "grades")) {
+  const folder = claimFolder(path, () => {});
   for (const uploads of downloads) {
     const roster = await readRoster(folderWith(Object.fromEntries(uploads)));
     await addUploads(folder, "ada", roster.submissions[0], SETTINGS, machine);
@@ -70,13 +70,29 @@ test("downloads that each leave out some uploads give those files too, or wait",
   await fc.assert(property, { numRuns: 40, examples: [twiceWithoutTheFix] });
 });
 
+const [EARLY, LATE] = ["05", "50"].map((seconds) => [
+  `Lab_ada_attempt_2026-05-08-23-58-${seconds}_candy.py`,
+  `print(${Number(seconds)})`,
+]);
+
 test("of two uploads in one minute the later counts, whichever came in first", async () => {
-  const [first, second] = ["05", "50"].map((seconds) => [
-    `Lab_ada_attempt_2026-05-08-23-58-${seconds}_candy.py`,
-    `print(${seconds})`,
-  ]);
-  const latest = await filesAfter([[second]]);
-  expect(await filesAfter([[first, second]])).toEqual(latest);
-  expect(await filesAfter([[second], [first, second]])).toEqual(latest);
-  expect(await filesAfter([[second], [first, second], [first, second]])).toEqual(latest);
+  const latest = await filesAfter([[LATE]]);
+  expect(await filesAfter([[EARLY, LATE]])).toEqual(latest);
+  expect(await filesAfter([[LATE], [EARLY]])).toEqual(latest);
+  expect(await filesAfter([[LATE], [EARLY, LATE]])).toEqual(latest);
+  expect(await filesAfter([[LATE], [EARLY, LATE], [EARLY, LATE]])).toEqual(latest);
+});
+
+test("an upload adds to one of the same minute that an earlier download had", async () => {
+  const notes = ["Lab_ada_attempt_2026-05-08-23-58-50_pseudocode.txt", "Deal."];
+  expect(await filesAfter([[EARLY], [notes]])).toEqual(await filesAfter([[EARLY, notes]]));
+});
+
+test("an older download does not undo the order of uploads that were stored without seconds", async () => {
+  const path = join(folderWith(), "grades");
+  const latest = await filesAfter([[EARLY, LATE]], path);
+  const { attempts } = claimFolder(path, () => {});
+  for (const attempt of attempts.of("ada", SETTINGS))
+    attempts.add({ ...attempt, order: attempt.student.submitted }, () => undefined);
+  expect(await filesAfter([[EARLY]], path)).toEqual(latest);
 });

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { quote, UserError } from "../../text/error.ts";
-import type { Attempt, AttemptFile } from "../attempt.ts";
+import { type Attempt, type AttemptFile, compareOrders } from "../attempt.ts";
 import { digest } from "../digest.ts";
 import { type Examination, rulesOf, type Settings } from "../examination.ts";
 import { isClutter } from "../submissions/kinds.ts";
@@ -56,9 +56,7 @@ export class Attempts {
       );
       return { ...attempt, examination };
     });
-    return attempts.sort((a, b) =>
-      a.order === b.order ? a.received - b.received : a.order < b.order ? -1 : 1,
-    );
+    return attempts.sort((a, b) => compareOrders(a.order, b.order) || a.received - b.received);
   }
 
   /** `contentOf` gives a file's bytes, or where they lie. A file that is there already stays. */

@@ -67,11 +67,13 @@ export async function fromUploads(uploads: readonly (Upload & Item)[]): Promise<
     student: { ...student, ...changes },
     list: async () => ({ entries, links }),
   });
-  const isOrdered = batches.length === 1 || !uploads.some((upload) => upload.isUndated);
+  const isDated = uploads.every(({ attempt, isUndated }) => attempt && !isUndated);
+  const isOrdered = batches.length === 1 || isDated;
   const each = batches.map((batch, at) => {
     const { submitted, origin } = batch.student as Student;
+    const order = isDated ? batch.time : undefined;
     return attempt(
-      latestOf(isOrdered ? batches.slice(at) : [batch]),
+      { ...latestOf(isOrdered ? batches.slice(at) : [batch]), order },
       at > 0 || !isOrdered ? { submitted, origin } : {},
     );
   });
@@ -122,7 +124,7 @@ export async function addedTo(
   };
 }
 
-type Gathered = Pick<Submission, "notes" | "preferred" | "latest" | "obstacle"> &
+type Gathered = Pick<Submission, "order" | "notes" | "preferred" | "latest" | "obstacle"> &
   Pick<UploadBatch, "entries">;
 
 /** The latest upload, with whatever earlier ones hold that it does not replace. */

@@ -31,6 +31,8 @@ export interface Student {
 
 export interface Submission {
   readonly student: Student;
+  /** When it was submitted, to the second if the download says. */
+  readonly order?: string;
   readonly notes: readonly string[];
   /** The source file that was asked for by name. */
   readonly named?: string;
