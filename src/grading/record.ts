@@ -209,7 +209,7 @@ function gradeIfCounted(
 function idsOfLatest(uploads: readonly Attempt[]): string[] {
   const latest = uploads.at(-1) as Attempt;
   const alike = uploads.filter(({ order }) => order === latest.order);
-  const hasFollowedAll = latest.received >= alike.length - 1;
+  const hasFollowedAll = alike.some(({ received }) => received >= alike.length - 1);
   return hasFollowedAll ? [latest.id] : alike.map(({ id }) => id).sort();
 }
 

@@ -8,13 +8,31 @@ import { withoutAnyCount } from "./submissions/names.ts";
 
 /** `uploads` are a student's own attempts, oldest first. */
 export function skipsAnUpload(uploads: readonly Attempt[]): boolean {
-  const timed = uploads.filter(({ student, files }) => isTime(student.submitted) && files?.length);
-  // Of the attempts with one time, the last was put together last.
-  const attempts = groupBy(timed, ({ order }) => order).map((alike) => alike.at(-1) as Attempt);
-  return attempts.slice(1).some((attempt, at) => {
-    const before = attempts[at] as Attempt;
-    return keepsReplacedFile(attempt, before) || lacksFileOf(attempt, before);
+  const attempts = byTime(uploads.filter(addsUp)).map((alike) => alike.at(-1) as Attempt);
+  return attempts.some((attempt, at) => skips(attempt, attempts[at - 1]));
+}
+
+/** Several downloads may make several attempts of one upload. One that skips nothing comes last. */
+export function withWholeLast(attempts: readonly Attempt[]): Attempt[] {
+  let before: Attempt | undefined;
+  return byTime(attempts).flatMap((alike) => {
+    const skipping = alike.filter((attempt) => addsUp(attempt) && skips(attempt, before));
+    const sorted = [...new Set([...skipping, ...alike])];
+    before = sorted.findLast(addsUp) ?? before;
+    return sorted;
   });
+}
+
+function byTime(attempts: readonly Attempt[]): Attempt[][] {
+  return groupBy(attempts, ({ order }) => order);
+}
+
+function addsUp({ parent, student, files = [] }: Attempt): boolean {
+  return !parent && isTime(student.submitted) && files.length > 0;
+}
+
+function skips(attempt: Attempt, before?: Attempt): boolean {
+  return !!before && (keepsReplacedFile(attempt, before) || lacksFileOf(attempt, before));
 }
 
 /** Whether it has a file that came neither with its own upload nor from the attempt before it. */

@@ -96,3 +96,14 @@ test("an older download does not undo the order of uploads that were stored with
     attempts.add({ ...attempt, order: attempt.student.submitted }, () => undefined);
   expect(await filesAfter([[EARLY]], path)).toEqual(latest);
 });
+
+test("a whole download releases the total, whatever the earlier ones left out", async () => {
+  const names = fc.array(fc.constantFrom(...NAMES), { minLength: 4, maxLength: 4 });
+  const downloads = fc.array(fc.subarray([0, 1, 2, 3], { minLength: 1 }), { maxLength: 3 });
+  const property = fc.asyncProperty(names, downloads, async (names, downloads) => {
+    const uploads = await Promise.all(names.map(uploadOf));
+    const partial = downloads.map((days) => days.map((day) => uploads[day]));
+    expect(await filesAfter([...partial, uploads])).toEqual(await filesAfter([uploads]));
+  });
+  await fc.assert(property, { numRuns: 60 });
+});

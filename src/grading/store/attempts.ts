@@ -14,6 +14,7 @@ import { quote, UserError } from "../../text/error.ts";
 import { type Attempt, type AttemptFile, compareOrders } from "../attempt.ts";
 import { digest } from "../digest.ts";
 import { type Examination, rulesOf, type Settings } from "../examination.ts";
+import { withWholeLast } from "../skipped.ts";
 import { isClutter } from "../submissions/kinds.ts";
 import { namesIn, parseIfWhole, readIfThere, STORE, writeAtomic, writeDurably } from "./disk.ts";
 
@@ -56,7 +57,8 @@ export class Attempts {
       );
       return { ...attempt, examination };
     });
-    return attempts.sort((a, b) => compareOrders(a.order, b.order) || a.received - b.received);
+    attempts.sort((a, b) => compareOrders(a.order, b.order) || a.received - b.received);
+    return withWholeLast(attempts);
   }
 
   /** `contentOf` gives a file's bytes, or where they lie. A file that is there already stays. */
