@@ -18,6 +18,7 @@ import { type Basis, type Decision, type Snapshot, subjectKey } from "./decision
 import type { Result } from "./result.ts";
 import { earnedWith, idsIn, itemsIn, type RubricItem } from "./rubric.ts";
 import type { Standing } from "./standing.ts";
+import { mayBeCode } from "./submissions/kinds.ts";
 
 /** The work that a student is graded on. */
 interface Work {
@@ -113,12 +114,15 @@ function askAboutNewFiles(
     if (!then?.files) continue;
     const isNewSource = sourceDigest(then) !== sourceDigest(counted);
     if (isOnSource && isNewSource) standing.ask("stale", decision, "the program has changed");
-    if (decision.kind !== "byHand" && decision.kind !== "items") continue;
+    if (!isGradedByHand(decision)) continue;
+    // With no source, the program that was graded can only have been in a document.
+    const isOnDocuments = !decision.basis.document && !hasSource(counted);
     // A file's name is only a hint: one that is named for no part may be meant for any.
     const added = newDocuments(then, counted).find(
-      (path) => partsWith(path, lab, pseudocode).length === 0,
+      (path) => isOnDocuments || partsWith(path, lab, pseudocode).length === 0,
     );
-    if (added) standing.ask("review", decision, `${quote(added, 80)} has come in since`);
+    const kind = isOnDocuments ? "stale" : "review";
+    if (added) standing.ask(kind, decision, `${quote(added, 80)} has come in since`);
     // So is a part's: "design" is taken for the pseudocode, but may be that of the source.
     if (
       isNewSource &&
@@ -127,6 +131,17 @@ function askAboutNewFiles(
     )
       standing.ask("review", decision, "the program has changed");
   }
+}
+
+/** A part, or a check that the autograder left to a person. */
+function isGradedByHand(decision: Decision): decision is Decision<"check" | "byHand" | "items"> {
+  const { kind, basis } = decision;
+  if (kind === "check") return basis.status !== "pass" && basis.status !== "fail";
+  return kind === "byHand" || kind === "items";
+}
+
+function hasSource({ files = [] }: Attempt): boolean {
+  return files.some(({ path }) => mayBeCode(path));
 }
 
 /** A typed number wins over the items, unless two graders gave them unaware of each other. */

@@ -231,6 +231,22 @@ describe("a decision is stale", () => {
   });
 
   test.each([
+    [{ "candy.txt": "todo" }, { "candy.txt": "print(1)" }, null],
+    [{ "pseudocode.txt": "Deal." }, { "pseudocode.txt": "Deal.", "candy.docx": "print(1)" }, null],
+    [{ "candy.py": "crash" }, { "candy.py": "crash", "candy.docx": "print(1)" }, 46],
+  ])("or is flagged, for a check left to a person, as %j becomes %j", async (old, now, total) => {
+    const lab = { ...CANDY, byHand: {} };
+    const upload = (files) => [{ ...ADA, files, statuses: { passing: "error" } }];
+    const first = await deliver(upload(old), { lab });
+    decide(first, "ada-007", passing(0));
+    const grade = gradeOf(await deliver(upload(now), { lab, path: first.path }));
+    expect(grade.total).toBe(total);
+    expect([...grade.toDecide, ...grade.toReview]).toEqual([
+      expect.stringMatching(/passing 0 of 14 \("candy\.\w+" has come in since/),
+    ]);
+  });
+
+  test.each([
     ["code design", ["code design 5 of 40 (the program has changed)"]],
     ["pseudocode", []],
   ])("never, for new source beside the photo that was taken for the %s", async (name, toReview) => {
