@@ -14,20 +14,25 @@ import { isDeepStrictEqual } from "node:util";
 import { messageOf, UserError } from "../text/error.ts";
 import { withFile } from "../text/file-problem.ts";
 import { CLASS, type Decision } from "./decisions.ts";
+import type { Grade } from "./grade.ts";
 import { openFolder } from "./open.ts";
-import type { StudentRecord } from "./record.ts";
-import { questionsInWords } from "./reports/decisions.ts";
+import { recordOf, type StudentRecord } from "./record.ts";
+import { questionsInWords, totalChange } from "./reports/decisions.ts";
 import { ROW_CODE } from "./reports/grades.ts";
 import { nameOf } from "./reports/wording.ts";
+import { rubricOf } from "./rubric.ts";
+import { whyUncheckable } from "./run.ts";
 import { finderAmong } from "./sheet/row.ts";
 import { isSame, linesOf } from "./sheet/spreadsheet.ts";
 import { typedBackIn } from "./sheet/typed.ts";
 import type { OpenDecision } from "./standing.ts";
 import { decisionsInCopy, otherGame, refuseUnlessMost } from "./store/copies.ts";
+import { type History, readHistories } from "./store/decision-log.ts";
 import { readIfThere, STORE } from "./store/disk.ts";
 import type { GradingFolder } from "./store/folder.ts";
 import { keysFor } from "./store/keys.ts";
 import { type Setup, writeSetup } from "./store/setup.ts";
+import { decisionsIn } from "./upgrade/decisions.ts";
 
 /** Far more than the decisions of any class. */
 const LARGEST_FILE_BYTES = 200 * 2 ** 20;
@@ -41,6 +46,8 @@ export interface Merged {
 
 /** What one copy brings. */
 interface Addition {
+  /** The copy's own grades for the students whom it has new decisions about, by their keys here. */
+  readonly grades?: ReadonlyMap<string, Grade>;
   add(): void;
   /** Tells of what the copy says and the merged folder does not. */
   review?(): void;
@@ -60,14 +67,22 @@ export function merge(
         ? fromFolder(folder, other, join(scratch, `${at}`))
         : fromFile(folder, other),
     );
-    const before = folder.log.all().length;
+    const [before, known] = [folder.log.all().length, new Map(folder.byKey)];
     const changedTotals = folder.change("in this merge", () => {
       for (const { add } of additions) add();
       writeSetup(path, folder.setup as Setup);
     });
     for (const record of folder.records) folder.writeFiles(record);
     for (const { review } of additions) review?.();
+    for (const record of folder.records) whyUncheckable(folder, record).forEach(tell);
     const decisions = folder.log.all().length - before;
+    // A grader has finished a total in their copy, and will not look at it again.
+    for (const [at, { grades = [] }] of additions.entries())
+      for (const [key, theirs] of grades) {
+        const now = folder.byKey.get(key)?.grade;
+        if (typeof now?.total === "number" && theirs.total !== known.get(key)?.grade.total)
+          changedTotals.push(...totalChange(theirs, now, `between ${others[at]} and this folder`));
+      }
     return { decisions, changedTotals, conflicts: conflictsIn(folder) };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
@@ -77,13 +92,30 @@ export function merge(
 function fromFile(folder: GradingFolder, file: string): Addition {
   if (!/\.(json|csv)$/i.test(file) || statSync(file).size > LARGEST_FILE_BYTES)
     throw new UserError(`${file} is not a grading folder, a decisions.json or a grades.csv.`);
-  const decisions = decisionsInCopy(
-    folder,
-    file,
-    withFile("read", file, () => readFileSync(file)),
+  const bytes = withFile("read", file, () => readFileSync(file));
+  const decisions = decisionsInCopy(folder, file, bytes);
+  const add = (): unknown => folder.log.add(decisions);
+  if (/\.csv$/i.test(file)) return { add, review: () => compareTotals(folder, file) };
+  return { add, grades: gradesBy(readHistories(file, bytes), folder, decisions) };
+}
+
+/** The grades that these histories alone give to the students whom `fresh` is about. */
+function gradesBy(
+  histories: readonly History[],
+  { byKey }: GradingFolder,
+  fresh: readonly Decision[],
+): Map<string, Grade> {
+  const ofClass = histories.flatMap((each) => (each.key === CLASS ? decisionsIn(each, []) : []));
+  const keys = new Set(fresh.map(({ key }) => key));
+  return new Map(
+    histories.flatMap((history) => {
+      const record = byKey.get(history.key);
+      if (!record || !keys.has(history.key)) return [];
+      const { key, lab, attempts } = record;
+      const decisions = decisionsIn(history, [], record);
+      return [[key, recordOf(lab, attempts, decisions, rubricOf(lab, ofClass).items).grade]];
+    }),
   );
-  const review = /\.csv$/i.test(file) ? () => compareTotals(folder, file) : undefined;
-  return { add: () => folder.log.add(decisions), review };
 }
 
 /** A row that another copy wrote does not show whether its total was computed or typed. */
@@ -150,7 +182,11 @@ function fromFolder(folder: GradingFolder, path: string, scratch: string): Addit
     );
     folder.rows.add(other.rows.all().filter(({ seen }) => ownKey.get(seen.key) === seen.key));
   };
-  return { add, review: () => nameTypedBack(folder, sheet) };
+  const known = folder.log.read();
+  const grades = other.records
+    .filter(({ decisions }) => decisions.some(({ id }) => !known.has(id)))
+    .map(({ key, grade }) => [ownKey.get(key) ?? key, grade] as const);
+  return { add, grades: new Map(grades), review: () => nameTypedBack(folder, sheet) };
 }
 
 /** Opening a folder takes in what was typed into its sheet, and so changes it. */

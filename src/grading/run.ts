@@ -13,7 +13,7 @@ import { digest } from "./digest.ts";
 import type { Examination, Settings } from "./examination.ts";
 import { examine, type Hooks } from "./examine.ts";
 import { addUploads, examineeOf } from "./intake.ts";
-import { recordOf, type StudentRecord } from "./record.ts";
+import { awaitsCheck, recordOf, type StudentRecord } from "./record.ts";
 import { nameOf } from "./reports/wording.ts";
 import type { GradingFolder } from "./store/folder.ts";
 import { keysFor } from "./store/keys.ts";
@@ -77,14 +77,16 @@ export class GradingRun {
         folder.log.of(key),
       );
 
-    const { uploads, counted, graded } = recordNow();
+    const record = recordNow();
+    const { uploads, counted, graded } = record;
     if (latest && latest.id !== uploads.at(-1)?.id) this.superseded.push(nameOf(latest.student));
     // Any other attempt's score matters only against a late one's.
     const matters = (attempt: Attempt): boolean =>
       attempt === counted ||
       added.some(({ id }) => id === attempt.id) ||
       Boolean(settings.lab.late && !attempt.examination);
-    const unchecked = [...new Set([...uploads.filter(matters), graded])].filter(
+    const checkable = whyUncheckable(folder, record).length > 0 ? counted : graded;
+    const unchecked = [...new Set([...uploads.filter(matters), checkable])].filter(
       ({ files, examination }) => files && !this.isCurrent(examination),
     );
     if (unchecked.length === 0) this.unchanged++;
@@ -121,6 +123,7 @@ export class GradingRun {
       replaced.length > 0
         ? `This download's files now count for ${listed(replaced, "and")}. If that is someone else of the same name, choose the earlier attempt at the desk, and check the new files under another name.`
         : [],
+      folder.records.flatMap((record) => whyUncheckable(folder, record)),
       this.renamed,
       this.mayBeRenamed(before),
       changes,
@@ -148,6 +151,17 @@ export class GradingRun {
       (!toolchain || this.machine.tools.isCurrent(toolchain))
     );
   }
+}
+
+/** A decisions.json tells of a fix, but does not bring the fixed file. */
+export function whyUncheckable(folder: GradingFolder, record: StudentRecord): string[] {
+  const { graded, attempts, grade } = record;
+  const files = graded.parent && awaitsCheck(graded) ? graded.files : [];
+  const missing = files?.find((file) => !folder.attempts.placeOf(file, attempts));
+  if (!missing) return [];
+  return [
+    `The fixed ${quote(missing.path, 80)} of ${nameOf(grade)} is not in this folder. Merge the whole copy in which it was fixed, or undo the fix.`,
+  ];
 }
 
 /** Checks one attempt, and files what was found. This machine's trouble replaces no result. */

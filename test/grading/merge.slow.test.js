@@ -6,7 +6,7 @@ import { decisionsOn } from "../../src/grading/decisions.ts";
 import { setUndone } from "../../src/grading/desk/deciding.ts";
 import { merge } from "../../src/grading/merge.ts";
 import { DEFAULT_LABS } from "../../src/labs/lab.ts";
-import { candycan } from "../support/command.js";
+import { candycan, folderWith } from "../support/command.js";
 import {
   changeItem,
   copyFor,
@@ -418,6 +418,46 @@ test("decisions.json names the students whose work only the other copy has", asy
   for (const key of ["ada", "bo", "cy", "di"]) decide(newer, key, pseudocode(30));
   expect(noticesOfMerging(home, ann, "decisions.json")).toContain("lacks, for ada and di.");
   expect(noticesOfMerging(home, home, "decisions.json")).toBe("");
+});
+
+test.each(["", "decisions.json"])(
+  "a total that another grader's change of an item moves is named once, when merging %j",
+  async (name) => {
+    const [home, ann, ben] = await team();
+    decide(ben, "ada", items(ben, 0));
+    decide(ben, "bo", items(ben, 1));
+    await changeItem(ann, 0, { points: -39 });
+    const merging = () => mergeInto(home, ann, join(ben.path, name)).changedTotals;
+    expect(merging()).toEqual([
+      expect.stringContaining(`ada: the total went from ${totals(ben)[0]} of 100 to 61 of 100`),
+    ]);
+    expect(merging()).toEqual([]);
+  },
+);
+
+test("an undo that comes too late, since its decision was kept meanwhile, is named", async () => {
+  const [home, ann] = await team();
+  decide(ann, "ada", pseudocode(40));
+  const [slip] = decide(ann, "ada", pseudocode(4));
+  mergeInto(home, ann);
+  decide(home, "ada", pseudocode(4));
+  ann.decide(setUndone(ann, ann.record("ada"), [slip.id], true));
+  expect(mergeInto(home, ann).changedTotals).toEqual([
+    expect.stringContaining("ada: the total went from 100 of 100 to 64 of 100"),
+  ]);
+});
+
+test("a fix that came without its file is named, and stops no check of the class", async () => {
+  const [home, ann] = await team();
+  const fix = { seen: ann.record("ada").seen, path: "candy.py", text: "fixed" };
+  await deskOf(ann)("/students/ada/edit", fix);
+  const advice = /"candy.py" of ada is not in this folder. Merge the whole copy/;
+  expect(noticesOfMerging(home, ann, "decisions.json")).toMatch(advice);
+  await expect(deskOf(home)("/students/ada/check", {})).rejects.toThrow(advice);
+  const download = folderWith({ "bo.txt": "", "cy.txt": "" });
+  const { stderr } = await candycan(["check", "candy", download, "--class", "--out", home.path]);
+  expect(stderr.replace(/\s+/g, " ")).toMatch(advice);
+  expect(reopen(home).records.map(({ key }) => key)).toEqual(["ada", "bo", "cy"]);
 });
 
 test("a grader's sheet alone can be merged", async () => {

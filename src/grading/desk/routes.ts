@@ -11,7 +11,7 @@ import { feedbackFrom, gradedIn } from "../gradebooks/export.ts";
 import { fillGradebook, gradeColumns } from "../gradebooks/fill.ts";
 import { type Advice, sectionsOf } from "../gradebooks/graded.ts";
 import { awaitsCheck, type StudentRecord } from "../record.ts";
-import { checkAttempt } from "../run.ts";
+import { checkAttempt, whyUncheckable } from "../run.ts";
 import type { GradingFolder } from "../store/folder.ts";
 import type { Setup } from "../store/setup.ts";
 import { type Body, bodyOf } from "./body.ts";
@@ -120,6 +120,8 @@ function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono 
   );
   app.post("/check", async (c) => {
     const { graded } = recordIn(c);
+    const [obstacle] = whyUncheckable(folder, recordIn(c));
+    if (obstacle) throw new UserError(obstacle);
     const { warning } = machine().sandbox;
     if (warning) folder.tell(warning);
     if (awaitsCheck(graded))
