@@ -13,26 +13,21 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { messageOf, UserError } from "../text/error.ts";
 import { withFile } from "../text/file-problem.ts";
+import { compareTotals, gradesBy, nameTypedBack, totalsMoved } from "./copy-differences.ts";
 import { CLASS, type Decision } from "./decisions.ts";
 import type { Grade } from "./grade.ts";
 import { openFolder } from "./open.ts";
-import { recordOf, type StudentRecord } from "./record.ts";
-import { questionsInWords, totalChange } from "./reports/decisions.ts";
-import { ROW_CODE } from "./reports/grades.ts";
+import type { StudentRecord } from "./record.ts";
+import { questionsInWords } from "./reports/decisions.ts";
 import { nameOf } from "./reports/wording.ts";
-import { rubricOf } from "./rubric.ts";
 import { whyUncheckable } from "./run.ts";
-import { finderAmong } from "./sheet/row.ts";
-import { isSame, linesOf } from "./sheet/spreadsheet.ts";
-import { typedBackIn } from "./sheet/typed.ts";
 import type { OpenDecision } from "./standing.ts";
 import { decisionsInCopy, otherGame, refuseUnlessMost } from "./store/copies.ts";
-import { type History, readHistories } from "./store/decision-log.ts";
-import { readIfThere, STORE } from "./store/disk.ts";
+import { readHistories } from "./store/decision-log.ts";
+import { STORE } from "./store/disk.ts";
 import type { GradingFolder } from "./store/folder.ts";
 import { keysFor } from "./store/keys.ts";
 import { type Setup, writeSetup } from "./store/setup.ts";
-import { decisionsIn } from "./upgrade/decisions.ts";
 
 /** Far more than the decisions of any class. */
 const LARGEST_FILE_BYTES = 200 * 2 ** 20;
@@ -76,14 +71,14 @@ export function merge(
     for (const { review } of additions) review?.();
     for (const record of folder.records) whyUncheckable(folder, record).forEach(tell);
     const decisions = folder.log.all().length - before;
-    // A grader has finished a total in their copy, and will not look at it again.
-    for (const [at, { grades = [] }] of additions.entries())
-      for (const [key, theirs] of grades) {
-        const now = folder.byKey.get(key)?.grade;
-        if (typeof now?.total === "number" && theirs.total !== known.get(key)?.grade.total)
-          changedTotals.push(...totalChange(theirs, now, `between ${others[at]} and this folder`));
-      }
-    return { decisions, changedTotals, conflicts: conflictsIn(folder) };
+    const moved = additions.flatMap(({ grades = new Map() }, at) =>
+      totalsMoved(others[at] as string, grades, known, folder),
+    );
+    return {
+      decisions,
+      changedTotals: [...changedTotals, ...moved],
+      conflicts: conflictsIn(folder),
+    };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
@@ -97,44 +92,6 @@ function fromFile(folder: GradingFolder, file: string): Addition {
   const add = (): unknown => folder.log.add(decisions);
   if (/\.csv$/i.test(file)) return { add, review: () => compareTotals(folder, file) };
   return { add, grades: gradesBy(readHistories(file, bytes), folder, decisions) };
-}
-
-/** The grades that these histories alone give to the students whom `fresh` is about. */
-function gradesBy(
-  histories: readonly History[],
-  { byKey }: GradingFolder,
-  fresh: readonly Decision[],
-): Map<string, Grade> {
-  const ofClass = histories.flatMap((each) => (each.key === CLASS ? decisionsIn(each, []) : []));
-  const keys = new Set(fresh.map(({ key }) => key));
-  return new Map(
-    histories.flatMap((history) => {
-      const record = byKey.get(history.key);
-      if (!record || !keys.has(history.key)) return [];
-      const { key, lab, attempts } = record;
-      const decisions = decisionsIn(history, [], record);
-      return [[key, recordOf(lab, attempts, decisions, rubricOf(lab, ofClass).items).grade]];
-    }),
-  );
-}
-
-/** A row that another copy wrote does not show whether its total was computed or typed. */
-function compareTotals({ rows, records, tell }: GradingFolder, file: string): void {
-  const written = rows.read();
-  const namedIn = finderAmong(records);
-  for (const { cells } of linesOf(readFileSync(file), () => {})) {
-    const own = namedIn(cells)[0]?.grade.total ?? null;
-    const isCopied = !written.has(cells[ROW_CODE] ?? "");
-    if (isCopied && cells.total && own !== null && !isSame(cells.total, `${own}`))
-      tell(`${file} has another total: ${cells.name} has ${cells.total} there and ${own} here.`);
-  }
-}
-
-/** A merge leaves the copy as it was, so only this folder knows what the copy's sheet held before. */
-function nameTypedBack({ byKey, rows, tell }: GradingFolder, file: string): void {
-  const bytes = readIfThere(file);
-  for (const problem of bytes ? typedBackIn({ file, bytes }, byKey, rows.read()) : [])
-    tell(`Not taken in: ${problem}`);
 }
 
 function fromFolder(folder: GradingFolder, path: string, scratch: string): Addition {
