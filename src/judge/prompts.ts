@@ -58,9 +58,11 @@ export function yesNoKeysIn(prompt: string): YesNo | undefined {
   const isMenu = (line: string): boolean => /\d/.test(line) && (yes.test(line) || no.test(line));
   const menu = text.split("\n").filter(isMenu).join(" ");
   const [first, second] = new Set(menu.match(/(?<![\d.])[012](?!\d)/g));
-  if (!first || !second || !yes.test(menu) || !no.test(menu)) return undefined;
-  const isYesFirst = menu.search(yes) < menu.search(no);
-  return isYesFirst ? { yes: first, no: second } : { yes: second, no: first };
+  const words = menu.match(new RegExp(`${yes.source}|${no.source}`, "g")) ?? [];
+  const isYes = words.map((word) => yes.test(word));
+  // "If no, ... (1 for yes, 0 for no)" has its words in both orders.
+  if (!first || !second || isYes[0] === isYes.at(-1)) return undefined;
+  return isYes[0] ? { yes: first, no: second } : { yes: second, no: first };
 }
 
 /** The two choices in "(si/no)" or "[a]ll or [f]inal", whatever they mean. */

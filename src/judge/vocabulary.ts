@@ -23,6 +23,9 @@ export interface Vocabulary {
   readonly yes: string;
   readonly no: string;
   readonly enter: string;
+  /** The two things that a print question offers: every move, or only the final row. */
+  readonly every: string;
+  readonly final: string;
   /** A question to which yes can only mean "print every move". */
   readonly showEvery: string;
 }
@@ -44,6 +47,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "yes|true",
     no: "no|false",
     enter: "(press|hit|push|tap|strike).{0,20}(enter|return|key)|(enter|return) (to|for|when)",
+    every: "each|every|all",
+    final: "only|just|final|last",
     showEvery:
       "(do you want to |would you like to |^)(print|show|see|display)[^?]{0,30} (each|every)",
   },
@@ -63,6 +68,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "si",
     no: "no",
     enter: "(pulsa|pulse|presion[ae]|oprim[ae]).{0,20}(enter|intro|tecla)|(enter|intro) para",
+    every: "cada|tod[oa]s?",
+    final: "solo|solamente|final|ultim[oa]",
     showEvery: "(desea |quieres? |^)(imprimir|mostrar|ver)[^?]{0,30} cada",
   },
   {
@@ -81,6 +88,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "oui",
     no: "non",
     enter: "(appu[iy]\\w*|presse[zr]?|tape[zr]?).{0,20}(entree|enter|touche)|entree pour",
+    every: "chaque|tou(s|te?s?)",
+    final: "seule(ment)?|finale?|derniere?",
     showEvery: "(voulez-vous |^)(afficher|voir)[^?]{0,30} chaque",
   },
   {
@@ -100,6 +109,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     no: "nein",
     enter:
       "drue?ck\\w*.{0,20}(enter|eingabe\\w*|taste)|(enter|eingabe\\w*).{0,20}(drue?cken|zum|fur)|mit enter",
+    every: "jede[nmrs]?|alle",
+    final: "nur|letzte[nr]?",
     showEvery: "^(nach )?jede[nm]? \\w+ (anzeigen|ausgeben)",
   },
   {
@@ -118,6 +129,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "sim",
     no: "nao",
     enter: "(pressione|aperte|prima|tecle|carregue).{0,20}(enter|tecla)",
+    every: "cada|tod[oa]s?",
+    final: "so|apenas|final|ultim[oa]",
     showEvery: "(deseja |quer |^)(imprimir|mostrar|ver)[^?]{0,30} cada",
   },
   {
@@ -136,6 +149,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "ja",
     no: "nee",
     enter: "druk.{0,20}(enter|toets)|enter (om|voor)",
+    every: "elke|iedere|alle",
+    final: "alleen|laatste",
     showEvery: "^(na )?(elke|iedere) \\w+ (tonen|afdrukken)",
   },
 ];

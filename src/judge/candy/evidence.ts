@@ -42,6 +42,12 @@ export interface Probe {
   readonly corrected?: CandyRun;
 }
 
+/** A run that printed every move, after the answer that was offered for the final row alone. */
+export interface Reversal {
+  readonly kind: "certain" | "likely";
+  readonly run: CandyRun;
+}
+
 export interface CandyEvidence {
   /** Runs with legal answers only. The first is the one that got furthest at the outset. */
   readonly runs: readonly [CandyRun, ...CandyRun[]];
@@ -50,8 +56,7 @@ export interface CandyEvidence {
   readonly deals: boolean;
   /** A run in which no legal answer gets past its last question. */
   readonly stuck?: CandyRun;
-  /** A run in which the plain "no" to a plain question printed every move, and "yes" did not. */
-  readonly reversed?: CandyRun;
+  readonly reversed?: Reversal;
   /** Whether another question may have been taken for the one about printing. */
   readonly isChoiceDoubtful?: boolean;
 }

@@ -7,7 +7,13 @@ import { judgeRuns } from "../runs.ts";
 import { error, fail, fails, type Problem, passes, passIf, type Verdicts } from "../verdict.ts";
 import { judgeDealRandom, judgeDealRange, judgeDealSize, startsWithMove } from "./deal.ts";
 import { judgeEnding, judgeQuietMode, silentAfterNo } from "./ending.ts";
-import { type CandyEvidence, type CandyRun, NUMBER_QUESTIONS, type Question } from "./evidence.ts";
+import {
+  type CandyEvidence,
+  type CandyRun,
+  NUMBER_QUESTIONS,
+  type Question,
+  type Reversal,
+} from "./evidence.ts";
 import { holdsCorrectGame } from "./lawful.ts";
 import { judgePassing } from "./passing.ts";
 import { judgeQuestions, refusedQuestion } from "./questions.ts";
@@ -64,13 +70,7 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
     "deal-random": dealRange && judgeDealRandom(dealt, passes(dealRange)),
     ...moves,
     ...(silent && { "quiet-mode": silent }),
-    ...(reversed && {
-      "quiet-mode": fail(
-        "reversedChoice",
-        {},
-        { run: reversed, line: gameOf.get(reversed)?.rows[1]?.line },
-      ),
-    }),
+    ...(reversed && { "quiet-mode": judgeReversal(reversed, gameOf.get(reversed.run)) }),
     width: judgeWidth(whole.length > 0 ? whole : games, lab.width),
   };
   const isFollowed =
@@ -91,6 +91,12 @@ export function contradictionIn(
   return fails(passing) && games.filter(showsMoves).every((game) => holdsCorrectGame(game, rule))
     ? error("otherLists", {}, passing.place)
     : undefined;
+}
+
+function judgeReversal({ kind, run }: Reversal, game?: CandyGame): Problem {
+  if (kind === "certain") return fail("reversedChoice", {}, { run, line: game?.rows[1]?.line });
+  const step = run.asked.indexOf("choice");
+  return error("mayBeReversed", { typed: run.answers[step] as string }, atAnswer(run, step));
 }
 
 /** The checks that cannot be told without the print question. Moves that were shown can still be judged. */

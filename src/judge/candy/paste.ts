@@ -7,16 +7,15 @@ import { linesOf, type Transcript } from "../../text/transcript.ts";
 import { answerIn, PROMPT_LINES, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import type { Pasted } from "../verdict.ts";
 import { fail, fails, type Verdicts } from "../verdict.ts";
-import { unaccented } from "../vocabulary.ts";
 import { judgeDealRange, judgeDealSize } from "./deal.ts";
 import { ANY_LIMITS, withoutUnfinished } from "./dealing.ts";
 import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { contradictionIn, judgeMoves } from "./judge.ts";
 import { isCommentary, isLongEnough, type List, listsIn, MOST_EXTRA } from "./lists.ts";
 import { same } from "./moves.ts";
+import { isPlainQuestion } from "./print-question.ts";
 import { readGames } from "./read.ts";
 import type { CandyGame } from "./rows.ts";
-import { SHOW_EVERY } from "./trial.ts";
 import { judgeWidth } from "./width.ts";
 
 /** The questions come within so many lines, wrong answers included. */
@@ -139,7 +138,7 @@ function answersIn(
   };
   // A question after the last row belongs to the next game.
   const asking = lines.slice(0, lists.at(-1)?.line).map(({ text }) => text);
-  const questionAt = asking.findIndex((line) => SHOW_EVERY.test(unaccented(line)));
+  const questionAt = asking.findIndex(isPlainQuestion);
   return { students, numbers, accepted, questionAt, choice: choiceIn(asking, questionAt) };
 }
 

@@ -9,6 +9,7 @@ import {
   ordinaryAnswers,
   QUESTIONS,
   type Question,
+  type Reversal,
 } from "./evidence.ts";
 import { type CandyScript, HANDOUT, hasOtherLines, type Input, playScript } from "./script.ts";
 import { PROGRESS, type Trial, tryAnyWords, tryScript } from "./trial.ts";
@@ -18,7 +19,7 @@ export interface InputProtocol {
   /** The run that showed that the script works. */
   readonly run: CandyRun;
   readonly stuck?: CandyRun;
-  readonly reversed?: CandyRun;
+  readonly reversed?: Reversal;
   readonly isChoiceDoubtful?: boolean;
 }
 
@@ -59,7 +60,7 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
   return {
     script: settled(shortest),
     run: shortest.run,
-    reversed: best.isReversed ? best.run : undefined,
+    reversed: best.reversal && { kind: best.reversal, run: best.run },
     isChoiceDoubtful: best.isDoubtful,
   };
 }

@@ -68,6 +68,10 @@ export const QUESTION_SENTENCES = {
     message: `The autograder took this for ${QUESTIONS.choice}, but it may be another question. Play it by hand.`,
     note: "expected every move after one answer, and only the last row after the other",
   }),
+  mayBeReversed: ({ typed }: { typed: string }) => ({
+    message: `It prints every move after ${typed}, but its question seems to offer only the final row for that answer.`,
+    note: "is this the answer for every move?",
+  }),
   accepts: (probe: Probed) => ({
     message:
       probe.illegal.length > 1

@@ -3,8 +3,8 @@ import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual } from "../../rules/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
 import { answersOfferedIn, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
-import { anyWordFor, unaccented } from "../vocabulary.ts";
-import type { Answers, CandyRun } from "./evidence.ts";
+import type { Answers, CandyRun, Reversal } from "./evidence.ts";
+import { isPlainQuestion, seemsReversed } from "./print-question.ts";
 import { QUIET_ROWS, readGames } from "./read.ts";
 import type { CandyGame } from "./rows.ts";
 import { type CandyScript, HANDOUT, hasOtherLines, type Input, playScript } from "./script.ts";
@@ -23,18 +23,17 @@ export interface Trial {
   readonly asksMore?: boolean;
   /** Whether another question may have been taken for the one about printing. */
   readonly isDoubtful?: boolean;
-  /** Whether it asks plainly to print every move, and takes no for yes. */
-  readonly isReversed?: boolean;
+  /** Whether its answers do the opposite of what it says. Only a plain question leaves no doubt. */
+  readonly reversal?: Reversal["kind"];
 }
 
 /** What a program's print question says. Only the effect of an answer shows what it means. */
 interface PrintQuestion {
+  readonly prompt: string;
   /** Its words for yes and no, if they are in a language that we know. */
   readonly known?: Words;
   readonly offered: readonly string[];
   readonly worthTrying: ReadonlySet<string>;
-  /** "Print every move?" is plain. "Only the last row?" is not, and rightly turns the answers around. */
-  readonly isPlain: boolean;
 }
 
 type Words = CandyScript["words"];
@@ -44,7 +43,6 @@ type Trials = ReadonlyMap<string, Trial>;
 /** A game of two moves looks quiet even if it is not, so it is dealt anew. */
 const MOST_DEALS = 5;
 const COMMON_ANSWERS = ["1", "0", "y", "n", "yes", "no", "Y", "N", "true", "false", "2"];
-export const SHOW_EVERY = anyWordFor("showEvery", "m");
 
 export async function tryScript(
   lab: CandyLab,
@@ -104,7 +102,7 @@ function printQuestionIn({ run: { asked, outputs, end }, progress }: Trial): Pri
   const hasDealt = progress >= PROGRESS.deals || end === "exited";
   const others = hasDealt ? [...COMMON_ANSWERS, ...(prompt.match(/\p{L}+/gu) ?? [])] : [];
   const worthTrying = new Set([...(known ? [known.yes, known.no] : []), ...offered, ...others]);
-  return { known, offered, worthTrying, isPlain: SHOW_EVERY.test(unaccented(prompt)) };
+  return { prompt, known, offered, worthTrying };
 }
 
 /** The answers that showed every move, and those that played on without them. */
@@ -125,20 +123,24 @@ function wordsFor({ known, offered }: PrintQuestion, trials: Trials): Words {
 
 function effectOf(
   { steps, words: { yes, no } }: CandyScript,
-  { known, isPlain }: PrintQuestion,
+  { prompt, known }: PrintQuestion,
   trials: Trials,
-): Pick<Trial, "hasEffect" | "asksMore" | "isDoubtful" | "isReversed"> {
+): Pick<Trial, "hasEffect" | "asksMore" | "isDoubtful" | "reversal"> {
   const { loud, quiet } = byEffect(trials);
   const [isYesLoud, isNoQuiet] = [loud.includes(yes), quiet.includes(no)];
   const hasEffect = isYesLoud && isNoQuiet && !quitsAtDeal(trials.get(no) as Trial);
   const asksMore = [yes, no].some((answer) => isLeftAsking(trials.get(answer)));
+  const isPlain = isPlainQuestion(prompt);
   // A plain question whose yes shows the moves is the one, whatever its no does.
   const isFound = hasEffect || (isPlain && isYesLoud && yes !== known?.no);
+  const isCertain = isPlain && yes === known?.no && no === known.yes;
+  const isLikely = seemsReversed(prompt, { yes, no });
+  const reversal = isCertain ? "certain" : isLikely ? "likely" : undefined;
   return {
     hasEffect,
     asksMore,
     isDoubtful: !isFound && (asksMore || (hasOtherLines(steps) && !isPlain)),
-    isReversed: isPlain && isYesLoud && isNoQuiet && yes === known?.no && no === known.yes,
+    reversal: isYesLoud && isNoQuiet ? reversal : undefined,
   };
 }
 

@@ -1,0 +1,36 @@
+// Ways of asking whether to print every move, each answered rightly and the wrong way around.
+import { describe, expect, test } from "vitest";
+import { notPassed } from "../corpus/variants.js";
+import { checkVariant } from "../support/in-memory.js";
+
+async function verdictsOf(question, loud, quiet) {
+  const asking = `let key; do key = (await input.next()).value; while (key !== "${loud}" && key !== "${quiet}");`;
+  const checks = await checkVariant("candy", [
+    ["Show every move? (1 for yes, 0 for no)", question],
+    ["const loud = (await ask(0, 1, 1)) === 1;", `${asking} const loud = key === "${loud}";`],
+  ]);
+  return notPassed(checks);
+}
+
+describe.each([
+  ["Print after each move? If no, only the last row is printed. (1 for yes, 0 for no)", "1", "0"],
+  ["Enter 1 to print after each move, or 0 to print only the final configuration.", "1", "0"],
+  ["Type 1 for the final result, or 2 for every move.", "2", "1"],
+  ["Print (A)ll of the moves or just the (F)inal one?", "A", "F"],
+  ["Show only the end, not each move? (y/n)", "n", "y"],
+  ["Only the final row? (yes/no)", "no", "yes"],
+  ["Escribe 1 para ver cada turno, o 2 para ver solo el final.", "1", "2"],
+])("%s", (question, loud, quiet) => {
+  test("passes", async () => expect(await verdictsOf(question, loud, quiet)).toBe(""));
+  test("goes to a person, if its answers do the opposite", async () =>
+    expect(await verdictsOf(question, quiet, loud)).toBe("quiet-mode:error"));
+});
+
+test.each([
+  ["Hide every move? (y/n)", "n", "y"],
+  ["Skip each move, and show only the last? (y/n)", "n", "y"],
+  ["Do you want every move? 1 = only the last, 2 = all", "2", "1"],
+  ["Print each move? If yes, that takes long. (0 for no, 1 for yes)", "1", "0"],
+])("%s passes", async (question, loud, quiet) => {
+  expect(await verdictsOf(question, loud, quiet)).toBe("");
+});
