@@ -34,7 +34,9 @@ const OUT_OF_RESOURCES =
 export function throwIfEnvironmentError(errors: string): void {
   throwIfDiskIsFull(errors);
   const library = MISSING_LIBRARY.map((sign) => sign.exec(errors)?.[1]).find(Boolean);
-  if (library && !isTypo(library)) {
+  // Another letter case works on most students' computers, but in Python on none (PEP 235).
+  const isPython = errors.includes("ModuleNotFoundError");
+  if (library && !isTypo(isPython ? library : library.toLowerCase())) {
     throw new EnvironmentError(
       `It needs the library ${quote(library)}, which is not installed here. Install that, or play it by hand.`,
     );
@@ -53,9 +55,7 @@ export function throwIfEnvironmentError(errors: string): void {
   }
 }
 
-/** Another letter case is no typo, since it works on most students' computers. */
-function isTypo(library: string): boolean {
-  const name = library.toLowerCase();
+function isTypo(name: string): boolean {
   const letters = (word: string): string => [...word].sort().join("");
   const isClose = (known: string): boolean =>
     distance(name, known) === 1 || letters(name) === letters(known);
