@@ -1,4 +1,4 @@
-// Correct bean programs that cannot be followed. They go to a person, and fail nothing.
+// Bean programs that cannot be followed. They go to a person, who is shown where to look.
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are pieces of a program
 import { expect, test } from "vitest";
 import { checkVariant } from "../support/in-memory.js";
@@ -25,4 +25,30 @@ test.each([
 ])("a bean program that %s fails nothing", async (_, ...edits) => {
   const checks = await checkVariant("beans", edits, { sharesProcess: true });
   expect(checks.filter(({ status }) => status === "fail")).toEqual([]);
+});
+
+test.each([
+  [
+    "shows only its total at the start",
+    ["${black} black and ${white} white beans.", "${black + white} beans."],
+    /^[^\n]*starting counts.*> black\n *\^\^\^/s,
+  ],
+  [
+    "takes no guess",
+    [
+      "const guess = (await input.next()).value;",
+      'let guess; for (;;) { await input.next(); console.log("Type black or white:"); }',
+    ],
+    /^After the guess "black".*> black\n *\^\^\^/s,
+  ],
+  [
+    "prints the names of its counts",
+    ["Now there are ${black} black and ${white} white.", "Now: {b} and {w}"],
+    /^No counts.*Now: \{b\} and \{w\}\n.*\^\^\^/s,
+  ],
+])("a grader is shown the place in a bean program that %s", async (_, edit, shown) => {
+  const checks = await checkVariant("beans", [edit], { sharesProcess: true });
+  const open = checks.filter(({ status }) => status !== "pass");
+  expect(open.length).toBeGreaterThan(0);
+  for (const { message, transcript } of open) expect(`${message}\n${transcript}`).toMatch(shown);
 });

@@ -1,10 +1,12 @@
 import type { BeanLab } from "../../labs/beans.ts";
 import { countBeans } from "../../rules/beans.ts";
-import { afterAnswers, atEnd } from "../excerpt.ts";
+import { afterAnswers, atAnswer, atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
+import { COLOR, promptIn } from "../prompts.ts";
 import type { Reading } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
 import { error, fail, fails, firstOf, type Problem, passes, type Verdicts } from "../verdict.ts";
+import { unaccented } from "../vocabulary.ts";
 import { judgeFairness, sameDraws } from "./chance.ts";
 import { closedBeforeLastRead } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
@@ -42,7 +44,7 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
     lostAt: lost,
     isGuessLate: isGuessLate(games),
   });
-  if (games.every(({ turns }) => turns.length === 0))
+  if (games.every(({ run, turns }) => turns.length === 0 || isStuckAtGuess(run)))
     return reading({ fill, ...judgeUnplayed(games, all) });
 
   const verdicts = judgeTurns(replays);
@@ -74,7 +76,8 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
     verdict: passes(verdict) || (asks && isWorded(games)) ? verdict : undefined,
     "fair-draws": isDerailed || same ? undefined : judgeFairness(replays, lab.rule),
   });
-  return { ...judged, contradicted, unfollowed: unfollowedIn(replays) };
+  const unfollowed = { ...unfollowedIn(replays), fill: fill ? undefined : unreadStart(games) };
+  return { ...judged, contradicted, unfollowed };
 }
 
 function unfollowedIn(replays: readonly Replay[]): Verdicts {
@@ -128,11 +131,26 @@ export function labelsItsCans(games: readonly BeanGame[]): boolean {
   return cans.every((can) => !can || (can.hasColorLabels && can.isUnambiguous));
 }
 
+/** Its complaint may name both colors, and is still no draw. */
+function isStuckAtGuess({ end, outputs, guessStep = 0 }: BeanRun): boolean {
+  const [reply = "", ...again] = outputs.slice(guessStep + 1);
+  const isRepeated = again.length > 0 && again.every((output) => output === reply);
+  return end === "waiting" && isRepeated && COLOR.test(unaccented(promptIn(reply)));
+}
+
+function unreadStart([first]: readonly BeanGame[]): Problem | undefined {
+  const expected = "the starting counts before the guess";
+  return first && error("notFollowed", { expected }, atAnswer(first.run, first.run.guessStep ?? 0));
+}
+
 function lostAt({ run, start, turns }: BeanGame): Problem {
+  const step = run.guessStep ?? 0;
+  if (isStuckAtGuess(run))
+    return error("asksAgain", { typed: run.answers[step] as string }, atAnswer(run, step));
   const [expected, place] = !start
-    ? ["the counts of black and white beans", afterAnswers(run, run.guessStep ?? 0)]
+    ? ["the counts of black and white beans", afterAnswers(run, step)]
     : turns.length === 0
-      ? ["a draw of two beans, and the new counts", afterAnswers(run, (run.guessStep ?? 0) + 1)]
+      ? ["a draw of two beans, and the new counts", afterAnswers(run, step + 1)]
       : ["turns down to one bean, its color, and who won", atEnd(run)];
   return error("notFollowed", { expected, end: run.end }, place);
 }

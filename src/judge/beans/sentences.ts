@@ -125,13 +125,13 @@ export const BEAN_SENTENCES = {
   }),
   noCounts: () => ({
     message: "No counts could be read after a turn, so none were checked. Play it by hand.",
-    note: "expected the new counts",
+    note: "expected the new counts in this turn",
   }),
 
   noDraws: () => ({
     message:
       "No colors could be read for the two beans drawn, so no draw was checked. Play it by hand.",
-    note: "expected the two beans drawn",
+    note: "expected the two beans drawn in this turn",
   }),
 
   noTurns: () => ({ message: "It ends without playing a turn.", note: "it ends here" }),
@@ -184,6 +184,10 @@ export const BEAN_SENTENCES = {
   }),
   otherSpelling: ({ spelling }: { spelling: string }) => ({
     message: `It seems to ignore the guess as it was first typed, but takes one like ${quote(spelling)}. Play it by hand, as its prompt says.`,
+  }),
+  asksAgain: ({ typed }: { typed: string }) => ({
+    message: `After the guess ${quote(typed)}, it only asks again and again. The autograder found no guess that it takes. Play it by hand.`,
+    note: "expected the game to start after this",
   }),
   unsureGuess: ({ typed }: { typed: string }) => ({
     message: `The game did not go as it should after ${quote(typed)} was typed for a guess of black, but it may have asked for something else. Play it by hand, as its prompt says.`,

@@ -1,8 +1,17 @@
 // The checks that one game is enough for: its turns, and how it ends.
 import { countBeans } from "../../rules/beans.ts";
+import { atAnswer } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
 import { soleCause } from "../rules-of-evidence.ts";
-import { error, firstFailure, passes, passIf, type Verdict, type Verdicts } from "../verdict.ts";
+import {
+  error,
+  firstFailure,
+  type Place,
+  passes,
+  passIf,
+  type Verdict,
+  type Verdicts,
+} from "../verdict.ts";
 import { judgeEnding } from "./ending.ts";
 import type { LocatedMention } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
@@ -20,9 +29,7 @@ export function judgeTurns(replays: readonly Replay[]): Verdicts {
       : failureIn("draws-possible");
   const shown = replays.flatMap(({ turns }) => turns.slice(0, 1));
   const unread = (code: "noCounts" | "noDraws", beside?: LocatedMention): Verdict | undefined =>
-    replayed.length > 0
-      ? error(code, {}, { run: (replays[0] as Replay).run, line: beside?.line })
-      : undefined;
+    replayed.length > 0 ? error(code, {}, endOfTurn(replays[0] as Replay, beside)) : undefined;
   return {
     "draws-possible":
       draws ??
@@ -40,6 +47,12 @@ export function judgeTurns(replays: readonly Replay[]): Verdicts {
     ending:
       failureIn("ending") ?? judgeEnding(replays, isWorded(replays)) ?? endingByOwnCounts(replays),
   };
+}
+
+/** The pause that follows a mention, if there is one, so that an excerpt shows the whole turn. */
+function endOfTurn({ run }: BeanGame, mention?: LocatedMention): Place {
+  const isPaused = mention && mention.step < run.answers.length;
+  return isPaused ? atAnswer(run, mention.step) : { run, line: mention?.line };
 }
 
 /** A game with a wrong turn cannot be replayed to its end. Its printed counts may still pass `ending`. */
