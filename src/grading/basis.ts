@@ -6,11 +6,11 @@ import { PSEUDOCODE, pseudocodePartsOf } from "../labs/pseudocode.ts";
 import { languageOf } from "../run/languages/find.ts";
 import { sumPoints } from "../text/points.ts";
 import type { Attempt } from "./attempt.ts";
-import type { Basis, Decision } from "./decisions.ts";
+import type { Basis } from "./decisions.ts";
 import { digest } from "./digest.ts";
 import { rulesOf } from "./examination.ts";
 import { daysLateOf, penaltyFor } from "./lateness.ts";
-import { CHECK_LABELS, type Check, type Result } from "./result.ts";
+import type { Check, Result } from "./result.ts";
 import { isDocument, isPicture, mayBeCode } from "./submissions/kinds.ts";
 
 /** For a decision whose own basis was not recorded, but was surely not today's. */
@@ -102,54 +102,4 @@ export function sourceDigest({ files = [] }: Attempt): string {
       .join(),
     12,
   );
-}
-
-/** What has changed since a decision was made, in words. Undefined if nothing has. */
-export function whatChanged(
-  { kind, value, basis: then }: Decision,
-  now: Basis,
-): string | undefined {
-  const differs = (field: string): boolean => then[field] !== now[field];
-  if (then.earlier) return "it may have been decided for another attempt, check, lab or due date";
-  if (kind === "check") {
-    if (differs("status") || differs("cause"))
-      return `the finding was ${findingIn(then)}, and is now ${findingIn(now)}`;
-    if (then.fixed && !now.fixed) return "the fix has been undone";
-    if (then.rules && differs("rules")) return "the lab's rules have changed";
-    // With no cause to go by, only the same source or the same message shows the same mistake.
-    const isSame = !differs("source") || (now.message && !differs("message"));
-    return isSame ? undefined : "the program has changed";
-  }
-  if (kind === "attempt") {
-    if (differs("latest")) return "a newer attempt has come in";
-    // Older choices have no record of these.
-    const attemptsIn = ({ daysLate }: Basis): number | undefined => daysLate?.split(",").length;
-    if (then.daysLate && attemptsIn(then) !== attemptsIn(now)) return "another attempt has come in";
-    if (then.daysLate && differs("daysLate")) return "the days late have changed";
-    return then.penalty && differs("penalty") ? "the late penalty has changed" : undefined;
-  }
-  if (kind === "deduction") {
-    if (differs("unmet") && now.unmet) return "what is missing has changed";
-    if (value === 0) return undefined;
-    if (differs("unmet")) return "the fixed copy meets the lab's demands";
-    // Older deductions have no record of this.
-    if (!then.outOf || !differs("outOf")) return undefined;
-    return `the lab was out of ${then.outOf}, and is now out of ${now.outOf}`;
-  }
-  if (!Object.keys({ ...then, ...now }).some(differs)) return undefined;
-  if (kind === "itemPoints")
-    return now.inLab && now.inLab !== `${value}` ? `the lab now gives it ${now.inLab}` : undefined;
-  if (kind === "byHand" || kind === "items") {
-    if (!differs("document")) return "the source has changed";
-    return now.document ? "the document has changed" : "its document is not in this attempt";
-  }
-  if (differs("due"))
-    return `the due date was ${then.due ?? "not set"}, and is now ${now.due ?? "not set"}`;
-  if (differs("submitted")) return `it was submitted ${then.submitted}, and now ${now.submitted}`;
-  return "it was decided for another attempt";
-}
-
-function findingIn({ status, cause }: Basis): string {
-  const label = CHECK_LABELS[status as Check["status"]];
-  return cause ? `"${label}: ${cause}"` : `"${label}"`;
 }

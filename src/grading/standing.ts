@@ -1,6 +1,5 @@
 // Which of a student's decisions stand, and which a person must look at again.
 import { groupBy } from "../text/group.ts";
-import { whatChanged } from "./basis.ts";
 import {
   type Basis,
   basisKey,
@@ -12,6 +11,7 @@ import {
   type Subject,
   subjectKey,
 } from "./decisions.ts";
+import { whatChanged } from "./stale.ts";
 
 /** A decision for a grader to keep or drop. Only a `review` leaves the total standing. */
 export interface OpenDecision {
