@@ -412,6 +412,12 @@ test.each(["grades-LAPTOP.csv", "grades 2.csv", "grades (1).csv"])(
   },
 );
 
+test("a roster that lies in the folder is not taken for a sheet", async () => {
+  const [home] = await team();
+  writeFileSync(join(home.path, "roster.csv"), "name,grader\nada,Ann\nbo,Ben\n");
+  expect(reopen(home).notices).toEqual([]);
+});
+
 test("decisions.json names the students whose work only the other copy has", async () => {
   const [home, ann] = await team([...CLASS, { name: "cy" }]);
   const newer = await deliver([...adaWith("newer"), { name: "di" }], { path: ann.path });
