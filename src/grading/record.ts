@@ -206,7 +206,7 @@ function gradeIfCounted(
   return mayHoldCode ? grade : { ...grade, checks: [] };
 }
 
-/** One, unless the attempts have no times and the last never reached a folder that had all the others. */
+/** One, unless the attempts have no times and none reached a folder that had all the others. */
 function idsOfLatest(uploads: readonly Attempt[]): string[] {
   const latest = uploads.at(-1) as Attempt;
   const alike = uploads.filter(({ order }) => order === latest.order);

@@ -16,11 +16,18 @@ export function skipsAnUpload(uploads: readonly Attempt[]): boolean {
 export function withWholeLast(attempts: readonly Attempt[]): Attempt[] {
   let before: Attempt | undefined;
   return byTime(attempts).flatMap((alike) => {
-    const skipping = alike.filter((attempt) => addsUp(attempt) && skips(attempt, before));
-    const sorted = [...new Set([...skipping, ...alike])];
+    const own = alike.filter(addsUp);
+    const whole = isOneUpload(own) && own.findLast((attempt) => !skips(attempt, before));
+    const sorted = whole ? [...alike.filter((other) => other !== whole), whole] : alike;
     before = sorted.findLast(addsUp) ?? before;
     return sorted;
   });
+}
+
+/** Two uploads have one time, if it was stored without its seconds. */
+function isOneUpload(attempts: readonly Attempt[]): boolean {
+  const digestsOf = (attempt: Attempt): string[] => ownFiles(attempt).map(({ digest }) => digest);
+  return new Set(attempts.map((attempt) => digestsOf(attempt).sort().join())).size === 1;
 }
 
 function byTime(attempts: readonly Attempt[]): Attempt[][] {

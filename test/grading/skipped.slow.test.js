@@ -88,13 +88,26 @@ test("an upload adds to one of the same minute that an earlier download had", as
   expect(await filesAfter([[EARLY], [notes]])).toEqual(await filesAfter([[EARLY, notes]]));
 });
 
-test("an older download does not undo the order of uploads that were stored without seconds", async () => {
-  const path = join(folderWith(), "grades");
-  const latest = await filesAfter([[EARLY, LATE]], path);
+function dropSeconds(path) {
   const { attempts } = claimFolder(path, () => {});
   for (const attempt of attempts.of("ada", SETTINGS))
     attempts.add({ ...attempt, order: attempt.student.submitted }, () => undefined);
+}
+
+test("an older download does not undo the order of uploads that were stored without seconds", async () => {
+  const path = join(folderWith(), "grades");
+  const latest = await filesAfter([[EARLY, LATE]], path);
+  dropSeconds(path);
   expect(await filesAfter([[EARLY]], path)).toEqual(latest);
+});
+
+test("two uploads that were stored without seconds are not taken for one", async () => {
+  const path = join(folderWith(), "grades");
+  const older = ["Lab_ada_attempt_2026-05-06-10-00-00_candy.py", "print(0)"];
+  const notes = ["Lab_ada_attempt_2026-05-08-23-58-05_pseudocode.txt", "Deal."];
+  const latest = await filesAfter([[older, notes, LATE]], path);
+  dropSeconds(path);
+  expect([latest, "waits"]).toContainEqual(await filesAfter([], path));
 });
 
 test("a whole download releases the total, whatever the earlier ones left out", async () => {
