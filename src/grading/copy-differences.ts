@@ -14,7 +14,7 @@ import { readIfThere } from "./store/disk.ts";
 import type { GradingFolder } from "./store/folder.ts";
 import { decisionsIn } from "./upgrade/decisions.ts";
 
-/** The totals that were finished in a copy and are others here. The folder names those that it had `before`. */
+/** Each total that was finished in a copy and differs here, unless this folder had it too `before` the merge. */
 export function totalsMoved(
   copy: string,
   grades: ReadonlyMap<string, Grade>,

@@ -1,6 +1,7 @@
 // Which of a student's decisions on their grade stand, given what is graded today.
 import type { Lab } from "../labs/lab.ts";
 import { PSEUDOCODE, pseudocodePartsOf } from "../labs/pseudocode.ts";
+import { languageOf } from "../run/languages/find.ts";
 import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
 import { worthOf } from "../text/points.ts";
@@ -18,7 +19,6 @@ import { type Basis, type Decision, type Snapshot, subjectKey } from "./decision
 import type { Result } from "./result.ts";
 import { earnedWith, idsIn, itemsIn, type RubricItem } from "./rubric.ts";
 import type { Standing } from "./standing.ts";
-import { mayBeCode } from "./submissions/kinds.ts";
 
 /** The work that a student is graded on. */
 interface Work {
@@ -115,7 +115,7 @@ function askAboutNewFiles(
     const isNewSource = sourceDigest(then) !== sourceDigest(counted);
     if (isOnSource && isNewSource) standing.ask("stale", decision, "the program has changed");
     if (!isGradedByHand(decision)) continue;
-    // With no source, the program that was graded can only have been in a document.
+    // With no source, the program that was graded may have been in a document.
     const isOnDocuments = !decision.basis.document && !hasSource(counted);
     // A file's name is only a hint: one that is named for no part may be meant for any.
     const added = newDocuments(then, counted).find(
@@ -141,7 +141,7 @@ function isGradedByHand(decision: Decision): decision is Decision<"check" | "byH
 }
 
 function hasSource({ files = [] }: Attempt): boolean {
-  return files.some(({ path }) => mayBeCode(path));
+  return files.some(({ path }) => languageOf(path));
 }
 
 /** A typed number wins over the items, unless two graders gave them unaware of each other. */

@@ -231,7 +231,7 @@ describe("a decision is stale", () => {
   });
 
   test.each([
-    [{ "candy.txt": "todo" }, { "candy.txt": "print(1)" }, null],
+    [{ "candy.txt": "todo", README: "" }, { "candy.txt": "print(1)", README: "" }, null],
     [{ "pseudocode.txt": "Deal." }, { "pseudocode.txt": "Deal.", "candy.docx": "print(1)" }, null],
     [{ "candy.py": "crash" }, { "candy.py": "crash", "candy.docx": "print(1)" }, 46],
   ])("or is flagged, for a check left to a person, as %j becomes %j", async (old, now, total) => {
