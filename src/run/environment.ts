@@ -34,9 +34,7 @@ const OUT_OF_RESOURCES =
 export function throwIfEnvironmentError(errors: string): void {
   throwIfDiskIsFull(errors);
   const library = MISSING_LIBRARY.map((sign) => sign.exec(errors)?.[1]).find(Boolean);
-  // Another letter case works on most students' computers, but in Python on none (PEP 235).
-  const isPython = errors.includes("ModuleNotFoundError");
-  if (library && !isTypo(isPython ? library : library.toLowerCase())) {
+  if (library && !isTypo(library, errors.includes("ModuleNotFoundError"))) {
     throw new EnvironmentError(
       `It needs the library ${quote(library)}, which is not installed here. Install that, or play it by hand.`,
     );
@@ -55,11 +53,13 @@ export function throwIfEnvironmentError(errors: string): void {
   }
 }
 
-function isTypo(name: string): boolean {
+/** Another letter case works on most students' computers, but in Python on none (PEP 235). */
+function isTypo(library: string, isPython: boolean): boolean {
+  const name = library.toLowerCase();
   const letters = (word: string): string => [...word].sort().join("");
   const isClose = (known: string): boolean =>
     distance(name, known) === 1 || letters(name) === letters(known);
-  return !STANDARD.includes(name) && STANDARD.some(isClose);
+  return !STANDARD.includes(isPython ? library : name) && STANDARD.some(isClose);
 }
 
 export function throwIfDiskIsFull(errors: string): void {

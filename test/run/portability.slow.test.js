@@ -68,7 +68,8 @@ describe.skipIf(lacks("python"))("in Python", () => {
   test.each([
     ["a file that was never submitted", 'open("n.txt")'],
     ["a misspelled import", "import randon"],
-    ["an import in another letter case", "import Random"],
+    ["an import in another letter case", "import RANDOM"],
+    ["a misspelled import with a capital", "import Randon"],
     ["an exception", "input(); 1 / 0"],
     ["a signal", "import os, sys; input(); print('Hm', file=sys.stderr); os.abort()"],
   ])("%s is a crash", async (_, code) => {
