@@ -52,3 +52,11 @@ test.each([
   expect(open.length).toBeGreaterThan(0);
   for (const { message, transcript } of open) expect(`${message}\n${transcript}`).toMatch(shown);
 });
+
+test("a turn that never changes is no refusal of the guess, and fails", async () => {
+  const turn =
+    "for (;;) { console.log(`You drew 1 black and 1 white.\\nNow there are ${black} black and ${white} white.`); await input.next(); }";
+  const edit = ["while (black + white > 1) {", `${turn} while (false) {`];
+  const checks = await checkVariant("beans", [edit], { sharesProcess: true });
+  expect(checks.find(({ id }) => id === "counts").status).toBe("fail");
+});

@@ -2,17 +2,15 @@ import type { BeanLab } from "../../labs/beans.ts";
 import { countBeans } from "../../rules/beans.ts";
 import { afterAnswers, atAnswer, atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
-import { COLOR, promptIn } from "../prompts.ts";
 import type { Reading } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
 import { error, fail, fails, firstOf, type Problem, passes, type Verdicts } from "../verdict.ts";
-import { unaccented } from "../vocabulary.ts";
 import { judgeFairness, sameDraws } from "./chance.ts";
 import { closedBeforeLastRead } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
 import { fewestBeansShown } from "./lawful.ts";
 import { type LocatedMention, sizeOf } from "./mentions.ts";
-import { asksForGuess, isGuessLate, judgePauses } from "./pauses.ts";
+import { asksForGuess, isGuessLate, judgePauses, refusedGuessIn } from "./pauses.ts";
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
 import { isWorded, judgeTurns } from "./turn-checks.ts";
@@ -36,7 +34,8 @@ export interface BeanReading extends Reading {
 export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading {
   const { all, games, replays } = firstLawfulReading(lab, runs);
   const fill = judgeFill(lab, all);
-  const lost = lostAt(games[0] ?? (all[0] as BeanGame));
+  const refused = refusedGuessIn(games);
+  const lost = refused ?? lostAt(games[0] ?? (all[0] as BeanGame));
   const reading = (verdicts: Verdicts, isFollowed = true): BeanReading => ({
     verdicts,
     runs,
@@ -44,7 +43,7 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
     lostAt: lost,
     isGuessLate: isGuessLate(games),
   });
-  if (games.every(({ run, turns }) => turns.length === 0 || isStuckAtGuess(run)))
+  if (refused || games.every(({ turns }) => turns.length === 0))
     return reading({ fill, ...judgeUnplayed(games, all) });
 
   const verdicts = judgeTurns(replays);
@@ -131,13 +130,6 @@ export function labelsItsCans(games: readonly BeanGame[]): boolean {
   return cans.every((can) => !can || (can.hasColorLabels && can.isUnambiguous));
 }
 
-/** Its complaint may name both colors, and is still no draw. */
-function isStuckAtGuess({ end, outputs, guessStep = 0 }: BeanRun): boolean {
-  const [reply = "", ...again] = outputs.slice(guessStep + 1);
-  const isRepeated = again.length > 0 && again.every((output) => output === reply);
-  return end === "waiting" && isRepeated && COLOR.test(unaccented(promptIn(reply)));
-}
-
 function unreadStart([first]: readonly BeanGame[]): Problem | undefined {
   const expected = "the starting counts before the guess";
   return first && error("notFollowed", { expected }, atAnswer(first.run, first.run.guessStep ?? 0));
@@ -145,8 +137,6 @@ function unreadStart([first]: readonly BeanGame[]): Problem | undefined {
 
 function lostAt({ run, start, turns }: BeanGame): Problem {
   const step = run.guessStep ?? 0;
-  if (isStuckAtGuess(run))
-    return error("asksAgain", { typed: run.answers[step] as string }, atAnswer(run, step));
   const [expected, place] = !start
     ? ["the counts of black and white beans", afterAnswers(run, step)]
     : turns.length === 0

@@ -1,7 +1,8 @@
 import { shapeOf } from "../../text/transcript.ts";
 import { atAnswer } from "../excerpt.ts";
-import { isPause, promptIn } from "../prompts.ts";
-import { fail, firstOf, passIf, type Verdict } from "../verdict.ts";
+import { COLOR, isPause, promptIn } from "../prompts.ts";
+import { error, fail, firstOf, type Problem, passIf, type Verdict } from "../verdict.ts";
+import { unaccented } from "../vocabulary.ts";
 import type { LocatedMention } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import { firstMentionOf, type ShownTurn } from "./turns.ts";
@@ -23,6 +24,21 @@ export function isGuessLate(games: readonly BeanGame[]): boolean {
     first ? firstMentionOf(first).step <= (run.guessStep ?? Infinity) : [],
   );
   return lateness.length > 0 && lateness.every(Boolean);
+}
+
+/** Every game is left at one question about the colors, whatever its can. That is no draw. */
+export function refusedGuessIn(games: readonly BeanGame[]): Problem | undefined {
+  const runs = games.map(({ run }) => run);
+  const replies = runs.flatMap(({ outputs, guessStep = 0 }) => outputs.slice(guessStep + 1));
+  const [reply, other] = new Set(replies);
+  const isStuck =
+    other === undefined &&
+    replies.length > runs.length &&
+    runs.every(({ end }) => end === "waiting");
+  const [run] = runs;
+  if (!run || !isStuck || !COLOR.test(unaccented(promptIn(reply)))) return undefined;
+  const step = run.guessStep ?? 0;
+  return error("asksAgain", { typed: run.answers[step] as string }, atAnswer(run, step));
 }
 
 /** `isGuessUsed` is true if the guess was seen to decide the verdict, whatever the prompt says. */

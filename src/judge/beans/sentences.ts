@@ -186,7 +186,7 @@ export const BEAN_SENTENCES = {
     message: `It seems to ignore the guess as it was first typed, but takes one like ${quote(spelling)}. Play it by hand, as its prompt says.`,
   }),
   asksAgain: ({ typed }: { typed: string }) => ({
-    message: `After the guess ${quote(typed)}, it only asks again and again. The autograder found no guess that it takes. Play it by hand.`,
+    message: `After the guess ${quote(typed)}, it only asks again and again. Play it by hand.`,
     note: "expected the game to start after this",
   }),
   unsureGuess: ({ typed }: { typed: string }) => ({
