@@ -12,6 +12,9 @@ export const LONGEST_PROMPT = 200;
 /** A menu has a line for each item. */
 const MENU_LINES = 6;
 
+/** Not at the period of "1. Yes", nor at the parenthesis of "yes (1)". */
+const CLAUSE_BREAK = /[\n,;?!]|(?<!\d)\.| \((?!\d\))/;
+
 const ENTER = anyWordFor("enter");
 export const COLOR = new RegExp(`(?:${anyWordFor("black").source}|${anyWordFor("white").source})`);
 
@@ -55,14 +58,16 @@ export function yesNoKeysIn(prompt: string): YesNo | undefined {
   const [yes, no] = (["yes", "no"] as const).map((word) =>
     spelled ? new RegExp(`${anyWordFor(word).source}|\\b${spelled[word]}\\b`) : anyWordFor(word),
   ) as [RegExp, RegExp];
-  const isMenu = (line: string): boolean => /\d/.test(line) && (yes.test(line) || no.test(line));
-  const menu = text.split("\n").filter(isMenu).join(" ");
-  const [first, second] = new Set(menu.match(/(?<![\d.])[012](?!\d)/g));
-  const words = menu.match(new RegExp(`${yes.source}|${no.source}`, "g")) ?? [];
-  const isYes = words.map((word) => yes.test(word));
-  // "If no, ... (1 for yes, 0 for no)" has its words in both orders.
-  if (!first || !second || isYes[0] === isYes.at(-1)) return undefined;
-  return isYes[0] ? { yes: first, no: second } : { yes: second, no: first };
+  const isMenu = (part: string): boolean => /\d/.test(part) && (yes.test(part) || no.test(part));
+  const keysIn = (parts: readonly string[]): YesNo | undefined => {
+    const menu = parts.filter(isMenu).join(" ");
+    const [first, second] = new Set(menu.match(/(?<![\d.])[012](?!\d)/g));
+    if (!first || !second || !yes.test(menu) || !no.test(menu)) return undefined;
+    const isYesFirst = menu.search(yes) < menu.search(no);
+    return isYesFirst ? { yes: first, no: second } : { yes: second, no: first };
+  };
+  // Clauses first, since "If no, ... (1 for yes, 0 for no)" names no before its menu does.
+  return keysIn(text.split(CLAUSE_BREAK)) ?? keysIn(text.split("\n"));
 }
 
 /** The two choices in "(si/no)" or "[a]ll or [f]inal", whatever they mean. */

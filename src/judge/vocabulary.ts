@@ -25,6 +25,7 @@ export interface Vocabulary {
   readonly enter: string;
   /** The two things that a print question offers: every move, or only the final row. */
   readonly every: string;
+  readonly only: string;
   readonly final: string;
   /** A question to which yes can only mean "print every move". */
   readonly showEvery: string;
@@ -48,7 +49,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     no: "no|false",
     enter: "(press|hit|push|tap|strike).{0,20}(enter|return|key)|(enter|return) (to|for|when)",
     every: "each|every|all",
-    final: "only|just|final|last",
+    only: "only|just",
+    final: "final|last|end",
     showEvery:
       "(do you want to |would you like to |^)(print|show|see|display)[^?]{0,30} (each|every)",
   },
@@ -69,7 +71,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     no: "no",
     enter: "(pulsa|pulse|presion[ae]|oprim[ae]).{0,20}(enter|intro|tecla)|(enter|intro) para",
     every: "cada|tod[oa]s?",
-    final: "solo|solamente|final|ultim[oa]",
+    only: "solo|solamente",
+    final: "final|ultim[oa]",
     showEvery: "(desea |quieres? |^)(imprimir|mostrar|ver)[^?]{0,30} cada",
   },
   {
@@ -89,7 +92,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     no: "non",
     enter: "(appu[iy]\\w*|presse[zr]?|tape[zr]?).{0,20}(entree|enter|touche)|entree pour",
     every: "chaque|tou(s|te?s?)",
-    final: "seule(ment)?|finale?|derniere?",
+    only: "seule(ment)?",
+    final: "finale?|derniere?",
     showEvery: "(voulez-vous |^)(afficher|voir)[^?]{0,30} chaque",
   },
   {
@@ -110,7 +114,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     enter:
       "drue?ck\\w*.{0,20}(enter|eingabe\\w*|taste)|(enter|eingabe\\w*).{0,20}(drue?cken|zum|fur)|mit enter",
     every: "jede[nmrs]?|alle",
-    final: "nur|letzte[nr]?",
+    only: "nur",
+    final: "letzte[nr]?",
     showEvery: "^(nach )?jede[nm]? \\w+ (anzeigen|ausgeben)",
   },
   {
@@ -130,7 +135,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     no: "nao",
     enter: "(pressione|aperte|prima|tecle|carregue).{0,20}(enter|tecla)",
     every: "cada|tod[oa]s?",
-    final: "so|apenas|final|ultim[oa]",
+    only: "so|apenas",
+    final: "final|ultim[oa]",
     showEvery: "(deseja |quer |^)(imprimir|mostrar|ver)[^?]{0,30} cada",
   },
   {
@@ -150,7 +156,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     no: "nee",
     enter: "druk.{0,20}(enter|toets)|enter (om|voor)",
     every: "elke|iedere|alle",
-    final: "alleen|laatste",
+    only: "alleen",
+    final: "laatste",
     showEvery: "^(na )?(elke|iedere) \\w+ (tonen|afdrukken)",
   },
 ];

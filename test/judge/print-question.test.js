@@ -13,7 +13,6 @@ async function verdictsOf(question, loud, quiet) {
 }
 
 describe.each([
-  ["Print after each move? If no, only the last row is printed. (1 for yes, 0 for no)", "1", "0"],
   ["Enter 1 to print after each move, or 0 to print only the final configuration.", "1", "0"],
   ["Type 1 for the final result, or 2 for every move.", "2", "1"],
   ["Print (A)ll of the moves or just the (F)inal one?", "A", "F"],
@@ -26,11 +25,28 @@ describe.each([
     expect(await verdictsOf(question, quiet, loud)).toBe("quiet-mode:error"));
 });
 
+describe.each([
+  "Print after each move? If no, only the last row is printed. (1 for yes, 0 for no)",
+  "Print each move? If yes that takes long (0 for no, 1 for yes)",
+  "Print each move, yes or no? 0 for no, 1 for yes",
+  "Print each move? 1 for yes or 0 for no (default yes)",
+  "Print each move? (1 = yes, 0 = no; default is yes)",
+  "Print each move? For yes, press 1. For no, press 0.",
+  "Last question! Do you want to print each move? yes (1) or no (0)",
+])("%s", (question) => {
+  test("passes", async () => expect(await verdictsOf(question, "1", "0")).toBe(""));
+  test("fails, if its answers do the opposite", async () =>
+    expect(await verdictsOf(question, "0", "1")).toBe("quiet-mode"));
+});
+
 test.each([
+  ["One last question: print every move? (y/n)", "y", "n"],
+  ["The final row is always printed. Print the other moves too? (y/n)", "y", "n"],
+  ["Do you want to see the final row and each move before it? (y/n)", "y", "n"],
+  ["Just type 1 to see all moves or 0 for none:", "1", "0"],
   ["Hide every move? (y/n)", "n", "y"],
   ["Skip each move, and show only the last? (y/n)", "n", "y"],
   ["Do you want every move? 1 = only the last, 2 = all", "2", "1"],
-  ["Print each move? If yes, that takes long. (0 for no, 1 for yes)", "1", "0"],
 ])("%s passes", async (question, loud, quiet) => {
   expect(await verdictsOf(question, loud, quiet)).toBe("");
 });
