@@ -200,6 +200,13 @@ export function latestOf(all: readonly Decision[]): Decision[] {
   return inForce.filter((decision) => decision.kind !== "drop" && !replaced.has(decision.id));
 }
 
+/** The decisions that would be the latest, had no other attempt than this one ever counted. */
+export function latestFor(id: string, all: readonly Decision[]): Decision[] {
+  return latestOf(
+    all.filter(({ kind, attempt }) => kind === "undo" || (attempt && id.startsWith(attempt))),
+  );
+}
+
 /** The decisions that were made together, oldest first. The time is only for showing them. */
 export function stepsIn(some: readonly Decision[], all = some): [Decision, ...Decision[]][] {
   return groupBy(some, (each) =>

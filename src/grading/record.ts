@@ -6,7 +6,14 @@ import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
 import { type Attempt, filesDigest, fixedCopy } from "./attempt.ts";
 import { basisOfChecks, basisOfLateness } from "./basis.ts";
-import { type Decision, isFix, latestOf, REMOVED, type Snapshot, subjectKey } from "./decisions.ts";
+import {
+  type Decision,
+  isFix,
+  latestFor,
+  REMOVED,
+  type Snapshot,
+  subjectKey,
+} from "./decisions.ts";
 import { finalGrade, type Grade, heldFor, lossByLateness } from "./grade.ts";
 import { questionsInWords } from "./reports/decisions.ts";
 import { type Result, score } from "./result.ts";
@@ -87,6 +94,7 @@ export function recordOf(
     { uploads, counted, graded, unfixed, due },
     rubric,
   );
+  if (uploads.length > 1) standing.askAboutSetAside(counted.id);
   const grade = finalGrade(result, lab, standing.decisions, rubric);
   const { questions } = standing;
   const inForce = standing.decisions;
@@ -101,7 +109,7 @@ export function recordOf(
     ...[...new Set(items)]
       .filter(({ isInQuestion }) => isInQuestion)
       .map(({ text }) => `the rubric item ${quote(text, 60)}, which is in question`),
-    ...(chosen ? [] : reasonsToChoose(lab, uploads, grade, inForce, decisions)),
+    ...(chosen ? [] : reasonsToChoose(lab, attempts, grade, inForce, decisions)),
     ...troubleWith(graded, fixes),
   ];
   // A part that is in conflict has no grade either, which need not be said again.
@@ -163,15 +171,24 @@ function settleFixes(standing: Standing, counted: Attempt): Decision[] {
 /** Why the latest attempt, which has this grade, may not be the one to count. */
 function reasonsToChoose(
   lab: Lab,
-  uploads: readonly Attempt[],
+  attempts: readonly Attempt[],
   grade: Grade,
   inForce: readonly Decision[],
   decisions: readonly Decision[],
 ): string[] {
+  const uploads = attempts.filter(({ parent }) => !parent);
   const earlier = uploads
     .slice(0, -1)
     .filter(({ student }) => !(grade.submitted && student.submitted === grade.submitted))
-    .map((each) => gradeIfCounted(lab, each, inForce, decisions));
+    .flatMap((upload) => {
+      const own = latestFor(upload.id, decisions);
+      const { id } = fixedCopy(
+        upload,
+        own.filter((each) => isFix(each) && each.value !== null),
+      );
+      const versions = attempts.filter((each) => each === upload || each.id === id);
+      return versions.map((each) => gradeIfCounted(lab, each, inForce, own));
+    });
   const reasons = lossByLateness(grade, earlier);
   if (idsOfLatest(uploads).length > 1)
     reasons.push("which attempt counts (copies of this folder got different ones)");
@@ -187,7 +204,7 @@ function gradeIfCounted(
   lab: Lab,
   attempt: Attempt,
   inForce: readonly Decision[],
-  decisions: readonly Decision[],
+  own: readonly Decision[],
 ): Grade {
   const result = resultOf(attempt, lab);
   const basisOf = basisOfChecks(attempt, lab);
@@ -195,11 +212,9 @@ function gradeIfCounted(
     const check = result.checks.find(({ id }) => decision.kind === "check" && id === decision.name);
     return !!check && check.status !== "pass" && !whatChanged(decision, basisOf(check));
   };
-  const isOwn = (decision: Decision): boolean =>
-    decision.kind === "check" && decision.attempt !== "" && attempt.id.startsWith(decision.attempt);
   const grade = finalGrade(result, lab, [
     ...inForce.filter((decision) => decision.kind === "due" || holdsHere(decision)),
-    ...latestOf(decisions.filter((decision) => decision.kind === "undo" || isOwn(decision))),
+    ...own.filter(({ kind }) => kind === "check"),
   ]);
   // With no code at all, there is nothing that might have passed.
   const mayHoldCode = attempt.files?.some(({ path }) => mayBeCode(path)) ?? true;

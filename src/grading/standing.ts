@@ -6,6 +6,7 @@ import {
   columnOf,
   type Decision,
   type Kind,
+  latestFor,
   latestOf,
   type Snapshot,
   type Subject,
@@ -76,6 +77,17 @@ export class Standing {
     basis?: Basis,
   ): Decision<Of> | undefined {
     return this.settle(subject, basis) ?? this.on(subject).at(-1);
+  }
+
+  /** An attempt may count again. What was decided about it must then not be lost unasked. */
+  askAboutSetAside(attempt: string): void {
+    const isOpen = (subject: Subject): boolean =>
+      this.on(subject).every((each) => each.value === null && each.attempt !== attempt);
+    for (const decision of latestFor(attempt, this.all)) {
+      const isAboutWork = Object.keys(this.bases[basisKey(decision)] ?? {}).length > 0;
+      if (isAboutWork && decision.kind !== "attempt" && decision.value !== null && isOpen(decision))
+        this.ask("stale", decision, "it was set aside while another attempt counted");
+    }
   }
 
   /** The latest decisions on a subject. */
