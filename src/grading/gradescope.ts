@@ -74,6 +74,7 @@ export function gradescopeResults(grade: Grade, lab: Lab): object {
         ? `${late}: the whole lab gets 0.`
         : `${late}: the penalty is ${count(penalty, "point")}.`),
     penalty > scaled &&
+      !isTooLate(daysLate, lab.late) &&
       (grade.byHand.length > 0 || unjudged > 0) &&
       `${toHundredths(penalty - scaled)} of the penalty is still to come off what is graded by hand.`,
     lab.late &&

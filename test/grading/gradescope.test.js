@@ -57,6 +57,10 @@ test.each([
   });
 });
 
+test("work that is too late has no penalty left over: all of it gets 0", () => {
+  expect(resultsFor({}, "2026-05-16 12:00").output).not.toContain("still to come off");
+});
+
 test("a bonus that needs a person, and a penalty that is left over, are named", () => {
   const own = { ...lab, byHand: {}, bonus: { prompts: 5 } };
   const statuses = Object.fromEntries(Object.keys(lab.points).map((id) => [id, "skip"]));
