@@ -21,9 +21,8 @@ export function whatChanged({ kind, value, basis: then }: Decision, now: Basis):
     case "deduction":
       return changeInDemands(then, now, value);
     case "itemPoints":
-      return now.inLab && now.inLab !== `${value}`
-        ? `the lab now gives it ${now.inLab}`
-        : undefined;
+      if (!now.inLab) return "it is no longer in the lab file";
+      return now.inLab === `${value}` ? undefined : `the lab now gives it ${now.inLab}`;
     default:
       return changeInTimes(then, now) ?? "it was decided for another attempt";
   }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { decisionsOn } from "../../src/grading/decisions.ts";
 import { readLab } from "../../src/labs/lab-file.ts";
 import { writeLab } from "../../src/labs/template.ts";
 import {
@@ -118,6 +119,14 @@ test("totals wait if the lab loses an item, or changes points that a grader had 
   expect(changed.records[1].grade.toDecide).toEqual(['the rubric item "B", which is in question']);
 });
 
+test("an item that has left the lab file is in question, however graders had changed it", async () => {
+  const folder = await deliver([CLASS[0]], { lab: labWith(partWith(["A", -1], ["B", -2])) });
+  decide(folder, "ada", items(folder, 0));
+  await changeItem(folder, 0, { text: "Vague", points: -5 });
+  const lab = labWith(partWith(["B", -2]));
+  expect(totals(await deliver([CLASS[0]], { lab, path: folder.path }))).toEqual([null]);
+});
+
 test("a comment and an item stand at their lines on the student's page", async () => {
   const folder = await deliver([{ name: "ada", files: { "candy.py": "a = 1\n  b = a < 2\n" } }]);
   const attach = (comment) =>
@@ -126,11 +135,13 @@ test("a comment and an item stand at their lines on the student's page", async (
       comment: { path: "candy.py", ...comment },
     });
   await attach({ line: "2", text: "Name it." });
+  await attach({ line: "2", text: "Indent it." });
   await attach({ line: "1", item: folder.rubric.items[0].id });
   expect(totals(folder)).toEqual([90]);
   expect(read(folder, "students/ada.html")).toMatch(
     /line 1.*a = 1.*main is missing.*line 2.*b = a &lt; 2.*Name it\./,
   );
+  expect(read(folder, "students/ada.html")).toContain("Indent it.");
   await expect(attach({ line: "3", text: "Past the end" })).rejects.toThrow(/1 to 2/);
 });
 
@@ -161,6 +172,16 @@ test("a group gets one decision, and the mistakes follow it", async () => {
   expect(await mistakes()).toEqual(["a loop 1"]);
   expect(read(reopen(folder), "students/bo.html")).toContain("Our file was wrong.");
   expect(read(folder, "index.html")).toContain("2 passed, 1 with failed checks");
+});
+
+test("a group says whose graders disagree about its check", async () => {
+  const failing = (name) => ({ name, statuses: { runs: "fail" }, causes: { runs: "a typo" } });
+  const folder = await deliver([failing("ada"), failing("bo")]);
+  const { seen } = folder.record("ada");
+  for (const value of [3, 4])
+    folder.decide(decisionsOn(seen, [{ kind: "check", name: "runs", value }]));
+  const members = await deskOf(folder)("/group?name=a typo");
+  expect(members.map(({ isInConflict }) => isInConflict)).toEqual([true, false]);
 });
 
 test("the class is split evenly, work that was begun stays, and each grader has a mean", async () => {

@@ -4,6 +4,7 @@ import { quote, UserError } from "../../text/error.ts";
 import { textIn } from "../../text/files.ts";
 import { readInteger } from "../../text/numbers.ts";
 import type { Change } from "../decisions.ts";
+import { digest } from "../digest.ts";
 import type { StudentRecord } from "../record.ts";
 import { idsIn } from "../rubric.ts";
 import { questionsOn } from "../standing.ts";
@@ -34,7 +35,9 @@ export function commentAtLine(
   const place = { path, line, code: (lines[line - 1] as string).trim().slice(0, LONGEST_CODE) };
   const item = items.find((each) => each.id === id);
   if (!item && !text) throw new UserError("Type a comment, or choose an item.");
-  if (!item) return [{ kind: "line", name: `${line} ${path}`, value: text, place }];
+  // Named by its text too, so that it replaces no other comment at that line.
+  if (!item)
+    return [{ kind: "line", name: `${line} ${path} ${digest(text, 8)}`, value: text, place }];
   // To add an item is to give all of the part's items again, and would settle it unseen.
   if (questionsOn(item.part, record.questions).some(({ kind }) => kind !== "review"))
     throw new UserError(`Keep or drop the earlier grade for ${item.part} first.`);

@@ -62,6 +62,7 @@ export interface StepView extends Signature {
 export interface LineView extends Signature, Omit<LineComment, "code"> {
   /** That of its decision. */
   readonly name: string;
+  readonly isItem?: boolean;
 }
 
 export interface StudentView {
@@ -141,7 +142,7 @@ export function studentView(folder: GradingFolder, record: StudentRecord): Stude
       const isShown = grade.lineComments?.some(
         (each) => each.line === place.line && each.text === text,
       );
-      return text && isShown ? { ...signatureOf(decision), ...place, name, text } : [];
+      return text && isShown ? { ...signatureOf(decision), ...place, name, text, isItem } : [];
     }),
     attempts: uploads.map((attempt) => attemptView(attempt, record)),
     isAttemptChosen: record.isChosen,

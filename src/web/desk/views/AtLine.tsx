@@ -35,7 +35,9 @@ export function AtLine({ desk, student, path, line, onPick }: Props): VNode {
             <span>
               {comment.text} <Signed {...comment} />
             </span>
-            <Button onClick={() => remove(comment.name)}>Remove</Button>
+            <Button onClick={() => remove(comment.name)}>
+              {comment.isItem ? "Remove from this line" : "Remove"}
+            </Button>
           </p>
         ))}
       <Form action="Attach" onSubmit={add} drafts={typed}>

@@ -26,7 +26,11 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
   useEffect(() => {
     // What has been decided for one student is not written over unasked.
     desk.attempt(async () =>
-      setLeftOut((await load()).flatMap(({ check, seen }) => (check.decided ? seen.key : []))),
+      setLeftOut(
+        (await load()).flatMap(({ check, isInConflict, seen }) =>
+          check.decided || isInConflict ? seen.key : [],
+        ),
+      ),
     );
   }, []);
   const step = (by: number): void =>
@@ -70,7 +74,8 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
             <a href={addressOf("student", seen.key)}>{member.name}</a>{" "}
             <small>
               {at + 1} of {members.length}. Has {check.earned} of {worthOf(check)}
-              {check.decided && ", by a grader"}.
+              {check.decided && ", by a grader"}
+              {member.isInConflict && ", but graders disagree"}.
             </small>
           </h2>
           <Button pressed={!chosen.includes(member)} onClick={toggle}>
