@@ -76,7 +76,7 @@ export function basisOfDeduction({ unmet }: Result, { points, byHand }: Lab): Ba
   return { unmet: unmet?.join(" "), outOf: `${outOf}` };
 }
 
-/** A choice weighs what lateness costs each attempt. Where only a grader can tell, the policy stands for that. */
+/** A choice weighs what lateness costs each attempt. Where the days are unknown, it rests on the policy. */
 export function basisOfLateness(uploads: readonly Attempt[], policy?: Lateness): Basis {
   const penaltyOf = ({ student }: Attempt): string => {
     const days = daysLateOf(student, policy);

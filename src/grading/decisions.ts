@@ -191,13 +191,13 @@ export function undosOf(ids: readonly string[], all: readonly Decision[]): Decis
 
 /** The decisions that are neither undone nor replaced. */
 export function latestOf(all: readonly Decision[]): Decision[] {
-  const inForce = all.filter((decision) => decision.kind !== "undo" && !isUndone(decision, all));
+  const notUndone = all.filter((decision) => decision.kind !== "undo" && !isUndone(decision, all));
   const byId = new Map(all.map((decision) => [decision.id, decision]));
-  const replaced = new Set(inForce.flatMap((decision) => decision.replaces));
+  const replaced = new Set(notUndone.flatMap((decision) => decision.replaces));
   // Undoing the middle of a chain must not bring back its start.
   for (const id of replaced)
     for (const earlier of byId.get(id)?.replaces ?? []) replaced.add(earlier);
-  return inForce.filter((decision) => decision.kind !== "drop" && !replaced.has(decision.id));
+  return notUndone.filter((decision) => decision.kind !== "drop" && !replaced.has(decision.id));
 }
 
 /** The decisions that would be the latest, had no other attempt than this one ever counted. */

@@ -221,7 +221,7 @@ function gradeIfCounted(
   return mayHoldCode ? grade : { ...grade, checks: [] };
 }
 
-/** One, unless the attempts have no times and none reached a folder that had all the others. */
+/** The latest attempt's id. Several, if merged copies each got another attempt that has no time. */
 function idsOfLatest(uploads: readonly Attempt[]): string[] {
   const latest = uploads.at(-1) as Attempt;
   const alike = uploads.filter(({ order }) => order === latest.order);

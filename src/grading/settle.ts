@@ -98,7 +98,7 @@ export function settleGrades(
   return Object.fromEntries(parts.map(({ subject, points }) => [subjectKey(subject), points]));
 }
 
-/** For decisions whose basis is not all that the grader saw. Their attempt has the rest. */
+/** A basis does not list every file, so this compares the attempt that was graded with today's. */
 function askAboutNewFiles(
   standing: Standing,
   lab: Lab,
@@ -123,7 +123,7 @@ function askAboutNewFiles(
     );
     const kind = isOnDocuments ? "stale" : "review";
     if (added) standing.ask(kind, decision, `${quote(added, 80)} has come in since`);
-    // So is a part's: "design" is taken for the pseudocode, but may be that of the source.
+    // A part's name is only a hint too: "design" may mean the pseudocode, or the source.
     if (
       isNewSource &&
       pseudocodePartsOf(lab).includes(decision.name) &&

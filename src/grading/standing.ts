@@ -79,7 +79,7 @@ export class Standing {
     return this.settle(subject, basis) ?? this.on(subject).at(-1);
   }
 
-  /** An attempt may count again. What was decided about it must then not be lost unasked. */
+  /** When an attempt counts again, asks about its decisions that were dropped or cleared meanwhile. */
   askAboutSetAside(attempt: string): void {
     const isOpen = (subject: Subject): boolean =>
       this.on(subject).every((each) => each.value === null && each.attempt !== attempt);

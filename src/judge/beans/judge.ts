@@ -18,7 +18,7 @@ import type { ShownTurn } from "./turns.ts";
 import { judgeVerdict } from "./winner.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
-/** A reading that merely sees fewer draws than the usual one explains nothing. */
+/** Another reading must keep most draws, or it could look correct just by missing the wrong turns. */
 const FEWEST_DRAWS_KEPT = 0.7;
 /** No random fill gives a can of under two beans more often than this. */
 const SMALL_CAN_SHARE = 1 / 4;

@@ -67,7 +67,7 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   const lossLines = new Set(losses.flatMap((game) => said.get(game) as string[]));
   if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line))))
     return saysNothing(win);
-  // The verdict is in the drift of the words, or else in the last of them.
+  // Right guesses must get more winning words than wrong ones: in the whole closing, or at its end.
   const measures = [claim, (game: Finished): number => claimsIn(game).at(-1) ?? 0];
   const isRight = measures.some(
     (measure) => sum(wins.map(measure)) / wins.length > sum(losses.map(measure)) / losses.length,
