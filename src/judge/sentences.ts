@@ -1,7 +1,7 @@
 // The words for each verdict. wording.ts applies them.
 import type { SourceLine } from "../text/crash.ts";
 import { quote } from "../text/error.ts";
-import { RUN } from "../text/run-limits.ts";
+import { MB, RUN } from "../text/run-limits.ts";
 import type { End } from "../text/transcript.ts";
 import { BEAN_SENTENCES } from "./beans/sentences.ts";
 import { QUESTION_SENTENCES } from "./candy/question-sentences.ts";
@@ -27,7 +27,6 @@ export interface Endings {
   readonly wrong: string;
 }
 
-const MB = 2 ** 20;
 const BY_HAND = "Play it by hand.";
 const HUNG = "That run did not finish in time. ";
 const ENDS: Partial<Record<End, string>> = {

@@ -1,4 +1,4 @@
-const MB = 2 ** 20;
+export const MB = 2 ** 20;
 
 export const SUBMISSION = { bytes: 100 * MB, files: 10_000, zipDepth: 3 };
 

@@ -9,7 +9,7 @@ import { languageOf } from "../../run/languages/find.ts";
 import { messageOf, quote } from "../../text/error.ts";
 import { fileProblem, isDiskTrouble } from "../../text/file-problem.ts";
 import { grouped } from "../../text/numbers.ts";
-import { SUBMISSION } from "../../text/run-limits.ts";
+import { MB, SUBMISSION } from "../../text/run-limits.ts";
 import { bytesOf, type Entry, type Listing, listZip, tooManyFiles } from "./entries.ts";
 import { isArchive, isZip, mayBeCode } from "./kinds.ts";
 import { restoreNames } from "./names.ts";
@@ -24,7 +24,6 @@ export interface Unpacked {
   readonly mayLackCode: boolean;
 }
 
-const MB = 2 ** 20;
 /** A zip inside another is copied out to be read. All such copies may take this much. */
 const ZIP_COPIES_BYTES = 10 * SUBMISSION.bytes;
 const MOST_PROBLEMS = 10;

@@ -6,6 +6,7 @@ import { atAnswer, atEnd } from "../excerpt.ts";
 import { promptIn, questionIn } from "../prompts.ts";
 import { error, fail, fails, firstOf, passIf, type Verdict, type Verdicts } from "../verdict.ts";
 import {
+  type Answers,
   type CandyEvidence,
   type CandyRun,
   LETTERS,
@@ -92,12 +93,7 @@ function legalAnswerFailure(
   }
 
   const takes = (value: number): boolean =>
-    runs.some(
-      ({ legal, gotThrough }) =>
-        gotThrough &&
-        legal[question] === value &&
-        (question !== "upper" || legal.lower === run.legal.lower),
-    );
+    wasTaken(question, { ...run.legal, [question]: value }, runs);
   const [value, range] = [run.legal[question], rangeOf(lab, question, run.legal)];
   const inwards =
     (range.even ? 2 : 1) * (value === range.low ? 1 : value === range.high ? -1 : NaN);
@@ -144,13 +140,17 @@ export function refusedQuestion(
   if (suspect || numbers.length >= run.legal.students) return suspect;
 
   // If no reply stands out, the suspect is the answer that no other run got through with.
-  const isProven = (question: Question): boolean =>
-    taken.some(
-      ({ legal }) =>
-        legal[question] === run.legal[question] &&
-        (question !== "upper" || legal.lower === run.legal.lower),
-    );
-  return asked.find((question) => !isProven(question));
+  return asked.find((question) => !wasTaken(question, run.legal, runs));
+}
+
+/** Whether some run got through with this answer. An upper limit goes with its lower one. */
+function wasTaken(question: Question, answers: Answers, runs: readonly CandyRun[]): boolean {
+  return runs.some(
+    ({ legal, gotThrough }) =>
+      gotThrough &&
+      legal[question] === answers[question] &&
+      (question !== "upper" || legal.lower === answers.lower),
+  );
 }
 
 /** Whether it shows no row after the choice, and waits at another question than after a whole game. */
