@@ -200,7 +200,7 @@ export function latestOf(all: readonly Decision[]): Decision[] {
   return notUndone.filter((decision) => decision.kind !== "drop" && !replaced.has(decision.id));
 }
 
-/** The decisions that would be the latest, had no other attempt than this one ever counted. */
+/** The latest among the decisions that were made while this attempt counted. */
 export function latestFor(id: string, all: readonly Decision[]): Decision[] {
   return latestOf(
     all.filter(({ kind, attempt }) => kind === "undo" || (attempt && id.startsWith(attempt))),

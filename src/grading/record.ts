@@ -181,6 +181,7 @@ function reasonsToChoose(
     .slice(0, -1)
     .filter(({ student }) => !(grade.submitted && student.submitted === grade.submitted))
     .flatMap((upload) => {
+      // With its fix, and without, since a grader may drop that.
       const own = latestFor(upload.id, decisions);
       const { id } = fixedCopy(
         upload,

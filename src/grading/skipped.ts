@@ -24,7 +24,7 @@ export function withWholeLast(attempts: readonly Attempt[]): Attempt[] {
   });
 }
 
-/** Two uploads have one time, if it was stored without its seconds. */
+/** One time does not prove it, since a time may have been stored without its seconds. */
 function isOneUpload(attempts: readonly Attempt[]): boolean {
   const digestsOf = (attempt: Attempt): string[] => ownFiles(attempt).map(({ digest }) => digest);
   return new Set(attempts.map((attempt) => digestsOf(attempt).sort().join())).size === 1;

@@ -79,14 +79,18 @@ export class Standing {
     return this.settle(subject, basis) ?? this.on(subject).at(-1);
   }
 
-  /** When an attempt counts again, asks about its decisions that were dropped or cleared meanwhile. */
+  /** When an attempt counts again, asks about its decisions that were dropped or replaced meanwhile. */
   askAboutSetAside(attempt: string): void {
-    const isOpen = (subject: Subject): boolean =>
-      this.on(subject).every((each) => each.value === null && each.attempt !== attempt);
-    for (const decision of latestFor(attempt, this.all)) {
-      const isAboutWork = Object.keys(this.bases[basisKey(decision)] ?? {}).length > 0;
-      if (isAboutWork && decision.kind !== "attempt" && decision.value !== null && isOpen(decision))
-        this.ask("stale", decision, "it was set aside while another attempt counted");
+    for (const own of latestFor(attempt, this.all)) {
+      // What has no basis, such as a comment or an extension, is about the student.
+      const isAboutWork = Object.keys(this.bases[basisKey(own)] ?? {}).length > 0;
+      if (!isAboutWork || own.kind === "attempt" || own.value === null) continue;
+      const now = this.latest.filter((each) => columnOf(each) === columnOf(own));
+      if (now.some((each) => each === own || each.attempt === attempt)) continue;
+      const other = now.find(({ value }) => value !== null);
+      if (!other) this.ask("stale", own, "it was set aside while another attempt counted");
+      else if (other.value !== own.value)
+        this.ask("review", other, "this attempt had been given something else");
     }
   }
 
@@ -104,8 +108,10 @@ export class Standing {
     for (const each of rivals) this.ask("conflict", each, "it conflicts with another decision");
   }
 
+  /** With those that were set aside and are asked about, so that the answer replaces them. */
   latestIds(): Snapshot["latest"] {
-    const bySubject = groupBy(this.latest, subjectKey);
+    const asked = this.questions.map(({ decision }) => decision);
+    const bySubject = groupBy([...new Set([...this.latest, ...asked])], subjectKey);
     return Object.fromEntries(
       bySubject.map((alike) => [subjectKey(alike[0]), alike.map(({ id }) => id)]),
     );

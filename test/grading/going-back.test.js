@@ -7,7 +7,9 @@ import {
   deliver,
   deskOf,
   examinationOf,
+  items,
   LATE,
+  pseudocode,
   totals,
 } from "../support/grading.js";
 
@@ -15,6 +17,9 @@ const lab = { ...CANDY, byHand: {}, late: LATE };
 const FAILING = { statuses: { passing: "fail" }, causes: { passing: "the usual one" } };
 const upload = (text, more) => [{ name: "ada", files: { "candy.py": text }, ...more }];
 const toDecide = (folder) => folder.records[0].grade.toDecide.join();
+const points = (value) => ({ kind: "check", name: "passing", value });
+const choose = (folder, at) =>
+  decide(folder, "ada", { kind: "attempt", value: folder.record("ada").uploads[at].id });
 
 async function answerAll(folder, keep) {
   for (const { decision } of folder.record("ada").questions) {
@@ -26,17 +31,55 @@ async function answerAll(folder, keep) {
 test.each([
   [{ kind: "daysLate", value: 2 }, true, 34],
   [{ kind: "daysLate", value: 2 }, false, 46],
-  [{ kind: "check", name: "passing", value: 10 }, true, 56],
-  [{ kind: "check", name: "passing", value: 10 }, false, 46],
+  [points(10), true, 56],
+  [points(10), false, 46],
 ])("%j was dropped for a later attempt, and is asked about (%s)", async (change, keep, total) => {
   const first = await deliver(upload("first", FAILING), { lab });
   decide(first, "ada", change);
   const folder = await deliver(upload("second"), { lab, path: first.path });
   await answerAll(folder, false);
-  decide(folder, "ada", { kind: "attempt", value: folder.record("ada").uploads[0].id });
+  choose(folder, 0);
   expect(toDecide(folder)).toContain("set aside while another attempt counted");
   await answerAll(folder, keep);
   expect(totals(folder)).toEqual([total]);
+});
+
+test("only the corrected grade is asked about, after going back twice", async () => {
+  const first = await deliver(upload("first", FAILING), { lab });
+  decide(first, "ada", points(5));
+  const folder = await deliver(upload("second"), { lab, path: first.path });
+  await answerAll(folder, false);
+  choose(folder, 0);
+  await answerAll(folder, true);
+  decide(folder, "ada", points(12));
+  choose(folder, 1);
+  await answerAll(folder, false);
+  choose(folder, 0);
+  expect(folder.record("ada").questions.map(({ decision }) => decision.value)).toEqual([12]);
+});
+
+test("points that replaced an attempt's own, and still hold, are flagged", async () => {
+  const first = await deliver(upload("first", FAILING), { lab });
+  decide(first, "ada", points(8));
+  const folder = await deliver(upload("second", FAILING), { lab, path: first.path });
+  decide(folder, "ada", points(2));
+  choose(folder, 0);
+  expect(folder.records[0].grade).toMatchObject({
+    total: 48,
+    toReview: ["passing 2 of 14 (this attempt had been given something else)"],
+  });
+  await answerAll(folder, true);
+  expect(folder.records[0].grade).toMatchObject({ total: 48, toReview: [] });
+});
+
+test("a part's items take the place of its number that was set aside", async () => {
+  const first = await deliver(upload("first"));
+  decide(first, "ada", pseudocode(5));
+  const folder = await deliver(upload("second"), { path: first.path });
+  await answerAll(folder, false);
+  choose(folder, 0);
+  decide(folder, "ada", items(folder, 0));
+  expect(totals(folder)).toEqual([90]);
 });
 
 test("what was dropped while its own attempt counted stays dropped", async () => {
