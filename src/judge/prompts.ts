@@ -12,8 +12,8 @@ export const LONGEST_PROMPT = 200;
 /** A menu has a line for each item. */
 const MENU_LINES = 6;
 
-/** Not at the period of "1. Yes", nor at the parenthesis of "yes (1)". */
-const CLAUSE_BREAK = /[\n,;?!]|(?<!\d)\.| \((?!\d\))/;
+/** The period of "1. Yes" ends no clause. */
+const CLAUSE_END = /[\n,;?!]|(?<!\d)\./;
 
 const ENTER = anyWordFor("enter");
 export const COLOR = new RegExp(`(?:${anyWordFor("black").source}|${anyWordFor("white").source})`);
@@ -51,23 +51,46 @@ export function yesNoIn(prompt: string): YesNo | undefined {
   return yes && no ? { yes, no } : undefined;
 }
 
-/** The digits of a menu for yes and no, in the order of its words: "1) yes 2) no", "N=0 Y=1". */
+/** The digits that a menu seems to have for yes and no. With nothing better, their order tells. */
 export function yesNoKeysIn(prompt: string): YesNo | undefined {
+  const hasBoth = (signs: string[]): boolean => signs.some(isKey) && !signs.every(isKey);
+  const signs = signsIn(prompt, /\n/).filter(hasBoth).flat();
+  const [first, second] = new Set(signs.filter(isKey));
+  const [word, other] = new Set(signs.filter((sign) => !isKey(sign)));
+  if (!first || !second || !other) return undefined;
+  const inOrder = word === "yes" ? { yes: first, no: second } : { yes: second, no: first };
+  return statedKeysIn(prompt) ?? inOrder;
+}
+
+/** Those that leave no doubt: each stands before its word, or else each after it. "1) yes 2) no", "N=0 Y=1". */
+export function statedKeysIn(prompt: string): YesNo | undefined {
+  const clauses = signsIn(prompt, CLAUSE_END);
+  const [keys, rival] = [-1, 1].flatMap((side) => {
+    const [yes, no] = ["yes", "no"].map((word) =>
+      clauses
+        .flatMap((signs) => signs.flatMap((sign, at) => (sign === word ? signs[at + side] : [])))
+        .find(isKey),
+    );
+    return yes && no && yes !== no ? { yes, no } : [];
+  });
+  return rival ? undefined : keys;
+}
+
+/** For each part of the prompt, its keys and its words for yes and no, in order. */
+function signsIn(prompt: string, partEnd: RegExp): string[][] {
   const text = unaccented(prompt);
   const spelled = yesNoIn(text);
-  const [yes, no] = (["yes", "no"] as const).map((word) =>
-    spelled ? new RegExp(`${anyWordFor(word).source}|\\b${spelled[word]}\\b`) : anyWordFor(word),
-  ) as [RegExp, RegExp];
-  const isMenu = (part: string): boolean => /\d/.test(part) && (yes.test(part) || no.test(part));
-  const keysIn = (parts: readonly string[]): YesNo | undefined => {
-    const menu = parts.filter(isMenu).join(" ");
-    const [first, second] = new Set(menu.match(/(?<![\d.])[012](?!\d)/g));
-    if (!first || !second || !yes.test(menu) || !no.test(menu)) return undefined;
-    const isYesFirst = menu.search(yes) < menu.search(no);
-    return isYesFirst ? { yes: first, no: second } : { yes: second, no: first };
-  };
-  // Clauses first, since "If no, ... (1 for yes, 0 for no)" names no before its menu does.
-  return keysIn(text.split(CLAUSE_BREAK)) ?? keysIn(text.split("\n"));
+  const [yes, no] = (["yes", "no"] as const).map(
+    (word) => `${anyWordFor(word).source}|\\b${spelled?.[word] ?? word}\\b`,
+  );
+  const sign = new RegExp(`(?<yes>${yes})|(?<no>${no})|(?<![\\d.])[012](?!\\d)`, "g");
+  const nameOf = ({ 0: key, groups }: RegExpExecArray): string =>
+    groups?.yes ? "yes" : groups?.no ? "no" : key;
+  return text.split(partEnd).map((part) => [...part.matchAll(sign)].map(nameOf));
+}
+
+function isKey(sign = ""): boolean {
+  return /\d/.test(sign);
 }
 
 /** The two choices in "(si/no)" or "[a]ll or [f]inal", whatever they mean. */

@@ -23,7 +23,7 @@ export interface Vocabulary {
   readonly yes: string;
   readonly no: string;
   readonly enter: string;
-  /** The two things that a print question offers: every move, or only the final row. */
+  /** What a print question offers: every move, or only the final row. */
   readonly every: string;
   readonly only: string;
   readonly final: string;
@@ -49,8 +49,8 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     no: "no|false",
     enter: "(press|hit|push|tap|strike).{0,20}(enter|return|key)|(enter|return) (to|for|when)",
     every: "each|every|all",
-    only: "only|just",
-    final: "final|last|end",
+    only: "only|just the",
+    final: "final|last",
     showEvery:
       "(do you want to |would you like to |^)(print|show|see|display)[^?]{0,30} (each|every)",
   },

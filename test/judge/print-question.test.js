@@ -14,6 +14,8 @@ async function verdictsOf(question, loud, quiet) {
 
 describe.each([
   ["Enter 1 to print after each move, or 0 to print only the final configuration.", "1", "0"],
+  ["Print each move? For yes, press 1. For no, press 0.", "1", "0"],
+  ["Enter 1 for every move or 2 for only the result:", "1", "2"],
   ["Type 1 for the final result, or 2 for every move.", "2", "1"],
   ["Print (A)ll of the moves or just the (F)inal one?", "A", "F"],
   ["Show only the end, not each move? (y/n)", "n", "y"],
@@ -31,7 +33,11 @@ describe.each([
   "Print each move, yes or no? 0 for no, 1 for yes",
   "Print each move? 1 for yes or 0 for no (default yes)",
   "Print each move? (1 = yes, 0 = no; default is yes)",
-  "Print each move? For yes, press 1. For no, press 0.",
+  "Print each move? Yes or No: 0 = No, 1 = Yes",
+  "Print each move (Y/N) [0=N, 1=Y]",
+  "Print each move? (true/false) 0 is false, 1 is true",
+  "Print each move? Enter 0 or 1 where 1 is yes and 0 is no",
+  "Do you want to print the array at the end of each round? 1. Yes 0. No",
   "Last question! Do you want to print each move? yes (1) or no (0)",
 ])("%s", (question) => {
   test("passes", async () => expect(await verdictsOf(question, "1", "0")).toBe(""));
@@ -44,9 +50,18 @@ test.each([
   ["The final row is always printed. Print the other moves too? (y/n)", "y", "n"],
   ["Do you want to see the final row and each move before it? (y/n)", "y", "n"],
   ["Just type 1 to see all moves or 0 for none:", "1", "0"],
+  ["Enter 1 to print at the end of each round, or 0 to skip that:", "1", "0"],
   ["Hide every move? (y/n)", "n", "y"],
   ["Skip each move, and show only the last? (y/n)", "n", "y"],
   ["Do you want every move? 1 = only the last, 2 = all", "2", "1"],
 ])("%s passes", async (question, loud, quiet) => {
   expect(await verdictsOf(question, loud, quiet)).toBe("");
 });
+
+test.each(["Print each move, yes or no (0/1)", "Print each move? Y/N (1 yes 0 no)"])(
+  "%s leaves open which key is yes, and fails with neither",
+  async (question) => {
+    const both = [await verdictsOf(question, "1", "0"), await verdictsOf(question, "0", "1")];
+    expect(both.sort()).toEqual(["", "quiet-mode:error"]);
+  },
+);

@@ -4,7 +4,7 @@ import { makeMove } from "../../rules/candy-rules.ts";
 import { groupBy } from "../../text/group.ts";
 import { inRange, sum } from "../../text/numbers.ts";
 import { linesOf, type Transcript } from "../../text/transcript.ts";
-import { answerIn, PROMPT_LINES, yesNoIn, yesNoKeysIn } from "../prompts.ts";
+import { answerIn, PROMPT_LINES, statedKeysIn, yesNoIn } from "../prompts.ts";
 import type { Pasted } from "../verdict.ts";
 import { fail, fails, type Verdicts } from "../verdict.ts";
 import { judgeDealRange, judgeDealSize } from "./deal.ts";
@@ -152,7 +152,7 @@ function sizeOf({ piles, text = "" }: List, { lower, spread }: CandyLab): number
 /** The answer to a plain question about printing every move, if it stands right after that. */
 function choiceIn(lines: readonly string[], at: number): Typed["choice"] {
   const question = lines[at] ?? "";
-  const words = yesNoKeysIn(question) ?? yesNoIn(question);
+  const words = statedKeysIn(question) ?? yesNoIn(question);
   const answers = lines.slice(at, at + PROMPT_LINES).map(answerIn);
   const [choice, other] = (["yes", "no"] as const).filter(
     (each) => words && answers.includes(words[each]),

@@ -4,7 +4,7 @@ import { allEqual } from "../../rules/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
 import { answersOfferedIn, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import type { Answers, CandyRun, Reversal } from "./evidence.ts";
-import { isPlainQuestion, seemsReversed } from "./print-question.ts";
+import { isPlainQuestion, reversalIn } from "./print-question.ts";
 import { QUIET_ROWS, readGames } from "./read.ts";
 import type { CandyGame } from "./rows.ts";
 import { type CandyScript, HANDOUT, hasOtherLines, type Input, playScript } from "./script.ts";
@@ -133,14 +133,11 @@ function effectOf(
   const isPlain = isPlainQuestion(prompt);
   // A plain question whose yes shows the moves is the one, whatever its no does.
   const isFound = hasEffect || (isPlain && isYesLoud && yes !== known?.no);
-  const isCertain = isPlain && yes === known?.no && no === known.yes;
-  const isLikely = seemsReversed(prompt, { yes, no });
-  const reversal = isCertain ? "certain" : isLikely ? "likely" : undefined;
   return {
     hasEffect,
     asksMore,
     isDoubtful: !isFound && (asksMore || (hasOtherLines(steps) && !isPlain)),
-    reversal: isYesLoud && isNoQuiet ? reversal : undefined,
+    reversal: isYesLoud && isNoQuiet ? reversalIn(prompt, yes, no) : undefined,
   };
 }
 
