@@ -71,8 +71,8 @@ export function merge(
     for (const { review } of additions) review?.();
     for (const record of folder.records) whyUncheckable(folder, record).forEach(tell);
     const decisions = folder.log.all().length - before;
-    const moved = additions.flatMap(({ grades = new Map() }, at) =>
-      totalsMoved(others[at] as string, grades, known, folder),
+    const moved = additions.flatMap(({ grades }, at) =>
+      grades ? totalsMoved(others[at] as string, grades, known, folder) : [],
     );
     return {
       decisions,

@@ -1,7 +1,7 @@
 // An upload adds to the files of the attempt before it. But downloads may be checked in any order,
 // and an attempt never changes, so one may have been put together without the attempt before it.
 import { groupBy } from "../text/group.ts";
-import type { Attempt, AttemptFile } from "./attempt.ts";
+import { type Attempt, type AttemptFile, compareOrders } from "./attempt.ts";
 import { isTime } from "./lateness.ts";
 import { isAmong, isArchive, mayBeCode } from "./submissions/kinds.ts";
 import { withoutAnyCount } from "./submissions/names.ts";
@@ -31,7 +31,9 @@ function isOneUpload(attempts: readonly Attempt[]): boolean {
 }
 
 function byTime(attempts: readonly Attempt[]): Attempt[][] {
-  return groupBy(attempts, ({ order }) => order);
+  const firstAt = ({ order }: Attempt): number =>
+    attempts.findIndex((other) => compareOrders(other.order, order) === 0);
+  return groupBy(attempts, (attempt) => `${firstAt(attempt)}`);
 }
 
 function addsUp({ parent, student, files = [] }: Attempt): boolean {

@@ -120,3 +120,11 @@ test("a whole download releases the total, whatever the earlier ones left out", 
   });
   await fc.assert(property, { numRuns: 60 });
 });
+
+test("a whole download releases a total that waited before seconds were stored", async () => {
+  const path = join(folderWith(), "grades");
+  const notes = ["Lab_ada_attempt_2026-05-09-10-00-30_pseudocode.txt", "Deal."];
+  expect(await filesAfter([[notes], [EARLY]], path)).toBe("waits");
+  dropSeconds(path);
+  expect(await filesAfter([[EARLY, notes]], path)).toEqual(await filesAfter([[EARLY, notes]]));
+});
