@@ -1,9 +1,12 @@
 // An attempt: a student's files at one time, or a grader's fixed copy of them. It never changes.
+import { notJudged } from "../judge/judge.ts";
+import type { Lab } from "../labs/lab.ts";
 import { languageOf } from "../run/languages/find.ts";
 import { type Change, REMOVED } from "./decisions.ts";
 import { digest } from "./digest.ts";
 import type { Examination } from "./examination.ts";
 import { isTime } from "./lateness.ts";
+import { type Result, score } from "./result.ts";
 import { isArchive, mayBeCode } from "./submissions/kinds.ts";
 import type { Student, Submission } from "./submissions/submission.ts";
 import type { Unpacked } from "./submissions/unpack.ts";
@@ -86,4 +89,14 @@ export function fixedCopy(parent: Attempt, fixes: readonly Change[]): Attempt {
     mayLackCode: hasArchive && parent.mayLackCode,
     examination: undefined,
   };
+}
+
+export function resultOf(attempt: Attempt, lab: Lab): Result {
+  const verdicts = attempt.examination?.verdicts ?? notJudged(lab, "It has not been checked yet.");
+  return score(
+    attempt,
+    { notes: [], games: 0, runs: 0, ...attempt.examination, verdicts },
+    lab,
+    attempt.files?.map(({ path }) => path),
+  );
 }

@@ -1,29 +1,18 @@
 // All that is known of one student: a pure function of the lab, their attempts and the decisions.
-import { notJudged } from "../judge/judge.ts";
 import type { Lab } from "../labs/lab.ts";
 import { languageOf } from "../run/languages/find.ts";
 import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
-import { type Attempt, filesDigest, fixedCopy } from "./attempt.ts";
-import { basisOfChecks, basisOfLateness } from "./basis.ts";
-import {
-  type Decision,
-  isFix,
-  latestFor,
-  REMOVED,
-  type Snapshot,
-  subjectKey,
-} from "./decisions.ts";
-import { finalGrade, type Grade, heldFor, lossByLateness } from "./grade.ts";
+import { type Attempt, filesDigest, fixedCopy, resultOf } from "./attempt.ts";
+import { basisOfLateness } from "./basis.ts";
+import { idsOfLatest, reasonsToChoose } from "./choice.ts";
+import { type Decision, isFix, REMOVED, type Snapshot, subjectKey } from "./decisions.ts";
+import { finalGrade, type Grade, heldFor } from "./grade.ts";
 import { questionsInWords } from "./reports/decisions.ts";
-import { type Result, score } from "./result.ts";
 import { itemsIn, type RubricItem } from "./rubric.ts";
 import { settleDue, settleGrades } from "./settle.ts";
-import { skipsAnUpload } from "./skipped.ts";
-import { whatChanged } from "./stale.ts";
 import { type OpenDecision, questionsOn, Standing } from "./standing.ts";
 import { assignmentOf } from "./submissions/downloads.ts";
-import { mayBeCode } from "./submissions/kinds.ts";
 
 export interface FiledGrade extends Grade {
   /** The id of the attempt that counts. */
@@ -139,16 +128,6 @@ export function recordOf(
   };
 }
 
-export function resultOf(attempt: Attempt, lab: Lab): Result {
-  const verdicts = attempt.examination?.verdicts ?? notJudged(lab, "It has not been checked yet.");
-  return score(
-    attempt,
-    { notes: [], games: 0, runs: 0, ...attempt.examination, verdicts },
-    lab,
-    attempt.files?.map(({ path }) => path),
-  );
-}
-
 export function awaitsCheck({ examination, parent }: Attempt): boolean {
   return !examination || (parent !== undefined && examination.isWorthRetrying === true);
 }
@@ -166,68 +145,6 @@ function settleFixes(standing: Standing, counted: Attempt): Decision[] {
   return groupBy(standing.latest.filter(isFix), subjectKey)
     .flatMap(([subject]) => standing.settle(subject, basis) ?? [])
     .filter((fix) => !standing.isInQuestion(fix));
-}
-
-/** Why the latest attempt, which has this grade, may not be the one to count. */
-function reasonsToChoose(
-  lab: Lab,
-  attempts: readonly Attempt[],
-  grade: Grade,
-  inForce: readonly Decision[],
-  decisions: readonly Decision[],
-): string[] {
-  const uploads = attempts.filter(({ parent }) => !parent);
-  const earlier = uploads
-    .slice(0, -1)
-    .filter(({ student }) => !(grade.submitted && student.submitted === grade.submitted))
-    .flatMap((upload) => {
-      // With its fix, and without, since a grader may drop that.
-      const own = latestFor(upload.id, decisions);
-      const { id } = fixedCopy(
-        upload,
-        own.filter((each) => isFix(each) && each.value !== null),
-      );
-      const versions = attempts.filter((each) => each === upload || each.id === id);
-      return versions.map((each) => gradeIfCounted(lab, each, inForce, own));
-    });
-  const reasons = lossByLateness(grade, earlier);
-  if (idsOfLatest(uploads).length > 1)
-    reasons.push("which attempt counts (copies of this folder got different ones)");
-  if (skipsAnUpload(uploads))
-    reasons.push("which attempt counts (uploads came in out of order, so check a whole download)");
-  if (new Set(uploads.flatMap(({ student }) => assignmentOf(student) ?? [])).size > 1)
-    reasons.push("which attempt counts (they were submitted to different assignments)");
-  return reasons;
-}
-
-/** The checks and the lateness of an attempt that does not count, as they would be if it did. */
-function gradeIfCounted(
-  lab: Lab,
-  attempt: Attempt,
-  inForce: readonly Decision[],
-  own: readonly Decision[],
-): Grade {
-  const result = resultOf(attempt, lab);
-  const basisOf = basisOfChecks(attempt, lab);
-  const holdsHere = (decision: Decision): boolean => {
-    const check = result.checks.find(({ id }) => decision.kind === "check" && id === decision.name);
-    return !!check && check.status !== "pass" && !whatChanged(decision, basisOf(check));
-  };
-  const grade = finalGrade(result, lab, [
-    ...inForce.filter((decision) => decision.kind === "due" || holdsHere(decision)),
-    ...own.filter(({ kind }) => kind === "check"),
-  ]);
-  // With no code at all, there is nothing that might have passed.
-  const mayHoldCode = attempt.files?.some(({ path }) => mayBeCode(path)) ?? true;
-  return mayHoldCode ? grade : { ...grade, checks: [] };
-}
-
-/** The latest attempt's id. Several, if merged copies each got another attempt that has no time. */
-function idsOfLatest(uploads: readonly Attempt[]): string[] {
-  const latest = uploads.at(-1) as Attempt;
-  const alike = uploads.filter(({ order }) => order === latest.order);
-  const hasFollowedAll = alike.some(({ received }) => received >= alike.length - 1);
-  return hasFollowedAll ? [latest.id] : alike.map(({ id }) => id).sort();
 }
 
 /** Why the result may not be that of the files on show. */
