@@ -192,19 +192,28 @@ export function undosOf(ids: readonly string[], all: readonly Decision[]): Decis
 /** The decisions that are neither undone nor replaced. */
 export function latestOf(all: readonly Decision[]): Decision[] {
   const notUndone = all.filter((decision) => decision.kind !== "undo" && !isUndone(decision, all));
+  const replaced = replacedBy(notUndone, all);
+  return notUndone.filter((decision) => decision.kind !== "drop" && !replaced.has(decision.id));
+}
+
+/** With all that those replaced in turn: undoing the middle of a chain must not bring back its start. */
+function replacedBy(some: readonly Decision[], all: readonly Decision[]): Set<string> {
   const byId = new Map(all.map((decision) => [decision.id, decision]));
-  const replaced = new Set(notUndone.flatMap((decision) => decision.replaces));
-  // Undoing the middle of a chain must not bring back its start.
+  const replaced = new Set(some.flatMap((decision) => decision.replaces));
   for (const id of replaced)
     for (const earlier of byId.get(id)?.replaces ?? []) replaced.add(earlier);
-  return notUndone.filter((decision) => decision.kind !== "drop" && !replaced.has(decision.id));
+  return replaced;
 }
 
 /** The latest among the decisions that were made while this attempt counted. */
 export function latestFor(id: string, all: readonly Decision[]): Decision[] {
-  return latestOf(
-    all.filter(({ kind, attempt }) => kind === "undo" || (attempt && id.startsWith(attempt))),
+  const own = all.filter(
+    ({ kind, attempt }) => kind === "undo" || (attempt && id.startsWith(attempt)),
   );
+  // A new value ends a chain that leads through another attempt. To drop that attempt's does not.
+  const values = own.filter((each) => each.value !== null && !isUndone(each, all));
+  const replaced = replacedBy(values, all);
+  return latestOf(own).filter((decision) => !replaced.has(decision.id));
 }
 
 /** The decisions that were made together, oldest first. The time is only for showing them. */

@@ -81,10 +81,13 @@ export class Standing {
 
   /** When an attempt counts again, asks about its decisions that were dropped or replaced meanwhile. */
   askAboutSetAside(attempt: string): void {
-    for (const own of latestFor(attempt, this.all)) {
+    const given = latestFor(attempt, this.all).filter(({ value }) => value !== null);
+    const typed = given.filter(({ kind }) => kind === "byHand").map(columnOf);
+    for (const own of given) {
       // What has no basis, such as a comment or an extension, is about the student.
       const isAboutWork = Object.keys(this.bases[basisKey(own)] ?? {}).length > 0;
-      if (!isAboutWork || own.kind === "attempt" || own.value === null) continue;
+      const isTypedOver = own.kind === "items" && typed.includes(columnOf(own));
+      if (!isAboutWork || own.kind === "attempt" || isTypedOver) continue;
       const now = this.latest.filter((each) => columnOf(each) === columnOf(own));
       if (now.some((each) => each === own || each.attempt === attempt)) continue;
       const other = now.find(({ value }) => value !== null);

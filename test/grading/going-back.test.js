@@ -58,6 +58,29 @@ test("only the corrected grade is asked about, after going back twice", async ()
   expect(folder.record("ada").questions.map(({ decision }) => decision.value)).toEqual([12]);
 });
 
+test("a grade that was replaced by way of another attempt is not asked about", async () => {
+  const first = await deliver(upload("first", FAILING), { lab });
+  decide(first, "ada", points(3));
+  const folder = await deliver(upload("second"), { lab, path: first.path });
+  decide(folder, "ada", points(9));
+  choose(folder, 0);
+  decide(folder, "ada", points(8));
+  choose(folder, 1);
+  await answerAll(folder, false);
+  choose(folder, 0);
+  expect(folder.record("ada").questions.map(({ decision }) => decision.value)).toEqual([8]);
+});
+
+test("a number that was typed over items is the one that is asked about", async () => {
+  const first = await deliver(upload("first"));
+  decide(first, "ada", items(first, 0));
+  decide(first, "ada", pseudocode(10));
+  const folder = await deliver(upload("second"), { path: first.path });
+  await answerAll(folder, false);
+  choose(folder, 0);
+  expect(folder.record("ada").questions.map(({ decision }) => decision.value)).toEqual([10]);
+});
+
 test("points that replaced an attempt's own, and still hold, are flagged", async () => {
   const first = await deliver(upload("first", FAILING), { lab });
   decide(first, "ada", points(8));
