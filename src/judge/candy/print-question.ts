@@ -7,6 +7,8 @@ const SHOW_EVERY = anyWordFor("showEvery", "m");
 const ONLY = anyWordFor("only");
 const QUIET = new RegExp(`${ONLY.source}|${anyWordFor("final").source}`);
 const MEANINGS = new RegExp(`${anyWordFor("every").source}|${QUIET.source}`, "g");
+/** Where a question's first offer ends. */
+const FIRST_OFFER_END = /[?(,]|\b(each|every|or|o|ou|oder|of)\b/;
 
 /** "Print every move?" is plain. "Show only the end, not every move?" rightly turns the answers around. */
 export function isPlainQuestion(prompt: string): boolean {
@@ -24,18 +26,23 @@ export function reversalIn(
     [loud, quiet].every((answer) => answer === words?.yes || answer === words?.no);
   const stated = [yesNoIn(prompt), statedKeysIn(prompt)].find(areTyped);
   const known = stated ?? [yesNoKeysIn(prompt)].find(areTyped);
-  if (known && isPlainQuestion(prompt)) {
-    if (known.yes === loud) return undefined;
-    return stated ? "certain" : "likely";
-  }
-  const text = unaccented(prompt.replace(/[()[\]]/g, ""));
-  const isQuiet = (text.match(MEANINGS) ?? []).map((word) => QUIET.test(word));
-  // Yes agrees to what is named first. That tells nothing of "every", which may follow "skip".
-  if (known) return known.yes === loud && isQuiet[0] && ONLY.test(text) ? "likely" : undefined;
-  // A menu names its two meanings in the order of its keys.
-  const [first, second] = new Set(
-    answersOfferedIn(prompt).filter((answer) => answer === loud || answer === quiet),
-  );
-  const namesBoth = second !== undefined && isQuiet[0] !== isQuiet.at(-1);
-  return namesBoth && isQuiet[0] === (first === loud) ? "likely" : undefined;
+  if (!known) return isMenuReversed(prompt, loud, quiet) ? "likely" : undefined;
+  const isYesLoud = known.yes === loud;
+  if (!isYesLoud && stated && isPlainQuestion(prompt)) return "certain";
+  const text = unaccented(prompt);
+  // Yes agrees to what is named first. Other questions tell nothing: "every" may follow "skip".
+  const offersOnlyFinal = ONLY.test(text.split(FIRST_OFFER_END)[0] as string);
+  const isOpposite = offersOnlyFinal ? isYesLoud : SHOW_EVERY.test(text) && !isYesLoud;
+  return isOpposite ? "likely" : undefined;
+}
+
+/** A menu names its two meanings in the order of its keys. */
+function isMenuReversed(prompt: string, loud: string, quiet: string): boolean {
+  return prompt.split("?").some((menu) => {
+    const keys = answersOfferedIn(menu).filter((key) => key === loud || key === quiet);
+    const meanings = unaccented(menu.replace(/[()[\]]/g, "")).match(MEANINGS) ?? [];
+    const isQuiet = meanings.map((word) => QUIET.test(word));
+    const hasOrder = keys[0] !== keys.at(-1) && isQuiet[0] !== isQuiet.at(-1);
+    return hasOrder && isQuiet[0] === (keys[0] === loud);
+  });
 }
