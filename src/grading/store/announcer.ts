@@ -16,8 +16,11 @@ export class Announcer {
 
   /** The finished totals that have changed since the last call, in words. */
   announce(records: readonly StudentRecord[], cause: string): string[] {
-    const byPage = new Map(records.map((record) => [record.grade.page, record]));
-    const changes = this.heard.flatMap((was) => {
+    // After a save, all grades but one are the very same ones, in the same places.
+    const moved = records.filter(({ grade }, at) => grade !== this.heard[at]);
+    const byPage = new Map(moved.map((record) => [record.grade.page, record]));
+    const gone = this.heard.filter((was, at) => was !== records[at]?.grade);
+    const changes = gone.flatMap((was) => {
       const now = byPage.get(was.page);
       if (now && isFinished(was) && !isFinished(now.grade)) this.keep(now.key, was);
       if (now && !isFinished(was) && isFinished(now.grade))
