@@ -17,6 +17,7 @@ describe.each([
   ["Print each move? For yes, press 1. For no, press 0.", "1", "0"],
   ["Enter 1 for every move or 2 for only the result:", "1", "2"],
   ["Print the final array after each round? (y/n)", "y", "n"],
+  ["Enter 1 for each move, or 0 for only the last.\\nEnter an integer in [0, 1]:", "1", "0"],
   ["Type 1 for the final result, or 2 for every move.", "2", "1"],
   ["Print (A)ll of the moves or just the (F)inal one?", "A", "F"],
   ["Show only the end, not each move? (y/n)", "n", "y"],

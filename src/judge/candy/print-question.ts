@@ -38,7 +38,8 @@ export function reversalIn(
 
 /** A menu names its two meanings in the order of its keys. */
 function isMenuReversed(prompt: string, loud: string, quiet: string): boolean {
-  return prompt.split("?").some((menu) => {
+  // It may have a line for each key, or be one line with a range such as "0 to 1" below it.
+  return [...prompt.split("?"), ...prompt.split(/[?\n]/)].some((menu) => {
     const keys = answersOfferedIn(menu).filter((key) => key === loud || key === quiet);
     const meanings = unaccented(menu.replace(/[()[\]]/g, "")).match(MEANINGS) ?? [];
     const isQuiet = meanings.map((word) => QUIET.test(word));
