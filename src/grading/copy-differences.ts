@@ -1,5 +1,4 @@
 // What a grader's copy says, and the folder that it was merged into does not.
-import { readFileSync } from "node:fs";
 import { CLASS, type Decision } from "./decisions.ts";
 import type { Grade } from "./grade.ts";
 import { recordOf, type StudentRecord } from "./record.ts";
@@ -12,6 +11,7 @@ import { typedBackIn } from "./sheet/typed.ts";
 import type { History } from "./store/decision-log.ts";
 import { readIfThere } from "./store/disk.ts";
 import type { GradingFolder } from "./store/folder.ts";
+import type { Setup } from "./store/setup.ts";
 import { decisionsIn } from "./upgrade/decisions.ts";
 
 /** Each total that was finished in a copy and differs here, unless this folder had it too `before` the merge. */
@@ -31,27 +31,33 @@ export function totalsMoved(
 /** The grades that these histories alone give to the students whom `fresh` is about. */
 export function gradesBy(
   histories: readonly History[],
-  { byKey }: GradingFolder,
+  { byKey, setup }: GradingFolder,
   fresh: readonly Decision[],
 ): Map<string, Grade> {
   const ofClass = histories.flatMap((each) => (each.key === CLASS ? decisionsIn(each, []) : []));
+  const { lab } = (setup as Setup).settings;
+  const { items } = rubricOf(lab, ofClass);
   const keys = new Set(fresh.map(({ key }) => key));
   return new Map(
     histories.flatMap((history) => {
       const record = byKey.get(history.key);
       if (!record || !keys.has(history.key)) return [];
-      const { key, lab, attempts } = record;
+      const { key, attempts } = record;
       const decisions = decisionsIn(history, [], record);
-      return [[key, recordOf(lab, attempts, decisions, rubricOf(lab, ofClass).items).grade]];
+      return [[key, recordOf(lab, attempts, decisions, items).grade]];
     }),
   );
 }
 
 /** A row that another copy wrote does not show whether its total was computed or typed. */
-export function compareTotals({ rows, records, tell }: GradingFolder, file: string): void {
+export function compareTotals(
+  { rows, records, tell }: GradingFolder,
+  file: string,
+  bytes: Buffer,
+): void {
   const written = rows.read();
   const namedIn = finderAmong(records);
-  for (const { cells } of linesOf(readFileSync(file), () => {})) {
+  for (const { cells } of linesOf(bytes, () => {})) {
     const own = namedIn(cells)[0]?.grade.total ?? null;
     const isCopied = !written.has(cells[ROW_CODE] ?? "");
     if (isCopied && cells.total && own !== null && !isSame(cells.total, `${own}`))

@@ -90,7 +90,7 @@ function fromFile(folder: GradingFolder, file: string): Addition {
   const bytes = withFile("read", file, () => readFileSync(file));
   const decisions = decisionsInCopy(folder, file, bytes);
   const add = (): unknown => folder.log.add(decisions);
-  if (/\.csv$/i.test(file)) return { add, review: () => compareTotals(folder, file) };
+  if (/\.csv$/i.test(file)) return { add, review: () => compareTotals(folder, file, bytes) };
   return { add, grades: gradesBy(readHistories(file, bytes), folder, decisions) };
 }
 
