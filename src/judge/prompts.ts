@@ -13,7 +13,7 @@ export const LONGEST_PROMPT = 200;
 const MENU_LINES = 6;
 
 /** The period of "1. Yes" ends no clause. */
-const CLAUSE_END = /[\n,;?!]|(?<!\d)\./;
+const MENU_CLAUSE_END = /[\n,;?!]|(?<!\d)\./;
 
 const ENTER = anyWordFor("enter");
 export const COLOR = new RegExp(`(?:${anyWordFor("black").source}|${anyWordFor("white").source})`);
@@ -64,7 +64,7 @@ export function yesNoKeysIn(prompt: string): YesNo | undefined {
 
 /** Those that leave no doubt: each stands before its word, or else each after it. "1) yes 2) no", "N=0 Y=1". */
 export function statedKeysIn(prompt: string): YesNo | undefined {
-  const clauses = signsIn(prompt, CLAUSE_END);
+  const clauses = signsIn(prompt, MENU_CLAUSE_END);
   const [keys, rival] = [-1, 1].flatMap((side) => {
     const [yes, no] = ["yes", "no"].map((word) =>
       clauses
