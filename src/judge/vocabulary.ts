@@ -1,5 +1,6 @@
 // Every word that the autograder knows, without accents. Each entry is a regular expression for a
-// whole word or phrase. All else is learned from how a program behaves.
+// whole word or phrase. All else is learned from how a program behaves. Most are matched in any
+// language, so Portuguese "só" is left out: English "so" would match.
 
 export interface Vocabulary {
   /** Each starts with the plain word, which is typed as a guess. */
@@ -22,9 +23,11 @@ export interface Vocabulary {
   /** The plain word comes first, here too. */
   readonly yes: string;
   readonly no: string;
+  readonly or: string;
   readonly enter: string;
   /** What a print question offers: every move, or only the final row. */
   readonly every: string;
+  /** With the words for hiding the rest. */
   readonly only: string;
   readonly final: string;
   /** A question to which yes can only mean "print every move". */
@@ -47,9 +50,10 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     other: "i|computer|house",
     yes: "yes|true",
     no: "no|false",
+    or: "or",
     enter: "(press|hit|push|tap|strike).{0,20}(enter|return|key)|(enter|return) (to|for|when)",
     every: "each|every|all",
-    only: "only|just the",
+    only: "only|just the|hide|skip|suppress|quiet|silent",
     final: "final|last",
     showEvery:
       "(do you want to |would you like to |^)(print|show|see|display)[^?]{0,30} (each|every)",
@@ -69,9 +73,10 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     other: "yo",
     yes: "si",
     no: "no",
+    or: "o",
     enter: "(pulsa|pulse|presion[ae]|oprim[ae]).{0,20}(enter|intro|tecla)|(enter|intro) para",
     every: "cada|tod[oa]s?",
-    only: "solo|solamente",
+    only: "solo|solamente|ocultar",
     final: "final|ultim[oa]",
     showEvery: "(desea |quieres? |^)(imprimir|mostrar|ver)[^?]{0,30} cada",
   },
@@ -90,9 +95,10 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     other: "j'ai",
     yes: "oui",
     no: "non",
+    or: "ou",
     enter: "(appu[iy]\\w*|presse[zr]?|tape[zr]?).{0,20}(entree|enter|touche)|entree pour",
     every: "chaque|tou(s|te?s?)",
-    only: "seule(ment)?",
+    only: "seule(ment)?|masquer",
     final: "finale?|derniere?",
     showEvery: "(voulez-vous |^)(afficher|voir)[^?]{0,30} chaque",
   },
@@ -111,6 +117,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     other: "ich",
     yes: "ja",
     no: "nein",
+    or: "oder",
     enter:
       "drue?ck\\w*.{0,20}(enter|eingabe\\w*|taste)|(enter|eingabe\\w*).{0,20}(drue?cken|zum|fur)|mit enter",
     every: "jede[nmrs]?|alle",
@@ -133,9 +140,10 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     other: "eu",
     yes: "sim",
     no: "nao",
+    or: "ou",
     enter: "(pressione|aperte|prima|tecle|carregue).{0,20}(enter|tecla)",
     every: "cada|tod[oa]s?",
-    only: "so|apenas",
+    only: "apenas|somente|ocultar",
     final: "final|ultim[oa]",
     showEvery: "(deseja |quer |^)(imprimir|mostrar|ver)[^?]{0,30} cada",
   },
@@ -154,6 +162,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     other: "ik",
     yes: "ja",
     no: "nee",
+    or: "of",
     enter: "druk.{0,20}(enter|toets)|enter (om|voor)",
     every: "elke|iedere|alle",
     only: "alleen",

@@ -23,6 +23,17 @@ describe.each([
   ["Show only the end, not each move? (y/n)", "n", "y"],
   ["Only the final row? (yes/no)", "no", "yes"],
   ["Escribe 1 para ver cada turno, o 2 para ver solo el final.", "1", "2"],
+  ["So, print the moves? (y/n)", "y", "n"],
+  ["Mostrar apenas o final? (s/n)", "n", "s"],
+  ["Show all rounds? (y/n)", "y", "n"],
+  ["Verbose? (1 for yes, 0 for no)", "1", "0"],
+  ["Enter 1 to print every move:", "1", "0"],
+  ["Enter 1 to print at the end of each round, or 0 to skip that:", "1", "0"],
+  ["Type 0 for all the moves, or 1 to hide them:", "0", "1"],
+  ["Print every step or only the result? (0 = result, 1 = steps)", "1", "0"],
+  ["Hide every move? (y/n)", "n", "y"],
+  ["Quiet mode? (1 for yes, 0 for no)", "0", "1"],
+  ["Skip each move, and show only the last? (y/n)", "n", "y"],
 ])("%s", (question, loud, quiet) => {
   test("passes", async () => expect(await verdictsOf(question, loud, quiet)).toBe(""));
   test("goes to a person, if its answers do the opposite", async () =>
@@ -40,6 +51,7 @@ describe.each([
   "Print each move? (true/false) 0 is false, 1 is true",
   "Print each move? Enter 0 or 1 where 1 is yes and 0 is no",
   "Do you want to print the array at the end of each round? 1. Yes 0. No",
+  "So, do you want to print each move? (1 for yes, 0 for no)",
   "Last question! Do you want to print each move? yes (1) or no (0)",
 ])("%s", (question) => {
   test("passes", async () => expect(await verdictsOf(question, "1", "0")).toBe(""));
@@ -52,13 +64,10 @@ test.each([
   ["The final row is always printed. Print the other moves too? (y/n)", "y", "n"],
   ["Do you want to see the final row and each move before it? (y/n)", "y", "n"],
   ["Just type 1 to see all moves or 0 for none:", "1", "0"],
-  ["Enter 1 to print at the end of each round, or 0 to skip that:", "1", "0"],
+  ["Just show the final row? (y/n)", "n", "y"],
   ["Show the steps? (y = yes, n = only final result)", "y", "n"],
   ["¿Mostrar los pasos o solo el resultado? (s/n)", "s", "n"],
   ["Enter 0 or 1 (1 prints every move, 0 prints only the result):", "1", "0"],
-  ["Print every step or only the result? (0 = result, 1 = steps)", "1", "0"],
-  ["Hide every move? (y/n)", "n", "y"],
-  ["Skip each move, and show only the last? (y/n)", "n", "y"],
   ["Do you want every move? 1 = only the last, 2 = all", "2", "1"],
 ])("%s passes", async (question, loud, quiet) => {
   expect(await verdictsOf(question, loud, quiet)).toBe("");

@@ -1,14 +1,16 @@
 // What the words of a print question promise. The effect of each answer is then held against that.
 import { answersOfferedIn, statedKeysIn, type YesNo, yesNoIn, yesNoKeysIn } from "../prompts.ts";
+import { firstOf } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import type { Reversal } from "./evidence.ts";
+import { HANDOUT } from "./script.ts";
 
 const SHOW_EVERY = anyWordFor("showEvery", "m");
+const EVERY = anyWordFor("every");
 const ONLY = anyWordFor("only");
 const QUIET = new RegExp(`${ONLY.source}|${anyWordFor("final").source}`);
-const MEANINGS = new RegExp(`${anyWordFor("every").source}|${QUIET.source}`, "g");
-/** Where a question's first offer ends. */
-const FIRST_OFFER_END = /[?(,]|\b(each|every|or|o|ou|oder|of)\b/;
+const MEANINGS = new RegExp(`${EVERY.source}|${QUIET.source}`, "g");
+const FIRST_OFFER_END = new RegExp(`[?(,]|${EVERY.source}|${anyWordFor("or").source}`);
 
 /** "Print every move?" is plain. "Show only the end, not every move?" rightly turns the answers around. */
 export function isPlainQuestion(prompt: string): boolean {
@@ -25,25 +27,30 @@ export function reversalIn(
   const areTyped = (words?: YesNo): boolean =>
     [loud, quiet].every((answer) => answer === words?.yes || answer === words?.no);
   const stated = [yesNoIn(prompt), statedKeysIn(prompt)].find(areTyped);
-  const known = stated ?? [yesNoKeysIn(prompt)].find(areTyped);
-  if (!known) return isMenuReversed(prompt, loud, quiet) ? "likely" : undefined;
-  const isYesLoud = known.yes === loud;
-  if (!isYesLoud && stated && isPlainQuestion(prompt)) return "certain";
-  const text = unaccented(prompt);
-  // Yes agrees to what is named first. Other questions tell nothing: "every" may follow "skip".
-  const offersOnlyFinal = ONLY.test(text.split(FIRST_OFFER_END)[0] as string);
-  const isOpposite = offersOnlyFinal ? isYesLoud : SHOW_EVERY.test(text) && !isYesLoud;
-  return isOpposite ? "likely" : undefined;
+  if (stated?.no === loud && isPlainQuestion(prompt)) return "certain";
+  const words = stated ?? [yesNoKeysIn(prompt)].find(areTyped);
+  const promised = words ? loudWordIn(prompt, words) : loudKeyIn(prompt, [loud, quiet]);
+  return promised === quiet ? "likely" : undefined;
 }
 
-/** A menu names its two meanings in the order of its keys. */
-function isMenuReversed(prompt: string, loud: string, quiet: string): boolean {
+/** Yes agrees to what is named first. That is the moves, as in the handout, unless it says otherwise. */
+function loudWordIn(prompt: string, { yes, no }: YesNo): string | undefined {
+  const text = unaccented(prompt);
+  const [offer = ""] = text.split(FIRST_OFFER_END);
+  if (ONLY.test(offer)) return no;
+  // The final row may be offered alone, or with the moves.
+  return QUIET.test(offer) && !SHOW_EVERY.test(text) ? undefined : yes;
+}
+
+/** A menu names its two meanings in the order of its keys. With none, 1 and 0 are the handout's. */
+function loudKeyIn(prompt: string, typed: readonly string[]): string | undefined {
   // It may have a line for each key, or be one line with a range such as "0 to 1" below it.
-  return [...prompt.split("?"), ...prompt.split(/[?\n]/)].some((menu) => {
-    const keys = answersOfferedIn(menu).filter((key) => key === loud || key === quiet);
+  const promised = firstOf([...prompt.split(/[?\n]/), ...prompt.split("?")], (menu) => {
+    const keys = answersOfferedIn(menu).filter((key) => typed.includes(key));
     const meanings = unaccented(menu.replace(/[()[\]]/g, "")).match(MEANINGS) ?? [];
     const isQuiet = meanings.map((word) => QUIET.test(word));
     const hasOrder = keys[0] !== keys.at(-1) && isQuiet[0] !== isQuiet.at(-1);
-    return hasOrder && isQuiet[0] === (keys[0] === loud);
+    return hasOrder ? keys.at(isQuiet[0] ? -1 : 0) : undefined;
   });
+  return promised ?? (typed.includes(HANDOUT.words.no) ? HANDOUT.words.yes : undefined);
 }

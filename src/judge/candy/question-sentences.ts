@@ -69,7 +69,7 @@ export const QUESTION_SENTENCES = {
     note: "expected every move after one answer, and only the last row after the other",
   }),
   mayBeReversed: ({ typed }: { typed: string }) => ({
-    message: `It prints every move after ${typed}, but its question seems to offer only the final row for that answer.`,
+    message: `It prints every move after ${typed}, but its question does not seem to offer that answer for every move.`,
     note: "is this the answer for every move?",
   }),
   accepts: (probe: Probed) => ({
