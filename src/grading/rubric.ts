@@ -1,6 +1,7 @@
 // The rubric items as they stand: the lab's, with what graders have added and changed.
 import type { Item } from "../labs/grading.ts";
 import type { Lab } from "../labs/lab.ts";
+import { quote } from "../text/error.ts";
 import { sumPoints } from "../text/points.ts";
 import { CLASS, type Decision, type Snapshot } from "./decisions.ts";
 import { digest } from "./digest.ts";
@@ -49,6 +50,16 @@ export function rubricOf(lab: Lab, decisions: readonly Decision[] = []): Rubric 
   const { questions, bases } = standing;
   const seen = { key: CLASS, attempt: "", latest: standing.latestIds(), bases, worth: {} };
   return { items, decisions, questions, seen };
+}
+
+/** Where graders' points count in place of the lab file's, in words. */
+export function overriddenIn(lab: Lab, { items }: Rubric): string[] {
+  return (lab.items ?? []).flatMap((original) => {
+    const item = items.find(({ id }) => id === itemId(original));
+    return item?.text && !item.isInQuestion && item.points !== original.points
+      ? `The rubric item ${quote(item.text, 60)} stays at ${item.points}, as set at the desk. The lab file has ${original.points}.`
+      : [];
+  });
 }
 
 /** The ids in the value of an `items` decision. */

@@ -15,6 +15,7 @@ import { examine, type Hooks } from "./examine.ts";
 import { addUploads, examineeOf } from "./intake.ts";
 import { awaitsCheck, recordOf, type StudentRecord } from "./record.ts";
 import { nameOf } from "./reports/wording.ts";
+import { overriddenIn } from "./rubric.ts";
 import type { GradingFolder } from "./store/folder.ts";
 import { keysFor } from "./store/keys.ts";
 import { type Setup, writeSetup } from "./store/setup.ts";
@@ -124,6 +125,7 @@ export class GradingRun {
         ? `This download's files now count for ${listed(replaced, "and")}. If that is someone else of the same name, choose the earlier attempt at the desk, and check the new files under another name.`
         : [],
       folder.records.flatMap((record) => whyUncheckable(folder, record)),
+      isNewLab ? overriddenIn(settings.lab, folder.rubric) : [],
       this.renamed,
       this.mayBeRenamed(before),
       changes,

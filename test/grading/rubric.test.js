@@ -119,6 +119,18 @@ test("totals wait if the lab loses an item, or changes points that a grader had 
   expect(changed.records[1].grade.toDecide).toEqual(['the rubric item "B", which is in question']);
 });
 
+test("a changed lab file is told where graders' points stay in place of its own", async () => {
+  const labAt = (points) => labWith(partWith(["A", points]));
+  const folder = await deliver([CLASS[0]], { lab: labAt(-3) });
+  decide(folder, "ada", items(folder, 0));
+  await changeItem(folder, 0, { points: -5 });
+  const takenOver = await deliver([CLASS[0]], { lab: labAt(-5), path: folder.path });
+  expect([totals(takenOver), takenOver.notices]).toEqual([[95], []]);
+  const back = await deliver([CLASS[0]], { lab: labAt(-3), path: folder.path });
+  expect(totals(back)).toEqual([95]);
+  expect(back.notices).toEqual([expect.stringMatching(/"A" stays at -5.*lab file has -3/)]);
+});
+
 test("an item that has left the lab file is in question, however graders had changed it", async () => {
   const folder = await deliver([CLASS[0]], { lab: labWith(partWith(["A", -1], ["B", -2])) });
   decide(folder, "ada", items(folder, 0));
