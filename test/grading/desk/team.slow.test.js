@@ -139,6 +139,10 @@ describeDesk("a team at the desk", (open) => {
     await heading(page, "Ada Quill");
     await page.keyboard.press("j");
     await button(page, "Leave out").click();
+    await page.getByRole("link", { name: "Bo" }).click();
+    await page.locator(".source").waitFor();
+    await page.goBack();
+    await page.getByText(/Left out: Bo/).waitFor();
     await field(page, "Points for passing, of 14").fill("7");
     await field(page, "Comment").fill("Nearly.");
     await button(page, "Give it to 3 students").click();

@@ -12,6 +12,9 @@ import { useKeys } from "./keys.ts";
 import { Moved } from "./Rubric.tsx";
 import { Steps } from "./Steps.tsx";
 
+/** Whom the grader left out of each group, so that a look at one student's page does not undo that. */
+const leftOutOf = new Map<string, string[]>();
+
 /** The students who made one mistake: each one's evidence in turn, and one decision for them all. */
 export function Group({ desk, name }: { readonly desk: Desk; readonly name: string }): VNode {
   const [members, setMembers] = useState<Member[]>();
@@ -28,7 +31,7 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
     desk.attempt(async () =>
       setLeftOut(
         (await load()).flatMap(({ check, isInConflict, seen }) =>
-          check.decided || isInConflict ? seen.key : [],
+          check.decided || isInConflict || leftOutOf.get(name)?.includes(seen.key) ? seen.key : [],
         ),
       ),
     );
@@ -41,10 +44,14 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
 
   const { check, seen } = member;
   const chosen = members.filter((each) => !leftOut.includes(each.seen.key));
-  const toggle = (): void =>
-    setLeftOut(
-      chosen.includes(member) ? [...leftOut, seen.key] : leftOut.filter((key) => key !== seen.key),
-    );
+  const others = members.flatMap((each) => (chosen.includes(each) ? [] : each.name));
+  const toggle = (): void => {
+    const keys = chosen.includes(member)
+      ? [...leftOut, seen.key]
+      : leftOut.filter((key) => key !== seen.key);
+    leftOutOf.set(name, keys);
+    setLeftOut(keys);
+  };
   const give = async ({ points = "", reason = "" }: Record<string, string>): Promise<void> => {
     const value = readPoints(points, worthOf(check), check.id);
     if (value === null) throw new Error(`Type the points, from 0 to ${worthOf(check)}.`);
@@ -66,6 +73,7 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
             <Field label="Comment" name="reason" text />
           </Form>
         )}
+        {others.length > 0 && <p class="hint">Left out: {others.join("; ")}.</p>}
         <Moved totals={moved} />
       </section>
       <section class="card" aria-label="Evidence">
