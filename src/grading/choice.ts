@@ -6,6 +6,7 @@ import { type Decision, isFix, latestFor } from "./decisions.ts";
 import { finalGrade, type Grade, lossByLateness } from "./grade.ts";
 import { skipsAnUpload } from "./skipped.ts";
 import { whatChanged } from "./stale.ts";
+import type { Standing } from "./standing.ts";
 import { assignmentOf } from "./submissions/downloads.ts";
 import { mayBeCode } from "./submissions/kinds.ts";
 
@@ -14,20 +15,23 @@ export function reasonsToChoose(
   lab: Lab,
   attempts: readonly Attempt[],
   grade: Grade,
-  inForce: readonly Decision[],
-  decisions: readonly Decision[],
+  standing: Standing,
 ): string[] {
   const uploads = attempts.filter(({ parent }) => !parent);
   const earlier = uploads
     .slice(0, -1)
     .filter(({ student }) => !(grade.submitted && student.submitted === grade.submitted))
     .flatMap((upload) => {
-      const own = latestFor(upload.id, decisions);
+      const own = latestFor(upload.id, standing.all);
       return versionsOf(upload, own, attempts).map((each) =>
-        gradeIfCounted(lab, each, inForce, own),
+        gradeIfCounted(lab, each, standing.decisions, own),
       );
     });
-  const reasons = lossByLateness(grade, earlier);
+  // What lateness costs the latest attempt is unknown until its days are settled.
+  const hasStaleDays = standing.questions.some(
+    ({ kind, decision }) => kind === "stale" && decision.kind === "daysLate",
+  );
+  const reasons = hasStaleDays ? [] : lossByLateness(grade, earlier);
   if (idsOfLatest(uploads).length > 1)
     reasons.push("which attempt counts (copies of this folder got different ones)");
   if (skipsAnUpload(uploads))

@@ -98,7 +98,7 @@ export function recordOf(
     ...[...new Set(items)]
       .filter(({ isInQuestion }) => isInQuestion)
       .map(({ text }) => `the rubric item ${quote(text, 60)}, which is in question`),
-    ...(chosen ? [] : reasonsToChoose(lab, attempts, grade, inForce, decisions)),
+    ...(chosen ? [] : reasonsToChoose(lab, attempts, grade, standing)),
     ...troubleWith(graded, fixes),
   ];
   // A part that is in conflict has no grade either, which need not be said again.

@@ -40,7 +40,7 @@ export class Standing {
   questions: OpenDecision[] = [];
   readonly bases: Record<string, Basis> = {};
 
-  constructor(private readonly all: readonly Decision[]) {
+  constructor(readonly all: readonly Decision[]) {
     this.latest = latestOf(all);
     for (const decision of this.latest)
       if (decision.kind === "cell") this.ask("unread", decision, decision.value);

@@ -44,6 +44,15 @@ test.each([
   expect(totals(folder)).toEqual([total]);
 });
 
+test("stale days late are no reason to go back to an earlier attempt", async () => {
+  const first = await deliver(upload("same", { late: true }), { lab });
+  decide(first, "ada", { kind: "daysLate", value: 2 });
+  const folder = await deliver(upload("same", { late: false }), { lab, path: first.path });
+  expect(folder.records[0].grade.toDecide).toEqual([expect.stringContaining("days late")]);
+  await answerAll(folder, false);
+  expect(totals(folder)).toEqual([60]);
+});
+
 test("only the corrected grade is asked about, after going back twice", async () => {
   const first = await deliver(upload("first", FAILING), { lab });
   decide(first, "ada", points(5));
