@@ -13,6 +13,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { messageOf, UserError } from "../text/error.ts";
 import { withFile } from "../text/file-problem.ts";
+import { listed } from "../text/words.ts";
 import { compareTotals, gradesBy, nameTypedBack, totalsMoved } from "./copy-differences.ts";
 import { CLASS, type Decision } from "./decisions.ts";
 import type { Grade } from "./grade.ts";
@@ -143,7 +144,14 @@ function fromFolder(folder: GradingFolder, path: string, scratch: string): Addit
   const grades = other.records
     .filter(({ decisions }) => decisions.some(({ id }) => !known.has(id)))
     .map(({ key, grade }) => [ownKey.get(key) ?? key, grade] as const);
-  return { add, grades: new Map(grades), review: () => nameTypedBack(folder, sheet) };
+  const added = other.records.flatMap(({ key, grade }) =>
+    knownIds(key).length === 0 ? nameOf(grade) : [],
+  );
+  const review = (): void => {
+    if (added.length > 0) folder.tell(`${path} adds ${listed(added, "and")} to this folder.`);
+    nameTypedBack(folder, sheet);
+  };
+  return { add, grades: new Map(grades), review };
 }
 
 /** Opening a folder takes in what was typed into its sheet, and so changes it. */

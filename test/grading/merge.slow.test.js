@@ -40,6 +40,14 @@ function mergeInto(folder, ...others) {
   return merged;
 }
 
+test("a merge names the students whom only the copy had", async () => {
+  const [home, ann] = await team();
+  await deliver([...CLASS, { name: "cy" }], { path: ann.path });
+  const told = [];
+  merge(home.path, [ann.path], (notice) => told.push(notice));
+  expect(told).toEqual([expect.stringMatching(/adds cy\b/)]);
+});
+
 function contentOf({ path }) {
   const names = readdirSync(path, { recursive: true }).filter((name) =>
     statSync(join(path, name)).isFile(),
