@@ -99,7 +99,7 @@ export class Conversation implements Dialogue {
     if (isOwnOutput) this.keepLastOutput();
     const counts = afterEof === undefined || afterEof === "exit" || isOwnOutput;
     const end = (counts && execution.end) || "waiting";
-    const stderr = end === "waiting" ? "" : clean(startOf(execution.stderr));
+    const stderr = counts ? clean(startOf(execution.stderr)) : "";
     const errors = execution.child.workspace.withoutPaths(stderr);
     const isFarewell =
       end === "crashed" && answers.length > 0 && !execution.wasSignaled && !isCrashReport(errors);

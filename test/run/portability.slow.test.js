@@ -76,6 +76,12 @@ describe.skipIf(lacks("python"))("in Python", () => {
     expect((await runOf({ "a.py": code }, "")).end).toBe("crashed");
   });
 
+  test("what it wrote to stderr is kept if it is left waiting, and nothing else", async () => {
+    const code = "import sys; input(); print('Too low', file=sys.stderr); input()";
+    const { end, errors } = await runOf({ "a.py": code }, "1");
+    expect([end, errors]).toEqual(["waiting", "Too low\n"]);
+  });
+
   test.each(["You lost!", "Lost 10:3. No errors, so it's your own fault."])(
     "sys.exit(%j) is its last line",
     async (words) => {

@@ -32,6 +32,7 @@ export function judgePrompts(
         shows(within, low, -1) && shows(within, high, 1);
       if (showsBoth(text)) return PASS;
       const mayShowIt =
+        showsBoth(run.errors) ||
         (question === "upper" && shows(text, lab.spread, 0)) ||
         (text.match(SPELLED) ?? []).length > 1 ||
         (!isRetry && showsBoth(run.outputs.slice(0, from).join("\n")));
