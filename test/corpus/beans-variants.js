@@ -101,13 +101,13 @@ export const BEANS_VARIANTS = [
   variant("names the wrong last bean", "ending", [
     ['white === 1 ? "white"', 'black === 1 ? "white"'],
   ]),
-  variant("does not name the last bean", "ending", [[LAST, "That is all."]], "does not name"),
+  variant("does not name the last bean", "ending", [[LAST, "That is all."]], "does not tell"),
   variant("always says you won", "verdict", [[VERDICT, '"You won!"']], "never really compared"),
   variant("swaps won and lost", "verdict", [["guess === last", "guess !== last"]]),
   variant("lets only black win", "verdict", [
     ["guess === last", 'guess === last && last === "black"'],
   ]),
-  variant("gives no verdict", "verdict", [[VERDICT, '"Bye."']], "does not say"),
+  variant("gives no verdict", "verdict", [[VERDICT, '"Bye."']], "does not tell"),
   variant(
     "draws each possible pair alike",
     "fair-draws",
@@ -193,7 +193,7 @@ export const BEANS_VARIANTS = [
     "says nothing on a win",
     "verdict",
     [[VERDICT, 'guess === last ? "" : "You lost."']],
-    "does not say",
+    "does not tell",
   ),
   variant("tells its turns in another language", "", [
     [DRAW, "${2 - whites} schwarz, ${whites} weiss"],

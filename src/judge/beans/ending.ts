@@ -8,14 +8,14 @@ import { promptIn } from "../prompts.ts";
 import { fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
 import { ANY_COLOR, blanked, colorsIn, type Finished, finishedIn } from "./closing.ts";
-import { isColor, type LocatedMention } from "./mentions.ts";
+import { isColor, type LocatedMention, usesOf } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
 import { colorOf } from "./turns.ts";
 
 /** `isWorded` tells whether the program names colors in words that the autograder knows. */
 export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verdict | undefined {
-  const games = finishedIn(replays);
+  const games = withoutConstantColors(finishedIn(replays));
   const stopsEarly = replays.filter(
     (game) =>
       game.left &&
@@ -39,15 +39,11 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   if (!isWorded) return undefined;
   const lost = games.filter((game) => game.run.guess !== game.last);
   // Words that differ with the last bean may be its name.
-  const showsBoth = (some: Finished[]): boolean => new Set(some.map((game) => game.last)).size > 1;
   const isTelling = replays.length <= 2 && lost.some((game) => colorsIn(game).length > 0);
   const mayDiffer = !isTelling && !groupBy(lost, closingWords).some(showsBoth);
   // Beside such words, a color that is the same whatever the last bean is no name for it.
-  const isBystander = (mention: LocatedMention): boolean => {
-    const isSame = (seen: LocatedMention): boolean =>
-      seen.slotKey === mention.slotKey && colorOf(seen) === colorOf(mention);
-    return mayDiffer && showsBoth(games.filter((game) => colorsIn(game).some(isSame)));
-  };
+  const isBystander = (mention: LocatedMention): boolean =>
+    mayDiffer && showsBoth(games.filter((game) => has(game, mention)));
   const misnamed = firstFailure(games, (game) => {
     const { run, last } = game;
     // A lone letter may be anything, like the n of "y/n" beside "negro".
@@ -59,6 +55,35 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   const neverNames =
     !mayDiffer && lost.every((game) => unnamed.includes(game)) && !games.every(endsLikeDraw);
   return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
+}
+
+function showsBoth(games: readonly Finished[]): boolean {
+  return new Set(games.map((game) => game.last)).size > 1;
+}
+
+function has(game: Finished, mention: LocatedMention): boolean {
+  return colorsIn(game).some(
+    (seen) => seen.slotKey === mention.slotKey && colorOf(seen) === colorOf(mention),
+  );
+}
+
+/** Where every closing shows both colors alike, as in a title or a tally, those name no bean. */
+function withoutConstantColors(games: Finished[]): Finished[] {
+  if (games.length <= FEW_GAMES || !showsBoth(games)) return games;
+  const [first] = games as [Finished];
+  const constant = colorsIn(first).filter((mention) => games.every((game) => has(game, mention)));
+  if (new Set(constant.map(colorOf)).size < 2) return games;
+  // One word may have several mentions, such as with its heading and without.
+  const without = (seen: readonly LocatedMention[]): LocatedMention[] => {
+    const words = constant
+      .flatMap(({ slotKey }) => usesOf(slotKey, seen))
+      .flatMap(({ slots }) => slots);
+    return seen.filter(({ slots }) => !slots.some((word) => words.includes(word)));
+  };
+  return games.map((game) => ({
+    ...game,
+    closing: game.closing.map((line) => ({ ...line, seen: without(line.seen) })),
+  }));
 }
 
 /** Whether it may name the last bean just as it names a drawn one. The closing leaves such lines out. */

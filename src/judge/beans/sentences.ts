@@ -160,7 +160,7 @@ export const BEAN_SENTENCES = {
     note: `expected ${last}`,
   }),
   unnamedLastBean: ({ last }: { last: Color }) => ({
-    message: "It does not name the color of the last bean.",
+    message: "Its ending does not tell whether the last bean is black or white.",
     note: `it should say ${last}`,
   }),
 
@@ -179,7 +179,7 @@ export const BEAN_SENTENCES = {
   }),
   noVerdict: () => ({
     message:
-      "It does not say that you won: this right guess ends in words that a wrong one gets too.",
+      "It does not tell a win from a loss: this right guess ends in words that a wrong one gets too.",
     note: "expected: you won",
   }),
   otherSpelling: ({ spelling }: { spelling: string }) => ({

@@ -13,6 +13,9 @@ import type { BeanGame, BeanRun } from "./read.ts";
 import type { Replay } from "./replay.ts";
 import { colorOf } from "./turns.ts";
 
+/** A line with a number, as in "You won 0 of 1 games". `blanked` writes most numbers as #. */
+const SCORE = /^.*[\d#].*$/gm;
+
 /** `isSound` is false if an earlier failure may have left the program with another last bean than ours. */
 export function judgeVerdict(replays: readonly Replay[], isSound: boolean): Verdict | undefined {
   const guessed = replays.filter(({ run }) => run.guess);
@@ -54,9 +57,10 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   const alike = wins.find((game) => lossWords.has(wordsOf(game)));
   if (alike) {
     const twin = losses.find((game) => wordsOf(game) === wordsOf(alike)) as Finished;
-    if (claim(alike) === 0) return saysNothing(alike);
+    const told = sum(winLossClaims(wordsOf(alike).replace(SCORE, "")));
+    if (told === 0) return saysNothing(alike);
     const isConstant = games.every((game) => claim(game) === claim(alike));
-    return claims(claim(alike) > 0 ? twin : alike, isConstant ? "constant" : undefined);
+    return claims(told > 0 ? twin : alike, isConstant ? "constant" : undefined);
   }
   const allSay = (some: Finished[], sign: number): boolean =>
     some.every((game) => certainClaimOf(wordsOf(game)) === sign);

@@ -1,0 +1,36 @@
+// Lines after a bean game that have colors or winning words, but tell neither the last bean nor who won.
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are pieces of a program
+import { describe, expect, test } from "vitest";
+import { notPassed } from "../corpus/variants.js";
+import { checkVariant } from "../support/in-memory.js";
+
+const NAME = "The last bean is ${last}.";
+const VERDICT = 'console.log(guess === last ? "You won!" : "You lost.");';
+
+describe.each([
+  "Thanks for playing Black and White Beans!",
+  "Two black: ${below(5)}\\nTwo white: ${below(5)}",
+  "White beans are tasty.\\nBlack ones are not.",
+])("after the line %s", (line) => {
+  const found = async (...edits) =>
+    notPassed(
+      await checkVariant("beans", [[VERDICT, `${VERDICT} console.log(\`${line}\`);`], ...edits]),
+    );
+
+  test("a correct program passes", async () => expect(await found()).toBe(""));
+  test.each([
+    ["always black", "The last bean is black."],
+    ["the other color", 'The last bean is ${white ? "black" : "white"}.'],
+    ["not named", "That is all."],
+  ])("a last bean that is %s fails", async (_, said) => {
+    expect(await found([NAME, said])).toBe("ending");
+  });
+});
+
+test("a score is not taken for the verdict", async () => {
+  const edit = [VERDICT, 'console.log("Aw.\\nYou won 0 of 1 games.");'];
+  const { status, message } = (await checkVariant("beans", [edit])).find(
+    ({ id }) => id === "verdict",
+  );
+  expect([status, message]).toEqual(["fail", expect.stringContaining("this right guess")]);
+});
