@@ -15,6 +15,10 @@ const MENU_LINES = 6;
 /** The period of "1. Yes" ends no clause. */
 const MENU_CLAUSE_END = /[\n,;?!]|(?<!\d)\./;
 
+const PLAY_ITEM = new RegExp(
+  `(?<![\\w'])(\\w) ?(?:[-.:=)\\]]|to) *${anyWordFor("play").source}`,
+  "i",
+);
 const ENTER = anyWordFor("enter");
 export const COLOR = new RegExp(`(?:${anyWordFor("black").source}|${anyWordFor("white").source})`);
 
@@ -114,9 +118,10 @@ export function offeredAnswer(output: string | undefined, which: number): string
   return (words ? [words.yes, words.no] : others)[which] ?? "1";
 }
 
-/** What picks the first item of a menu: "[P]lay", "a) Play", or else "1. Play". */
-export function firstKeyIn(output: string | undefined): string {
-  return /(?<![\p{L}\d])[[(]?(\p{L})[\])]/u.exec(promptIn(output, MENU_LINES))?.[1] ?? "1";
+/** What picks a menu's item for playing, or else its first: "[G]o", "a) Go", or "1. Go". */
+export function playKeyIn(output: string | undefined): string {
+  const menu = promptIn(output, MENU_LINES);
+  return (PLAY_ITEM.exec(menu) ?? /(?<![\p{L}\d])[[(]?(\p{L})[\])]/u.exec(menu))?.[1] ?? "1";
 }
 
 /** The word or number that a line holds alone, or after a prompt: what may have been typed there. */

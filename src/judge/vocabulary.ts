@@ -24,6 +24,8 @@ export interface Vocabulary {
   readonly yes: string;
   readonly no: string;
   readonly or: string;
+  /** How the item of a menu begins that starts a game. */
+  readonly play: string;
   readonly enter: string;
   /** What a print question offers: every move, or only the final row. */
   readonly every: string;
@@ -51,6 +53,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "yes|true",
     no: "no|false",
     or: "or",
+    play: "play|start|begin|new game",
     enter: "(press|hit|push|tap|strike).{0,20}(enter|return|key)|(enter|return) (to|for|when)",
     every: "each|every|all",
     only: "only|just the|hide|skip|suppress|quiet|silent",
@@ -74,6 +77,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "si",
     no: "no",
     or: "o",
+    play: "jugar|empezar|comenzar|iniciar",
     enter: "(pulsa|pulse|presion[ae]|oprim[ae]).{0,20}(enter|intro|tecla)|(enter|intro) para",
     every: "cada|tod[oa]s?",
     only: "solo|solamente|ocultar",
@@ -96,6 +100,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "oui",
     no: "non",
     or: "ou",
+    play: "jouer|commencer",
     enter: "(appu[iy]\\w*|presse[zr]?|tape[zr]?).{0,20}(entree|enter|touche)|entree pour",
     every: "chaque|tou(s|te?s?)",
     only: "seule(ment)?|masquer",
@@ -118,6 +123,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "ja",
     no: "nein",
     or: "oder",
+    play: "spielen|starten|neues spiel",
     enter:
       "drue?ck\\w*.{0,20}(enter|eingabe\\w*|taste)|(enter|eingabe\\w*).{0,20}(drue?cken|zum|fur)|mit enter",
     every: "jede[nmrs]?|alle",
@@ -141,6 +147,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "sim",
     no: "nao",
     or: "ou",
+    play: "jogar|comecar|iniciar",
     enter: "(pressione|aperte|prima|tecle|carregue).{0,20}(enter|tecla)",
     every: "cada|tod[oa]s?",
     only: "apenas|somente|ocultar",
@@ -163,6 +170,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     yes: "ja",
     no: "nee",
     or: "of",
+    play: "spelen|starten",
     enter: "druk.{0,20}(enter|toets)|enter (om|voor)",
     every: "elke|iedere|alle",
     only: "alleen",

@@ -9,6 +9,12 @@ const guessing = (question, code) => [
   [QUESTION, question],
   [GUESS, `const key = (await input.next()).value; const guess = ${code};`],
 ];
+const behindMenu = (menu, key) => [
+  [
+    "  let black =",
+    `do console.log("${menu}"); while ((await input.next()).value !== "${key}"); let black =`,
+  ],
+];
 const byLetter = (letter) => `key.toUpperCase() === "${letter}" ? "black" : "white"`;
 
 test.each([
@@ -49,6 +55,15 @@ test.each([
       ...guessing("1) Black\\n2) White", 'key === 1 ? "black" : "white"'),
     ],
   ],
+  ...[
+    ["Enter 0 for black, 1 for white, or -1 to quit", "0", "1"],
+    ["1 for white, 2 for black or 0 to quit", "2", "1"],
+    ["1) Black\\n2) White\\n0) Quit\\nEnter 0 to 2:", "1", "2"],
+  ].map(([question, black, white]) => [
+    `asks "${question}"`,
+    "",
+    guessing(question, `{ ${black}: "black", ${white}: "white" }[key] ?? process.exit()`),
+  ]),
   ["takes 1 for yes", "", guessing("Will it be black? (1 for yes, 0 for no)", byLetter("1"))],
   ...[
     ["Enter 0 if it is black, or else 1.", "0", "1"],
@@ -81,15 +96,12 @@ test.each([
     ],
   ],
   [
-    "plays at the second item of its menu",
+    "plays at an item of its menu that could be anything",
     "fill:error verdict:error",
-    [
-      [
-        "  let black =",
-        'do console.log("1) Rules\\n2) Play"); while ((await input.next()).value !== "2"); let black =',
-      ],
-    ],
+    behindMenu("1) Rules\\n2) Beans!", "2"),
   ],
+  ["plays at its second item", "", behindMenu("1) How to play\\n2) Play\\n3) Quit", "2")],
+  ["starts at a letter", "", behindMenu("a) Rules  b) Start a game", "b")],
 ])("a bean program that %s gets %j", async (_, verdicts, edits) => {
   expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
 });

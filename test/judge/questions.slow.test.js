@@ -41,6 +41,11 @@ test.each(NAMES)("a candy program passes with the question %s", async (name) => 
   expect(await found([name])).toBe("");
 });
 
+test("a candy program passes whose menu plays at its second item", async () => {
+  const menu = first('while ((await pick("1) Rules\\n2) Play", "1", "2")) === "1");');
+  expect(await found([], menu)).toBe("");
+});
+
 test("a question that follows only a no is no refusal", async () => {
   const edit = last('if (!loud) await pick("Add a summary? (y/n)", "y", "n")');
   expect(await found([], edit)).toBe("");

@@ -13,6 +13,10 @@ export interface Spelling {
   readonly isReversible: boolean;
 }
 
+const KEY = /\b[012]\b/g;
+const OR = anyWordFor("or");
+const ITEM_END = new RegExp(`[\\n,;]|${OR.source}`);
+
 /** The spellings of a guess, black first, with those that the opening offers at the front. */
 export function spellingsIn(opening: string): Spelling[] {
   const language = vocabularyOf(opening);
@@ -34,7 +38,7 @@ export function spellingsIn(opening: string): Spelling[] {
     names,
     names.map(asWritten),
     named,
-    ...(yesOrNoFor(prompt) ?? [...menuKeysIn(prompt), ...unknown]),
+    ...(yesOrNoFor(prompt) ?? [...keysBesideColors(prompt), ...menuKeysIn(prompt), ...unknown]),
     COLORS,
   ];
 
@@ -62,11 +66,22 @@ export function spellingsIn(opening: string): Spelling[] {
   });
 }
 
+/** The keys in "1 for black, 2 for white or 0 to quit", where each color has a clause to itself. */
+function keysBesideColors(prompt: string): (string | undefined)[][] {
+  const clauses = unaccented(prompt)
+    .split(ITEM_END)
+    .map((clause) => ({ colors: colorsIn([clause], prompt), keys: clause.match(KEY) ?? [] }))
+    .filter(({ colors }) => colors.length > 0)
+    .slice(-2)
+    .filter(({ colors, keys }) => colors.length === 1 && keys.length === 1);
+  return [COLORS.map((color) => clauses.find(({ colors }) => colors[0] === color)?.keys[0])];
+}
+
 /** A menu's digits go with its colors in order. Unless it has both, either order may be right. */
 function menuKeysIn(prompt: string): string[][] {
   const found = prompt
     .split("\n")
-    .flatMap((line) => line.match(/\b[012]\b/g)?.map((key) => ({ key, line })) ?? [])
+    .flatMap((line) => line.match(KEY)?.map((key) => ({ key, line })) ?? [])
     .slice(-2);
   const keys = found.map(({ key }) => key);
   const colors = colorsIn(
@@ -89,7 +104,7 @@ function yesOrNoFor(prompt: string): string[][] | undefined {
 
 /** Both colors side by side, with no key between them: "black or white", "(B)lack/(W)hite". */
 const EITHER = new RegExp(
-  `${COLOR.source}[^\\p{L}\\n]+((o|ou|or|of|oder) )?[^\\p{L}\\n]*${COLOR.source}`,
+  `${COLOR.source}[^\\p{L}\\n]+(${OR.source} )?[^\\p{L}\\n]*${COLOR.source}`,
   "u",
 );
 

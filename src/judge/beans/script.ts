@@ -2,7 +2,7 @@
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { type Dialogue, type Playable, shapeOf } from "../../text/transcript.ts";
 import { atAnswer } from "../excerpt.ts";
-import { firstKeyIn, isPause, promptIn, yesNoIn } from "../prompts.ts";
+import { isPause, playKeyIn, promptIn, yesNoIn } from "../prompts.ts";
 import type { Place } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import { type Spelling, spellingsIn } from "./guess.ts";
@@ -68,7 +68,7 @@ async function pressEnterToTheEnd(dialogue: Dialogue, guessStep: number): Promis
 /** Every likely way to play, the likeliest first. There is always one. */
 export async function* scriptsFor(program: Playable): AsyncGenerator<BeanScript, void> {
   // A question before the guess may want a name or a number of beans, or else be a menu.
-  for (const filler of [() => "5", firstKeyIn]) {
+  for (const filler of [() => "5", playKeyIn]) {
     const run = await program.run((dialogue) => scout(dialogue, filler));
     const { outputs, answers } = run;
     const asksFor = (color: Color): number =>
@@ -80,7 +80,7 @@ export async function* scriptsFor(program: Playable): AsyncGenerator<BeanScript,
         : undefined;
     const isTooSmall = smallCanTest(outputs.join("\n"));
     for (const step of likelySteps(outputs.slice(0, Math.max(answers.length, 1)))) {
-      if (filler === firstKeyIn && step === 0) continue;
+      if (filler === playKeyIn && step === 0) continue;
       for (const spelling of spellingsIn(outputs.slice(0, step + 1).join("\n"))) {
         yield { ...spelling, lead: answers.slice(0, step), isTooSmall, countsAsked };
       }

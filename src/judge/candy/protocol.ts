@@ -1,7 +1,7 @@
 // Finding out how a candy program wants its game typed. Only the effect of what is typed decides.
 import { CANDY_LAB, type CandyLab } from "../../labs/candy.ts";
 import { type Playable, shapeOf, wasStopped } from "../../text/transcript.ts";
-import { choicesIn, firstKeyIn, PROMPT_LINES, promptIn } from "../prompts.ts";
+import { choicesIn, PROMPT_LINES, playKeyIn, promptIn } from "../prompts.ts";
 import {
   type Answers,
   type CandyRun,
@@ -46,7 +46,7 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
       isHopeless = wasStopped(next.run);
     }
   }
-  const menuKey = firstKeyIn(first.run.outputs[0]);
+  const menuKey = playKeyIn(first.run.outputs[0]);
   await tryUntil(isSettled, withOneMore(HANDOUT.steps, menuKey));
   await tryUntil(isPlayed, otherSteps());
   // One question of its own may have hidden a second.
