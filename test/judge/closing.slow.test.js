@@ -34,3 +34,14 @@ test("a score is not taken for the verdict", async () => {
   );
   expect([status, message]).toEqual(["fail", expect.stringContaining("this right guess")]);
 });
+
+test("a program that lets only black win does not pass because no two games end alike", async () => {
+  const edits = [
+    [
+      VERDICT,
+      `console.log("Ticket", String.fromCharCode(...[..."123456"].map(() => 97 + below(26)))); ${VERDICT}`,
+    ],
+    ["guess === last", 'guess === last && last === "black"'],
+  ];
+  expect(notPassed(await checkVariant("beans", edits))).toBe("verdict:error");
+});

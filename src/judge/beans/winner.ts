@@ -76,12 +76,12 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   const isRight = measures.some(
     (measure) => sum(wins.map(measure)) / wins.length > sum(losses.map(measure)) / losses.length,
   );
-  // A scoreboard says both in every game. A missing `else` says both in one kind only.
-  const saysBoth = (game: Finished): boolean => {
-    const certain = (said.get(game) as string[]).map(certainClaimOf);
+  // A scoreboard says both after every guess. A missing `else` or a wrong test does after one kind only.
+  const saysBoth = (some: Finished[]): boolean => {
+    const certain = [...new Set(some.flatMap((game) => said.get(game) ?? []))].map(certainClaimOf);
     return certain.includes(1) && certain.includes(-1);
   };
-  const isMixed = wins.some(saysBoth) !== losses.some(saysBoth);
+  const isMixed = saysBoth(wins) !== saysBoth(losses);
   return isRight && !isMixed
     ? passIf(new Set(games.map(({ run }) => run.guess)).size > 1)
     : unknown;
