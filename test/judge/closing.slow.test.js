@@ -27,6 +27,14 @@ describe.each([
   });
 });
 
+test.each([
+  "The last bean is:\\n${last}\\nThe color that ran out is:\\n${white ? 'black' : 'white'}",
+  "${last} beans: 1\\n${white ? 'black' : 'white'} beans: 0",
+  `${NAME}\\nIf whites are odd:\\nThe last bean is white.\\nIf not:\\nThe last bean is black.`,
+])("both colors, in an order that tells, pass: %s", async (said) => {
+  expect(notPassed(await checkVariant("beans", [[NAME, said]]))).toBe("");
+});
+
 test("a score is not taken for the verdict", async () => {
   const edit = [VERDICT, 'console.log("Aw.\\nYou won 0 of 1 games.");'];
   const { status, message } = (await checkVariant("beans", [edit])).find(

@@ -43,7 +43,8 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   const mayDiffer = !isTelling && !groupBy(lost, closingWords).some(showsBoth);
   // Beside such words, a color that is the same whatever the last bean is no name for it.
   const isBystander = (mention: LocatedMention): boolean =>
-    mayDiffer && showsBoth(games.filter((game) => has(game, mention)));
+    mayDiffer &&
+    showsBoth(games.filter((game) => colorsAt(mention.slotKey, game).includes(colorOf(mention))));
   const misnamed = firstFailure(games, (game) => {
     const { run, last } = game;
     // A lone letter may be anything, like the n of "y/n" beside "negro".
@@ -61,29 +62,28 @@ function showsBoth(games: readonly Finished[]): boolean {
   return new Set(games.map((game) => game.last)).size > 1;
 }
 
-function has(game: Finished, mention: LocatedMention): boolean {
-  return colorsIn(game).some(
-    (seen) => seen.slotKey === mention.slotKey && colorOf(seen) === colorOf(mention),
-  );
-}
-
-/** Where every closing shows both colors alike, as in a title or a tally, those name no bean. */
+/** A title or a tally may show both colors, the same in every closing. Those name no bean. */
 function withoutConstantColors(games: Finished[]): Finished[] {
   if (games.length <= FEW_GAMES || !showsBoth(games)) return games;
-  const [first] = games as [Finished];
-  const constant = colorsIn(first).filter((mention) => games.every((game) => has(game, mention)));
+  const isConstant = ({ slotKey }: LocatedMention): boolean =>
+    new Set(games.map((game) => String(colorsAt(slotKey, game)))).size === 1;
+  const constant = colorsIn(games[0] as Finished).filter(isConstant);
   if (new Set(constant.map(colorOf)).size < 2) return games;
-  // One word may have several mentions, such as with its heading and without.
+  // One token may have several mentions, such as with its heading and without.
   const without = (seen: readonly LocatedMention[]): LocatedMention[] => {
-    const words = constant
+    const tokens = constant
       .flatMap(({ slotKey }) => usesOf(slotKey, seen))
       .flatMap(({ slots }) => slots);
-    return seen.filter(({ slots }) => !slots.some((word) => words.includes(word)));
+    return seen.filter(({ slots }) => !slots.some((token) => tokens.includes(token)));
   };
   return games.map((game) => ({
     ...game,
     closing: game.closing.map((line) => ({ ...line, seen: without(line.seen) })),
   }));
+}
+
+function colorsAt(slotKey: string, game: Finished): Color[] {
+  return usesOf(slotKey, colorsIn(game)).map(colorOf);
 }
 
 /** Whether it may name the last bean just as it names a drawn one. The closing leaves such lines out. */
