@@ -15,9 +15,10 @@ const MENU_LINES = 6;
 /** The period of "1. Yes" ends no clause. */
 const MENU_CLAUSE_END = /[\n,;?!]|(?<!\d)\./;
 
+/** "2. Play" at the start of a line, or "2) Play" anywhere, but not "Lab 8: Play". */
 const PLAY_ITEM = new RegExp(
-  `(?<![\\w'])(\\w) ?(?:[-.:=)\\]]|to) *${anyWordFor("play").source}`,
-  "i",
+  `(?:^\\W*|[ ([](?=\\w[)\\]]))(\\w) ?[-.:=)\\]] *${anyWordFor("play").source}`,
+  "im",
 );
 const ENTER = anyWordFor("enter");
 export const COLOR = new RegExp(`(?:${anyWordFor("black").source}|${anyWordFor("white").source})`);

@@ -101,6 +101,20 @@ test.each([
     behindMenu("1) Rules\\n2) Beans!", "2"),
   ],
   ["plays at its second item", "", behindMenu("1) How to play\\n2) Play\\n3) Quit", "2")],
+  ...[
+    "Lab 8: Play the bean game\\n1) Go",
+    "Beans v1.0 - Play!\\n1) Go",
+    "Choose (1-2) Play or Quit",
+  ].map((menu) => [
+    `opens with ${menu}`,
+    "",
+    [
+      [
+        "  let black =",
+        `console.log("${menu}"); if ((await input.next()).value !== "1") return; let black =`,
+      ],
+    ],
+  ]),
   ["starts at a letter", "", behindMenu("a) Rules  b) Start a game", "b")],
 ])("a bean program that %s gets %j", async (_, verdicts, edits) => {
   expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);

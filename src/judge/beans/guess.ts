@@ -38,7 +38,7 @@ export function spellingsIn(opening: string): Spelling[] {
     names,
     names.map(asWritten),
     named,
-    ...(yesOrNoFor(prompt) ?? [...keysBesideColors(prompt), ...menuKeysIn(prompt), ...unknown]),
+    ...(yesOrNoFor(prompt) ?? [keysBesideColors(prompt), ...menuKeysIn(prompt), ...unknown]),
     COLORS,
   ];
 
@@ -67,14 +67,14 @@ export function spellingsIn(opening: string): Spelling[] {
 }
 
 /** The keys in "1 for black, 2 for white or 0 to quit", where each color has a clause to itself. */
-function keysBesideColors(prompt: string): (string | undefined)[][] {
+function keysBesideColors(prompt: string): (string | undefined)[] {
   const clauses = unaccented(prompt)
     .split(ITEM_END)
     .map((clause) => ({ colors: colorsIn([clause], prompt), keys: clause.match(KEY) ?? [] }))
     .filter(({ colors }) => colors.length > 0)
     .slice(-2)
     .filter(({ colors, keys }) => colors.length === 1 && keys.length === 1);
-  return [COLORS.map((color) => clauses.find(({ colors }) => colors[0] === color)?.keys[0])];
+  return COLORS.map((color) => clauses.find(({ colors }) => colors[0] === color)?.keys[0]);
 }
 
 /** A menu's digits go with its colors in order. Unless it has both, either order may be right. */
