@@ -1,6 +1,6 @@
 // Every word that the autograder knows, without accents. Each entry is a regular expression for a
 // whole word or phrase. All else is learned from how a program behaves. Most are matched in any
-// language, so Portuguese "só" is left out: English "so" would match.
+// language, so Portuguese "só" has its article, or English "so" would match.
 
 export interface Vocabulary {
   /** Each starts with the plain word, which is typed as a guess. */
@@ -27,9 +27,8 @@ export interface Vocabulary {
   /** How the item of a menu begins that starts a game. */
   readonly play: string;
   readonly enter: string;
-  /** What a print question offers: every move, or only the final row. */
+  /** What a print question offers: every move, or only the final row. "Hide" counts as "only". */
   readonly every: string;
-  /** With the words for hiding the rest. */
   readonly only: string;
   readonly final: string;
   /** A question to which yes can only mean "print every move". */
@@ -150,7 +149,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     play: "jogar|comecar|iniciar",
     enter: "(pressione|aperte|prima|tecle|carregue).{0,20}(enter|tecla)",
     every: "cada|tod[oa]s?",
-    only: "apenas|somente|ocultar",
+    only: "so [oa]s?|apenas|somente|ocultar",
     final: "final|ultim[oa]",
     showEvery: "(deseja |quer |^)(imprimir|mostrar|ver)[^?]{0,30} cada",
   },

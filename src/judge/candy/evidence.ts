@@ -42,7 +42,7 @@ export interface Probe {
   readonly corrected?: CandyRun;
 }
 
-/** A run that printed every move, after the answer that was offered for the final row alone. */
+/** A run that printed every move, after an answer that its question does not offer for that. */
 export interface Reversal {
   readonly kind: "certain" | "likely";
   readonly run: CandyRun;

@@ -9,8 +9,9 @@ const SHOW_EVERY = anyWordFor("showEvery", "m");
 const EVERY = anyWordFor("every");
 const ONLY = anyWordFor("only");
 const QUIET = new RegExp(`${ONLY.source}|${anyWordFor("final").source}`);
-const MEANINGS = new RegExp(`${EVERY.source}|${QUIET.source}`, "g");
-const FIRST_OFFER_END = new RegExp(`[?(,]|${EVERY.source}|${anyWordFor("or").source}`);
+/** "Hide each" is one meaning. */
+const MEANINGS = new RegExp(`${EVERY.source}|(?:${QUIET.source})(?: ${EVERY.source})?`, "g");
+const FIRST_OFFER_END = new RegExp(`[?(,]|$|${EVERY.source}|${anyWordFor("or").source}`);
 
 /** "Print every move?" is plain. "Show only the end, not every move?" rightly turns the answers around. */
 export function isPlainQuestion(prompt: string): boolean {
@@ -18,7 +19,7 @@ export function isPlainQuestion(prompt: string): boolean {
   return request !== undefined && !QUIET.test(request);
 }
 
-/** Whether the answer that showed every move was offered for the final row alone, and how surely. */
+/** Whether the answer that showed every move goes against the question, and how surely. */
 export function reversalIn(
   prompt: string,
   loud: string,
@@ -36,21 +37,24 @@ export function reversalIn(
 /** Yes agrees to what is named first. That is the moves, as in the handout, unless it says otherwise. */
 function loudWordIn(prompt: string, { yes, no }: YesNo): string | undefined {
   const text = unaccented(prompt);
-  const [offer = ""] = text.split(FIRST_OFFER_END);
-  if (ONLY.test(offer)) return no;
+  const question = text.match(/[^.?!]+\?/g)?.at(-1) ?? text;
+  const isFirst = (word: RegExp): boolean =>
+    word.test(question) && question.search(word) < question.search(FIRST_OFFER_END);
+  if (isFirst(ONLY)) return no;
   // The final row may be offered alone, or with the moves.
-  return QUIET.test(offer) && !SHOW_EVERY.test(text) ? undefined : yes;
+  return isFirst(QUIET) && !SHOW_EVERY.test(text) ? undefined : yes;
 }
 
 /** A menu names its two meanings in the order of its keys. With none, 1 and 0 are the handout's. */
 function loudKeyIn(prompt: string, typed: readonly string[]): string | undefined {
-  // It may have a line for each key, or be one line with a range such as "0 to 1" below it.
+  // Single lines come first: a range such as "0 to 1" below a menu would spoil the order of its keys.
   const promised = firstOf([...prompt.split(/[?\n]/), ...prompt.split("?")], (menu) => {
     const keys = answersOfferedIn(menu).filter((key) => typed.includes(key));
     const meanings = unaccented(menu.replace(/[()[\]]/g, "")).match(MEANINGS) ?? [];
     const isQuiet = meanings.map((word) => QUIET.test(word));
-    const hasOrder = keys[0] !== keys.at(-1) && isQuiet[0] !== isQuiet.at(-1);
-    return hasOrder ? keys.at(isQuiet[0] ? -1 : 0) : undefined;
+    const [first, last] = [keys[0], keys.at(-1)];
+    if (first === last || isQuiet[0] === isQuiet.at(-1)) return undefined;
+    return isQuiet[0] ? last : first;
   });
   return promised ?? (typed.includes(HANDOUT.words.no) ? HANDOUT.words.yes : undefined);
 }
