@@ -343,12 +343,16 @@ export const BEANS_VARIANTS = [
     [DRAW, `The bean is ${ONE}.\\nThe bean is ${OTHER}.`],
     [LAST, "The bean is ${last}."],
   ]),
-  variant("names the wrong last bean, after the right one in the words of a draw", "ending", [
-    [DRAW, `The bean is ${ONE}.\\nThe bean is ${OTHER}.`],
-    [BACK, ""],
-    [NOW, `${NOW}\\nI put one back.\\nThe bean is \${back}.`],
-    [LAST, "The last bean is black."],
-  ]),
+  variant(
+    "names the wrong last bean, after the right one in the words of a draw",
+    "put-back:error ending",
+    [
+      [DRAW, `The bean is ${ONE}.\\nThe bean is ${OTHER}.`],
+      [BACK, ""],
+      [NOW, `${NOW}\\nI put one back.\\nThe bean is \${back}.`],
+      [LAST, "The last bean is black."],
+    ],
+  ),
   harmless(
     "asks for the guess in another form of the colors",
     ["Which colour will be last?", "Last one? (blanca/negra)"],

@@ -33,12 +33,14 @@ export function spellingsIn(opening: string): Spelling[] {
   const isKnown = named.some(Boolean) || choices.some((choice) => /\d/.test(choice));
   // Nothing tells which color such a choice stands for, so it may be either.
   const unknown = isKnown ? [] : [choices, choices.toReversed()];
+  const answers = yesOrNoFor(prompt);
   const offered = [
     initials.map(asWritten),
+    answers ? [] : keysBesideColors(prompt),
     names,
     names.map(asWritten),
     named,
-    ...(yesOrNoFor(prompt) ?? [keysBesideColors(prompt), ...menuKeysIn(prompt), ...unknown]),
+    ...(answers ?? [...menuKeysIn(prompt), ...unknown]),
     COLORS,
   ];
 

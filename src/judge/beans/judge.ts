@@ -14,7 +14,7 @@ import { asksForGuess, isGuessLate, judgePauses, refusedGuessIn } from "./pauses
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
 import { isWorded, judgeTurns } from "./turn-checks.ts";
-import type { ShownTurn } from "./turns.ts";
+import { type ShownTurn, strayColorIn } from "./turns.ts";
 import { judgeVerdict } from "./winner.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
@@ -86,7 +86,12 @@ function unfollowedIn(replays: readonly Replay[]): Verdicts {
       (run.end === "exited" || run.end === "waiting") &&
       (left ? countBeans(left) > 1 : Object.keys(failures).length === 0),
   );
+  const stray = firstOf(replays, ({ run, turns }) => {
+    const color = strayColorIn(turns);
+    return color && { run, line: color.line };
+  });
   return {
+    "put-back": stray && error("strayColor", {}, stray),
     counts: place && error("notFollowed", { expected: "the counts after one turn" }, place),
     ending: short && lostAt(short),
   };

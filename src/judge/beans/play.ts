@@ -115,9 +115,18 @@ function allowingForOurGuess(
   if (passes(verdict) && script.isReversible)
     own.verdict = error("eitherColor", script.words, place);
   if (spelling) own.verdict = error("otherSpelling", { spelling }, atEnd(runs[0] as BeanRun));
+  const [ignored] = taken.find(ignoresOwnKeys)?.runs ?? [];
+  if (passes(verdict) && ignored)
+    own.verdict = error("otherSpelling", { spelling: script.words.black }, atEnd(ignored));
   if (isTooEarly) own.fill = unsure;
   if (script.countsAsked && !passes(fill)) own.fill = fail("asksForCounts", {}, script.countsAsked);
   return own;
+}
+
+/** As when it asks for b or w, and compares that with "black". */
+function ignoresOwnKeys({ script, runs, verdicts }: Series): boolean {
+  const isKey = script.words.black.length === 1;
+  return isKey && ignoresGuess(verdicts.verdict) && isPlainlyAsked(script, runs);
 }
 
 function ignoresGuess(verdict?: Verdict): boolean {

@@ -98,6 +98,11 @@ export const BEAN_SENTENCES = {
     message: `After ${nameOfDraw(draw)} it puts back a ${putBack} bean, but ${isDefaultBeanRule(rule) ? "the rule" : "this lab"} puts back a ${putBackFor(draw, rule)} one.`,
     note: `expected a ${putBackFor(draw, rule)} bean`,
   }),
+  strayColor: () => ({
+    message:
+      "The counts show the right bean put back, but this turn names only the other color. Play it by hand.",
+    note: "is this the bean put back?",
+  }),
   wrongCounts: (turn: {
     can: Can;
     draw: Draw;

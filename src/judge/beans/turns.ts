@@ -3,7 +3,7 @@ import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, type Color, canDraw, countBeans, DRAWS, exchange } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { firstOf } from "../verdict.ts";
-import { isSame, type LocatedMention } from "./mentions.ts";
+import { isColor, isSame, type LocatedMention } from "./mentions.ts";
 import { COLORS, type Token } from "./tokens.ts";
 
 /** All that a game printed from one can to the next. Either may not be shown. */
@@ -129,6 +129,22 @@ function withPutBacks(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] 
   });
   const order = [...ranked(exact, accounts), ...ranked(misstated, accounts)];
   return turns.map((turn) => ({ ...turn, putBack: pick(turn, order) }));
+}
+
+/**
+ * A color that may misname the bean put back, where no other names it rightly. The bean may be named
+ * after the new counts, and so among the next turn's lines. The first turn may repeat the guess.
+ */
+export function strayColorIn(turns: readonly ShownTurn[]): LocatedMention | undefined {
+  const colors = turns.map((turn) =>
+    turn.seen.filter((seen) => isColor(seen) && isFree(seen, turn)),
+  );
+  return firstOf(turns.entries(), ([at, { before, after, draw, putBack }]) => {
+    const [own = [], next] = colors.slice(at);
+    if (at === 0 || !next || putBack || !before || !after || !draw) return undefined;
+    const bean = beanBetween(before.beans, draw.beans, after.beans);
+    return [...own, ...next].some((seen) => colorOf(seen) === bean) ? undefined : own[0];
+  });
 }
 
 /** Whether a turn's counts and draw leave these slots unexplained. */

@@ -82,7 +82,7 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
     return certain.includes(1) && certain.includes(-1);
   };
   const isMixed = saysBoth(wins) !== saysBoth(losses);
-  return isRight && !isMixed
+  return isRight && !isMixed && !allSay(wins, -1) && !allSay(losses, 1)
     ? passIf(new Set(games.map(({ run }) => run.guess)).size > 1)
     : unknown;
 }

@@ -110,6 +110,7 @@ function plansFor(
       changes: { upper: over + Math.max(accepted.spread[0], 2) },
     },
     { question: "lower", illegal: [odd], changes: { upper: Math.max(ordinary.upper, odd + 3) } },
+    { question: "lower", illegal: [odd], changes: after(odd) },
     { question: "lower", illegal: [odd, over], changes: { upper: over + accepted.spread[0] } },
     {
       question: "lower",

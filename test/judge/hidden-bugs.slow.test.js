@@ -1,0 +1,68 @@
+// Bugs beside which the rest of the output is a correct game.
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are pieces of a program
+import { expect, test } from "vitest";
+import { notPassed } from "../corpus/variants.js";
+import { checkVariant } from "../support/in-memory.js";
+
+const BACK = "A ${back} bean goes back.";
+const QUESTION = "Which colour will be last?";
+
+test.each([
+  [
+    "offers letters, but compares the word",
+    "verdict:error",
+    [[QUESTION, "Type b for black, w for white:"]],
+  ],
+  [
+    "offers digits, but compares the word",
+    "verdict:error",
+    [[QUESTION, "Type 1 for black, 2 for white:"]],
+  ],
+  [
+    "says that the first bean drawn goes back",
+    "put-back:error",
+    [[BACK, 'A ${first ? "white" : "black"} bean goes back.']],
+  ],
+  [
+    "has a sentence for each draw, and one is wrong",
+    "put-back:error",
+    [
+      ["console.log(`You drew ${2 - whites} black and ${whites} white.`);", ""],
+      [
+        BACK,
+        '${["Two black! In goes a black one.", "One of each! In goes a white one.", "Two white! In goes a white one."][whites]}',
+      ],
+    ],
+  ],
+  [
+    "always says that you won, above a score that is right",
+    "verdict:error",
+    [
+      [
+        'guess === last ? "You won!" : "You lost."',
+        '`You won!\\n${guess === last ? "Correct" : "Wrong"} guesses: 1`',
+      ],
+    ],
+  ],
+])("a bean program that %s gets %j", async (_, verdicts, edits) => {
+  expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
+});
+
+test("a bean that is named after the new counts is not taken for the next turn's", async () => {
+  const edits = [
+    [BACK, ""],
+    [
+      "Now there are ${black} black and ${white} white.",
+      `Now \${black} black, \${white} white.\\n${BACK}`,
+    ],
+  ];
+  expect(notPassed(await checkVariant("beans", edits))).toBe("");
+});
+
+test("an odd lower limit is found, if the upper one must then be odd too", async () => {
+  const edits = [
+    ["ask(4, 10, 2)", "ask(4, 10, 1)"],
+    ["number % step === 0", "(number - low) % step === 0"],
+  ];
+  expect(notPassed(await checkVariant("candy", edits))).toBe("lower-range");
+});
