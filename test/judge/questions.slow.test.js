@@ -46,6 +46,20 @@ test("a candy program passes whose menu plays at its second item", async () => {
   expect(await found([], menu)).toBe("");
 });
 
+test("a candy program passes that reads both limits, and asks again for the wrong one alone", async () => {
+  const read = "Number((await input.next()).value)";
+  const edits = [
+    ["const low = await ask(4, 10, 2);", `let low = ${read};`],
+    [
+      "const high = await ask(low + 2, low + 50, 2);",
+      `let high = ${read};
+       if (!(low >= 4 && low <= 10 && low % 2 === 0)) low = await ask(4, 10, 2);
+       if (!(high > low && high <= low + 50 && high % 2 === 0)) high = await ask(low + 2, low + 50, 2);`,
+    ],
+  ];
+  expect(await found([], ...edits)).toBe("");
+});
+
 test("a question that follows only a no is no refusal", async () => {
   const edit = last('if (!loud) await pick("Add a summary? (y/n)", "y", "n")');
   expect(await found([], edit)).toBe("");

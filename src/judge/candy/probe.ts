@@ -58,7 +58,7 @@ export async function probeQuestions(
   return probes;
 }
 
-/** A program may ask again at once, start over, or take a few more answers and then go back. */
+/** A program may ask again at once, start over, or take a few more answers and then ask for one or all again. */
 async function correct(
   steps: readonly Input[],
   at: number,
@@ -69,11 +69,10 @@ async function correct(
   if (plain.gotThrough || plain.end !== "waiting") return plain;
   const numbers = steps.findLastIndex((step) => step.question && step.question !== "choice") + 1;
   for (let noticed = at + 1; noticed <= numbers; noticed++) {
-    for (let again = at; again >= 0; again--) {
-      const run = await play([
-        ...steps.slice(0, noticed).toSpliced(at, 1, ...wrong),
-        ...steps.slice(again),
-      ]);
+    const goingBack = Array.from({ length: at + 1 }, (_, back) => steps.slice(at - back));
+    const alone = noticed > at + 1 ? [[steps[at] as Input, ...steps.slice(noticed)]] : [];
+    for (const rest of [...goingBack, ...alone]) {
+      const run = await play([...steps.slice(0, noticed).toSpliced(at, 1, ...wrong), ...rest]);
       if (run.gotThrough) return run;
     }
   }
