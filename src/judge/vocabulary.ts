@@ -1,6 +1,6 @@
 // Every word that the autograder knows, without accents. Each entry is a regular expression for a
 // whole word or phrase. All else is learned from how a program behaves. Most are matched in any
-// language, so Portuguese "só" has its article, or English "so" would match.
+// language, so Portuguese "só" has a word beside it, or English "so" would match.
 
 export interface Vocabulary {
   /** Each starts with the plain word, which is typed as a guess. */
@@ -149,7 +149,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     play: "jogar|comecar|iniciar",
     enter: "(pressione|aperte|prima|tecle|carregue).{0,20}(enter|tecla)",
     every: "cada|tod[oa]s?",
-    only: "so [oa]s?|apenas|somente|ocultar",
+    only: "so [oa]s?|(?<=(imprimir|mostrar|ver) )so|apenas|somente|ocultar",
     final: "final|ultim[oa]",
     showEvery: "(deseja |quer |^)(imprimir|mostrar|ver)[^?]{0,30} cada",
   },

@@ -11,6 +11,7 @@ const ONLY = anyWordFor("only");
 const QUIET = new RegExp(`${ONLY.source}|${anyWordFor("final").source}`);
 /** "Hide each" is one meaning. */
 const MEANINGS = new RegExp(`${EVERY.source}|(?:${QUIET.source})(?: ${EVERY.source})?`, "g");
+const SENTENCE_END = /(?<=[.?!])\s+(?=[\p{Lu}¿])/u;
 const FIRST_OFFER_END = new RegExp(`[?(,]|$|${EVERY.source}|${anyWordFor("or").source}`);
 
 /** "Print every move?" is plain. "Show only the end, not every move?" rightly turns the answers around. */
@@ -37,7 +38,11 @@ export function reversalIn(
 /** Yes agrees to what is named first. That is the moves, as in the handout, unless it says otherwise. */
 function loudWordIn(prompt: string, { yes, no }: YesNo): string | undefined {
   const text = unaccented(prompt);
-  const question = text.match(/[^.?!]+\?/g)?.at(-1) ?? text;
+  const questions = prompt
+    .split(SENTENCE_END)
+    .map(unaccented)
+    .filter((each) => each.includes("?"));
+  const question = questions.find((each) => each.match(MEANINGS)) ?? questions[0] ?? text;
   const isFirst = (word: RegExp): boolean =>
     word.test(question) && question.search(word) < question.search(FIRST_OFFER_END);
   if (isFirst(ONLY)) return no;
