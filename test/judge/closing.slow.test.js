@@ -43,6 +43,21 @@ test("a score is not taken for the verdict", async () => {
   expect([status, message]).toEqual(["fail", expect.stringContaining("this right guess")]);
 });
 
+test("a number beside a verdict that never changes does not hide it", async () => {
+  const edit = [VERDICT, 'console.log("You won! You get 10 points.");'];
+  expect(notPassed(await checkVariant("beans", [edit]))).toBe("verdict");
+});
+
+test("a verdict that is given before the last counts is not called missing", async () => {
+  const early =
+    'if (black + white === 1) console.log(guess === (white ? "white" : "black") ? "Good guess!" : "You lost.");';
+  const edits = [
+    ["console.log(`Now there", `${early} console.log(\`Now there`],
+    [VERDICT, 'console.log("Bye.");'],
+  ];
+  expect(notPassed(await checkVariant("beans", edits))).toBe("verdict:error");
+});
+
 test("a program that lets only black win does not pass because no two games end alike", async () => {
   const edits = [
     [

@@ -48,6 +48,15 @@ test.each([
   expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
 });
 
+test.each([
+  [BACK, '${whites === 1 ? "The black bean is thrown away." : "A black one is added to the can."}'],
+  [BACK, "Your guess: ${guess}"],
+  [QUESTION, "Legend: B = black, W = white\\nType black or white:"],
+  [QUESTION, "Type the name of a color:\\n1) black\\n2) white"],
+])("a correct bean program passes with %j changed to %j", async (...edit) => {
+  expect(notPassed(await checkVariant("beans", [edit]))).toBe("");
+});
+
 test("a bean that is named after the new counts is not taken for the next turn's", async () => {
   const edits = [
     [BACK, ""],

@@ -62,7 +62,7 @@ function showsBoth(games: readonly Finished[]): boolean {
   return new Set(games.map((game) => game.last)).size > 1;
 }
 
-/** A title or a tally may show both colors, the same in every closing. Those name no bean. */
+/** A title or a tally may show both colors, the same in every closing. Those colors tell nothing. */
 function withoutConstantColors(games: Finished[]): Finished[] {
   if (games.length <= FEW_GAMES || !showsBoth(games)) return games;
   const isConstant = ({ slotKey }: LocatedMention): boolean =>

@@ -87,7 +87,7 @@ function unfollowedIn(replays: readonly Replay[]): Verdicts {
       (left ? countBeans(left) > 1 : Object.keys(failures).length === 0),
   );
   const stray = firstOf(replays, ({ run, turns }) => {
-    const color = strayColorIn(turns);
+    const color = strayColorIn(turns, run.guess);
     return color && { run, line: color.line };
   });
   return {

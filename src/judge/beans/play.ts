@@ -3,6 +3,7 @@ import type { BeanLab } from "../../labs/beans.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
 import { atAnswer, atEnd } from "../excerpt.ts";
 import { BATCH, type Effort, playMany, SMALL_BATCH } from "../games.ts";
+import { answersOfferedIn, promptIn } from "../prompts.ts";
 import type { Reading } from "../rules-of-evidence.ts";
 import { error, fail, fails, passes, type Verdict, type Verdicts } from "../verdict.ts";
 import { isPlainlyAsked } from "./guess.ts";
@@ -91,7 +92,7 @@ export async function playBeans(lab: BeanLab, program: Playable, effort: Effort)
 }
 
 /**
- * The two checks that a wrong way of typing the guess would fail. `taken` are the offered ways that
+ * The two checks that depend on how the guess was typed. `taken` are the offered ways that
  * the program played with, and `spelling` is one that it does not offer, but seems to want.
  */
 function allowingForOurGuess(
@@ -125,7 +126,10 @@ function allowingForOurGuess(
 
 /** As when it asks for b or w, and compares that with "black". */
 function ignoresOwnKeys({ script, runs, verdicts }: Series): boolean {
-  const isKey = script.words.black.length === 1;
+  const { outputs, guessStep = 0 } = runs[0] as BeanRun;
+  const { black } = script.words;
+  const isKey =
+    black.length === 1 && answersOfferedIn(promptIn(outputs[guessStep])).includes(black);
   return isKey && ignoresGuess(verdicts.verdict) && isPlainlyAsked(script, runs);
 }
 

@@ -133,17 +133,22 @@ function withPutBacks(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] 
 
 /**
  * A color that may misname the bean put back, where no other names it rightly. The bean may be named
- * after the new counts, and so among the next turn's lines. The first turn may repeat the guess.
+ * after the new counts, and so among the next turn's lines.
  */
-export function strayColorIn(turns: readonly ShownTurn[]): LocatedMention | undefined {
+export function strayColorIn(
+  turns: readonly ShownTurn[],
+  guess?: Color,
+): LocatedMention | undefined {
   const colors = turns.map((turn) =>
     turn.seen.filter((seen) => isColor(seen) && isFree(seen, turn)),
   );
   return firstOf(turns.entries(), ([at, { before, after, draw, putBack }]) => {
     const [own = [], next] = colors.slice(at);
-    if (at === 0 || !next || putBack || !before || !after || !draw) return undefined;
+    // After one of each, a program may well name the bean that stays out.
+    if (!next || putBack || !before || !after || !draw || draw.beans.white === 1) return undefined;
     const bean = beanBetween(before.beans, draw.beans, after.beans);
-    return [...own, ...next].some((seen) => colorOf(seen) === bean) ? undefined : own[0];
+    if ([...own, ...next].some((seen) => colorOf(seen) === bean)) return undefined;
+    return own.find((seen) => colorOf(seen) !== guess);
   });
 }
 

@@ -13,8 +13,8 @@ import type { BeanGame, BeanRun } from "./read.ts";
 import type { Replay } from "./replay.ts";
 import { colorOf } from "./turns.ts";
 
-/** A line with a number, as in "You won 0 of 1 games". `blanked` writes most numbers as #. */
-const SCORE = /^.*[\d#].*$/gm;
+/** A clause with a number, as in "You won 0 of 1 games". `blanked` writes most numbers as #. */
+const SCORE = /[^.,;!\n]*[\d#][^.,;!\n]*/g;
 
 /** `isSound` is false if an earlier failure may have left the program with another last bean than ours. */
 export function judgeVerdict(replays: readonly Replay[], isSound: boolean): Verdict | undefined {
@@ -58,7 +58,7 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   if (alike) {
     const twin = losses.find((game) => wordsOf(game) === wordsOf(alike)) as Finished;
     const told = sum(winLossClaims(wordsOf(alike).replace(SCORE, "")));
-    if (told === 0) return saysNothing(alike);
+    if (told === 0) return saysRightly(twin.run, twin.last) ? unknown : saysNothing(alike);
     const isConstant = games.every((game) => claim(game) === claim(alike));
     return claims(told > 0 ? twin : alike, isConstant ? "constant" : undefined);
   }
