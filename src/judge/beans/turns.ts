@@ -147,7 +147,7 @@ export function strayColorIn(
     // After one of each, a program may well name the bean that stays out.
     if (!next || putBack || !before || !after || !draw || draw.beans.white === 1) return undefined;
     const bean = beanBetween(before.beans, draw.beans, after.beans);
-    if ([...own, ...next].some((seen) => colorOf(seen) === bean)) return undefined;
+    if (!bean || [...own, ...next].some((seen) => colorOf(seen) === bean)) return undefined;
     return own.find((seen) => colorOf(seen) !== guess);
   });
 }
