@@ -94,6 +94,7 @@ export class Conversation implements Dialogue {
    */
   async finish(isOwnOutput = false): Promise<Transcript> {
     const { execution, outputs, answers, afterEof } = this;
+    if (this.waiting) await drain(); // What it wrote to stderr may still be in that pipe.
     execution.stop("waiting");
     await execution.gone;
     if (isOwnOutput) this.keepLastOutput();

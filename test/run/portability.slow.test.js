@@ -77,9 +77,15 @@ describe.skipIf(lacks("python"))("in Python", () => {
   });
 
   test("what it wrote to stderr is kept if it is left waiting, and nothing else", async () => {
-    const code = "import sys; input(); print('Too low', file=sys.stderr); input()";
-    const { end, errors } = await runOf({ "a.py": code }, "1");
-    expect([end, errors]).toEqual(["waiting", "Too low\n"]);
+    const code =
+      "import sys; input(); print('No', flush=True); print('Too low', file=sys.stderr); input()";
+    // The two pipes may be read in either order, so one run would show little.
+    const runs = await withRunner({ "a.py": code }, (runner) =>
+      Promise.all(Array.from({ length: 40 }, () => runner.run(typing("1")))),
+    );
+    expect(runs.map(({ end, errors }) => [end, errors])).toEqual(
+      runs.map(() => ["waiting", "Too low\n"]),
+    );
   });
 
   test.each(["You lost!", "Lost 10:3. No errors, so it's your own fault."])(
