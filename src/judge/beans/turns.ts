@@ -143,7 +143,7 @@ export function strayColorIn(
     turn.seen.filter((seen) => isColor(seen) && isFree(seen, turn)),
   );
   return firstOf(turns.entries(), ([at, { before, after, draw, putBack }]) => {
-    const [own = [], next] = colors.slice(at);
+    const [own = [], next] = colors.slice(at, at + 2);
     // After one of each, a program may well name the bean that stays out.
     if (!next || putBack || !before || !after || !draw || draw.beans.white === 1) return undefined;
     const bean = beanBetween(before.beans, draw.beans, after.beans);

@@ -68,7 +68,9 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
     some.every((game) => Math.sign(claim(game)) === sign);
   if ((allSay(wins, -1) && leansTo(losses, 1)) || (allSay(losses, 1) && leansTo(wins, -1)))
     return claims(win, "reversed");
-  const lossLines = new Set(losses.flatMap((game) => said.get(game) as string[]));
+  const linesIn = (some: Finished[]): Set<string> =>
+    new Set(some.flatMap((game) => said.get(game) as string[]));
+  const lossLines = linesIn(losses);
   if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line))))
     return saysNothing(win);
   // Right guesses must get more winning words than wrong ones: in the whole closing, or at its end.
@@ -78,7 +80,7 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   );
   // A scoreboard says both after every guess. A missing `else` or a wrong test does after one kind only.
   const saysBoth = (some: Finished[]): boolean => {
-    const certain = [...new Set(some.flatMap((game) => said.get(game) ?? []))].map(certainClaimOf);
+    const certain = [...linesIn(some)].map(certainClaimOf);
     return certain.includes(1) && certain.includes(-1);
   };
   const isMixed = saysBoth(wins) !== saysBoth(losses);
