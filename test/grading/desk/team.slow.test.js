@@ -142,6 +142,7 @@ describeDesk("a team at the desk", (open) => {
     await page.getByRole("link", { name: "Bo" }).click();
     await page.locator(".source").waitFor();
     await page.goBack();
+    await page.reload();
     await page.getByText(/Left out: Bo/).waitFor();
     await field(page, "Points for passing, of 14").fill("7");
     await field(page, "Comment").fill("Nearly.");

@@ -4,6 +4,7 @@ import { Finding } from "../../../components/Finding.tsx";
 import type { Member } from "../../../grading/desk/groups.ts";
 import { count } from "../../../text/numbers.ts";
 import { readPoints, worthOf } from "../../../text/points.ts";
+import { Memory } from "../../model/memory.ts";
 import { Button, Field, Form } from "../../views/controls.tsx";
 import type { Desk } from "../model/desk.ts";
 import { addressOf } from "../model/route.ts";
@@ -12,13 +13,14 @@ import { useKeys } from "./keys.ts";
 import { Moved } from "./Rubric.tsx";
 import { Steps } from "./Steps.tsx";
 
-/** Whom the grader left out of each group, so that a look at one student's page does not undo that. */
-const leftOutOf = new Map<string, string[]>();
+const memory = new Memory(() => sessionStorage);
 
 /** The students who made one mistake: each one's evidence in turn, and one decision for them all. */
 export function Group({ desk, name }: { readonly desk: Desk; readonly name: string }): VNode {
   const [members, setMembers] = useState<Member[]>();
   const [leftOut, setLeftOut] = useState<string[]>([]);
+  // Neither a reload nor a look at one student's page puts anyone back into the group.
+  const remembered = memory.keep<string[]>(`left out of ${name}`, []);
   const [moved, setMoved] = useState<readonly string[]>();
   const [at, setAt] = useState(0);
   const load = async (): Promise<Member[]> => {
@@ -31,7 +33,7 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
     desk.attempt(async () =>
       setLeftOut(
         (await load()).flatMap(({ check, isInConflict, seen }) =>
-          check.decided || isInConflict || leftOutOf.get(name)?.includes(seen.key) ? seen.key : [],
+          check.decided || isInConflict || remembered.peek().includes(seen.key) ? seen.key : [],
         ),
       ),
     );
@@ -49,7 +51,7 @@ export function Group({ desk, name }: { readonly desk: Desk; readonly name: stri
     const keys = chosen.includes(member)
       ? [...leftOut, seen.key]
       : leftOut.filter((key) => key !== seen.key);
-    leftOutOf.set(name, keys);
+    remembered.value = keys;
     setLeftOut(keys);
   };
   const give = async ({ points = "", reason = "" }: Record<string, string>): Promise<void> => {
