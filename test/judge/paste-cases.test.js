@@ -73,6 +73,19 @@ Move 12${"   8".repeat(15)}`;
   expect(failuresIn(DEFAULT_LABS.candy, paste)).toEqual([]);
 });
 
+test.each(["Rejected: 5 5 5 5 7 7 7", `Rolled: ${"4 5 6 ".repeat(9)}`])(
+  "with no typed answers, %j does not tell the number of students",
+  (rolls) => {
+    const row = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
+    const pasteWith = (pile) =>
+      [rolls, row(Array(15).fill(6).with(0, 4).with(1, pile)), row(Array(15).fill(6))].join("\n");
+    expect([4, 5].map((pile) => failuresIn(DEFAULT_LABS.candy, pasteWith(pile)))).toEqual([
+      [],
+      ["deal-range"],
+    ]);
+  },
+);
+
 test("a prompt that comes twice before the deal starts no second game", () => {
   const row = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
   const answers = ["Students:", 15, "Even, from 4 to 10:", 4, "Even, from 6 to 54:", 7];

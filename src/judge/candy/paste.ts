@@ -92,7 +92,11 @@ function answersIn(
   const long = listsIn(lines, lab.students.low).filter(
     (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
   );
-  const lists = withoutUnfinished(long, ANY_LIMITS);
+  // A list that is no deal, and as long as no other, may be the numbers that were rolled for one.
+  const mayBeRow = ({ piles }: List): boolean =>
+    piles.every((pile) => pile % 2 === 0) ||
+    long.some((other) => other.piles !== piles && other.piles.length === piles.length);
+  const lists = withoutUnfinished(long.filter(mayBeRow), ANY_LIMITS);
   const [deal] = lists;
   const alike = lists.filter(({ piles }) => piles.length >= (deal?.piles.length ?? 0) - MOST_EXTRA);
   const [commonest] = groupBy(alike, ({ piles }) => String(piles.length)).sort(
