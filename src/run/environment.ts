@@ -36,7 +36,7 @@ export function throwIfEnvironmentError(errors: string): void {
   const library = MISSING_LIBRARY.map((sign) => sign.exec(errors)?.[1]).find(Boolean);
   if (library && !isTypo(library, errors.includes("ModuleNotFoundError"))) {
     throw new EnvironmentError(
-      `It needs the library ${quote(library)}, which is not installed here. Install that, or play it by hand.`,
+      `It needs ${quote(library)}, which this machine does not have. If that is a library that the lab allows, install it. Otherwise grade it by hand.`,
     );
   }
   const [terminal] = NO_TERMINAL.exec(errors) ?? [];
