@@ -68,6 +68,43 @@ test("a bean that is named after the new counts is not taken for the next turn's
   expect(notPassed(await checkVariant("beans", edits))).toBe("");
 });
 
+test("a row that is printed before its top-up is one failure, and no other rule", async () => {
+  const checks = await checkVariant("candy", [
+    ["return next.map(", "main.row = next; return next.map("],
+    ["if (loud) show(piles);", "if (loud) show(main.row);"],
+  ]);
+  const failed = checks.filter(({ status }) => status === "fail");
+  expect(failed.map(({ id, cause }) => [id, cause])).toEqual([
+    ["passing", "it tops up an odd pile too late, when the row has already been printed"],
+  ]);
+});
+
+test("a draw that was not read is not quoted, or counted as unfair", async () => {
+  const checks = await checkVariant("beans", [
+    [
+      "You drew ${2 - whites} black and ${whites} white.",
+      '${["Two black beans!", "One of each!", "Two white beans!"][whites]}',
+    ],
+    ["else white++;", "else black++;"],
+  ]);
+  const failed = checks.filter(({ status }) => status === "fail");
+  expect(failed.map(({ message }) => message)).toEqual([expect.stringMatching(/^Whatever was/)]);
+});
+
+test("swapped counts beside a debugging line for each bean are one failure at most", async () => {
+  const debug = 'console.log("DEBUG b =", black, "w =", white);';
+  const checks = await checkVariant("beans", [
+    [
+      "console.log(`You drew",
+      `${debug} if (first) white--; else black--; ${debug} console.log(\`You drew`,
+    ],
+    ["black -= 2 - whites;\n    white -= whites;", "if (second) white--; else black--;"],
+    ["Now there are ${black} black and ${white}", "Now there are ${white} black and ${black}"],
+  ]);
+  expect(checks.filter(({ id, status }) => status === "fail" && id !== "counts")).toEqual([]);
+  expect(checks.find(({ id }) => id === "counts").status).not.toBe("pass");
+});
+
 test("an odd lower limit is found, if the upper one must then be odd too", async () => {
   const edits = [
     ["ask(4, 10, 2)", "ask(4, 10, 1)"],

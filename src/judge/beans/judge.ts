@@ -18,6 +18,8 @@ import { type ShownTurn, strayColorIn } from "./turns.ts";
 import { judgeVerdict } from "./winner.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
+/** Turns that seem wrong in more ways than this were more likely misread. */
+const MOST_FAILURES = 2;
 /** Another reading must keep most draws, or it could look correct just by missing the wrong turns. */
 const FEWEST_DRAWS_KEPT = 0.7;
 /** No random fill gives a can of under two beans more often than this. */
@@ -52,11 +54,16 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
   // With no counts to hold the reading to, what looks like a failure may be a turn that was not read.
   if (verdicts.counts?.status === "error" && Object.values(verdicts).some(fails))
     return reading({ runs: everyRun, fill, counts: verdicts.counts });
-  if (TURN_CHECKS.every((id) => fails(verdicts[id]))) return reading({ runs: everyRun }, false);
   const isDerailed = fails(verdicts.counts) || fails(verdicts["draws-possible"]);
   const same = sameDraws(replays, lab.rule);
   const asks = games.some(asksForGuess);
   const verdict = judgeVerdict(replays, !isDerailed && passes(verdicts.ending));
+  const pauses = judgePauses(games, passes(verdict));
+  if ([pauses, ...TURN_CHECKS.map((id) => verdicts[id])].filter(fails).length > MOST_FAILURES)
+    return reading({ runs: everyRun }, false);
+  const hasUnknownDraws = replays.some(
+    ({ failures }) => failures["put-back"]?.code === "wrongBeanAdded",
+  );
   const hasNoOtherFailure = ({ failures, ...game }: Replay): boolean =>
     !failures.counts &&
     !failures["draws-possible"] &&
@@ -69,11 +76,12 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
       ? everyRun
       : judgeRuns([...replays.filter(hasNoOtherFailure), ...unread].map((game) => game.run)),
     fill,
-    pauses: judgePauses(games, passes(verdict)),
+    pauses,
     "draws-possible": same ?? verdicts["draws-possible"],
     // In words that the autograder does not know, it may not have typed a guess that the program knows.
     verdict: passes(verdict) || (asks && isWorded(games)) ? verdict : undefined,
-    "fair-draws": isDerailed || same ? undefined : judgeFairness(replays, lab.rule),
+    "fair-draws":
+      isDerailed || same || hasUnknownDraws ? undefined : judgeFairness(replays, lab.rule),
   });
   const unfollowed = { ...unfollowedIn(replays), fill: fill ? undefined : unreadStart(games) };
   return { ...judged, contradicted, unfollowed };

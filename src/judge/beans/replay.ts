@@ -68,7 +68,10 @@ export function replay(game: BeanGame, start: Can, rule: BeanRule): Replay {
     const counted = turn.after && beanBetween(can, draw, turn.after.beans);
     const putBack = turn.putBack && turn.draw ? colorOf(turn.putBack) : (counted ?? right);
     if (putBack !== right) {
-      failures["put-back"] ??= fail("wrongPutBack", { draw, putBack, rule }, at(turn.putBack));
+      // Counts alone do not tell one of each with a black bean from two white with a white one.
+      failures["put-back"] ??= turn.draw
+        ? fail("wrongPutBack", { draw, putBack, rule }, at(turn.putBack))
+        : fail("wrongBeanAdded", { can, shown: exchange(can, draw, putBack) }, at());
       result.isConfirmed ||= counted === putBack && !!turn.draw;
     }
     // If only the words about the bean put back are wrong, the counts are not.

@@ -98,6 +98,10 @@ export const BEAN_SENTENCES = {
     message: `After ${nameOfDraw(draw)} it puts back a ${putBack} bean, but ${isDefaultBeanRule(rule) ? "the rule" : "this lab"} puts back a ${putBackFor(draw, rule)} one.`,
     note: `expected a ${putBackFor(draw, rule)} bean`,
   }),
+  wrongBeanAdded: ({ can, shown }: { can: Can; shown: Can }) => ({
+    message: `Whatever was drawn, the wrong bean went into the can: it goes from ${inWords(can)} to ${inWords(shown)}.`,
+    note: "the rule never leads to these counts",
+  }),
   strayColor: () => ({
     message:
       "The counts show the right bean put back, but this turn names only the other color. Play it by hand.",
@@ -188,7 +192,7 @@ export const BEAN_SENTENCES = {
     note: "expected: you won",
   }),
   otherSpelling: ({ spelling }: { spelling: string }) => ({
-    message: `It seems to ignore the guess as it was first typed, but takes one like ${quote(spelling)}. Play it by hand, as its prompt says.`,
+    message: `It seems to ignore the guess as it was first typed, and may want one like ${quote(spelling)}. Play it by hand, as its prompt says.`,
   }),
   asksAgain: ({ typed }: { typed: string }) => ({
     message: `After the guess ${quote(typed)}, it only asks again and again. Play it by hand.`,

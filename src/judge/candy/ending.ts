@@ -1,5 +1,5 @@
 // Where a candy game stops: `ending` when every move is printed, and `quiet-mode` when none is.
-import { allEqual, dealCandy, type Piles } from "../../rules/candy.ts";
+import { allEqual, dealCandy, type Piles, topUp } from "../../rules/candy.ts";
 import { seededRandom } from "../../rules/random.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { linesOf, shapeOf, wasStopped } from "../../text/transcript.ts";
@@ -89,9 +89,10 @@ export function judgeEnding(
   if (endless) return endless;
 
   const isRight = !fails(passing.verdict);
+  // A last row that lacks only its top-up shows the mistake in passing once more.
   const stopsEarly = (game: CandyGame): boolean =>
     hasStopped(game) &&
-    !allEqual(lastOf(game).piles) &&
+    !allEqual(isRight ? lastOf(game).piles : topUp(lastOf(game).piles)) &&
     (isRight || game.printed.length <= GIVES_UP);
   // Both modes share the end test, and one that is seldom wrong may show in either.
   const shown = [...loud, ...quiet.filter(({ rows }) => rows.length === 2)].filter(hasStopped);

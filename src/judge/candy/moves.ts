@@ -84,7 +84,7 @@ const MISTAKES: readonly [Mistake, PassingStep][] = [
 /** The lab's way first, then the other rules, then the mistakes. */
 export function moveVariants(rule: CandyRule): [MoveVariant, ...MoveVariant[]] {
   const by = (rule: CandyRule): MoveVariant => ({
-    rule: rule,
+    rule,
     move: (piles) => makeMove(piles, rule),
   });
   const others = (["right", "left"] as const).flatMap((pass) => ODDS.map((odd) => ({ pass, odd })));

@@ -180,7 +180,11 @@ function differences(its: CandyRule, labs: CandyRule): string {
   const pass =
     its.pass !== labs.pass &&
     `it passes to the ${its.pass}, but this lab passes to the ${labs.pass}`;
-  const odd = its.odd !== labs.odd && `it ${ODDS[its.odd]}, but this lab ${ODDS[labs.odd]}`;
+  // To top up before passing gives the same rows as to print each row before its top-up.
+  const odd =
+    its.odd === "add-first" && labs.odd === "add"
+      ? "it tops up an odd pile too late, when the row has already been printed"
+      : its.odd !== labs.odd && `it ${ODDS[its.odd]}, but this lab ${ODDS[labs.odd]}`;
   return [pass, odd].filter(Boolean).join(", and ");
 }
 
