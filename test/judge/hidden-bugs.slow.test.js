@@ -57,6 +57,22 @@ test.each([
   expect(notPassed(await checkVariant("beans", [edit]))).toBe("");
 });
 
+const COUNTS = "Now there are ${black} black and ${white} white.";
+const EXAMPLE =
+  "Now there are 3 black and 2 white.\\nYou drew 0 black and 2 white.\\nA black bean goes back.\\nNow there are 4 black and 0 white.";
+
+test.each([
+  ["an example turn before it", `${EXAMPLE}\\nFor real!\\n${COUNTS}`],
+  ["an example turn after it", `${COUNTS}\\nFor example:\\n${EXAMPLE}`],
+  ["an empty can", `Now there are 0 black and 0 white.\\nFilling.\\n${COUNTS}`],
+  ["a can with one color", `Now there are \${black} black and 0 white.\\nMore.\\n${COUNTS}`],
+])("the start is told from %s", async (_, opening) => {
+  const edit = ["The can has ${black} black and ${white} white beans.", opening];
+  expect(notPassed(await checkVariant("beans", [edit]))).toBe("");
+  const miscounts = ["black -= 2 - whites", "black -= 1 - first"];
+  expect(notPassed(await checkVariant("beans", [edit, miscounts]))).toMatch(/^counts( |$)/);
+});
+
 test("a bean that is named after the new counts is not taken for the next turn's", async () => {
   const edits = [
     [BACK, ""],

@@ -86,6 +86,19 @@ test.each(["Rejected: 5 5 5 5 7 7 7", `Rolled: ${"4 5 6 ".repeat(9)}`])(
   },
 );
 
+test("the step from an example turn to the real start is no wrong turn", () => {
+  const turn = (draw, bean, can) => `You pulled ${draw}\nIn goes a ${bean} bean\nCan: ${can}`;
+  const paste = [
+    "For example:\nCan: 3 black, 2 white",
+    turn("white and white", "black", "4 black, 0 white"),
+    "Now for real!\nCan: 2 black, 1 white\nGuess the last bean:",
+    turn("black and black", "black", "1 black, 1 white"),
+    turn("black and white", "white", "0 black, 1 white"),
+    "Last bean: white",
+  ].join("\n");
+  expect(() => judgePaste(DEFAULT_LABS.beans, paste)).toThrow("do not fit its numbers");
+});
+
 test("a prompt that comes twice before the deal starts no second game", () => {
   const row = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
   const answers = ["Students:", 15, "Even, from 4 to 10:", 4, "Even, from 6 to 54:", 7];

@@ -186,7 +186,10 @@ export function firstLawfulReading({ rule }: BeanLab, runs: readonly BeanRun[]):
 /** The lab leaves a can of fewer than two beans open, and a program may then not even show it. */
 function withoutSmallCans(games: readonly BeanGame[]): BeanGame[] {
   const isRare = games.filter(({ start }) => !start).length < games.length * SMALL_CAN_SHARE;
-  return games.filter(({ start }) => (start ? countBeans(start.beans) > 1 : !isRare));
+  const wasLeft = ({ guess, end }: BeanRun): boolean => !guess && end === "waiting";
+  return games.filter(
+    ({ start, run }) => !wasLeft(run) && (start ? countBeans(start.beans) > 1 : !isRare),
+  );
 }
 
 /** No turn could be read in any game. */

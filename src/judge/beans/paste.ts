@@ -31,7 +31,10 @@ export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): P
   const verdicts = { ...found, verdict: each.find(fails) ?? each.find(passes) };
   // A game or two may fit numbers that mean something else, so only counts with colors can accuse.
   const canAccuse = (): boolean =>
-    turns >= FEWEST_TURNS && labelsItsCans(read) && !contradictionIn(lab, read, read);
+    turns >= FEWEST_TURNS &&
+    labelsItsCans(read) &&
+    !read.some(mayStartAnew) &&
+    !contradictionIn(lab, read, read);
   return {
     games: replays.length,
     steps: turns + cans.filter(Boolean).length - read.length,
@@ -40,6 +43,14 @@ export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): P
       : [Infinity, 0],
     verdicts: Object.values(verdicts).some(fails) && !canAccuse() ? {} : verdicts,
   };
+}
+
+/** Counts that follow from no draw, in a game that shows its draws, may be the start after an example. */
+function mayStartAnew({ turns, failures }: Replay): boolean {
+  return (
+    turns.some(({ draw }) => draw) &&
+    Object.values(failures).some(({ code }) => code === "noSuchTurn" || code === "wrongBeanAdded")
+  );
 }
 
 /** The first line of the first turn. A draw may take two. */

@@ -6,6 +6,7 @@ import type { Transcript } from "../../text/transcript.ts";
 import { FEW_GAMES } from "../games.ts";
 import { findCounts } from "./counts.ts";
 import { isColor, isSame, type LocatedMention } from "./mentions.ts";
+import { withOneStart } from "./opening.ts";
 import { type Statement, statementReader } from "./statements.ts";
 import { dictionariesFor } from "./tokens.ts";
 import { fitTurns, type ShownTurn, type TurnLines } from "./turns.ts";
@@ -44,10 +45,11 @@ export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<B
   const sample = runs
     .slice(0, SAMPLE.games)
     .map((run) => run.outputs.join("").slice(0, SAMPLE.characters));
+  const guessStep = runs.find(({ guess }) => guess)?.guessStep;
   for (const dictionary of dictionariesFor(sample.join("\n"))) {
     const games = runs.map(statementReader(dictionary));
     const seen = games.map((statements) => statements.flatMap((statement) => statement.seen));
-    const counts = findCounts(seen, rule);
+    const counts = findCounts(withOneStart(seen, guessStep), rule);
     const showsCounts = counts.some((cans) => cans.length > 1);
     for (const order of showsCounts ? Object.values<Order>(ORDERS) : [undefined]) {
       const spans = counts.flatMap((cans, game) =>
