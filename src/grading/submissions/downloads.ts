@@ -30,9 +30,16 @@ const CANVAS = new RegExp(
   String.raw`^(?!\d{4,}_)(?<name>[^/_][^/]*?)(?<late>_LATE|_late)?_(?<id>[1-9]\d*)${CANVAS_FILE}`,
 );
 
+/** A download is from one LMS, the one that fits most entries. A student's own file name may fit another. */
+export function readUploads(entries: readonly string[]): (Upload | undefined)[] {
+  const fitsOf = (uploads: readonly unknown[]): number => uploads.filter(Boolean).length;
+  return [brightspace, moodle, blackboard, canvas]
+    .map((read) => entries.map((entry) => (entry.length > LONGEST_NAME ? undefined : read(entry))))
+    .reduce((best, other) => (fitsOf(other) > fitsOf(best) ? other : best));
+}
+
 export function readUpload(entry: string): Upload | undefined {
-  if (entry.length > LONGEST_NAME) return undefined;
-  return brightspace(entry) ?? moodle(entry) ?? blackboard(entry) ?? canvas(entry);
+  return readUploads([entry])[0];
 }
 
 /** The same for all of a student's uploads to one assignment, where the download tells. */

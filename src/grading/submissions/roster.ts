@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { groupBy } from "../../text/group.ts";
 import { SUBMISSION } from "../../text/run-limits.ts";
 import { fromUploads, type Item } from "./attempts.ts";
-import { readUpload } from "./downloads.ts";
+import { readUpload, readUploads } from "./downloads.ts";
 import { childrenOf, fileEntry, type Listing, listFolder, listZip } from "./entries.ts";
 import { isDownload } from "./is-class.ts";
 import { mayBeCode, withoutEnding } from "./kinds.ts";
@@ -29,10 +29,9 @@ export async function readRoster(path: string, ignore?: string): Promise<Roster>
     ? itemsInZip(zip)
     : await itemsInFolder(path, ignore && resolve(ignore));
   const somebodys = items.filter((item) => !NOBODYS.test(item.name));
-  const uploads = items.flatMap((item) => {
-    const upload = readUpload(item.name);
-    return upload ? { ...upload, ...item } : [];
-  });
+  const uploads = readUploads(items.map(({ name }) => name)).flatMap((upload, at) =>
+    upload ? { ...upload, ...(items[at] as Item) } : [],
+  );
   const isFromSystem = uploads.length > somebodys.length / 3;
   const submissions = isFromSystem ? [] : fromPlainItems(somebodys);
   for (const own of isFromSystem ? groupBy(uploads, (upload) => upload.key) : [])

@@ -53,6 +53,18 @@ describe.each([
     expect(unmatched).toEqual(["index.html"]);
   });
 
+  test("a download is from one LMS, whatever a student calls a file", async () => {
+    const { students, unmatched } = await read({
+      "ngbo_12_100_beans.py": "code",
+      "ngbo_12_101_output_2026-05-08-18-21-00_a.txt": "log",
+      "1-9 - Ada Quill - May 8, 2026 621 PM - beans.py": "stray",
+    });
+    expect(students.map(({ id, files }) => [id, Object.keys(files).sort()])).toEqual([
+      ["12", ["beans.py", "output_2026-05-08-18-21-00_a.txt"]],
+    ]);
+    expect(unmatched).toEqual([expect.stringContaining("Ada Quill")]);
+  });
+
   test("Canvas: loose files are gathered and get their names back", async () => {
     const { students } = await read({
       "onea_11_99_Controller.java": "old",
