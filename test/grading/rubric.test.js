@@ -157,6 +157,20 @@ test("a comment and an item stand at their lines on the student's page", async (
   await expect(attach({ line: "3", text: "Past the end" })).rejects.toThrow(/1 to 2/);
 });
 
+test("an item at a line says so while a typed number counts in its place", async () => {
+  const folder = await deliver([{ name: "ada", files: { "candy.py": "a = 1" } }]);
+  decide(folder, "ada", pseudocode(38));
+  const comment = { path: "candy.py", line: "1", item: folder.rubric.items[0].id };
+  const desk = deskOf(folder);
+  const typed = await desk("/students/ada/line", { seen: folder.record("ada").seen, comment });
+  decide(folder, "ada", pseudocode(null));
+  const views = [typed, await desk("/students/ada")];
+  expect(views.map(({ grade, lines }) => [grade.total, lines[0].typedPart])).toEqual([
+    [98, "pseudocode"],
+    [90, undefined],
+  ]);
+});
+
 test("an item at a line does not settle a stale grade for its part", async () => {
   const ada = (plan) => [{ name: "ada", files: { "candy.py": "a = 1", "pseudocode.txt": plan } }];
   const first = await deliver(ada("old"));

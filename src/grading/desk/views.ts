@@ -7,7 +7,7 @@ import { pseudocodePartsOf } from "../../labs/pseudocode.ts";
 import { requirementOf } from "../../labs/requirements.ts";
 import { isSameGrader } from "../../text/words.ts";
 import { type Attempt, resultOf } from "../attempt.ts";
-import { isUndone, type Snapshot, stepsIn } from "../decisions.ts";
+import { type Decision, isUndone, type Snapshot, stepsIn } from "../decisions.ts";
 import { diffsBetween } from "../diffs.ts";
 import type { LineComment } from "../grade.ts";
 import { daysLateOf } from "../lateness.ts";
@@ -63,6 +63,8 @@ export interface LineView extends Signature, Omit<LineComment, "code"> {
   /** That of its decision. */
   readonly name: string;
   readonly isItem?: boolean;
+  /** For an item: its part, if a typed number counts there in place of the items. */
+  readonly typedPart?: string;
 }
 
 export interface StudentView {
@@ -123,6 +125,8 @@ export function studentView(folder: GradingFolder, record: StudentRecord): Stude
   const isAskedAbout = ({ id, files }: Attempt): boolean =>
     files !== undefined &&
     questions.some(({ kind, decision }) => kind === "stale" && id.startsWith(decision.attempt));
+  const onPart = (kind: "items" | "byHand", name?: string): Decision | undefined =>
+    inForce.find((each) => each.kind === kind && each.name === name);
   return {
     ...{ row: rowOf(record), grade, seen, late: lab.late, graded: graded.id, run: graded.run },
     requirements: Object.fromEntries(grade.checks.map(({ id }) => [id, requirementOf(lab, id)])),
@@ -131,18 +135,21 @@ export function studentView(folder: GradingFolder, record: StudentRecord): Stude
     hasPseudocode: pseudocodePartsOf(lab).length > 0,
     rubric: rubricView(folder.rubric),
     parts: grade.byHand.map(({ name }) => {
-      const items = inForce.find((each) => each.kind === "items" && each.name === name);
-      const typed = inForce.find((each) => each.kind === "byHand" && each.name === name);
+      const [items, typed] = [onPart("items", name), onPart("byHand", name)];
       return { typed: typed && Number(typed.value), items: items && idsIn(items.value) };
     }),
     lines: inForce.flatMap((decision) => {
       if (decision.kind !== "line" || !decision.place) return [];
       const { name, value, place, isItem } = decision;
-      const text = isItem ? folder.rubric.items.find(({ id }) => id === value)?.text : value;
+      const item = isItem ? folder.rubric.items.find(({ id }) => id === value) : undefined;
+      const text = isItem ? item?.text : value;
+      const typedPart = onPart("byHand", item?.part) && item?.part;
       const isShown = grade.lineComments?.some(
         (each) => each.line === place.line && each.text === text,
       );
-      return text && isShown ? { ...signatureOf(decision), ...place, name, text, isItem } : [];
+      return text && isShown
+        ? { ...signatureOf(decision), ...place, name, text, isItem, typedPart }
+        : [];
     }),
     attempts: uploads.map((attempt) => attemptView(attempt, record)),
     isAttemptChosen: record.isChosen,

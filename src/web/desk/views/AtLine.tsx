@@ -34,6 +34,9 @@ export function AtLine({ desk, student, path, line, onPick }: Props): VNode {
             <Button onClick={() => onPick(comment.line)}>Line {comment.line}</Button>
             <span>
               {comment.text} <Signed {...comment} />
+              {comment.typedPart && (
+                <b> It changes no points while a number is typed for {comment.typedPart}.</b>
+              )}
             </span>
             <Button onClick={() => remove(comment.name)}>
               {comment.isItem ? "Remove from this line" : "Remove"}
