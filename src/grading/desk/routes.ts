@@ -50,7 +50,7 @@ export function routesFor(folder: GradingFolder, notices: string[]): Hono {
   return app
     .route("/students/:key", studentRoutes(folder, notices))
     .route("/", classRoutes(folder))
-    .route("/export", exportRoutes(folder));
+    .route("/export", exportRoutes(folder, notices));
 }
 
 function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono {
@@ -132,13 +132,15 @@ function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono 
   return app;
 }
 
-function exportRoutes(folder: GradingFolder): Hono {
+function exportRoutes(folder: GradingFolder, notices: readonly string[]): Hono {
   const app = new Hono();
+  // A spreadsheet may have been saved while the page stood open.
+  const news = { heading: "The grading folder has this to tell:", messages: notices };
   const send = (c: Context, made: Advice & { bytes: Uint8Array }): Response =>
     c.json({
       ...made,
       bytes: Buffer.from(made.bytes).toString("base64"),
-      sections: sectionsOf(made),
+      sections: [...(notices.length > 0 ? [news] : []), ...sectionsOf(made)],
     });
   app.post("/columns", async (c) => {
     const { file } = await bodyOf(c, { file: FILE });

@@ -53,9 +53,17 @@ export function gradedIn({ records }: GradingFolder): Graded[] {
   return records.map(({ grade, uploads }) => ({ ...grade, late: uploads.at(-1)?.student.late }));
 }
 
-export function feedbackFrom(folder: GradingFolder): Promise<Packed> {
+export function feedbackFrom({ records, pages, outputs }: GradingFolder): Promise<Packed> {
   return feedbackZip(
-    folder.records.map((record) => ({ ...record.grade, page: folder.pages.of(record) })),
+    records.map((record) => {
+      const { page, toReview } = record.grade;
+      const edit = `an edit in ${page}, which the zip leaves out. Type it as a comment instead`;
+      return {
+        ...record.grade,
+        page: pages.of(record),
+        toReview: outputs.isEdited(page) ? [...toReview, edit] : toReview,
+      };
+    }),
   );
 }
 

@@ -60,6 +60,11 @@ export class Outputs {
     this.write(grade.page, Buffer.from(html + sealOf(html)));
   }
 
+  isEdited(page: string): boolean {
+    const html = readIfThere(join(this.folder, page));
+    return html !== undefined && !isSealed(html.toString());
+  }
+
   /** files/KEY is a copy of the attempt that counts, which lies in `source`. */
   writeFiles({ key, counted, attempts }: StudentRecord, source: string): void {
     const place = join(this.folder, "files", key);

@@ -1,4 +1,11 @@
-import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { zipOf } from "../../support/check.js";
@@ -53,6 +60,28 @@ test("a change to a finished total is answered with what it did", async () => {
     [
       "Ada: the total went from 90 of 100 to 80 of 100 by this decision. What changed: pseudocode from 30 of 40 to 20 of 40.",
     ],
+  ]);
+});
+
+test("an export comes with what the folder has to tell, and names an edited page", async () => {
+  const student = { name: "Ada", id: "1", origin: { system: "moodle" } };
+  const folder = await deliver([student]);
+  const desk = deskOf(folder);
+  await desk("/students/ada-1/decide", { seen: folder.records[0].seen, changes: [pseudocode(30)] });
+  writeFileSync(
+    join(folder.path, "grades.csv"),
+    read(folder, "grades.csv").replace(",30,", ",35,"),
+  );
+  const { sections } = await desk("/export/feedback", {});
+  expect(sections.flatMap(({ messages }) => messages)).toContainEqual(
+    expect.stringContaining("from 90 of 100 to 95 of 100"),
+  );
+
+  appendFileSync(join(folder.path, "students/ada-1.html"), "See me.");
+  await desk("/dismiss", {});
+  const again = await desk("/export/feedback", {});
+  expect(again.sections.flatMap(({ messages }) => messages)).toEqual([
+    expect.stringContaining("an edit in students/ada-1.html"),
   ]);
 });
 
