@@ -123,10 +123,11 @@ export function maximumOf({ heading, maximum }: Column, { file, outOf }: Filling
 
 /** As the export's own numbers do or, if they do not show it, as its separator suggests. */
 export function usesDecimalComma({ columns, people, table }: Gradebook): boolean {
-  const numbers = columns.flatMap(({ index, maximum = "" }) => [
-    maximum,
-    ...people.map(({ row }) => textAt(row, index)),
-  ]);
+  // A maximum may stand in a heading, which a spreadsheet does not rewrite.
+  const numbers = [
+    ...columns.flatMap(({ index }) => people.map(({ row }) => textAt(row, index))),
+    ...columns.map(({ maximum = "" }) => maximum),
+  ];
   const sign = numbers
     .map((number) => /^[\d.,]+([.,])(\d{1,2}|\d{4,})$/.exec(number)?.[1])
     .find(Boolean);

@@ -1,4 +1,5 @@
 // The layouts of Brightspace, Blackboard and Canvas, and telling them from Moodle's.
+import { narrowed } from "../../text/narrow.ts";
 import type { Column, Layout } from "./layout.ts";
 import { moodle } from "./moodle.ts";
 import { find, type TableRow, textAt } from "./table.ts";
@@ -77,7 +78,11 @@ const canvas: Reader = (headings, rows) => {
       const aliases = [id, ...logins.map((column) => textAt(row, column))];
       return { row, id, names: inBothOrders(first, last), aliases };
     });
-  const points = rows.find((row) => textAt(row, key) === "" && textAt(row, name) !== "");
+  // An auditor who was added by hand has no id, either.
+  const [points] = narrowed(
+    rows.filter((row) => textAt(row, key) === "" && textAt(row, name) !== ""),
+    [(row) => /points possible/i.test(textAt(row, name)), (row) => textAt(row, section) === ""],
+  );
   const columns = headings.flatMap((heading, index) => {
     const maximum = textAt(points, index) || undefined;
     // A heading with no number proposes a new assignment. Totals are "(read only)".

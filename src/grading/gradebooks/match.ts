@@ -50,8 +50,6 @@ function matcherFor(
 
   function matchByName(student: Student, rows: readonly GradebookEntry[]): Match {
     const { name } = student;
-    const isUserName = /\p{L}/u.test(name) && byAlias.has(name.toLowerCase());
-    if (isUserName) return oneOf(student, rows, () => true);
     const mayLackAccents = spelling(name) === unaccented(name);
     const hasTwin = mayLackAccents && (byUnaccented.get(unaccented(name))?.length ?? 0) > 1;
     return oneOf(student, rows, (row) => !hasTwin && isWrittenAs(name, fieldsOf(row)[field]));
@@ -63,6 +61,11 @@ function matcherFor(
     const [row] = rows;
     if (system === "moodle" && row && !mayBeCalled(row, name))
       return refuse(student, `has the number of ${row.names[0]}, but not the name`);
+    // In a language that we do not know, any cell may hold the name, and a group's number fits too.
+    if (system === "moodle" && row?.names.length === 0)
+      return oneOf(student, rows, ({ row: { cells } }) =>
+        cells.some(({ text }) => [name, name + id].map(unaccented).includes(unaccented(text))),
+      );
     if (system !== "canvas" || (row && rowsNamed(name).includes(row)))
       return oneOf(student, rows, () => true);
     // Canvas files a group's work under one member's id. Team_4's files start "team_4_", and then that id.

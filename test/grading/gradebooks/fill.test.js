@@ -30,6 +30,14 @@ Participant 2,Bo Ng,Submitted for grading,{>10},10.00
   expect(expectFilled(sheet, students)).toEqual(["review Ada Quill"]);
 });
 
+test("the cells tell the decimal sign, since a spreadsheet does not rewrite a heading", () => {
+  const sheet = `Username;Last Name;First Name;Lab Points Grade <Numeric MaxPoints:7.5>
+#aq;Quill;Ada;{>6,75}
+#bn;Ng;Bo;6,5
+`;
+  expect(expectFilled(sheet, [brightspace("Ada Quill", "1", 90)])).toEqual(["absent Bo Ng"]);
+});
+
 describe("Canvas", () => {
   const SHEET = `Student,ID,SIS Login ID,Section,Lab 1 (47),Lab 10 (48),Current Score
 ,,,,Manual Posting,,
@@ -57,6 +65,15 @@ describe("Canvas", () => {
       "absent Cy Oh",
     ]);
     expect(gradeColumns(Buffer.from(SHEET), "", [])).toEqual(["Lab 1 (47)", "Lab 10 (48)"]);
+  });
+
+  test.each(["B", ""])("a row with no id, in section %j, does not give the maximum", (section) => {
+    const sheet = `Student,ID,Section,Lab 1 (47)
+"Auditor, An",,${section},8
+"Ng, Bo",102,A,{>10}
+Points Possible,,,10
+`;
+    expect(expectFilled(sheet, [canvas("ngbo", "102", 100)])).toEqual([]);
   });
 
   test("a row that has a submission's id, but nothing of its name, is named", () => {
@@ -172,7 +189,7 @@ describe("Canvas", () => {
       { name: "ada_quill", total: 5, outOf: 100 },
       { name: "BNg", total: 6, outOf: 100 },
     ];
-    expect(expectFilled(sheet, students)).toEqual([]);
+    expect(expectFilled(sheet, students)).toEqual(["review Bo Ng"]);
   });
 
   test("a row that does not line up is left alone", () => {

@@ -35,6 +35,31 @@ test.each([
   expect(remarksOn(CANVAS, names)).toEqual([]);
 });
 
+test("a login is sure only where most submissions go by theirs", () => {
+  const sheet = CANVAS.replace("9001", "aq").replace("9002", "bn").replace("9003", "sam");
+  expect(remarksOn(sheet, ["aq", "bn", "Sam"])).toEqual([]);
+  expect(remarksOn(sheet, ["Ada Quill", "Bo Ng", "Sam"])).toEqual([
+    'Lin An (103) is taken for "Sam", and gets 90.',
+  ]);
+});
+
+test("in an unknown language, a Moodle row that fits only by its number is named", () => {
+  const sheet = `Identifierare,Fullständigt namn,Status,Grupp,Betyg,Maxbetyg
+Deltagare 31,Ada Quill,Inskickad,Grupp 2,,100
+Deltagare 32,Bo Ng,Inskickad,Grupp 1,,100
+Deltagare 33,,Inskickad,Grupp 1,,100
+`;
+  const students = [
+    { name: "Grupp 1", id: "31" },
+    { name: "Bo Ng", id: "32" },
+    { name: "Deltagare", id: "33" },
+  ].map((student) => ({ ...student, origin: { system: "moodle" }, total: 90, outOf: 100 }));
+  const { notices } = fillGradebook(Buffer.from(sheet), students, { file: "", column: "Betyg" });
+  expect(notices.map(({ message }) => message)).toEqual([
+    'Deltagare 31 is taken for "Grupp 1", and gets 90.',
+  ]);
+});
+
 test("a group whose digits are parted otherwise is named", () => {
   const sheet = `Identifier,Full name,Group,Grade,Maximum Grade
 Participant 1,Ada Quill,Group 12,,100
