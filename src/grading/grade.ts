@@ -124,6 +124,7 @@ export function finalGrade(
   const penalty = penaltyFor(daysLate, outOf, policy, sumPoints(parts.map(worthOf)));
   const net = sumPoints([...parts.map(({ earned }) => earned ?? 0), -penalty, -(deduction ?? 0)]);
   const total = isTooLate(daysLate, policy) ? 0 : Math.max(0, net);
+  const lineComments = attachedIn(decisions, rubric).map(({ comment }) => comment);
   return {
     ...result,
     pseudocode: on({ kind: "pseudocode" })?.value ?? result.pseudocode,
@@ -134,7 +135,7 @@ export function finalGrade(
     penalty,
     deduction,
     comment: on({ kind: "comment" })?.value ?? undefined,
-    lineComments: lineCommentsIn(decisions, rubric),
+    lineComments: lineComments.length > 0 ? lineComments : undefined,
     grader: on({ kind: "grader" })?.value ?? undefined,
     toDecide,
     toReview: [],
@@ -148,22 +149,31 @@ export function ungradedIn(checks: readonly GradedCheck[]): number {
   return sumPoints(checks.filter(({ earned }) => earned === null).map(worthOf));
 }
 
+/** A line comment, with the decision that made it and the rubric item that it stands for. */
+interface Attached {
+  readonly comment: LineComment;
+  readonly decision: Decision<"line">;
+  readonly item?: RubricItem;
+}
+
 /** In the order of the source. An item that the student no longer has is left out. */
-function lineCommentsIn(
+export function attachedIn(
   decisions: readonly Decision[],
   rubric: readonly RubricItem[],
-): LineComment[] | undefined {
+): Attached[] {
   const applied = decisions.flatMap(({ kind, value }) =>
     kind === "items" ? itemsIn(value, rubric) : [],
   );
-  const comments = decisions.flatMap((decision) => {
+  const attached = decisions.flatMap((decision) => {
     if (decision.kind !== "line" || !decision.place) return [];
     const { place, value, isItem } = decision;
-    const text = isItem ? applied.find(({ id }) => id === value)?.text : value;
-    return text ? { ...place, text } : [];
+    const item = applied.find(({ id }) => isItem && id === value);
+    const text = isItem ? item?.text : value;
+    return text ? { comment: { ...place, text }, decision, item } : [];
   });
-  comments.sort((a, b) => a.path.localeCompare(b.path, "en") || a.line - b.line);
-  return comments.length > 0 ? comments : undefined;
+  return attached.sort(
+    ({ comment: a }, { comment: b }) => a.path.localeCompare(b.path, "en") || a.line - b.line,
+  );
 }
 
 /** The grade with no total, if there is any of these reasons to wait for a person. */

@@ -9,7 +9,7 @@ import { isSameGrader } from "../../text/words.ts";
 import { type Attempt, resultOf } from "../attempt.ts";
 import { type Decision, isUndone, type Snapshot, stepsIn } from "../decisions.ts";
 import { diffsBetween } from "../diffs.ts";
-import type { LineComment } from "../grade.ts";
+import { attachedIn, type LineComment } from "../grade.ts";
 import { daysLateOf } from "../lateness.ts";
 import { awaitsCheck, type FiledGrade, type StudentRecord } from "../record.ts";
 import { classRowOf, timeOf } from "../reports/class-row.ts";
@@ -138,19 +138,13 @@ export function studentView(folder: GradingFolder, record: StudentRecord): Stude
       const [items, typed] = [onPart("items", name), onPart("byHand", name)];
       return { typed: typed && Number(typed.value), items: items && idsIn(items.value) };
     }),
-    lines: inForce.flatMap((decision) => {
-      if (decision.kind !== "line" || !decision.place) return [];
-      const { name, value, place, isItem } = decision;
-      const item = isItem ? folder.rubric.items.find(({ id }) => id === value) : undefined;
-      const text = isItem ? item?.text : value;
-      const typedPart = onPart("byHand", item?.part) && item?.part;
-      const isShown = grade.lineComments?.some(
-        (each) => each.line === place.line && each.text === text,
-      );
-      return text && isShown
-        ? { ...signatureOf(decision), ...place, name, text, isItem, typedPart }
-        : [];
-    }),
+    lines: attachedIn(inForce, folder.rubric.items).map(({ comment, decision, item }) => ({
+      ...signatureOf(decision),
+      ...comment,
+      name: decision.name,
+      isItem: decision.isItem,
+      typedPart: onPart("byHand", item?.part) && item?.part,
+    })),
     attempts: uploads.map((attempt) => attemptView(attempt, record)),
     isAttemptChosen: record.isChosen,
     files: graded.files?.map(({ path }) => path),
