@@ -1,4 +1,5 @@
 // How LMSs name the entries of a bulk download.
+import { sum } from "../../text/numbers.ts";
 import { readTime } from "./dates.ts";
 import type { Student } from "./submission.ts";
 
@@ -30,12 +31,16 @@ const CANVAS = new RegExp(
   String.raw`^(?!\d{4,}_)(?<name>[^/_][^/]*?)(?<late>_LATE|_late)?_(?<id>[1-9]\d*)${CANVAS_FILE}`,
 );
 
-/** A download is from one LMS, the one that fits most entries. A student's own file name may fit another. */
+/** A download is from one LMS, the one that fits it best. A student's own file name may fit another. */
 export function readUploads(entries: readonly string[]): (Upload | undefined)[] {
-  const fitsOf = (uploads: readonly unknown[]): number => uploads.filter(Boolean).length;
-  return [brightspace, moodle, blackboard, canvas]
-    .map((read) => entries.map((entry) => (entry.length > LONGEST_NAME ? undefined : read(entry))))
-    .reduce((best, other) => (fitsOf(other) > fitsOf(best) ? other : best));
+  const readings = [brightspace, moodle, blackboard, canvas].map((read) =>
+    entries.map((entry) => (entry.length > LONGEST_NAME ? undefined : read(entry))),
+  );
+  // Canvas's pattern is loose, and may fit all of Blackboard's. The first to fit an entry counts double.
+  const firsts = new Set(entries.map((_, at) => readings.find((each) => each[at])?.[at]));
+  const fitOf = (uploads: readonly (Upload | undefined)[]): number =>
+    sum(uploads.map((upload) => (upload ? 1 + Number(firsts.has(upload)) : 0)));
+  return readings.reduce((best, other) => (fitOf(other) > fitOf(best) ? other : best));
 }
 
 export function readUpload(entry: string): Upload | undefined {

@@ -65,6 +65,15 @@ describe.each([
     expect(unmatched).toEqual([expect.stringContaining("Ada Quill")]);
   });
 
+  test("Blackboard's names are not Canvas's, although they and one more file fit those", async () => {
+    const { students, unmatched } = await read({
+      "Lab_8_2001_attempt_2026-05-08-18-21-00_beans.py": "one",
+      "Lab_8_2002_attempt_2026-05-08-18-22-00_beans.py": "two",
+      "Lab_8_2003_emailed.py": "stray",
+    });
+    expect([students.length, unmatched]).toEqual([2, ["Lab_8_2003_emailed.py"]]);
+  });
+
   test("Canvas: loose files are gathered and get their names back", async () => {
     const { students } = await read({
       "onea_11_99_Controller.java": "old",
