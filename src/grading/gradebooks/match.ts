@@ -50,6 +50,9 @@ function matcherFor(
 
   function matchByName(student: Student, rows: readonly GradebookEntry[]): Match {
     const { name } = student;
+    const isUserName = /\p{L}/u.test(name) && byAlias.has(name.toLowerCase());
+    if (isUserName && rows.every((row) => mayBeCalled(row, name)))
+      return oneOf(student, rows, () => true);
     const mayLackAccents = spelling(name) === unaccented(name);
     const hasTwin = mayLackAccents && (byUnaccented.get(unaccented(name))?.length ?? 0) > 1;
     return oneOf(student, rows, (row) => !hasTwin && isWrittenAs(name, fieldsOf(row)[field]));

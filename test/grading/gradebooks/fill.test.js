@@ -189,7 +189,7 @@ Points Possible,,,10
       { name: "ada_quill", total: 5, outOf: 100 },
       { name: "BNg", total: 6, outOf: 100 },
     ];
-    expect(expectFilled(sheet, students)).toEqual(["review Bo Ng"]);
+    expect(expectFilled(sheet, students)).toEqual([]);
   });
 
   test("a row that does not line up is left alone", () => {

@@ -35,7 +35,7 @@ test.each([
   expect(remarksOn(CANVAS, names)).toEqual([]);
 });
 
-test("a login is sure only where most submissions go by theirs", () => {
+test("a login that is unlike the name is sure only where most submissions go by theirs", () => {
   const sheet = CANVAS.replace("9001", "aq").replace("9002", "bn").replace("9003", "sam");
   expect(remarksOn(sheet, ["aq", "bn", "Sam"])).toEqual([]);
   expect(remarksOn(sheet, ["Ada Quill", "Bo Ng", "Sam"])).toEqual([
