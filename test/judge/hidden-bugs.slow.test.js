@@ -73,6 +73,35 @@ test.each([
   expect(notPassed(await checkVariant("beans", [edit, miscounts]))).toMatch(/^counts( |$)/);
 });
 
+const NO_PAUSE = ['console.log("Press Enter to draw.");\n    await input.next();', ""];
+const REVERSED = ['whites === 1 ? "white" : "black"', 'whites === 1 ? "black" : "white"'];
+
+test.each([
+  [
+    "asks for the guess after its last turn",
+    "pauses put-back",
+    [
+      ["const guess = (await input.next()).value;", ""],
+      [
+        "const last =",
+        `console.log(\`${COUNTS}\`); const guess = (await input.next()).value; const last =`,
+      ],
+    ],
+  ],
+  [
+    "flips a coin for each bean",
+    "pauses draws-possible put-back",
+    [
+      ["below(black + white) < white ? 1 : 0", "below(2)"],
+      ["below(black + white - 1) < white - first ? 1 : 0", "below(2)"],
+    ],
+  ],
+])("a program with no pauses and a reversed rule that %s fails %s", async (_, ids, edits) => {
+  const checks = await checkVariant("beans", [NO_PAUSE, REVERSED, ...edits]);
+  const failed = checks.flatMap(({ id, status }) => (status === "fail" ? id : []));
+  expect(failed.join(" ")).toBe(ids);
+});
+
 test("a bean that is named after the new counts is not taken for the next turn's", async () => {
   const edits = [
     [BACK, ""],

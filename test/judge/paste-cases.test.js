@@ -86,6 +86,11 @@ test.each(["Rejected: 5 5 5 5 7 7 7", `Rolled: ${"4 5 6 ".repeat(9)}`])(
   },
 );
 
+test("an odd deal is kept, although a counter makes the last row longer", () => {
+  const paste = `   5   4${"   6".repeat(13)}\nRound 10${"   8".repeat(15)}`;
+  expect(failuresIn(DEFAULT_LABS.candy, paste)).toEqual(["deal-range"]);
+});
+
 test("the step from an example turn to the real start is no wrong turn", () => {
   const turn = (draw, bean, can) => `You pulled ${draw}\nIn goes a ${bean} bean\nCan: ${can}`;
   const paste = [

@@ -18,8 +18,6 @@ import { type ShownTurn, strayColorIn } from "./turns.ts";
 import { judgeVerdict } from "./winner.ts";
 
 const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
-/** Turns that seem wrong in more ways than this were more likely misread. */
-const MOST_FAILURES = 2;
 /** Another reading must keep most draws, or it could look correct just by missing the wrong turns. */
 const FEWEST_DRAWS_KEPT = 0.7;
 /** No random fill gives a can of under two beans more often than this. */
@@ -59,8 +57,9 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
   const asks = games.some(asksForGuess);
   const verdict = judgeVerdict(replays, !isDerailed && passes(verdicts.ending));
   const pauses = judgePauses(games, passes(verdict));
-  if ([pauses, ...TURN_CHECKS.map((id) => verdicts[id])].filter(fails).length > MOST_FAILURES)
-    return reading({ runs: everyRun }, false);
+  // Wrong counts that bring two more failures with them were more likely read from the wrong lines.
+  const others = [pauses, verdicts["draws-possible"], verdicts["put-back"]].filter(fails);
+  if (fails(verdicts.counts) && others.length > 1) return reading({ runs: everyRun }, false);
   const hasUnknownDraws = replays.some(
     ({ failures }) => failures["put-back"]?.code === "wrongBeanAdded",
   );
@@ -186,10 +185,10 @@ export function firstLawfulReading({ rule }: BeanLab, runs: readonly BeanRun[]):
 /** The lab leaves a can of fewer than two beans open, and a program may then not even show it. */
 function withoutSmallCans(games: readonly BeanGame[]): BeanGame[] {
   const isRare = games.filter(({ start }) => !start).length < games.length * SMALL_CAN_SHARE;
-  const wasLeft = ({ guess, end }: BeanRun): boolean => !guess && end === "waiting";
-  return games.filter(
-    ({ start, run }) => !wasLeft(run) && (start ? countBeans(start.beans) > 1 : !isRare),
-  );
+  // The script leaves a game unplayed if any can in its opening is that small, as a half-filled one is.
+  return games
+    .filter(({ run, turns }) => run.guess || run.end !== "waiting" || turns.length > 0)
+    .filter(({ start }) => (start ? countBeans(start.beans) > 1 : !isRare));
 }
 
 /** No turn could be read in any game. */

@@ -4,21 +4,21 @@ import { isSame, type LocatedMention, type MentionsByGame, sizeOf } from "./ment
 
 /** Of the cans that one statement shows before the guess, keeps only the start. */
 export function withOneStart(games: MentionsByGame, guessStep = -1): MentionsByGame {
-  const isEarly = ({ step }: LocatedMention): boolean => step <= guessStep;
-  // A program that takes no guess may play its whole game before it reads a line.
-  if (games.every((game) => game.every(isEarly))) return games;
-  const series = games.flatMap((game) => groupBy(game.filter(isEarly), ({ slotKey }) => slotKey));
+  const openings = games.map((game) => game.filter(({ step }) => step <= guessStep));
+  // Where most is said before the guess, the game may have been played by then.
+  if (2 * openings.flat().length >= games.flat().length) return games;
+  const series = openings.flatMap((opening) => groupBy(opening, ({ slotKey }) => slotKey));
   const others = new Set(groupBy(series, ([{ slotKey }]) => slotKey).flatMap(allButStart));
   return games.map((game) => game.filter((can) => !others.has(can)));
 }
 
 /** The start is the last can that differs from game to game, unless a turn led to that one. */
-function allButStart(series: MentionsByGame): LocatedMention[] {
-  const latestFirst = series.map((cans) => cans.toReversed());
-  const start = (latestFirst[0] ?? []).findIndex(({ beans }, at) =>
-    latestFirst.some((cans) => cans[at] && !isSame(beans, cans[at].beans)),
+function allButStart(byGame: MentionsByGame): LocatedMention[] {
+  const lastFirst = byGame.map((cans) => cans.toReversed());
+  const at = (lastFirst[0] ?? []).findIndex(({ beans }, index) =>
+    lastFirst.some((cans) => cans[index] && !isSame(beans, cans[index].beans)),
   );
-  const turns = latestFirst.filter((cans) => sizeOf(cans[start + 1]) - sizeOf(cans[start]) === 1);
-  if (start < 0 || 2 * turns.length > series.length) return [];
-  return latestFirst.flatMap((cans) => cans.toSpliced(start, 1));
+  const played = lastFirst.filter((cans) => sizeOf(cans[at + 1]) - sizeOf(cans[at]) === 1);
+  if (at < 0 || 2 * played.length > byGame.length) return [];
+  return lastFirst.flatMap((cans) => cans.toSpliced(at, 1));
 }

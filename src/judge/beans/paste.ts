@@ -49,6 +49,7 @@ export function judgePastedBeans(lab: BeanLab, pieces: readonly Transcript[]): P
 function mayStartAnew({ turns, failures }: Replay): boolean {
   return (
     turns.some(({ draw }) => draw) &&
+    turns.some(({ draw, putBack, after }) => after && !draw && !putBack) &&
     Object.values(failures).some(({ code }) => code === "noSuchTurn" || code === "wrongBeanAdded")
   );
 }

@@ -92,11 +92,7 @@ function answersIn(
   const long = listsIn(lines, lab.students.low).filter(
     (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
   );
-  // A list that is no deal, and as long as no other, may be the numbers that were rolled for one.
-  const mayBeRow = ({ piles }: List): boolean =>
-    piles.every((pile) => pile % 2 === 0) ||
-    long.some((other) => other.piles !== piles && other.piles.length === piles.length);
-  const lists = withoutUnfinished(long.filter(mayBeRow), ANY_LIMITS);
+  const lists = withoutUnfinished(withoutRolls(long), ANY_LIMITS);
   const [deal] = lists;
   const alike = lists.filter(({ piles }) => piles.length >= (deal?.piles.length ?? 0) - MOST_EXTRA);
   const [commonest] = groupBy(alike, ({ piles }) => String(piles.length)).sort(
@@ -144,6 +140,14 @@ function answersIn(
   const asking = lines.slice(0, lists.at(-1)?.line).map(({ text }) => text);
   const questionAt = asking.findIndex(isPlainQuestion);
   return { students, numbers, accepted, questionAt, choice: choiceIn(asking, questionAt) };
+}
+
+/** Beside rows of one length, a list of its own length with odd numbers shows what was rolled for the deal. */
+function withoutRolls(lists: readonly List[]): readonly List[] {
+  const byLength = groupBy(lists, ({ piles }) => String(piles.length));
+  const rows = new Set(byLength.filter(({ length }) => length > 1).flat());
+  const isEven = ({ piles }: List): boolean => piles.every((pile) => pile % 2 === 0);
+  return rows.size > 0 ? lists.filter((list) => rows.has(list) || isEven(list)) : lists;
 }
 
 /** How many piles a deal has, without a count as in "Move 0" before them, or their total after them. */
