@@ -16,6 +16,13 @@ test.each([
     ],
   ],
   [
+    "draws each color in a row of its own",
+    [
+      "Now there are ${black} black and ${white} white.",
+      "${'⚫'.repeat(black)}\\n${'⚪'.repeat(white)}",
+    ],
+  ],
+  [
     "opens with an example round",
     [
       "console.log(`The can has",

@@ -100,7 +100,11 @@ class CountFinder {
     const share = (least: number): number =>
       steps.filter((fit) => fit >= least - REWORDED).length / Math.max(steps.length, 1);
     const cans = chains.flat();
-    const picked = cans.filter((mention) => !mention.isUnambiguous);
+    // A picture that never holds both colors may be one of the can's two rows.
+    const mayBeRow = usesOf(slotKey, cans).every(
+      ({ kind, beans }) => kind === "tally" && beans.black * beans.white === 0,
+    );
+    const picked = cans.filter((mention) => mayBeRow || !mention.isUnambiguous);
     const least = picked.some((mention) => mention.kind === "tally") ? FIT.lawful : FIT.fewer;
     if (picked.length > 0 && share(least) < SHARE.ifPicked) return 0;
     if (share(FIT.near) < SHARE.near || steps.length < chains.length / 2) return 0;
