@@ -135,7 +135,7 @@ function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono 
 function exportRoutes(folder: GradingFolder, notices: readonly string[]): Hono {
   const app = new Hono();
   // A spreadsheet may have been saved while the page stood open.
-  const news = { heading: "The grading folder has this to tell:", messages: notices };
+  const news = { heading: "Read this before you import:", messages: notices };
   const send = (c: Context, made: Advice & { bytes: Uint8Array }): Response =>
     c.json({
       ...made,
