@@ -155,6 +155,7 @@ function goesOn(game: CandyGame, listsPerMove: number): Verdict | undefined {
   const startsOver =
     run.end === "waiting" &&
     run.asked[0] === "students" &&
+    last.step === run.answers.length &&
     opening !== "" &&
     shapeOf(run.outputs.at(-1) ?? "").endsWith(opening);
   const repeats = printed.filter(
