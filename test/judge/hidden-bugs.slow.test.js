@@ -73,6 +73,46 @@ test.each([
   expect(notPassed(await checkVariant("beans", [edit, miscounts]))).toMatch(/^counts( |$)/);
 });
 
+const SHOW = `console.log(\`${COUNTS}\`);`;
+const LIST = "console.log(main.turns.join('\\n'));";
+const NOTE =
+  "(main.turns ??= []).push(`Turn ${main.turns.length + 1}: ${black} black, ${white} white`);";
+
+test.each([
+  [
+    "the counts from before each turn",
+    "",
+    [BACK, `${BACK}\\nDEBUG black=\${black} white=\${white}`],
+  ],
+  ["all the counts so far at each turn", "", [SHOW, NOTE + LIST]],
+  [
+    "the last counts only in a list of all",
+    "",
+    [SHOW, `${NOTE} if (black + white > 1) ${SHOW}`],
+    ["const last =", `if (main.turns) ${LIST} const last =`],
+  ],
+  [
+    "no last counts, but a summary that could be them",
+    "",
+    [SHOW, `if (black + white > 1) ${SHOW}`],
+    ["The last bean is ${last}.", "The last bean is ${last}.\\nBlack wins: 1\\nWhite wins: 0"],
+  ],
+  [
+    "the total and one color",
+    "counts:error",
+    [COUNTS, "${black + white} beans, ${white} of them white."],
+  ],
+])("a correct bean program that shows %s gets %j", async (_, verdicts, ...edits) => {
+  expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
+});
+
+test("a candy program may start another game after Enter", async () => {
+  const again = `console.log("Press Enter to play again, or type quit");
+    if ((await input.next()).value !== "quit") await main();`;
+  const edit = ["if (!loud) show(piles);", `if (!loud) show(piles); ${again}`];
+  expect(notPassed(await checkVariant("candy", [edit]))).toBe("");
+});
+
 const NO_PAUSE = ['console.log("Press Enter to draw.");\n    await input.next();', ""];
 const REVERSED = ['whites === 1 ? "white" : "black"', 'whites === 1 ? "black" : "white"'];
 

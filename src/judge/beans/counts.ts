@@ -109,10 +109,11 @@ class CountFinder {
     if (picked.length > 0 && share(least) < SHARE.ifPicked) return 0;
     if (share(FIT.near) < SHARE.near || steps.length < chains.length / 2) return 0;
     // Counts that make a whole correct game come before a statement that shows the can more often.
+    // A can that comes twice adds nothing then, or the counts from before each turn would win.
     const isCorrect =
       areWholeGames(chains, slotKey) && chains.every((chain) => this.isLawful(chain));
     if (cans.every((mention) => mention.hasColorLabels || mention.slotKey !== slotKey))
-      return sum(steps) * (isCorrect ? CANS_PER_TURN : 1);
+      return isCorrect ? CANS_PER_TURN * sum(steps.filter((fit) => fit > FIT.near)) : sum(steps);
     return sum(steps) * (share(FIT.lawful) === 1 ? UNLABELED.lawful : UNLABELED.other);
   }
 

@@ -5,6 +5,7 @@ import { groupBy } from "../../text/group.ts";
 import type { Transcript } from "../../text/transcript.ts";
 import { FEW_GAMES } from "../games.ts";
 import { findCounts } from "./counts.ts";
+import { withoutHistories } from "./history.ts";
 import { isColor, isSame, type LocatedMention } from "./mentions.ts";
 import { withOneStart } from "./opening.ts";
 import { type Statement, statementReader } from "./statements.ts";
@@ -47,7 +48,7 @@ export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<B
     .map((run) => run.outputs.join("").slice(0, SAMPLE.characters));
   const guessStep = runs.find(({ guess }) => guess)?.guessStep;
   for (const dictionary of dictionariesFor(sample.join("\n"))) {
-    const games = runs.map(statementReader(dictionary));
+    const games = withoutHistories(runs.map(statementReader(dictionary)));
     const seen = games.map((statements) => statements.flatMap((statement) => statement.seen));
     const counts = findCounts(withOneStart(seen, guessStep), rule);
     const showsCounts = counts.some((cans) => cans.length > 1);
@@ -140,7 +141,10 @@ function closingsIn(
     const { before, after, draw, putBack } = turns.get(game)?.at(-1) ?? {};
     // What follows the last can may be the closing, even if it was read as that turn's draw.
     const last = after ? [after] : [cans[0], before, draw, putBack];
-    return Math.max(...last.map((mention) => mention?.line ?? 0));
+    const end = Math.max(...last.map((mention) => mention?.line ?? 0));
+    // A last can in words of its own may be a summary's numbers, further down in the closing.
+    const isReworded = draw && after && after.slotKey !== before?.slotKey;
+    return isReworded ? Math.min(end, Math.max(draw.line, putBack?.line ?? 0) + 1) : end;
   });
   const formOf = ({ template, seen }: Statement): string => `${template}|${seen.length > 0}`;
   const usual = new Set<string>();
