@@ -155,13 +155,14 @@ function goesOn(game: CandyGame, listsPerMove: number): Verdict | undefined {
   const startsOver =
     run.end === "waiting" &&
     run.asked[0] === "students" &&
-    last.step === run.answers.length &&
     opening !== "" &&
     shapeOf(run.outputs.at(-1) ?? "").endsWith(opening);
   const repeats = printed.filter(
     (list) => list.line >= last.line && same(list.piles, last.piles),
   ).length;
   if (!startsOver && repeats < ENDLESS + listsPerMove) return undefined;
+  // What we typed after the last row may have asked for another game.
+  if (startsOver && last.step < run.answers.length) return error("playsAgain", {}, atEnd(run));
   return fail("doesNotEnd", { startsOver }, atRow(game, last));
 }
 

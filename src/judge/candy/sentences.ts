@@ -150,6 +150,11 @@ export const CANDY_SENTENCES = {
         ? "the final row is not printed"
         : !!cap && `it never plays more than ${count(cap, "move")}`),
   }),
+  playsAgain: () => ({
+    message:
+      "After the game and one more answer, it starts another. Play it by hand, to see whether it can be ended.",
+    note: "a new game",
+  }),
   doesNotEnd: ({ startsOver }: { startsOver: boolean }) => ({
     message: "All piles are equal, but it does not end.",
     note: "it should stop here",
