@@ -106,11 +106,19 @@ test.each([
   expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
 });
 
-test("a candy program may start another game after Enter", async () => {
+test("wrong counts fail under a heading that names both colors", async () => {
+  const edits = [
+    [COUNTS, "Black/White: ${black}/${white}"],
+    ["black -= 2 - whites", "black -= 1 - first"],
+  ];
+  expect(notPassed(await checkVariant("beans", edits))).toMatch(/(^| )counts( |$)/);
+});
+
+test("a person decides on a candy program that starts another game after Enter", async () => {
   const again = `console.log("Press Enter to play again, or type quit");
     if ((await input.next()).value !== "quit") await main();`;
   const edit = ["if (!loud) show(piles);", `if (!loud) show(piles); ${again}`];
-  expect(notPassed(await checkVariant("candy", [edit]))).toBe("");
+  expect(notPassed(await checkVariant("candy", [edit]))).toBe("ending:error");
 });
 
 const NO_PAUSE = ['console.log("Press Enter to draw.");\n    await input.next();', ""];

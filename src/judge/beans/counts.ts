@@ -8,7 +8,7 @@ import { FEW_GAMES } from "../games.ts";
 import { CANS_PER_TURN, withWholeTurns } from "./half-turns.ts";
 import { startAlone } from "./lone-start.ts";
 import { isSame, type LocatedMention, type MentionsByGame, sizeOf, usesOf } from "./mentions.ts";
-import { isFixedSentence, repeatingSlotKeys } from "./sentence-numbers.ts";
+import { isFixedSentence, mayShowPart, repeatingSlotKeys } from "./sentence-numbers.ts";
 
 /** How well one can follows another. Wrong counts still stay near. */
 const FIT = { lawful: 3, fewer: 2, near: 1, none: 0 };
@@ -100,11 +100,8 @@ class CountFinder {
     const share = (least: number): number =>
       steps.filter((fit) => fit >= least - REWORDED).length / Math.max(steps.length, 1);
     const cans = chains.flat();
-    // A picture that never holds both colors may be one of the can's two rows.
-    const mayBeRow = usesOf(slotKey, cans).every(
-      ({ kind, beans }) => kind === "tally" && beans.black * beans.white === 0,
-    );
-    const picked = cans.filter((mention) => mayBeRow || !mention.isUnambiguous);
+    const isDoubtful = mayShowPart(slotKey, chains);
+    const picked = cans.filter((mention) => isDoubtful || !mention.isUnambiguous);
     const least = picked.some((mention) => mention.kind === "tally") ? FIT.lawful : FIT.fewer;
     if (picked.length > 0 && share(least) < SHARE.ifPicked) return 0;
     if (share(FIT.near) < SHARE.near || steps.length < chains.length / 2) return 0;

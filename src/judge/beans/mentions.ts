@@ -68,8 +68,6 @@ export function mentionsIn(tokens: readonly Token[]): BeanMention[] {
 /** Each number with the next and the next but one, black first and white first, unless labels tell. */
 function numberPairsIn(tokens: readonly Token[]): (BeanMention & { labels: Token[] })[] {
   const numbers = tokens.filter((token) => token.number !== undefined).slice(0, MOST_SLOTS);
-  // With a color that is no label, as in "17 beans, 8 of them white".
-  const mayShowTotal = tokens.some(({ color }) => color);
   return numbers.flatMap((first, at) =>
     numbers.slice(at + 1, at + 3).flatMap((second, gap) => {
       const named = labelsOf(tokens, first, second);
@@ -83,7 +81,7 @@ function numberPairsIn(tokens: readonly Token[]): (BeanMention & { labels: Token
         ) as [number, number];
         const hasColorLabels = named.length > 0;
         const isUnambiguous =
-          areTogether && (hasColorLabels ? gap === 0 : numbers.length === 2 && !mayShowTotal);
+          areTogether && ((hasColorLabels && gap === 0) || numbers.length === 2);
         return {
           kind: "numbers" as const,
           slotKey: `${at} ${gap} ${order}`,
