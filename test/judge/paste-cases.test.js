@@ -91,6 +91,16 @@ test("an odd deal is kept, although a counter makes the last row longer", () => 
   expect(failuresIn(DEFAULT_LABS.candy, paste)).toEqual(["deal-range"]);
 });
 
+test("a paste that lists all its counts at each turn is not accused", () => {
+  const cans = [3, 2, 1, 0].map((black, at) => `Turn ${at + 1}: ${black} black, 1 white`);
+  const turns = cans.flatMap((_, at) => [
+    "You drew 1 black and 1 white.\nA white bean goes back.",
+    ...cans.slice(0, at + 1),
+  ]);
+  const paste = ["The can has 4 black and 1 white beans.", ...turns, "The last bean is white."];
+  expect(() => judgePaste(DEFAULT_LABS.beans, paste.join("\n"))).toThrow("do not fit its numbers");
+});
+
 test("the step from an example turn to the real start is no wrong turn", () => {
   const turn = (draw, bean, can) => `You pulled ${draw}\nIn goes a ${bean} bean\nCan: ${can}`;
   const paste = [

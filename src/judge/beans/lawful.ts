@@ -10,7 +10,7 @@ import { COLORS, type Dictionary, dictionariesFor, tokensIn } from "./tokens.ts"
 type Counts = Record<Color, number[]> & { readonly cans: Can[] };
 
 /** The fewest beans that the rule leads to through cans that were printed, in order. */
-export function fewestBeansShown({ run, turns }: BeanGame, rule: BeanRule): number {
+export function fewestBeansShown({ run, start, turns }: BeanGame, rule: BeanRule): number {
   const [dictionary] = dictionariesFor(run.outputs.join("\n")) as [Dictionary];
   const lines = linesOf(run).filter(({ typed }) => !typed);
   const counts = lines.map(({ text }) => countsIn(text, dictionary));
@@ -31,11 +31,13 @@ export function fewestBeansShown({ run, turns }: BeanGame, rule: BeanRule): numb
   const lastStep = hasDigits ? guessStep : guessStep + 1;
   const opening = counts.filter((_, at) => (lines[at]?.step ?? 0) <= lastStep);
   const shown = (color: Color): number[] => [...new Set(opening.flatMap((line) => line[color]))];
-  // A can with fewer beans than the game has turns is not the one that was played.
+  // A can with fewer beans than the game has turns is not the one that was played. But a paste has no
+  // pauses to tell its turns from a list of earlier ones.
+  const isPaste = run.answers.length === 0;
   const starts = shown("black")
     .flatMap((black) => shown("white").map((white) => ({ black, white })))
     .concat(opening.flatMap(({ cans }) => cans))
-    .filter((can) => countBeans(can) >= turns.length);
+    .filter((can) => countBeans(can) >= turns.length || (isPaste && isSame(can, start?.beans)));
   return starts.reduce((least, can) => Math.min(least, playOn(can, 0)), Infinity);
 }
 
