@@ -19,7 +19,7 @@ import {
 } from "../verdict.ts";
 import type { CandyRun } from "./evidence.ts";
 import type { List } from "./lists.ts";
-import { type Move, rowsAfter, same } from "./moves.ts";
+import { allEven, type Move, rowsAfter, same } from "./moves.ts";
 import type { Passing } from "./passing.ts";
 import { type CandyGame, LOOK_AHEAD, mayHoldCommentary } from "./rows.ts";
 import type { EndTest } from "./sentences.ts";
@@ -213,8 +213,7 @@ function quietVerdict(
   const { run, printed, rows } = game;
   const [deal, shown] = rows;
   if (!move && fails(verdict) && verdict.code === "rowSize") return undefined;
-  const expected =
-    move && deal.piles.every((pile) => pile % 2 === 0) ? rowsAfter(deal.piles, move) : [];
+  const expected = move && allEven(deal.piles) ? rowsAfter(deal.piles, move) : [];
   const moves = expected.slice(0, -1);
   const isMove = ({ piles }: List): boolean => moves.some((row) => same(row, piles));
   const last = lastOf(game);

@@ -1,6 +1,7 @@
 // Every list of numbers that a candy program prints. read.ts and rows.ts find the rows among them.
 import { allEqual, type Piles } from "../../rules/candy.ts";
 import type { Line } from "../../text/transcript.ts";
+import { allEven } from "./moves.ts";
 
 export interface List {
   readonly piles: Piles;
@@ -120,7 +121,7 @@ export function isCommentary({ piles, text = "" }: List, students: number): bool
   if (piles.some((pile, at) => at > 0 && pile <= (piles[at - 1] as number))) return false;
   const steps = piles.slice(1).map((pile, at) => pile - (piles[at] as number));
   const mayBeDeal =
-    piles.every((pile) => pile % 2 === 0) &&
+    allEven(piles) &&
     (allEqual(steps)
       ? piles.length === students && !/[^\d\s]/.test(text)
       : piles.length >= students - 1);

@@ -114,6 +114,10 @@ export function same(a: Piles, b: Piles): boolean {
   return a.length === b.length && a.every((pile, student) => pile === b[student]);
 }
 
+export function allEven(piles: Piles): boolean {
+  return piles.every((pile) => pile % 2 === 0);
+}
+
 /** Whether no pile is off by more than a top-up and a rounding. */
 export function isNear(a: Piles, b: Piles): boolean {
   return a.length === b.length && a.every((pile, seat) => Math.abs(pile - (b[seat] ?? 0)) <= 2);

@@ -12,7 +12,7 @@ import { ANY_LIMITS, withoutUnfinished } from "./dealing.ts";
 import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { contradictionIn, judgeMoves } from "./judge.ts";
 import { isCommentary, isLongEnough, type List, listsIn, MOST_EXTRA } from "./lists.ts";
-import { same } from "./moves.ts";
+import { allEven, same } from "./moves.ts";
 import { isPlainQuestion } from "./print-question.ts";
 import { readGames } from "./read.ts";
 import type { CandyGame } from "./rows.ts";
@@ -142,12 +142,11 @@ function answersIn(
   return { students, numbers, accepted, questionAt, choice: choiceIn(asking, questionAt) };
 }
 
-/** Beside rows of one length, a list of its own length with odd numbers shows what was rolled for the deal. */
+/** A list with odd numbers, and another length than the rows, shows what was rolled for the deal. */
 function withoutRolls(lists: readonly List[]): readonly List[] {
   const byLength = groupBy(lists, ({ piles }) => String(piles.length));
   const rows = new Set(byLength.filter(({ length }) => length > 1).flat());
-  const isEven = ({ piles }: List): boolean => piles.every((pile) => pile % 2 === 0);
-  return rows.size > 0 ? lists.filter((list) => rows.has(list) || isEven(list)) : lists;
+  return rows.size > 0 ? lists.filter((list) => rows.has(list) || allEven(list.piles)) : lists;
 }
 
 /** How many piles a deal has, without a count as in "Move 0" before them, or their total after them. */

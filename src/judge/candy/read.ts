@@ -11,6 +11,7 @@ import { isLegalDeal, withoutUnfinished } from "./dealing.ts";
 import type { CandyRun } from "./evidence.ts";
 import { isCommentary, isLongEnough, LAYOUTS, type List, listsIn } from "./lists.ts";
 import {
+  allEven,
   isNear,
   isPlayable,
   type Move,
@@ -187,9 +188,7 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
   const firstLegal = lists.slice(0, LOOK_AHEAD.far).findIndex(isLegal);
   const opening = lists.slice(0, Math.max(early.length, firstLegal) + LOOK_AHEAD.near);
   // A list that follows an earlier one is a row, even if it is a little wrong or moves are left out.
-  const rowsToCome = memoize((piles: Piles) =>
-    piles.every((pile) => pile % 2 === 0) ? rowsAfter(piles, move) : [],
-  );
+  const rowsToCome = memoize((piles: Piles) => (allEven(piles) ? rowsAfter(piles, move) : []));
   const follows = (from: Piles, to: Piles): boolean =>
     isNear(move(from), to) || rowsToCome(from).some((row) => !allEqual(row) && same(row, to));
   const firstRow = opening.findIndex(
