@@ -1,12 +1,14 @@
 // Before the guess, a program may show an example, or the can half filled, just as it shows the start.
 import { groupBy } from "../../text/group.ts";
+import { sum } from "../../text/numbers.ts";
 import { isSame, type LocatedMention, type MentionsByGame, sizeOf } from "./mentions.ts";
 
 /** Of the cans that one statement shows before the guess, keeps only the start. */
 export function withOneStart(games: MentionsByGame, guessStep = -1): MentionsByGame {
   const openings = games.map((game) => game.filter(({ step }) => step <= guessStep));
+  const mentionCount = (some: MentionsByGame): number => sum(some.map(({ length }) => length));
   // Where most is said before the guess, the game may have been played by then.
-  if (2 * openings.flat().length >= games.flat().length) return games;
+  if (2 * mentionCount(openings) >= mentionCount(games)) return games;
   const series = openings.flatMap((opening) => groupBy(opening, ({ slotKey }) => slotKey));
   const others = new Set(groupBy(series, ([{ slotKey }]) => slotKey).flatMap(allButStart));
   return games.map((game) => game.filter((can) => !others.has(can)));
