@@ -1,4 +1,4 @@
-// Bugs beside which the rest of the output is a correct game.
+// Bugs beside which the rest of the output is a correct game, and correct habits that look like bugs.
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are pieces of a program
 import { expect, test } from "vitest";
 import { notPassed } from "../corpus/variants.js";

@@ -5,6 +5,7 @@ import { DEFAULT_LABS } from "../../src/labs/lab.ts";
 import { readLab } from "../../src/labs/lab-file.ts";
 
 const read = (name) => readFileSync(`test/corpus/pastes/${name}`, "utf8");
+const printed = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
 
 test.each([
   ["beans-right-with-rules", {}],
@@ -76,9 +77,10 @@ Move 12${"   8".repeat(15)}`;
 test.each(["Rejected: 5 5 5 5 7 7 7", `Rolled: ${"4 5 6 ".repeat(9)}`])(
   "with no typed answers, %j does not tell the number of students",
   (rolls) => {
-    const row = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
     const pasteWith = (pile) =>
-      [rolls, row(Array(15).fill(6).with(0, 4).with(1, pile)), row(Array(15).fill(6))].join("\n");
+      [rolls, printed(Array(15).fill(6).with(0, 4).with(1, pile)), printed(Array(15).fill(6))].join(
+        "\n",
+      );
     expect([4, 5].map((pile) => failuresIn(DEFAULT_LABS.candy, pasteWith(pile)))).toEqual([
       [],
       ["deal-range"],
@@ -115,8 +117,7 @@ test("the step from an example turn to the real start is no wrong turn", () => {
 });
 
 test("a prompt that comes twice before the deal starts no second game", () => {
-  const row = (piles) => piles.map((pile) => String(pile).padStart(4)).join("");
   const answers = ["Students:", 15, "Even, from 4 to 10:", 4, "Even, from 6 to 54:", 7];
-  const rows = [Array(15).fill(6).with(0, 4), Array(15).fill(6)].map(row);
+  const rows = [Array(15).fill(6).with(0, 4), Array(15).fill(6)].map(printed);
   expect(failuresIn(DEFAULT_LABS.candy, [...answers, ...rows].join("\n"))).toEqual(["upper-range"]);
 });
