@@ -1,0 +1,92 @@
+// What a program did with illegal answers: it must ask again, and then use the legal one.
+import { allEqual } from "../../rules/candy.ts";
+import { shapeOf } from "../../text/transcript.ts";
+import { atAnswer } from "../excerpt.ts";
+import { promptIn, questionIn } from "../prompts.ts";
+import { fail, type Verdict } from "../verdict.ts";
+import type { CandyRun, Probe, Question } from "./evidence.ts";
+import { lettersOf } from "./lists.ts";
+import { isNear, same } from "./moves.ts";
+import type { CandyGame } from "./rows.ts";
+
+/** The game of a run or of a probe, if it shows one. */
+export type GamesByRun = ReadonlyMap<CandyRun, CandyGame>;
+
+export function probeFailure(
+  probe: Probe,
+  plain: readonly CandyRun[],
+  games: GamesByRun,
+): Verdict | undefined {
+  const { question, illegal, short } = probe;
+  const run = (short ?? probe.corrected) as CandyRun;
+  const first = run.asked.indexOf(question);
+  if (first < 0 || run.end === "abandoned" || !wasAsked(question, run, plain)) return undefined;
+  const values = { question, illegal, lower: run.legal.lower };
+  const last = run.asked.findIndex(
+    (_, step) =>
+      step >= first &&
+      run.asked.slice(first, step + 1).filter((other) => other === question).length ===
+        illegal.length,
+  );
+  const place = atAnswer(run, last < 0 ? run.answers.length - 1 : last);
+
+  const starts =
+    playsOn(run, games) || (question !== "choice" && run.gotThrough && run.end !== "waiting");
+  if (short && starts) return fail("accepts", values, place);
+  const readsOn = run.end === "waiting" || (last >= 0 && run.asked.slice(last + 1).some(Boolean));
+  if (!readsOn) return fail("givesUp", { ...values, end: run.end }, place);
+  if (short) return undefined;
+
+  // What also goes wrong with legal answers alone is not this question's failure.
+  const isTaken = (run: CandyRun): boolean => run.gotThrough && !isLeftAtChoice(run, games);
+  const alike = plain.filter((other) => other.legal.choice === run.legal.choice);
+  const again = atAnswer(run, run.asked.lastIndexOf(question));
+  if (!isTaken(run)) return alike.every(isTaken) ? fail("neverRecovers", values, again) : undefined;
+  const isOff = (run: CandyRun): boolean => ignoresAnswers(games.get(run), question);
+  return isOff(run) && !alike.some(isOff) ? fail("keepsOldAnswer", values, again) : undefined;
+}
+
+function ignoresAnswers(game: CandyGame | undefined, question: Question): boolean {
+  if (!game) return false;
+  const { students, lower, upper, choice } = game.run.legal;
+  const [{ piles }, next, more] = game.rows;
+  // If one move may be all there was, both choices print the same.
+  const isQuiet =
+    !!next &&
+    !isNear(game.move(piles), next.piles) &&
+    game.printed.every(
+      (list) =>
+        list.line <= game.rows[0].line || [piles, next.piles].some((row) => same(row, list.piles)),
+    );
+  if (question === "choice") return choice === "yes" ? isQuiet : !!more;
+  // A deal that strays just past a limit does so by chance, and is a matter for deal-range.
+  return piles.length !== students || piles.some((pile) => pile < lower - 2 || pile > upper + 2);
+}
+
+/** False if the answer was typed at words that this question never had where the game went on. */
+export function wasAsked(question: Question, run: CandyRun, plain: readonly CandyRun[]): boolean {
+  const wordsBefore = ({ outputs, asked }: CandyRun): string =>
+    lettersOf(questionIn(outputs[asked.indexOf(question)]));
+  const taken = plain.filter(({ gotThrough }) => gotThrough);
+  return taken.length === 0 || taken.some((other) => wordsBefore(other) === wordsBefore(run));
+}
+
+/** Whether it shows no row after the choice, and waits at another question than after a whole game. */
+export function isLeftAtChoice(run: CandyRun, games: GamesByRun): boolean {
+  const choice = run.asked.indexOf("choice");
+  if (run.end !== "waiting" || choice < 0 || run.wasLeft) return false;
+  // An equal deal has no row to follow it.
+  const deal = games.get(run)?.rows[0].piles;
+  if (playsOn(run, games) || (deal && allEqual(deal))) return false;
+  const lastPrompt = ({ outputs }: CandyRun): string => shapeOf(promptIn(outputs.at(-1)));
+  const [whole] = games.values();
+  return !(
+    whole?.run.end === "waiting" &&
+    whole.rows.length > 2 &&
+    lastPrompt(whole.run) === lastPrompt(run)
+  );
+}
+
+function playsOn(run: CandyRun, games: GamesByRun): boolean {
+  return (games.get(run)?.rows.length ?? 0) > 1;
+}
