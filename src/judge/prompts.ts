@@ -1,4 +1,5 @@
 // Hints from a prompt's words. They choose what to try first, and its effect then decides.
+import { shapeOf, type Transcript } from "../text/transcript.ts";
 import { anyWordFor, unaccented, VOCABULARIES } from "./vocabulary.ts";
 
 export interface YesNo {
@@ -28,6 +29,11 @@ export function promptIn(output: string | undefined, lines = 1): string {
   const all = (output ?? "").slice(-MENU_LINES * LONGEST_PROMPT).split("\n");
   const worded = all.filter((line) => /[\p{L}\d]/u.test(line));
   return worded.slice(-lines).join("\n").trim();
+}
+
+/** The same for all runs that end at one prompt, whatever numbers it shows. */
+export function lastPromptOf({ outputs }: Transcript): string {
+  return shapeOf(promptIn(outputs.at(-1)));
 }
 
 /** A question with its choices, without any row of numbers among its lines. */
@@ -111,12 +117,13 @@ export function answersOfferedIn(prompt: string): string[] {
   return [...(choicesIn(prompt) ?? []), ...lone];
 }
 
-/** One of the answers to the last question in `output`. Yes comes before no, and a range offers none. */
+/** One of the answers to the last question in `output`. Yes or "play" comes first, and a range offers none. */
 export function offeredAnswer(output: string | undefined, which: number): string {
   const prompt = questionIn(output, 1);
   const words = yesNoKeysIn(prompt) ?? yesNoIn(prompt);
+  const play = PLAY_ITEM.exec(promptIn(output, MENU_LINES))?.slice(1, 2);
   const others = answersOfferedIn(prompt).filter((answer) => !/\d/.test(answer));
-  return (words ? [words.yes, words.no] : others)[which] ?? "1";
+  return (words ? [words.yes, words.no] : (play ?? others))[which] ?? "1";
 }
 
 /** What picks a menu's item for playing, or else its first: "[G]o", "a) Go", or "1. Go". */

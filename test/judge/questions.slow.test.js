@@ -17,6 +17,7 @@ const ASK = [
 ];
 const before = (place) => (code) => [place, `${code}; ${place}`];
 const first = before('console.log("How many');
+const beforeDeal = before("const random =");
 const afterDeal = before('console.log("Show every');
 const last = before("while (!over(piles))");
 
@@ -84,4 +85,82 @@ test.each([
 ])("a question of its own gets a yes, if after anything else it %s", async (_, edit) => {
   const asks = afterDeal('const wanted = (await pick("The whole game? (y/n)")) === "y"');
   expect(await found([], asks, edit)).toBe("");
+});
+
+const printQuestion = (question) => [
+  `console.log("Show every move? (1 for yes, 0 for no)");\n  const loud = (await ask(0, 1, 1)) === 1;`,
+  `const loud = (await pick("${question} (y/n)", "y", "n")) === "y";`,
+];
+const START = first('while ((await pick("Type start to begin:")) !== "start");');
+
+test.each([
+  ["a name before the deal", beforeDeal('await pick("Name?")'), printQuestion("Print each move?")],
+  [
+    "a yes or no before the deal",
+    beforeDeal('await pick("Colors? (y/n)", "y", "n")'),
+    printQuestion("Verbose?"),
+  ],
+  ["a delay after yes", last('if (loud) { console.log("Delay?"); await ask(0, 2000, 1); }')],
+  [
+    "how often to print",
+    last(
+      'let often = 1, moves = 0; if (loud) { console.log("How often?"); often = await ask(1, 9, 1); }',
+    ),
+    ["if (loud) show(piles);", "if (loud && (++moves % often === 0 || over(piles))) show(piles);"],
+  ],
+  ["a word to start", START],
+  [
+    "a name and a menu",
+    first('await pick("Name?"); while ((await pick("1. Rules\\n2. Play", "1", "2")) === "1");'),
+  ],
+  [
+    "whether to go on",
+    last("let moves = 0"),
+    [
+      "if (loud) show(piles);",
+      'if (loud) show(piles); if (++moves === 3 && (await pick("Go on? (y/n)")) !== "y") return;',
+    ],
+  ],
+])("a candy program passes that asks for %s", async (_, ...edits) => {
+  expect(await found([], ...edits)).toBe("");
+});
+
+const TRY_AGAIN = [
+  'console.log("That will not do. Again:");',
+  'if ((await pick("Invalid. Try again? (y/n)")) !== "y") process.exit(); console.log("Well?");',
+];
+
+test.each([
+  ["whether to try again", "students-range", TRY_AGAIN],
+  [
+    "whether to keep printing",
+    "ending",
+    last("let moves = 0"),
+    [
+      "if (loud) show(piles);",
+      'if (loud) show(piles); if (loud && ++moves % 10 === 0 && !over(piles)) await pick("Keep printing?", "1", "0");',
+    ],
+  ],
+  [
+    "a name, and then for another before the limits",
+    "passing",
+    QUESTIONS.name,
+    before('console.log("Smallest')('await pick("And the teacher?")'),
+  ],
+  [
+    "whether to play, and then for a grade before the limits",
+    "ending",
+    first('if ((await pick("Play? (y/n)")) !== "y") return'),
+    before('console.log("Smallest')('await pick("Grade?", "5")'),
+  ],
+])("a person decides on a candy program that asks %s", async (_, id, ...edits) => {
+  const verdicts = (await found([], ...edits)).split(" ");
+  expect(verdicts).toContain(`${id}:error`);
+  expect(verdicts.filter((verdict) => !verdict.endsWith(":error"))).toEqual([]);
+});
+
+test("the question whether to try again does not hide an illegal answer that is taken", async () => {
+  expect(await found([], TRY_AGAIN, ["ask(15, 30, 1)", "ask(15, 31, 1)"])).toMatch(
+    /^students-range /,
+  );
 });

@@ -5,6 +5,7 @@ import { narrowed } from "../../text/narrow.ts";
 import { linesOf, shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
+import { lastPromptOf } from "../prompts.ts";
 import { soleCause, unlessUnread } from "../rules-of-evidence.ts";
 import {
   error,
@@ -69,6 +70,12 @@ function hasStopped({ run, rows }: CandyGame): boolean {
   );
 }
 
+/** Whether it waits at a question that finished games do not end with, such as "Keep printing?". */
+function asksMidGame({ run }: CandyGame, games: readonly CandyGame[]): boolean {
+  const finished = games.find((game) => allEqual(lastOf(game).piles));
+  return run.end === "waiting" && !!finished && lastPromptOf(finished.run) !== lastPromptOf(run);
+}
+
 /** Whether the program's own move leads to equal piles as a rule, and not only by luck. */
 function evensOut({ verdict, move }: Passing): boolean {
   if (!fails(verdict) || !move) return !fails(verdict);
@@ -92,6 +99,7 @@ export function judgeEnding(
   // A last row that lacks only its top-up shows the mistake in passing once more.
   const stopsEarly = (game: CandyGame): boolean =>
     hasStopped(game) &&
+    !asksMidGame(game, loud) &&
     !allEqual(isRight ? lastOf(game).piles : topUp(lastOf(game).piles)) &&
     (isRight || game.printed.length <= GIVES_UP);
   // Both modes share the end test, and one that is seldom wrong may show in either.

@@ -1,9 +1,8 @@
 // What a program did with illegal answers: it must ask again, and then use the legal one.
 import { allEqual } from "../../rules/candy.ts";
-import { shapeOf } from "../../text/transcript.ts";
 import { atAnswer } from "../excerpt.ts";
-import { promptIn, questionIn } from "../prompts.ts";
-import { fail, type Verdict } from "../verdict.ts";
+import { lastPromptOf, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
+import { error, fail, type Verdict } from "../verdict.ts";
 import type { CandyRun, Probe, Question } from "./evidence.ts";
 import { lettersOf } from "./lists.ts";
 import { isNear, same } from "./moves.ts";
@@ -13,6 +12,39 @@ import type { CandyGame } from "./rows.ts";
 export type GamesByRun = ReadonlyMap<CandyRun, CandyGame>;
 
 export function probeFailure(
+  probe: Probe,
+  plain: readonly CandyRun[],
+  games: GamesByRun,
+): Verdict | undefined {
+  const failure = failureIn(probe, plain, games);
+  const run = (probe.short ?? probe.corrected) as CandyRun;
+  const next = run.asked.indexOf(probe.question) + 1;
+  return failure && offersOtherYes(run, next, plain) && isRefusal(run, next, plain)
+    ? error("ownQuestion", {}, atAnswer(run, next))
+    : failure;
+}
+
+/** Whether a reply is a question of its own, such as "Try again? (y/n)": the last one takes no such yes. */
+export function offersOtherYes(run: CandyRun, step: number, plain: readonly CandyRun[]): boolean {
+  const prompt = promptIn(run.outputs[step]);
+  const { yes } = yesNoKeysIn(prompt) ?? yesNoIn(prompt) ?? {};
+  const isTakenHere = ({ asked, answers }: CandyRun): boolean =>
+    answers[asked.indexOf(run.asked[step - 1])] === yes;
+  return !!yes && !plain.some(isTakenHere);
+}
+
+/** Whether the line at `step` was typed at words that no other question has, and so at a refusal. */
+function isRefusal(run: CandyRun, step: number, plain: readonly CandyRun[]): boolean {
+  const words = lettersOf(promptIn(run.outputs[step]));
+  const hasElsewhere = ({ outputs, asked }: CandyRun): boolean =>
+    asked.some(
+      (question, at) =>
+        question !== run.asked[step - 1] && lettersOf(promptIn(outputs[at])) === words,
+    );
+  return step < run.answers.length && !plain.some(hasElsewhere);
+}
+
+function failureIn(
   probe: Probe,
   plain: readonly CandyRun[],
   games: GamesByRun,
@@ -32,6 +64,8 @@ export function probeFailure(
 
   const starts =
     playsOn(run, games) || (question !== "choice" && run.gotThrough && run.end !== "waiting");
+  // A line that was meant for a later question of its own may be a legal choice.
+  if (short && starts && question === "choice" && isRefusal(run, last + 1, plain)) return undefined;
   if (short && starts) return fail("accepts", values, place);
   const readsOn = run.end === "waiting" || (last >= 0 && run.asked.slice(last + 1).some(Boolean));
   if (!readsOn) return fail("givesUp", { ...values, end: run.end }, place);
@@ -78,12 +112,11 @@ export function isLeftAtChoice(run: CandyRun, games: GamesByRun): boolean {
   // An equal deal has no row to follow it.
   const deal = games.get(run)?.rows[0].piles;
   if (playsOn(run, games) || (deal && allEqual(deal))) return false;
-  const lastPrompt = ({ outputs }: CandyRun): string => shapeOf(promptIn(outputs.at(-1)));
   const [whole] = games.values();
   return !(
     whole?.run.end === "waiting" &&
     whole.rows.length > 2 &&
-    lastPrompt(whole.run) === lastPrompt(run)
+    lastPromptOf(whole.run) === lastPromptOf(run)
   );
 }
 

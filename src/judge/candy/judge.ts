@@ -2,6 +2,7 @@ import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual } from "../../rules/candy.ts";
 import { wasStopped } from "../../text/transcript.ts";
 import { afterAnswers, atAnswer, atEnd } from "../excerpt.ts";
+import { promptIn, yesNoIn } from "../prompts.ts";
 import { type Reading, unlessUnread } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
 import { error, fail, fails, type Problem, passes, passIf, type Verdicts } from "../verdict.ts";
@@ -197,10 +198,12 @@ function judgeUndealt(lab: CandyLab, evidence: CandyEvidence): Reading {
     .slice(Math.min(NUMBER_QUESTIONS.length, first.answers.length))
     .join("");
   const noDeal = unlessUnread(fail("noDeal", {}, atEnd(first)), afterNumbers, first.legal.students);
+  // A number that we typed at "Play? (y/n)" may have meant no.
+  const wasDeclined = first.asked.at(-1) !== "choice" && yesNoIn(promptIn(first.outputs.at(-2)));
   const verdicts = {
     runs: judgeRuns([first]),
     ...judgeQuestions(lab, evidence, new Map()),
-    ending: first.end === "exited" ? noDeal : undefined,
+    ending: first.end === "exited" && !wasDeclined ? noDeal : undefined,
   };
   return { verdicts, runs, isFollowed: true, lostAt: lostAt(first) };
 }

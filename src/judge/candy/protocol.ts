@@ -1,7 +1,7 @@
 // Finding out how a candy program wants its game typed. Only the effect of what is typed decides.
 import { CANDY_LAB, type CandyLab } from "../../labs/candy.ts";
 import { type Playable, shapeOf, wasStopped } from "../../text/transcript.ts";
-import { choicesIn, PROMPT_LINES, playKeyIn, promptIn } from "../prompts.ts";
+import { choicesIn, PROMPT_LINES, playKeyIn, promptIn, yesNoIn } from "../prompts.ts";
 import {
   type Answers,
   type CandyRun,
@@ -48,6 +48,7 @@ export async function findProtocol(lab: CandyLab, program: Playable): Promise<In
   }
   const menuKey = playKeyIn(first.run.outputs[0]);
   await tryUntil(isSettled, withOneMore(HANDOUT.steps, menuKey));
+  await tryUntil(({ progress }) => progress >= PROGRESS.deals, withWordFirst(first.run));
   await tryUntil(isPlayed, otherSteps());
   // One question of its own may have hidden a second.
   if (best.script.steps !== HANDOUT.steps)
@@ -109,6 +110,12 @@ function withOneMore(steps: readonly Input[], menuKey: string): Input[][] {
     ),
     ...steps.map((step, at) => steps.toSpliced(at, 0, { ...step })),
   ];
+}
+
+/** The first prompt may name a word that starts the game, as "Type start to begin" does. */
+function withWordFirst({ outputs }: CandyRun): Input[][] {
+  const words = new Set(promptIn(outputs[0]).match(/\p{L}+/gu));
+  return [...words].map((line) => [{ line }, ...HANDOUT.steps]);
 }
 
 /** Two questions of its own first, a yes after each number, or another order. */
@@ -212,10 +219,11 @@ async function findStuck(
       replies[0] !== "" &&
       String(replies.slice(0, tries.length)) === String(replies.slice(tries.length));
     if (run.end !== "waiting" || !comesAgain) continue;
-    // If it offers a choice, it may be asking for something else altogether.
-    return [step, -1].some((position) =>
-      choicesIn(promptIn(run.outputs.at(position), PROMPT_LINES)),
-    )
+    // If it offers a choice, or the first question's range, it may be asking for something else.
+    const prompts = [step, -1].map((position) => promptIn(run.outputs.at(position), PROMPT_LINES));
+    const shown = prompts[0]?.match(/\d+/g)?.map(Number) ?? [];
+    const isFirst = at > 0 && shown.includes(lab.students.low) && shown.includes(lab.students.high);
+    return isFirst || prompts.some((prompt) => choicesIn(prompt) ?? yesNoIn(prompt))
       ? undefined
       : run;
   }

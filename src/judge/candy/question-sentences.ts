@@ -68,6 +68,11 @@ export const QUESTION_SENTENCES = {
     message: `The autograder took this for ${QUESTIONS.choice}, but it may be another question. Play it by hand.`,
     note: "expected every move after one answer, and only the last row after the other",
   }),
+  ownQuestion: () => ({
+    message:
+      "It asks a question of its own here, which the autograder did not answer. Play it by hand.",
+    note: "expected one of the lab's questions, or the game",
+  }),
   mayBeReversed: ({ typed }: { typed: string }) => ({
     message: `It prints every move after ${typed}, but its question does not seem to offer that answer for every move.`,
     note: "is this the answer for every move?",

@@ -3,7 +3,7 @@ import type { CandyLab } from "../../labs/candy.ts";
 import { shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atAnswer, atEnd } from "../excerpt.ts";
 import { questionIn } from "../prompts.ts";
-import { error, fail, fails, firstOf, passIf, type Verdict, type Verdicts } from "../verdict.ts";
+import { error, fail, fails, passIf, type Verdict, type Verdicts } from "../verdict.ts";
 import {
   type Answers,
   type CandyEvidence,
@@ -14,7 +14,13 @@ import {
   type Question,
   rangeOf,
 } from "./evidence.ts";
-import { type GamesByRun, isLeftAtChoice, probeFailure, wasAsked } from "./illegal-answers.ts";
+import {
+  type GamesByRun,
+  isLeftAtChoice,
+  offersOtherYes,
+  probeFailure,
+  wasAsked,
+} from "./illegal-answers.ts";
 
 const CHECK_OF = {
   students: "students-range",
@@ -31,7 +37,8 @@ export function judgeQuestions(
   const { runs, probes, deals, stuck } = evidence;
   const hasLetters = ({ illegal }: Probe): boolean => illegal.includes(LETTERS);
   const judge = (own: readonly Probe[], legalAnswerFailure?: Verdict): Verdict | undefined => {
-    const failure = legalAnswerFailure ?? firstOf(own, (probe) => probeFailure(probe, runs, games));
+    const problems = own.flatMap((probe) => probeFailure(probe, runs, games) ?? []);
+    const failure = legalAnswerFailure ?? problems.find(fails) ?? problems[0];
     // With no deal to go by, a reply can clear a question but not accuse it.
     return failure && deals
       ? failure
@@ -82,6 +89,8 @@ function legalAnswerFailure(
   const typed = run.answers[run.asked.indexOf(question)] as string;
   if (question === "choice") {
     const prompt = questionIn(run.outputs[run.asked.indexOf(question)]);
+    if (offersOtherYes(run, run.asked.indexOf(question) + 1, runs))
+      return error("ownQuestion", {}, atEnd(run));
     const isOffered = prompt.split(/[^\p{L}\d]+/u).includes(typed);
     return (isOffered ? fail : error)("refusesChoice", { typed }, place);
   }

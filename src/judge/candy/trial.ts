@@ -131,14 +131,23 @@ function effectOf(
   const hasEffect = isYesLoud && isNoQuiet && !quitsAtDeal(trials.get(no) as Trial);
   const asksMore = [yes, no].some((answer) => isLeftAsking(trials.get(answer)));
   const isPlain = isPlainQuestion(prompt);
+  const others = otherPromptsIn(trials.get(yes)?.run);
   // A plain question whose yes shows the moves is the one, whatever its no does.
-  const isFound = hasEffect || (isPlain && isYesLoud && yes !== known?.no);
+  const isFound = isPlain
+    ? hasEffect || (isYesLoud && yes !== known?.no)
+    : hasEffect && !others.some(isPlainQuestion);
   return {
     hasEffect,
     asksMore,
-    isDoubtful: !isFound && (asksMore || (hasOtherLines(steps) && !isPlain)),
+    isDoubtful: !isFound && (asksMore || ((hasOtherLines(steps) || others.length > 0) && !isPlain)),
     reversal: isYesLoud && isNoQuiet ? reversalIn(prompt, yes, no) : undefined,
   };
+}
+
+/** The prompts that are none of the lab's questions, and were answered with more than Enter. */
+function otherPromptsIn(run?: CandyRun): string[] {
+  const { answers = [], asked = [], outputs = [] } = run ?? {};
+  return answers.flatMap((answer, at) => (answer && !asked[at] ? questionIn(outputs[at]) : []));
 }
 
 function quitsAtDeal({ run, game }: Trial): boolean {
