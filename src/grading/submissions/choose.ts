@@ -17,6 +17,7 @@ import {
   namesGame,
   staleness,
 } from "./kinds.ts";
+import { asRestored } from "./names.ts";
 import { whyOutdated } from "./outdated.ts";
 import type { Submission } from "./submission.ts";
 import type { Unpacked } from "./unpack.ts";
@@ -46,8 +47,9 @@ const MOST_TRIED = 20;
 export async function chooseProgram(
   folder: string,
   files: Unpacked,
-  search: Search,
+  wanted: Search,
 ): Promise<Choice> {
+  const search = { ...wanted, preferred: asRestored(wanted.preferred, files.paths) };
   const sources = readSources(folder, files.paths);
   if (sources.length === 0) throw new NeedsManualGrading(whyNoSource(files));
   const { candidates, skipped } = candidatesAmong(sources, search);
@@ -78,7 +80,11 @@ export async function chooseProgram(
     ...unused.filter(({ entry }) => !isTest(entry.path)),
   ];
   const isLatest = (path: string): boolean => isAmong(path, search.preferred);
-  const outdated = whyOutdated(program, folder, files.paths, search.preferred);
+  // A grader who names a file has chosen among the versions.
+  const loose = (search.named ? [] : sources).filter(
+    (source) => ![program, ...unchecked].some((each) => each.sources.includes(source)),
+  );
+  const outdated = whyOutdated(program, folder, files.paths, search.preferred, loose);
   // Only its name speaks for it, against those that are no older.
   const rivals = alsoPlaying.filter(
     ({ entry }) => isLatest(entry.path) === isLatest(program.entry.path),

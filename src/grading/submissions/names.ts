@@ -67,6 +67,13 @@ export function restoreNames(folder: string, paths: readonly string[]): string[]
   return paths.map((path) => (needed.has(path) ? plain(path) : path));
 }
 
+/** The uploads under the names that they have among the unpacked `paths`. */
+export function asRestored(uploads: readonly string[], paths: readonly string[]): string[] {
+  return uploads.map((path) =>
+    languageOf(path) && !paths.includes(path) ? withoutAnyCount(path) : path,
+  );
+}
+
 /** What code would call a file, going by its name alone. */
 function namesOf(path: string): readonly string[] {
   return languageOf(path)?.provides({ path, text: "" }) ?? [];

@@ -103,7 +103,7 @@ describe("a program is found among other labs", () => {
 describe("of two programs that play", () => {
   test("the handout's file name counts", async () => {
     const { paths, notes } = await choose({ "a.py": STALE, "lab08game.py": `${CANDY}` }, "beans");
-    expect([paths, notes]).toEqual([["lab08game.py"], []]);
+    expect([paths, notes]).toEqual([["lab08game.py"], [expect.stringContaining('"a.py"')]]);
   });
 
   test("a person chooses otherwise", () =>
@@ -194,4 +194,33 @@ test("a failure is in doubt if a later file went unused, and an earlier one was 
   const files = { "main2.py": `import helper\n${CANDY}`, "helper.py": "", "helper_2.py": "A = 1" };
   const { ifItFails } = await choose(files, "candy", { preferred: ["main2.py", "helper_2.py"] });
   expect(ifItFails).toContain('"helper_2.py"');
+});
+
+describe("a helper that is uploaded beside the old one", () => {
+  const steps = "def step():\n  a = 1\n  b = 2\n  return a\n";
+  const old = { "lab/main.py": `import helper\n${CANDY}`, "lab/helper.py": steps };
+
+  test.each([
+    ["helper.py", "A = 1"],
+    ["helper (1).py", "A = 1"],
+    ["helper_fixed.py", steps.replace("return a", "return b")],
+  ])("as %s puts a failure in doubt, until a grader names a file", async (name, text) => {
+    const files = { ...old, [name]: text };
+    expect((await choose(files)).ifItFails).toMatch(/"helper.*" seems to hold another version/);
+    expect((await choose(files, "candy", { named: "lab/main.py" })).ifItFails).toBeUndefined();
+  });
+
+  test.each([
+    ["helper.py", steps],
+    ["helper_old.py", steps.replace("return a", "return b")],
+    ["lab2/helper.py", "A = 1"],
+  ])("as %s, with what it holds, is no later version", async (name, text) => {
+    expect((await choose({ ...old, [name]: text })).ifItFails).toBeUndefined();
+  });
+
+  test("is known as the later one, although it gets its name back", async () => {
+    const files = { ...old, "helper (1).py": "A = 1" };
+    const { ifItFails } = await choose(files, "candy", { preferred: ["helper (1).py"] });
+    expect(ifItFails).toContain('does not use the later "helper.py"');
+  });
 });
