@@ -7,7 +7,7 @@ import memoize from "memoize";
 import type { Machine } from "../run/machine.ts";
 import { quote, UserError } from "../text/error.ts";
 import { count } from "../text/numbers.ts";
-import { listed } from "../text/words.ts";
+import { listed, someQuoted } from "../text/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { digest } from "./digest.ts";
 import type { Examination, Settings } from "./examination.ts";
@@ -107,9 +107,11 @@ export class GradingRun {
     const before = new Map(folder.byKey);
     const changes = folder.change(cause, () => writeSetup(folder.path, { ...this.setup, only }));
     for (const record of folder.records) folder.writeFiles(record);
-    const absent = [...this.students.values()].filter((submission) => !submission).length;
+    const absent = folder.records.flatMap(({ key, grade }) =>
+      this.students.get(key) ? [] : nameOf(grade),
+    );
     // Another section may have a namesake, and with no id nothing tells the two apart.
-    const replaced = (absent > 0 ? folder.records : [])
+    const replaced = (absent.length > 0 ? folder.records : [])
       .filter(
         ({ key, grade, counted }) =>
           !grade.id && (before.get(key)?.counted ?? counted).id !== counted.id,
@@ -117,7 +119,9 @@ export class GradingRun {
       .map(({ grade }) => grade.name);
     return [
       unchanged > 0 ? `Kept ${count(unchanged, "unchanged result")} from the last run.` : [],
-      absent > 0 ? `Kept ${count(absent, "student")} whom this download does not have.` : [],
+      absent.length > 0
+        ? `Kept ${count(absent.length, "student")} whom this download does not have: ${someQuoted(absent)}.`
+        : [],
       superseded.length > 0
         ? `The folder has a later attempt than this download for ${listed(superseded, "and")}. You can choose which counts at the desk.`
         : [],

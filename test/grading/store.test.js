@@ -292,7 +292,9 @@ describe("a download", () => {
     const { path } = await deliver([on("08"), { ...ZOE, origin }], { lab });
     const folder = await deliver([on("10", { name: "Bo", id: "3" })], { lab, path });
     expect(totals(folder)).toEqual([60, 48, 46]);
-    expect(folder.notices).toEqual(["Kept 2 students whom this download does not have."]);
+    expect(folder.notices).toEqual([
+      'Kept 2 students whom this download does not have: "Ada (007)", "Zoë Łuk (2)".',
+    ]);
     await expect(deliver([on("08", { name: "Cy", id: "4" })], { lab, path })).rejects.toThrow(
       "another class",
     );
