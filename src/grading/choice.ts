@@ -27,11 +27,7 @@ export function reasonsToChoose(
         gradeIfCounted(lab, each, standing.decisions, own),
       );
     });
-  // What lateness costs the latest attempt is unknown until its days are settled.
-  const hasStaleDays = standing.questions.some(
-    ({ kind, decision }) => kind === "stale" && decision.kind === "daysLate",
-  );
-  const reasons = hasStaleDays ? [] : lossByLateness(grade, earlier);
+  const reasons = lossByLateness(grade, earlier);
   if (idsOfLatest(uploads).length > 1)
     reasons.push("which attempt counts (copies of this folder got different ones)");
   if (skipsAnUpload(uploads))

@@ -84,7 +84,11 @@ export function recordOf(
     rubric,
   );
   if (uploads.length > 1) standing.askAboutSetAside(counted.id);
-  const grade = finalGrade(result, lab, standing.decisions, rubric);
+  // Stale days late would show a penalty that the dates no longer give.
+  const applied = standing.decisions.filter(
+    (decision) => decision.kind !== "daysLate" || !standing.isInQuestion(decision),
+  );
+  const grade = finalGrade(result, lab, applied, rubric);
   const { questions } = standing;
   const inForce = standing.decisions;
   const items = standing.latest.flatMap(({ kind, value }) =>

@@ -44,11 +44,14 @@ test.each([
   expect(totals(folder)).toEqual([total]);
 });
 
-test("stale days late are no reason to go back to an earlier attempt", async () => {
+test("stale days late cost nothing, and are no reason to go back to an earlier attempt", async () => {
   const first = await deliver(upload("same", { late: true }), { lab });
   decide(first, "ada", { kind: "daysLate", value: 2 });
   const folder = await deliver(upload("same", { late: false }), { lab, path: first.path });
-  expect(folder.records[0].grade.toDecide).toEqual([expect.stringContaining("days late")]);
+  expect(folder.records[0].grade).toMatchObject({
+    toDecide: [expect.stringContaining("days late")],
+    penalty: 0,
+  });
   await answerAll(folder, false);
   expect(totals(folder)).toEqual([60]);
 });
