@@ -13,7 +13,7 @@ import {
 import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { fail, type Place, type Problem } from "../verdict.ts";
-import { isSame, type LocatedMention, sizeOf } from "./mentions.ts";
+import { isSame, type LocatedMention, sizeOf, usesOf } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Miscount } from "./sentences.ts";
 import { beanBetween, colorOf, type ShownTurn } from "./turns.ts";
@@ -89,6 +89,7 @@ export function replay(game: BeanGame, start: Can, rule: BeanRule): Replay {
 /** Two draws, or any line three times, between one can and the next mean that a can was not read. */
 function hidesTurns({ before, after, draw, seen }: ShownTurn): boolean {
   if (!before) return false;
+  if (draw && usesOf(draw.slotKey, seen).some(({ step }) => step !== draw.step)) return true;
   if (after && Object.values(DRAWS).some((one) => beanBetween(before.beans, one, after.beans)))
     return false;
   const hasSeveral = groupBy(seen, ({ slotKey }) => slotKey).some(
