@@ -98,12 +98,40 @@ test.each([
     ["The last bean is ${last}.", "The last bean is ${last}.\\nBlack wins: 1\\nWhite wins: 0"],
   ],
   [
+    "one color alone when the other is gone, and a tally at the end",
+    "counts:error ending:error",
+    [
+      COUNTS,
+      "${black && white ? `" +
+        "Now there are ${black} black and ${white} white." +
+        '` : `Only ${black + white} ${black ? "black" : "white"} left.`}',
+    ],
+    ["const guess", "const put = { black: 0, white: 0 }; const guess"],
+    ["else white++;", "else white++; put[back]++;"],
+    ["The last bean", "Put back: ${put.black} black, ${put.white} white\\nThe last bean"],
+  ],
+  [
+    "a tally of its draws, and the counts at every third turn",
+    "counts:error",
+    [
+      SHOW,
+      `console.log("Drawn:", (drawn.black += 2 - whites), "black,", (drawn.white += whites), "white");
+       if ((black + white) % 3 === 1) ${SHOW}`,
+    ],
+    ["const guess", "const drawn = { black: 0, white: 0 }; const guess"],
+  ],
+  [
     "the total and one color",
     "counts:error",
     [COUNTS, "${black + white} beans, ${white} of them white."],
   ],
 ])("a correct bean program that shows %s gets %j", async (_, verdicts, ...edits) => {
   expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
+});
+
+test("counts fail that show one color for both, although the game is played rightly", async () => {
+  const edit = [COUNTS, COUNTS.replace("{white}", "{black}")];
+  expect(notPassed(await checkVariant("beans", [edit]))).toMatch(/(^| )counts( |$)/);
 });
 
 test("wrong counts fail under a heading that names both colors", async () => {

@@ -1,9 +1,14 @@
 // Which of the ways to read a bean program's games is judged.
 import type { BeanLab } from "../../labs/beans.ts";
-import { countBeans } from "../../rules/beans.ts";
+import type { BeanRule } from "../../rules/bean-rules.ts";
+import { type Color, countBeans } from "../../rules/beans.ts";
+import { FEW_GAMES } from "../games.ts";
 import { firstOf, type Problem } from "../verdict.ts";
+import { findStarts } from "./counts.ts";
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
+import { COLORS } from "./tokens.ts";
+import { firstMentionOf, type ShownTurn } from "./turns.ts";
 
 export const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
 /** Another reading must keep most draws, or it could look correct just by missing the wrong turns. */
@@ -22,18 +27,54 @@ export function firstLawfulReading({ rule }: BeanLab, runs: readonly BeanRun[]):
   let usual: Replayed | undefined;
   const drawsIn = (games: BeanGame[]): number =>
     games.flatMap((game) => game.turns).filter((turn) => turn.draw).length;
-  const replayed = (games: BeanGame[]): Replay[] =>
-    games.flatMap((game) => (game.start ? replay(game, game.start.beans, rule) : []));
   const failureIn = ({ failures }: Replay): Problem | undefined =>
     firstOf(TURN_CHECKS, (id) => failures[id]);
   for (const all of readings(runs, rule)) {
-    const games = withoutSmallCans(all);
-    const reading = { all, games, replays: replayed(games) };
+    const reading = replayed(all, rule);
     usual ??= reading;
-    const keepsDraws = drawsIn(games) >= FEWEST_DRAWS_KEPT * drawsIn(usual.games);
+    const keepsDraws = drawsIn(reading.games) >= FEWEST_DRAWS_KEPT * drawsIn(usual.games);
     if (keepsDraws && !reading.replays.some(failureIn)) return reading;
   }
   return usual as Replayed;
+}
+
+/**
+ * Wrong counts that no known mistake explains may be other numbers, such as a tally of the draws.
+ * Gives the reading without them, if the draws alone make a whole correct game every time.
+ */
+export function byDrawsAlone({ rule }: BeanLab, { all, replays }: Replayed): Replayed | undefined {
+  if (replays.every(({ failures, miscounts }) => !failures.counts || miscounts?.length))
+    return undefined;
+  const [games = []] = readings(
+    all.map(({ run }) => run),
+    rule,
+    findStarts,
+  );
+  const reading = replayed(games, rule);
+  const isCorrect = ({ failures, left }: Replay): boolean =>
+    Object.keys(failures).length === 0 && !!left && countBeans(left) === 1;
+  if (reading.replays.length <= FEW_GAMES || !reading.replays.every(isCorrect)) return undefined;
+  const turnsOf = new Map(replays.map(({ run, turns }) => [run, turns]));
+  const right = COLORS.filter((color) =>
+    reading.replays.every((game) => isRightIn(turnsOf.get(game.run) ?? [], color, game)),
+  );
+  // Numbers that always have one color right are the counts, with the other wrong.
+  return right.length === 1 ? undefined : reading;
+}
+
+/** Whether the cans that are shown after these turns have as many of a color as the game's draws leave. */
+function isRightIn(turns: readonly ShownTurn[], color: Color, game: Replay): boolean {
+  return turns.every(({ after }) => {
+    if (!after) return true;
+    const next = game.turns.findIndex((turn) => firstMentionOf(turn).line > after.line);
+    return after.beans[color] === (game.draws[next]?.can ?? game.left)?.[color];
+  });
+}
+
+function replayed(all: BeanGame[], rule: BeanRule): Replayed {
+  const games = withoutSmallCans(all);
+  const replays = games.flatMap((game) => (game.start ? replay(game, game.start.beans, rule) : []));
+  return { all, games, replays };
 }
 
 /** The lab leaves a can of fewer than two beans open, and a program may then not even show it. */

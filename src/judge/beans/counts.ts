@@ -40,6 +40,17 @@ export function findCounts(all: MentionsByGame, rule: BeanRule): LocatedMention[
   return games.map(finder.bestReader());
 }
 
+/** For each game, its start alone, as if no other numbers were counts. */
+export function findStarts(all: MentionsByGame): LocatedMention[][] {
+  const sample = all.slice(0, SAMPLE_GAMES);
+  return all.map(
+    startAlone(
+      sample,
+      groupBy(sample.flat(), ({ slotKey }) => slotKey),
+    ),
+  );
+}
+
 /** Whether plain counts, from one statement turn after turn, follow each game to its last draw. */
 function areWholeGames(chains: MentionsByGame, slotKey: string): boolean {
   const cans = chains.flat();
@@ -228,7 +239,9 @@ class CountFinder {
         !this.repeating.has(mention.slotKey),
     );
     // A draw and the bean put back add up to three, which may fit by chance.
-    const between = fitting.find((mention) => mention.kind === "numbers") ?? fitting[0];
+    const [first] = fitting;
+    const between =
+      fitting.find(({ kind, step }) => kind === "numbers" && step === first?.step) ?? first;
     return between ? [between, ...this.reworded(game, between, next)] : [];
   }
 }

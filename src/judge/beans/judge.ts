@@ -4,8 +4,17 @@ import { afterAnswers, atAnswer, atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
 import type { Reading } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
-import { error, fail, fails, firstOf, type Problem, passes, type Verdicts } from "../verdict.ts";
-import { firstLawfulReading, TURN_CHECKS } from "./best-reading.ts";
+import {
+  error,
+  fail,
+  fails,
+  firstOf,
+  type Place,
+  type Problem,
+  passes,
+  type Verdicts,
+} from "../verdict.ts";
+import { byDrawsAlone, firstLawfulReading, TURN_CHECKS } from "./best-reading.ts";
 import { judgeFairness, sameDraws } from "./chance.ts";
 import { closedBeforeLastRead } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
@@ -28,7 +37,9 @@ export interface BeanReading extends Reading {
 
 /** Every bean check. One mistake fails one check, and the rest is still judged. */
 export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading {
-  const { all, games, replays } = firstLawfulReading(lab, runs);
+  const usual = firstLawfulReading(lab, runs);
+  const alone = byDrawsAlone(lab, usual);
+  const { all, games, replays } = alone ?? usual;
   const fill = judgeFill(lab, all);
   const refused = refusedGuessIn(games);
   const lost = refused ?? lostAt(games[0] ?? (all[0] as BeanGame));
@@ -72,6 +83,7 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
       : judgeRuns([...replays.filter(hasNoOtherFailure), ...unread].map((game) => game.run)),
     fill,
     pauses,
+    counts: alone ? error("otherCounts", {}, miscounted(usual.replays)) : verdicts.counts,
     "draws-possible": same ?? verdicts["draws-possible"],
     // In words that the autograder does not know, it may not have typed a guess that the program knows.
     verdict: passes(verdict) || (asks && isWorded(games)) ? verdict : undefined,
@@ -80,6 +92,10 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
   });
   const unfollowed = { ...unfollowedIn(replays), fill: fill ? undefined : unreadStart(games) };
   return { ...judged, contradicted, unfollowed };
+}
+
+function miscounted(replays: readonly Replay[]): Place | undefined {
+  return firstOf(replays, ({ failures }) => failures.counts?.place);
 }
 
 function unfollowedIn(replays: readonly Replay[]): Verdicts {

@@ -41,8 +41,12 @@ const ORDERS = {
   newCountsThenDraw: (_, after, next) => [after, next],
 } satisfies Record<string, Order>;
 
-/** Every way to read the games, the usual one first. */
-export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<BeanGame[]> {
+/** Every way to read the games, the usual one first. `countsIn` finds the cans that they show. */
+export function* readings(
+  runs: readonly BeanRun[],
+  rule: BeanRule,
+  countsIn = findCounts,
+): Generator<BeanGame[]> {
   const sample = runs
     .slice(0, SAMPLE.games)
     .map((run) => run.outputs.join("").slice(0, SAMPLE.characters));
@@ -50,7 +54,7 @@ export function* readings(runs: readonly BeanRun[], rule: BeanRule): Generator<B
   for (const dictionary of dictionariesFor(sample.join("\n"))) {
     const games = withoutHistories(runs.map(statementReader(dictionary)));
     const seen = games.map((statements) => statements.flatMap((statement) => statement.seen));
-    const counts = findCounts(withOneStart(seen, guessStep), rule);
+    const counts = countsIn(withOneStart(seen, guessStep), rule);
     const showsCounts = counts.some((cans) => cans.length > 1);
     for (const order of showsCounts ? Object.values<Order>(ORDERS) : [undefined]) {
       const spans = counts.flatMap((cans, game) =>

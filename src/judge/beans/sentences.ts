@@ -132,6 +132,11 @@ export const BEAN_SENTENCES = {
     message: "It asks how many beans there are, but the can must be filled at random.",
     note: "pick this at random",
   }),
+  otherCounts: () => ({
+    message:
+      "The draws make a correct game, but these numbers do not fit it. If they are meant as the counts, they are wrong.",
+    note: "expected the beans that are left",
+  }),
   noCounts: () => ({
     message: "No counts could be read after a turn, so none were checked. Play it by hand.",
     note: "expected the new counts in this turn",
