@@ -21,6 +21,8 @@ const PLAY_ITEM = new RegExp(
   `(?:^\\W*|[ ([](?=\\w[)\\]]))(\\w) ?[-.:=)\\]] *${anyWordFor("play").source}`,
   "im",
 );
+/** "1. Step" or "[A]uto", at the start of a line. */
+const MENU_ITEM = /^\W*\w ?[-.:=)\]]/gm;
 const ENTER = anyWordFor("enter");
 export const COLOR = new RegExp(`(?:${anyWordFor("black").source}|${anyWordFor("white").source})`);
 
@@ -109,6 +111,14 @@ export function choicesIn(prompt: string): [string, string] | undefined {
   const slashed = /([\p{L}\d]+) ?[/|] ?([\p{L}\d]+)/u.exec(prompt)?.slice(1) ?? [];
   const quoted = [...prompt.matchAll(/['"[(]([\p{L}\d]+)['"\])]/gu)].map((match) => match[1]);
   return [slashed, quoted.slice(-2)].find(isPair);
+}
+
+/** Whether it asks for one of several answers, other than a color. */
+export function offersChoice(output: string | undefined): boolean {
+  const prompt = promptIn(output);
+  const hasMenu = (promptIn(output, MENU_LINES).match(MENU_ITEM) ?? []).length > 1;
+  const offers = hasMenu || yesNoIn(prompt) || answersOfferedIn(prompt).length > 1;
+  return !!offers && !isPause(prompt) && !COLOR.test(unaccented(prompt));
 }
 
 /** Whatever a prompt sets apart as an answer: its choices, and any lone digit or letter. */

@@ -1,6 +1,6 @@
-// Questions that the lab does not have, and that could be taken for the one about printing.
+// Questions that the labs do not have. What the autograder types there is its own guess.
 import { expect, test } from "vitest";
-import { notPassed } from "../corpus/variants.js";
+import { notPassed, sourceOf } from "../corpus/variants.js";
 import { checkVariant } from "../support/in-memory.js";
 
 const ASK = [
@@ -163,4 +163,25 @@ test("the question whether to try again does not hide an illegal answer that is 
   expect(await found([], TRY_AGAIN, ["ask(15, 30, 1)", "ask(15, 31, 1)"])).toMatch(
     /^students-range /,
   );
+});
+
+const PAUSE = 'console.log("Press Enter to draw.");\n    await input.next();';
+const beanVerdicts = async (...edits) => notPassed(await checkVariant("beans", [ASK, ...edits]));
+
+test.each([
+  ['(await pick("Skip the pauses? (y/n)", "y", "n")) === "y"', "pauses:error"],
+  ['(await pick("1) Automatic\\n2) Step by step", "1", "2")) !== "2"', "pauses:error"],
+  ['await pick("Your name?"), true', "pauses"],
+  ['await pick("1. Guess\\n2. Watch\\nPress Enter to begin"), true', "pauses"],
+])("a bean program that does not pause if %s gets %j", async (condition, verdicts) => {
+  const asks = before("let black =")(`const hurries = (${condition})`);
+  expect(await beanVerdicts(asks, [PAUSE, `if (!hurries) { ${PAUSE} }`])).toBe(verdicts);
+});
+
+test("a question that holds back the last bean is no failure, but one after a bare verdict hides none", async () => {
+  const question = 'await pick("Type g to go on", "g")';
+  expect(await beanVerdicts(before("const last =")(question))).toBe("ending:error verdict:error");
+  const unnamed = [/console.log\(`The last bean.*/.exec(sourceOf("beans", []))[0], ""];
+  const asksLast = ['"You lost.");', `"You lost."); ${question};`];
+  expect(await beanVerdicts(unnamed, asksLast)).toMatch(/^ending( |$)/);
 });

@@ -4,7 +4,7 @@ import { groupBy } from "../../text/group.ts";
 import { linesOf, shapeOf } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
-import { promptIn } from "../prompts.ts";
+import { isPause, promptIn } from "../prompts.ts";
 import { fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
 import { ANY_COLOR, blanked, colorsIn, type Finished, finishedIn } from "./closing.ts";
@@ -54,8 +54,22 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   });
   const { run, last } = unnamed[0] as Finished;
   const neverNames =
-    !mayDiffer && lost.every((game) => unnamed.includes(game)) && !games.every(endsLikeDraw);
+    !mayDiffer &&
+    lost.every((game) => unnamed.includes(game)) &&
+    !games.every(endsLikeDraw) &&
+    !lost.every((game) => mayEndUnseen(game, games));
   return misnamed ?? (neverNames ? fail("unnamedLastBean", { last }, atEnd(run)) : undefined);
+}
+
+/** Whether it closes just as a won game does, at a question of its own that may hold back the result. */
+function mayEndUnseen(lost: Finished, games: readonly Finished[]): boolean {
+  const { run, closing } = lost;
+  return (
+    closing.some(
+      ({ step }) => step < run.answers.length && !isPause(promptIn(run.outputs[step])),
+    ) &&
+    games.some((game) => game.run.guess === game.last && closingWords(game) === closingWords(lost))
+  );
 }
 
 function showsBoth(games: readonly Finished[]): boolean {

@@ -1,6 +1,6 @@
 import { shapeOf } from "../../text/transcript.ts";
 import { atAnswer } from "../excerpt.ts";
-import { COLOR, isPause, promptIn } from "../prompts.ts";
+import { COLOR, isPause, offersChoice, promptIn } from "../prompts.ts";
 import { error, fail, firstOf, type Problem, passIf, type Verdict } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
 import type { LocatedMention } from "./mentions.ts";
@@ -66,7 +66,14 @@ function hurriedTurn({ run, turns }: BeanGame): Verdict | undefined {
       isComparable && together(turn.after, earlier?.after) && together(turn.draw, earlier?.draw)
     );
   });
-  return hurried && fail("noPause", {}, { run, line: firstMentionOf(hurried).line });
+  if (!hurried) return undefined;
+  const { line, step } = firstMentionOf(hurried);
+  const choice = run.outputs
+    .slice(0, step)
+    .findIndex((output, at) => at !== run.guessStep && offersChoice(output));
+  return choice < 0
+    ? fail("noPause", {}, { run, line })
+    : error("mayPauseOtherwise", {}, atAnswer(run, choice));
 }
 
 /** A guess that is read as a word leaves its line ending behind, and the first pause swallows that. */

@@ -132,6 +132,11 @@ export const BEAN_SENTENCES = {
     message: "It asks how many beans there are, but the can must be filled at random.",
     note: "pick this at random",
   }),
+  mayPauseOtherwise: () => ({
+    message:
+      "It does not wait between draws, but it might after another answer here. Play it by hand.",
+    note: "does this answer turn the pauses off?",
+  }),
   otherCounts: () => ({
     message:
       "The draws make a correct game, but these numbers do not fit it. If they are meant as the counts, they are wrong.",
