@@ -4,7 +4,7 @@ import { type Can, canDraw, countBeans, DRAWS, exchange } from "../../rules/bean
 import { groupBy } from "../../text/group.ts";
 import { narrowed } from "../../text/narrow.ts";
 import { sum } from "../../text/numbers.ts";
-import { FEW_GAMES } from "../games.ts";
+import { FEW_GAMES, SAMPLE_GAMES } from "../games.ts";
 import { CANS_PER_TURN, withWholeTurns } from "./half-turns.ts";
 import { startAlone } from "./lone-start.ts";
 import { isSame, type LocatedMention, type MentionsByGame, sizeOf, usesOf } from "./mentions.ts";
@@ -14,8 +14,6 @@ import { isFixedSentence, mayShowPart, repeatingSlotKeys } from "./sentence-numb
 const FIT = { lawful: 3, fewer: 2, near: 1, none: 0 };
 /** A can in other words than the usual ones counts for a little less. */
 const REWORDED = 0.5;
-/** The games that the slots are chosen on. */
-const SAMPLE_GAMES = 12;
 const THREE_DRAWS: readonly Can[] = Object.values(DRAWS);
 /** The share of steps that must fit: nearly all for slots picked from among others, else half. */
 const SHARE = { ifPicked: 0.95, near: 0.5 };

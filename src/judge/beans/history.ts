@@ -1,13 +1,12 @@
 // A program may list all its turns so far, at each pause or at the end. Those are no new turns.
 import { groupBy } from "../../text/group.ts";
+import { SAMPLE_GAMES } from "../games.ts";
 import { CANS_PER_TURN } from "./half-turns.ts";
 import type { LocatedMention } from "./mentions.ts";
 import type { Statement } from "./statements.ts";
 
 /** A name, the guess and "Press Enter to exit" are read too, and are no turns. */
 const OTHER_ANSWERS = 3;
-/** Enough to tell a list from chance. */
-const SAMPLE_GAMES = 12;
 
 /** The lines that repeat a turn are left with no mentions. */
 export function withoutHistories(games: Statement[][]): Statement[][] {
