@@ -7,7 +7,7 @@ import { type Playable, type Transcript, wasStopped } from "../text/transcript.t
 export const BEYOND_CHANCE = 1e-7;
 /** So few games, as in a paste, may be alike or fit a reading by chance. */
 export const FEW_GAMES = 4;
-/** A reading is chosen on so many games, which are enough to tell a pattern from chance. */
+/** So many games are enough to tell a program's habits from chance. */
 export const SAMPLE_GAMES = 12;
 
 /** Games are started this many at a time, and the results looked at in between. */

@@ -1,5 +1,5 @@
 // Hints from a prompt's words. They choose what to try first, and its effect then decides.
-import { shapeOf, type Transcript } from "../text/transcript.ts";
+import { shapeOf } from "../text/transcript.ts";
 import { anyWordFor, unaccented, VOCABULARIES } from "./vocabulary.ts";
 
 export interface YesNo {
@@ -23,6 +23,8 @@ const PLAY_ITEM = new RegExp(
 );
 /** "1. Step" or "[A]uto", at the start of a line. */
 const MENU_ITEM = /^\W*\w ?[-.:=)\]]/gm;
+/** The "Done!" of "Done! Play again?". */
+const PREAMBLE = /^.*[.!] (?=.*\?)/;
 const ENTER = anyWordFor("enter");
 export const COLOR = new RegExp(`(?:${anyWordFor("black").source}|${anyWordFor("white").source})`);
 
@@ -33,9 +35,10 @@ export function promptIn(output: string | undefined, lines = 1): string {
   return worded.slice(-lines).join("\n").trim();
 }
 
-/** The same for all runs that end at one prompt, whatever numbers it shows. */
-export function lastPromptOf({ outputs }: Transcript): string {
-  return shapeOf(promptIn(outputs.at(-1)));
+/** Whether both end at one prompt, whatever numbers it shows and whatever is said before its question. */
+export function isSamePrompt(a: string | undefined, b: string | undefined): boolean {
+  const [one, other] = [a, b].map((output) => shapeOf(promptIn(output).replace(PREAMBLE, "")));
+  return one === other;
 }
 
 /** A question with its choices, without any row of numbers among its lines. */

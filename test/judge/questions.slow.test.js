@@ -165,6 +165,27 @@ test("the question whether to try again does not hide an illegal answer that is 
   );
 });
 
+const askAgain = (question, yes) =>
+  `console.log(${question}); if ((await input.next()).value === "${yes}") await main();`;
+const CLOSINGS = {
+  "y or n": askAgain('"Play again? (y/n)"', "y"),
+  "a menu": askAgain('"1. Play again\\n2. Quit\\nChoice:"', "1"),
+  "its result": askAgain('(over(piles) ? "Done!" : "I give up.") + " Play again? (y/n)"', "y"),
+};
+
+test.each([
+  ["!over(piles) && moves++ < 10", "y or n"],
+  ["!over(piles) && moves++ < 25", "its result"],
+  ["piles[0] !== piles[1]", "y or n"],
+  ["piles[0] !== piles[1]", "a menu"],
+])("a game that goes on while %s, and closes with %s, fails only ending", async (test, closing) => {
+  const edits = [
+    ["while (!over(piles))", `let moves = 0; while (${test})`],
+    ["if (!loud) show(piles);", `if (!loud) show(piles); ${CLOSINGS[closing]}`],
+  ];
+  expect(notPassed(await checkVariant("candy", edits))).toBe("ending");
+});
+
 const PAUSE = 'console.log("Press Enter to draw.");\n    await input.next();';
 const beanVerdicts = async (...edits) => notPassed(await checkVariant("beans", [ASK, ...edits]));
 

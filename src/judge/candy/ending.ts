@@ -5,7 +5,7 @@ import { narrowed } from "../../text/narrow.ts";
 import { linesOf, shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
-import { lastPromptOf } from "../prompts.ts";
+import { isSamePrompt } from "../prompts.ts";
 import { soleCause, unlessUnread } from "../rules-of-evidence.ts";
 import {
   error,
@@ -70,10 +70,12 @@ function hasStopped({ run, rows }: CandyGame): boolean {
   );
 }
 
-/** Whether it waits at a question that finished games do not end with, such as "Keep printing?". */
+/** Whether it waits at a question that neither ends a game nor starts one, such as "Keep printing?". */
 function asksMidGame({ run }: CandyGame, games: readonly CandyGame[]): boolean {
   const finished = games.find((game) => allEqual(lastOf(game).piles));
-  return run.end === "waiting" && !!finished && lastPromptOf(finished.run) !== lastPromptOf(run);
+  if (run.end !== "waiting" || !finished) return false;
+  const betweenGames = [finished.run.outputs.at(-1), run.outputs[0]];
+  return !betweenGames.some((output) => isSamePrompt(output, run.outputs.at(-1)));
 }
 
 /** Whether the program's own move leads to equal piles as a rule, and not only by luck. */

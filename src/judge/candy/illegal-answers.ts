@@ -1,7 +1,8 @@
 // What a program did with illegal answers: it must ask again, and then use the legal one.
 import { allEqual } from "../../rules/candy.ts";
 import { atAnswer } from "../excerpt.ts";
-import { lastPromptOf, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
+import { SAMPLE_GAMES } from "../games.ts";
+import { isSamePrompt, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import { error, fail, type Verdict } from "../verdict.ts";
 import type { CandyRun, Probe, Question } from "./evidence.ts";
 import { lettersOf } from "./lists.ts";
@@ -105,19 +106,20 @@ export function wasAsked(question: Question, run: CandyRun, plain: readonly Cand
   return taken.length === 0 || taken.some((other) => wordsBefore(other) === wordsBefore(run));
 }
 
-/** Whether it shows no row after the choice, and waits at another question than after a whole game. */
+/** Whether it shows no row after the choice, and waits at a prompt that follows no played game. */
 export function isLeftAtChoice(run: CandyRun, games: GamesByRun): boolean {
   const choice = run.asked.indexOf("choice");
   if (run.end !== "waiting" || choice < 0 || run.wasLeft) return false;
   // An equal deal has no row to follow it.
   const deal = games.get(run)?.rows[0].piles;
   if (playsOn(run, games) || (deal && allEqual(deal))) return false;
-  const [whole] = games.values();
-  return !(
-    whole?.run.end === "waiting" &&
-    whole.rows.length > 2 &&
-    lastPromptOf(whole.run) === lastPromptOf(run)
-  );
+  const played = [...games.values()].filter(({ rows }) => rows.length > 2).slice(0, SAMPLE_GAMES);
+  return !played.flatMap(closingPrompts).some((output) => isSamePrompt(output, run.outputs.at(-1)));
+}
+
+/** The outputs that it waited at, from its last row on. */
+function closingPrompts({ run, rows }: CandyGame): string[] {
+  return run.outputs.slice(rows.at(-1)?.step, run.end === "waiting" ? undefined : -1);
 }
 
 function playsOn(run: CandyRun, games: GamesByRun): boolean {
