@@ -36,6 +36,22 @@ test.each([
     ],
   ],
   [
+    "names black after one of each, in a sentence of its own",
+    "put-back:error",
+    [[BACK, '${whites === 1 ? "Mixed, so black goes in." : "A black one is added."}']],
+  ],
+  [
+    "always names black, after a draw that cannot be read",
+    "put-back:error",
+    [
+      [
+        "You drew ${2 - whites} black and ${whites} white.",
+        '${["Two black!", "One of each!", "Two white!"][whites]}',
+      ],
+      [BACK, "A black bean goes back."],
+    ],
+  ],
+  [
     "always says that you won, above a score that is right",
     "verdict:error",
     [
@@ -126,6 +142,12 @@ test("swapped counts beside a debugging line for each bean are one failure at mo
   ]);
   expect(checks.filter(({ id, status }) => status === "fail" && id !== "counts")).toEqual([]);
   expect(checks.find(({ id }) => id === "counts").status).not.toBe("pass");
+});
+
+test("counts that are swapped at the start alone are one failure", async () => {
+  const edit = ["has ${black} black and ${white}", "has ${white} black and ${black}"];
+  const checks = await checkVariant("beans", [edit], { sharesProcess: true });
+  expect(checks.flatMap(({ id, status }) => (status === "fail" ? id : []))).toEqual(["counts"]);
 });
 
 test("an odd lower limit is found, if the upper one must then be odd too", async () => {

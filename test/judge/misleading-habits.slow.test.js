@@ -8,7 +8,10 @@ const BACK = "A ${back} bean goes back.";
 const QUESTION = "Which colour will be last?";
 
 test.each([
-  [BACK, '${whites === 1 ? "The black bean is thrown away." : "A black one is added to the can."}'],
+  [
+    BACK,
+    '${whites === 1 ? "The black bean stays out.\\nWhite goes in." : "A black one is added."}',
+  ],
   [BACK, "Your guess: ${guess}"],
   [QUESTION, "Legend: B = black, W = white\\nType black or white:"],
   [QUESTION, "Type the name of a color:\\n1) black\\n2) white"],
@@ -86,6 +89,14 @@ test.each([
   ],
 ])("a correct bean program that shows %s gets %j", async (_, verdicts, ...edits) => {
   expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
+});
+
+test("a closing may tell the last bean by what it is not", async () => {
+  const edit = [
+    "The last bean is ${last}.",
+    '${guess === last ? "Yes, it was" : "It wasn\'t"} ${guess}.',
+  ];
+  expect(notPassed(await checkVariant("beans", [edit]))).toBe("");
 });
 
 test("a bean that is named after the new counts is not taken for the next turn's", async () => {

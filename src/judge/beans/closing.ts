@@ -14,6 +14,7 @@ export interface Finished extends BeanGame {
 const WON = anyWordFor("won");
 const LOST = anyWordFor("lost");
 const NOT = anyWordFor("not");
+const NOT_COLOR = new RegExp(`${NOT.source} (\\w+ )?${COLOR.source}`);
 const OTHER = anyWordFor("other");
 const ANSWERED_YES = new RegExp(`\\? *${anyWordFor("yes").source}(?= *([.!]|$))`, "gm");
 /** A color as a word, a sign or a lone letter. */
@@ -39,6 +40,11 @@ export function closedBeforeLastRead({ closing, run }: BeanGame): boolean {
 
 export function colorsIn({ closing }: BeanGame): LocatedMention[] {
   return closing.flatMap((statement) => statement.seen.filter(isColor));
+}
+
+/** Whether it says what the last bean is not, as in "Nope, it wasn't black". */
+export function deniesColor({ closing }: BeanGame): boolean {
+  return closing.some(({ text }) => NOT_COLOR.test(unaccented(text)));
 }
 
 /** A line without its colors, and without any number that could not stand for yes or no. */

@@ -7,7 +7,7 @@ import { FEW_GAMES } from "../games.ts";
 import { isPause, promptIn } from "../prompts.ts";
 import { fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
-import { ANY_COLOR, blanked, colorsIn, type Finished, finishedIn } from "./closing.ts";
+import { ANY_COLOR, blanked, colorsIn, deniesColor, type Finished, finishedIn } from "./closing.ts";
 import { isColor, type LocatedMention, usesOf } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
@@ -152,7 +152,7 @@ function namesIn(game: Finished, games: readonly Finished[]): LocatedMention[] {
 function namesLastBean(game: Finished, games: readonly Finished[]): boolean {
   const { run, last, closing } = game;
   const colors = colorsIn(game).map(colorOf);
-  if (run.guess !== last) return colors.includes(last) || isToldApart();
+  if (run.guess !== last) return colors.includes(last) || deniesColor(game) || isToldApart();
   // After a right guess, "you won" names the color too.
   return (
     colors.every((color) => color === last) ||

@@ -23,8 +23,8 @@ import { type LocatedMention, sizeOf } from "./mentions.ts";
 import { asksForGuess, isGuessLate, judgePauses, refusedGuessIn } from "./pauses.ts";
 import type { BeanGame, BeanRun } from "./read.ts";
 import type { Replay } from "./replay.ts";
-import { isWorded, judgeTurns } from "./turn-checks.ts";
-import { type ShownTurn, strayColorIn } from "./turns.ts";
+import { isWorded, judgeTurns, strayColorIn } from "./turn-checks.ts";
+import type { ShownTurn } from "./turns.ts";
 import { judgeVerdict } from "./winner.ts";
 
 /** However a game of many beans is worded, it takes more than this. */
@@ -90,7 +90,10 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
     "fair-draws":
       isDerailed || same || hasUnknownDraws ? undefined : judgeFairness(replays, lab.rule),
   });
-  const unfollowed = { ...unfollowedIn(replays), fill: fill ? undefined : unreadStart(games) };
+  const unfollowed = {
+    ...unfollowedIn(replays, verdicts),
+    fill: fill ? undefined : unreadStart(games),
+  };
   return { ...judged, contradicted, unfollowed };
 }
 
@@ -98,17 +101,14 @@ function miscounted(replays: readonly Replay[]): Place | undefined {
   return firstOf(replays, ({ failures }) => failures.counts?.place);
 }
 
-function unfollowedIn(replays: readonly Replay[]): Verdicts {
+function unfollowedIn(replays: readonly Replay[], { counts }: Verdicts): Verdicts {
   const place = firstOf(replays, (game) => game.lostAt);
   const short = replays.find(
     ({ left, run, failures }) =>
       (run.end === "exited" || run.end === "waiting") &&
       (left ? countBeans(left) > 1 : Object.keys(failures).length === 0),
   );
-  const stray = firstOf(replays, ({ run, turns }) => {
-    const color = strayColorIn(turns, run.guess);
-    return color && { run, line: color.line };
-  });
+  const stray = passes(counts) ? firstOf(replays, strayColorIn) : undefined;
   return {
     "put-back": stray && error("strayColor", {}, stray),
     counts: place && error("notFollowed", { expected: "the counts after one turn" }, place),

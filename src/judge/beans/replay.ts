@@ -58,14 +58,14 @@ export function replay(game: BeanGame, start: Can, rule: BeanRule): Replay {
       );
       return result;
     }
+    const right = putBackFor(draw, rule);
+    const counted = turn.after && beanBetween(can, draw, turn.after.beans);
     if (!canDraw(can, draw)) {
       failures["draws-possible"] = fail("impossibleDraw", { can, draw }, at(turn.draw));
-      return { ...result, isConfirmed: !!turn.after && !!beanBetween(can, draw, turn.after.beans) };
+      return { ...result, isConfirmed: counted === (turn.putBack ? colorOf(turn.putBack) : right) };
     }
     result.draws.push({ can, draw });
 
-    const right = putBackFor(draw, rule);
-    const counted = turn.after && beanBetween(can, draw, turn.after.beans);
     const putBack = turn.putBack && turn.draw ? colorOf(turn.putBack) : (counted ?? right);
     if (putBack !== right) {
       // Counts alone do not tell one of each with a black bean from two white with a white one.

@@ -6,6 +6,7 @@ import { soleCause } from "../rules-of-evidence.ts";
 import {
   error,
   firstFailure,
+  firstOf,
   type Place,
   passes,
   passIf,
@@ -13,9 +14,10 @@ import {
   type Verdicts,
 } from "../verdict.ts";
 import { judgeEnding } from "./ending.ts";
-import type { LocatedMention } from "./mentions.ts";
+import { isColor, type LocatedMention } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
+import { beanBetween, colorOf, isFree, type ShownTurn } from "./turns.ts";
 
 export function judgeTurns(replays: readonly Replay[]): Verdicts {
   const failureIn = (id: keyof Replay["failures"]): Verdict | undefined =>
@@ -74,6 +76,26 @@ function wrongCountsIn(replays: readonly Replay[]): Verdict | undefined {
     all[0]?.filter((mistake) => all.every((own) => own.includes(mistake))) ?? [],
   );
   return failure && { ...failure, values: { ...failure.values, miscount } };
+}
+
+/**
+ * A color that may misname the bean put back, where no other names it rightly. The bean may be named
+ * after the new counts, and so among the next turn's lines.
+ */
+export function strayColorIn({ run, turns, draws }: Replay): Place | undefined {
+  const colors = turns.map((turn) =>
+    turn.seen.filter((seen) => isColor(seen) && isFree(seen, turn)),
+  );
+  const stray = firstOf(draws.entries(), ([at, { can, draw }]) => {
+    const [own = [], next] = colors.slice(at, at + 2);
+    const { after, putBack, draw: shown } = turns[at] as ShownTurn;
+    if (!next || !after || !(shown ?? putBack)) return undefined;
+    const bean = beanBetween(can, draw, after.beans);
+    if (!bean || [...own, ...next, putBack].some((seen) => seen && colorOf(seen) === bean))
+      return undefined;
+    return own.find((seen) => colorOf(seen) !== run.guess);
+  });
+  return stray && { run, line: stray.line };
 }
 
 export function isWorded(games: readonly BeanGame[]): boolean {

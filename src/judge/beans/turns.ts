@@ -3,7 +3,7 @@ import { type BeanRule, putBackFor } from "../../rules/bean-rules.ts";
 import { type Can, type Color, canDraw, countBeans, DRAWS, exchange } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
 import { firstOf } from "../verdict.ts";
-import { isColor, isSame, type LocatedMention } from "./mentions.ts";
+import { isSame, type LocatedMention } from "./mentions.ts";
 import { COLORS, type Token } from "./tokens.ts";
 
 /** All that a game printed from one can to the next. Either may not be shown. */
@@ -131,29 +131,8 @@ function withPutBacks(turns: readonly ShownTurn[], rule: BeanRule): ShownTurn[] 
   return turns.map((turn) => ({ ...turn, putBack: pick(turn, order) }));
 }
 
-/**
- * A color that may misname the bean put back, where no other names it rightly. The bean may be named
- * after the new counts, and so among the next turn's lines.
- */
-export function strayColorIn(
-  turns: readonly ShownTurn[],
-  guess?: Color,
-): LocatedMention | undefined {
-  const colors = turns.map((turn) =>
-    turn.seen.filter((seen) => isColor(seen) && isFree(seen, turn)),
-  );
-  return firstOf(turns.entries(), ([at, { before, after, draw, putBack }]) => {
-    const [own = [], next] = colors.slice(at, at + 2);
-    // After one of each, a program may well name the bean that stays out.
-    if (!next || putBack || !before || !after || !draw || draw.beans.white === 1) return undefined;
-    const bean = beanBetween(before.beans, draw.beans, after.beans);
-    if (!bean || [...own, ...next].some((seen) => colorOf(seen) === bean)) return undefined;
-    return own.find((seen) => colorOf(seen) !== guess);
-  });
-}
-
 /** Whether a turn's counts and draw leave these slots unexplained. */
-function isFree({ slots }: LocatedMention, { before, after, draw }: ShownTurn): boolean {
+export function isFree({ slots }: LocatedMention, { before, after, draw }: ShownTurn): boolean {
   const isOwn = (slot: Token): boolean => slots.includes(slot);
   return ![before, after, draw].some(
     (taken) => taken?.slots.some(isOwn) || taken?.labels?.some(isOwn),
