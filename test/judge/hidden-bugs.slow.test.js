@@ -150,6 +150,20 @@ test("counts that are swapped at the start alone are one failure", async () => {
   expect(checks.flatMap(({ id, status }) => (status === "fail" ? id : []))).toEqual(["counts"]);
 });
 
+test.each([
+  ["odd", "number >= low && number <= high && (number % step === 0 || misses++ > 0)"],
+  [
+    "out of range",
+    "number % step === 0 && ((number >= low && number <= high) || (step > 1 && misses++ > 0))",
+  ],
+])("limits fail that may be %s the second time", async (_, test) => {
+  const edits = [
+    ["  while (true) {", "let misses = 0; while (true) {"],
+    ["number >= low && number <= high && number % step === 0", test],
+  ];
+  expect(notPassed(await checkVariant("candy", edits))).toBe("lower-range upper-range");
+});
+
 test("an odd lower limit is found, if the upper one must then be odd too", async () => {
   const edits = [
     ["ask(4, 10, 2)", "ask(4, 10, 1)"],

@@ -90,7 +90,9 @@ function plansFor(
   const [under, over, odd] = [lower.low - 2, lower.high + 2, lower.low + 1];
   const neither = Object.values(words).includes("2") ? 3 : 2;
   const after = (low: number) => ({ lower: low, upper: low + accepted.spread[0] });
-  // Two in a row catch a program that checks only the first, or checks each rule in a loop of its own.
+  const afterOdd = { upper: Math.max(ordinary.upper, odd + 3) };
+  const afterOver = { upper: over + accepted.spread[0] };
+  // Two in a row catch a program that checks a rule only once, or each rule in a loop of its own.
   // The upper limit after an illegal lower one must suit it, or its refusal would hide the failure.
   return [
     { question: "students", illegal: [few], corrects: true },
@@ -108,14 +110,12 @@ function plansFor(
       illegal: [over],
       changes: { upper: over + Math.max(accepted.spread[0], 2) },
     },
-    { question: "lower", illegal: [odd], changes: { upper: Math.max(ordinary.upper, odd + 3) } },
+    { question: "lower", illegal: [odd], changes: afterOdd },
     { question: "lower", illegal: [odd], changes: after(odd) },
-    { question: "lower", illegal: [odd, over], changes: { upper: over + accepted.spread[0] } },
-    {
-      question: "lower",
-      illegal: [under, odd],
-      changes: { upper: Math.max(ordinary.upper, odd + 3) },
-    },
+    { question: "lower", illegal: [odd, over], changes: afterOver },
+    { question: "lower", illegal: [under, odd], changes: afterOdd },
+    { question: "lower", illegal: [odd, odd], changes: afterOdd },
+    { question: "lower", illegal: [under, over], changes: afterOver },
     { question: "upper", illegal: [least + spread + 2], changes: after(least) },
     { question: "upper", illegal: [least], changes: after(least), corrects: true },
     { question: "upper", illegal: [least + 3], changes: after(least) },
@@ -123,6 +123,8 @@ function plansFor(
     { question: "upper", illegal: [most], changes: after(most) },
     { question: "upper", illegal: [most + spread + 2], changes: after(most), corrects: true },
     { question: "upper", illegal: [most + spread + 2, most + 3], changes: after(most) },
+    { question: "upper", illegal: [most + 3, most + 3], changes: after(most) },
+    { question: "upper", illegal: [most, most + spread + 2], changes: after(most) },
     { question: "choice", illegal: [neither], corrects: true },
     { question: "choice", illegal: [-1], changes: { choice: "no" }, corrects: true },
     { question: "choice", illegal: [neither, neither] },
