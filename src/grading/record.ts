@@ -85,11 +85,12 @@ export function recordOf(
   );
   if (uploads.length > 1) standing.askAboutSetAside(counted.id);
   // Stale days late would show a penalty that the dates no longer give.
+  const { questions } = standing;
+  const stale = questions.filter(({ kind }) => kind === "stale").map(({ decision }) => decision);
   const applied = standing.decisions.filter(
-    (decision) => decision.kind !== "daysLate" || !standing.isInQuestion(decision),
+    (decision) => decision.kind !== "daysLate" || !stale.includes(decision),
   );
   const grade = finalGrade(result, lab, applied, rubric);
-  const { questions } = standing;
   const inForce = standing.decisions;
   const items = standing.latest.flatMap(({ kind, value }) =>
     kind === "items" ? itemsIn(value, rubric) : [],

@@ -56,6 +56,18 @@ test("stale days late cost nothing, and are no reason to go back to an earlier a
   expect(totals(folder)).toEqual([60]);
 });
 
+test("days late that are only up for review still count", async () => {
+  const sameTime = { submitted: "2026-05-12 10:00" };
+  const first = await deliver(upload("first", sameTime), { lab });
+  decide(first, "ada", { kind: "daysLate", value: 1 });
+  const folder = await deliver(upload("second", sameTime), { lab, path: first.path });
+  choose(folder, 1);
+  decide(folder, "ada", { kind: "daysLate", value: 2 });
+  choose(folder, 0);
+  expect(folder.record("ada").questions.map(({ kind }) => kind)).toEqual(["review"]);
+  expect(totals(folder)).toEqual([48]);
+});
+
 test("only the corrected grade is asked about, after going back twice", async () => {
   const first = await deliver(upload("first", FAILING), { lab });
   decide(first, "ada", points(5));
