@@ -47,9 +47,9 @@ const MOST_TRIED = 20;
 export async function chooseProgram(
   folder: string,
   files: Unpacked,
-  wanted: Search,
+  given: Search,
 ): Promise<Choice> {
-  const search = { ...wanted, preferred: asRestored(wanted.preferred, files.paths) };
+  const search = { ...given, preferred: asRestored(given.preferred, files.paths) };
   const sources = readSources(folder, files.paths);
   if (sources.length === 0) throw new NeedsManualGrading(whyNoSource(files));
   const { candidates, skipped } = candidatesAmong(sources, search);
@@ -80,10 +80,10 @@ export async function chooseProgram(
     ...unused.filter(({ entry }) => !isTest(entry.path)),
   ];
   const isLatest = (path: string): boolean => isAmong(path, search.preferred);
-  // A grader who names a file has chosen among the versions.
-  const loose = (search.named ? [] : sources).filter(
-    (source) => ![program, ...unchecked].some((each) => each.sources.includes(source)),
-  );
+  // A correction is uploaded in no folder. A grader who names a file has chosen among the versions.
+  const loose = (search.named ? [] : sources)
+    .filter(({ path }) => !path.includes("/") && !isTest(path))
+    .filter((source) => ![program, ...unchecked].some((each) => each.sources.includes(source)));
   const outdated = whyOutdated(program, folder, files.paths, search.preferred, loose);
   // Only its name speaks for it, against those that are no older.
   const rivals = alsoPlaying.filter(

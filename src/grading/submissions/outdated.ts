@@ -10,7 +10,7 @@ import { withoutAnyCount } from "./names.ts";
 /** A fix leaves most lines as they were. Notes or a sample run share next to none. */
 const LEAST_SHARED_LINES = 0.5;
 
-/** `preferred` is the latest attempt's code. `loose` are the unused sources to compare. */
+/** `preferred` is the latest attempt's code. `loose` are unused sources that lie in no folder. */
 export function whyOutdated(
   { entry, sources }: Program,
   folder: string,

@@ -214,6 +214,7 @@ describe("a helper that is uploaded beside the old one", () => {
     ["helper.py", steps],
     ["helper_old.py", steps.replace("return a", "return b")],
     ["lab2/helper.py", "A = 1"],
+    ["lab2/helper.py", steps.replace("return a", "return b")],
   ])("as %s, with what it holds, is no later version", async (name, text) => {
     expect((await choose({ ...old, [name]: text })).ifItFails).toBeUndefined();
   });
