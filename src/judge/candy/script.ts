@@ -84,7 +84,7 @@ export function playScript(
     for (const [at, { question, line, offered }] of steps.entries()) {
       if (question === "choice" && isOver(dialogue, legal.students)) break;
       const own = offered === undefined ? line : offeredAnswer(dialogue.outputs.at(-1), offered);
-      await type(own === "" ? goOn(dialogue) : (own ?? answerTo(question)), question);
+      await type(own ?? answerTo(question), question);
       await passPauses();
       const isDealDue = afterDeal === steps.length - 1 - at;
       if (isDealDue && (toTheDeal || !hasDealt())) return notes(hasDealt(), true);
@@ -98,17 +98,12 @@ export function playScript(
     const last = steps.at(-1);
     const mayPause = !neverPauses && !(last?.question && last.line !== undefined);
     while (mayPause && canGoOn() && isUnderWay(dialogue, legal.students)) {
-      await type(goOn(dialogue));
+      await type(yesNoIn(lastPrompt(dialogue))?.yes ?? "");
       await passPauses();
     }
     if (dialogue.waiting && isOver(dialogue, legal.students)) await dialogue.hangUp();
     return notes(afterDeal !== undefined ? asked.length >= steps.length - afterDeal : hasDealt());
   });
-}
-
-/** Enter, unless the prompt offers a yes. */
-function goOn(dialogue: Dialogue): string {
-  return yesNoIn(lastPrompt(dialogue))?.yes ?? "";
 }
 
 function lastPrompt({ outputs }: Dialogue): string {
