@@ -39,8 +39,14 @@ const SHOW = `console.log(\`${COUNTS}\`);`;
 const LIST = "console.log(main.turns.join('\\n'));";
 const NOTE =
   "(main.turns ??= []).push(`Turn ${main.turns.length + 1}: ${black} black, ${white} white`);";
+const DRAW = "console.log(`You drew ${2 - whites} black and ${whites} white.`);";
 
 test.each([
+  [
+    "its draw again after a second pause",
+    "",
+    [DRAW, `${DRAW} console.log("Press Enter to put a bean back."); await input.next(); ${DRAW}`],
+  ],
   [
     "the counts from before each turn",
     "",
@@ -61,7 +67,7 @@ test.each([
   ],
   [
     "one color alone when the other is gone, and a tally at the end",
-    "counts:error ending:error",
+    "ending:error",
     [
       COUNTS,
       "${black && white ? `" +

@@ -89,9 +89,9 @@ export function replay(game: BeanGame, start: Can, rule: BeanRule): Replay {
 /** Two draws, or any line three times, between one can and the next mean that a can was not read. */
 function hidesTurns({ before, after, draw, seen }: ShownTurn): boolean {
   if (!before) return false;
-  if (draw && usesOf(draw.slotKey, seen).some(({ step }) => step !== draw.step)) return true;
   if (after && Object.values(DRAWS).some((one) => beanBetween(before.beans, one, after.beans)))
     return false;
+  if (draw && usesOf(draw.slotKey, seen).some(({ step }) => step !== draw.step)) return true;
   const hasSeveral = groupBy(seen, ({ slotKey }) => slotKey).some(
     (uses) => uses.length > (uses[0].slotKey === draw?.slotKey ? 1 : 2),
   );
