@@ -108,6 +108,17 @@ test.each([
     ),
     ["if (loud) show(piles);", "if (loud && (++moves % often === 0 || over(piles))) show(piles);"],
   ],
+  [
+    "a debug mode",
+    first('const debug = (await pick("Debug mode? (y/n)")) === "y"'),
+    ["piles = pass(piles);", "piles = pass(piles); if (debug) show(piles);"],
+  ],
+  [
+    "a fixed seed",
+    first(`let seed = 7;
+      if ((await pick("Use a fixed seed? (y/n)")) === "y")
+        Math.random = () => (seed = (seed * 48271) % (2 ** 31 - 1)) / 2 ** 31`),
+  ],
   ["a word to start", START],
   [
     "a name and a menu",
@@ -205,4 +216,6 @@ test("a question that holds back the last bean is no failure, but one after a ba
   const unnamed = [/console.log\(`The last bean.*/.exec(sourceOf("beans", []))[0], ""];
   const asksLast = ['"You lost.");', `"You lost."); ${question};`];
   expect(await beanVerdicts(unnamed, asksLast)).toMatch(/^ending( |$)/);
+  const alwaysWins = ["guess === last ?", "true ?"];
+  expect(await beanVerdicts(unnamed, asksLast, alwaysWins)).toMatch(/^ending( |$)/);
 });

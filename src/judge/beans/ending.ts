@@ -7,7 +7,15 @@ import { FEW_GAMES } from "../games.ts";
 import { isPause, promptIn } from "../prompts.ts";
 import { fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
-import { ANY_COLOR, blanked, colorsIn, deniesColor, type Finished, finishedIn } from "./closing.ts";
+import {
+  ANY_COLOR,
+  blanked,
+  colorsIn,
+  deniesColor,
+  type Finished,
+  finishedIn,
+  winLossClaims,
+} from "./closing.ts";
 import { isColor, type LocatedMention, usesOf } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
@@ -65,6 +73,7 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
 function mayEndUnseen(lost: Finished, games: readonly Finished[]): boolean {
   const { run, closing } = lost;
   return (
+    winLossClaims(closingWords(lost)).length === 0 &&
     closing.some(
       ({ step }) => step < run.answers.length && !isPause(promptIn(run.outputs[step])),
     ) &&
