@@ -2,7 +2,7 @@
 import { allEqual } from "../../rules/candy.ts";
 import { atAnswer } from "../excerpt.ts";
 import { SAMPLE_GAMES } from "../games.ts";
-import { isSamePrompt, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
+import { isPause, isSamePrompt, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
 import { error, fail, type Verdict } from "../verdict.ts";
 import type { CandyRun, Probe, Question } from "./evidence.ts";
 import { lettersOf } from "./lists.ts";
@@ -25,24 +25,28 @@ export function probeFailure(
     : failure;
 }
 
-/** Whether a reply is a question of its own, such as "Try again? (y/n)": the last one takes no such yes. */
+/** Whether it asks "Try again? (y/n)" or the like, after a question that takes no such yes. */
 export function offersOtherYes(run: CandyRun, step: number, plain: readonly CandyRun[]): boolean {
   const prompt = promptIn(run.outputs[step]);
   const { yes } = yesNoKeysIn(prompt) ?? yesNoIn(prompt) ?? {};
   const isTakenHere = ({ asked, answers }: CandyRun): boolean =>
-    answers[asked.indexOf(run.asked[step - 1])] === yes;
+    initialOf(answers[asked.indexOf(run.asked[step - 1])]) === initialOf(yes);
   return !!yes && !plain.some(isTakenHere);
 }
 
-/** Whether the line at `step` was typed at words that no other question has, and so at a refusal. */
+function initialOf(word = ""): string {
+  return word.charAt(0).toLowerCase();
+}
+
+/** Whether an answer was typed at `step` to words that no other question has, and so to a refusal. */
 function isRefusal(run: CandyRun, step: number, plain: readonly CandyRun[]): boolean {
-  const words = lettersOf(promptIn(run.outputs[step]));
+  const prompt = promptIn(run.outputs[step]);
   const hasElsewhere = ({ outputs, asked }: CandyRun): boolean =>
     asked.some(
       (question, at) =>
-        question !== run.asked[step - 1] && lettersOf(promptIn(outputs[at])) === words,
+        question !== run.asked[step - 1] && lettersOf(promptIn(outputs[at])) === lettersOf(prompt),
     );
-  return step < run.answers.length && !plain.some(hasElsewhere);
+  return step < run.answers.length && !isPause(prompt) && !plain.some(hasElsewhere);
 }
 
 function failureIn(
