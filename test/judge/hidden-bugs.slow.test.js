@@ -171,3 +171,35 @@ test("an odd lower limit is found, if the upper one must then be odd too", async
   ];
   expect(notPassed(await checkVariant("candy", edits))).toBe("lower-range");
 });
+
+test.each(["+ 1", "- 1"])("counts fail that are both shown with %s", async (slip) => {
+  const edit = [
+    "Now there are ${black} black and ${white}",
+    `Now there are \${Math.max(black ${slip}, 0)} black and \${Math.max(white ${slip}, 0)}`,
+  ];
+  expect(notPassed(await checkVariant("beans", [edit]))).toMatch(/^counts( |$)/);
+});
+
+const line = (prompt) => `(console.log("${prompt}"), (await input.next()).value)`;
+
+test.each([
+  [
+    "behind a pause",
+    `let key = ${line("Show every move? (1 for yes, 0 for no)")};
+     if (!/^[01]$/.test(key)) key = ${line("0 or 1, please:")};
+     if (!/^[01]$/.test(key)) ${line("I take that as a 1. Press Enter to go on.")};
+     const loud = key !== "0";`,
+  ],
+  [
+    "after asking for yes or no in other words",
+    `let key = ${line("Show every move? (y/n)")};
+     if (!/^[yn]/.test(key)) key = ${line("Please type yes or no:")};
+     const loud = !key.startsWith("n");`,
+  ],
+])("a second illegal choice is found that is taken %s", async (_, asking) => {
+  const edits = [
+    ['console.log("Show every move? (1 for yes, 0 for no)");', ""],
+    ["const loud = (await ask(0, 1, 1)) === 1;", asking],
+  ];
+  expect(notPassed(await checkVariant("candy", edits))).toBe("print-choice");
+});

@@ -1,10 +1,11 @@
 // Which of the ways to read a bean program's games is judged.
 import type { BeanLab } from "../../labs/beans.ts";
 import type { BeanRule } from "../../rules/bean-rules.ts";
-import { type Color, countBeans } from "../../rules/beans.ts";
+import { type Can, type Color, countBeans } from "../../rules/beans.ts";
 import { FEW_GAMES } from "../games.ts";
 import { firstOf, type Problem } from "../verdict.ts";
 import { findStarts } from "./counts.ts";
+import { isSame } from "./mentions.ts";
 import { type BeanGame, type BeanRun, readings } from "./read.ts";
 import { type Replay, replay } from "./replay.ts";
 import { COLORS } from "./tokens.ts";
@@ -15,6 +16,8 @@ export const TURN_CHECKS = ["draws-possible", "put-back", "counts"] as const;
 const FEWEST_DRAWS_KEPT = 0.7;
 /** No random fill gives a can of under two beans more often than this. */
 const SMALL_CAN_SHARE = 1 / 4;
+/** One slip in a turn puts a count off by no more than the two beans drawn. */
+const LARGEST_SLIP = 2;
 
 interface Replayed {
   readonly all: BeanGame[];
@@ -55,19 +58,23 @@ export function byDrawsAlone({ rule }: BeanLab, { all, replays }: Replayed): Rep
     Object.keys(failures).length === 0 && !!left && countBeans(left) === 1;
   if (reading.replays.length <= FEW_GAMES || !reading.replays.every(isCorrect)) return undefined;
   const turnsOf = new Map(replays.map(({ run, turns }) => [run, turns]));
-  const right = COLORS.filter((color) =>
-    reading.replays.every((game) => isRightIn(turnsOf.get(game.run) ?? [], color, game)),
-  );
-  // Numbers that always have one color right are the counts, with the other wrong.
-  return right.length === 1 ? undefined : reading;
+  const errors = reading.replays.map((game) => errorsIn(turnsOf.get(game.run) ?? [], game));
+  const isRight = (color: Color): boolean => errors.flat().every((error) => error[color] === 0);
+  const isSlip = (error: Can): boolean =>
+    COLORS.every((color) => Math.abs(error[color]) <= LARGEST_SLIP);
+  // Numbers are the counts if they always have one color right, or first go wrong by only a little.
+  const areCounts = COLORS.some(isRight) || errors.every(([first]) => !first || isSlip(first));
+  return areCounts && errors.flat().length > 0 ? undefined : reading;
 }
 
-/** Whether the cans that are shown after these turns have as many of a color as the game's draws leave. */
-function isRightIn(turns: readonly ShownTurn[], color: Color, game: Replay): boolean {
-  return turns.every(({ after }) => {
-    if (!after) return true;
+/** By how much each wrong can that is shown after these turns differs from what the game's draws leave. */
+function errorsIn(turns: readonly ShownTurn[], game: Replay): Can[] {
+  return turns.flatMap(({ after }) => {
+    if (!after) return [];
     const next = game.turns.findIndex((turn) => firstMentionOf(turn).line > after.line);
-    return after.beans[color] === (game.draws[next]?.can ?? game.left)?.[color];
+    const can = (game.draws[next]?.can ?? game.left) as Can;
+    const { black, white } = after.beans;
+    return isSame(can, after.beans) ? [] : { black: black - can.black, white: white - can.white };
   });
 }
 
