@@ -222,8 +222,9 @@ async function findStuck(
     // If it offers a choice, or the first question's range, it may be asking for something else.
     const prompts = [step, -1].map((position) => promptIn(run.outputs.at(position), PROMPT_LINES));
     const shown = prompts[0]?.match(/\d+/g)?.map(Number) ?? [];
-    const isFirst = at > 0 && shown.includes(lab.students.low) && shown.includes(lab.students.high);
-    return isFirst || prompts.some((prompt) => choicesIn(prompt) ?? yesNoIn(prompt))
+    const asksForStudents =
+      at > 0 && shown.includes(lab.students.low) && shown.includes(lab.students.high);
+    return asksForStudents || prompts.some((prompt) => choicesIn(prompt) ?? yesNoIn(prompt))
       ? undefined
       : run;
   }
