@@ -15,6 +15,8 @@ export interface Vocabulary {
   /** Whole clauses that leave no doubt. */
   readonly youWon: string;
   readonly youLost: string;
+  /** What stands before the color, where a program repeats the guess. */
+  readonly youGuessed: string;
   /** Opens a sentence that tells only what may happen. */
   readonly if: string;
   /** These two turn "won" and "lost" round: a negation, and the other side. */
@@ -46,6 +48,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "lost|loss|loo?se|loser|(player|bet|guess) loses|defeat(ed)?|wrong(ly)?|incorrect(ly)?|sorry|nope|unlucky|missed|failed|(better|bad|hard|tough|no) luck|too bad",
     youWon: "you( have|'ve)? w[io]n",
     youLost: "you( have|'ve)? los[te]",
+    youGuessed: "you (guessed|said|predicted)|your (guess|prediction)( was| is)?",
     if: "if|unless",
     not: "not|no|never|\\w+n'?t",
     other: "i|computer|house",
@@ -70,6 +73,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "perd(iste|ido|io)|pierdes|fall(aste|ado)|equivoc\\w+|incorrecto|lo siento|mala suerte",
     youWon: "ganaste|has ganado",
     youLost: "perdiste|has perdido",
+    youGuessed: "dijiste|elegiste",
     if: "si",
     not: "no",
     other: "yo",
@@ -93,6 +97,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "perd(u|s|ez)|rate|dommage|desolee?|faux|defaite",
     youWon: "(vous avez |tu as )?gagne",
     youLost: "(vous avez |tu as )?perdu",
+    youGuessed: "(vous avez|tu as) (dit|choisi)",
     if: "si",
     not: "pas",
     other: "j'ai",
@@ -116,6 +121,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "verloren|verlierst|falsch|leider|schade|pech|daneben",
     youWon: "(du hast )?gewonnen",
     youLost: "(du hast )?verloren",
+    youGuessed: "dein tipp( war)?",
     if: "wenn|falls",
     not: "nicht|kein\\w*",
     other: "ich",
@@ -140,6 +146,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "perde(u|ste)|err(ou|aste|ado)|que pena|derrota",
     youWon: "(voce )?ganhou",
     youLost: "(voce )?perdeu",
+    youGuessed: "seu palpite( foi)?",
     if: "se",
     not: "nao",
     other: "eu",
@@ -163,6 +170,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     lost: "verloren|je verliest|helaas|jammer|fout|mis",
     youWon: "je hebt gewonnen",
     youLost: "je hebt verloren",
+    youGuessed: "je (gokte|koos)",
     if: "als",
     not: "niet",
     other: "ik",

@@ -35,6 +35,29 @@ test.each([
   expect(notPassed(await checkVariant("beans", [[NAME, said]]))).toBe("");
 });
 
+describe.each([
+  "You guessed ${guess}, and the last bean was ${last}.",
+  "The last bean is ${last} and your guess was ${guess}.",
+  "Your guess: ${guess}\\nLast bean: ${last}",
+])("the closing %s", (said) => {
+  test("passes", async () =>
+    expect(notPassed(await checkVariant("beans", [[NAME, said]]))).toBe(""));
+
+  test("goes to a person if the two colors are swapped", async () => {
+    const swapped = said.replace(/\{(guess|last)\}/g, (_, name) =>
+      name === "last" ? "{guess}" : "{last}",
+    );
+    expect(notPassed(await checkVariant("beans", [[NAME, swapped]]))).toBe("ending:error");
+  });
+});
+
+test.each([
+  "If you guessed ${last}, that is the one.",
+  "Had you said ${last}, that would be the one.",
+])("a guess that is only supposed is not the player's: %s", async (said) => {
+  expect(notPassed(await checkVariant("beans", [[NAME, `${NAME} ${said}`]]))).toBe("");
+});
+
 test("a score is not taken for the verdict", async () => {
   const edit = [VERDICT, 'console.log("Aw.\\nYou won 0 of 1 games.");'];
   const { status, message } = (await checkVariant("beans", [edit])).find(

@@ -2,6 +2,7 @@
 import { type Color, countBeans } from "../../rules/beans.ts";
 import { COLOR } from "../prompts.ts";
 import { ANSWERED_NO, CLAUSE_END } from "../rules-of-evidence.ts";
+import type { Place } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import { isColor, type LocatedMention } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
@@ -17,6 +18,10 @@ const NOT = anyWordFor("not");
 const NOT_COLOR = new RegExp(`${NOT.source} (\\w+ )?${COLOR.source}`);
 const OTHER = anyWordFor("other");
 const ANSWERED_YES = new RegExp(`\\? *${anyWordFor("yes").source}(?= *([.!]|$))`, "gm");
+/** It opens its clause, unlike "if you guessed white". */
+const GUESSED = new RegExp(
+  `(^\\W*|([.,;!]|\\b(and|but)) *)${anyWordFor("youGuessed").source}\\W+(?<color>${COLOR.source})`,
+);
 /** A color as a word, a sign or a lone letter. */
 export const ANY_COLOR = new RegExp(`${COLOR.source}|[⚫⚪]|\\b[bw]\\b`, "g");
 
@@ -45,6 +50,15 @@ export function colorsIn({ closing }: BeanGame): LocatedMention[] {
 /** Whether it says what the last bean is not, as in "Nope, it wasn't black". */
 export function deniesColor({ closing }: BeanGame): boolean {
   return closing.some(({ text }) => NOT_COLOR.test(unaccented(text)));
+}
+
+/** Where it says that the guess was another color than the one typed. */
+export function otherGuessIn({ run, closing }: BeanGame): Place | undefined {
+  const told = closing.find(({ text }) => {
+    const color = GUESSED.exec(unaccented(text))?.groups?.color;
+    return color && run.guess && !anyWordFor(run.guess).test(color);
+  });
+  return told && { run, line: told.line };
 }
 
 /** A line without its colors, and without any number that could not stand for yes or no. */

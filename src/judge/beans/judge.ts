@@ -16,7 +16,7 @@ import {
 } from "../verdict.ts";
 import { byDrawsAlone, firstLawfulReading, TURN_CHECKS } from "./best-reading.ts";
 import { judgeFairness, sameDraws } from "./chance.ts";
-import { closedBeforeLastRead } from "./closing.ts";
+import { closedBeforeLastRead, otherGuessIn } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
 import { fewestBeansShown } from "./lawful.ts";
 import { type LocatedMention, sizeOf } from "./mentions.ts";
@@ -91,7 +91,7 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
       isDerailed || same || hasUnknownDraws ? undefined : judgeFairness(replays, lab.rule),
   });
   const unfollowed = {
-    ...unfollowedIn(replays, verdicts),
+    ...unfollowedIn(replays, { ...verdicts, verdict }),
     fill: fill ? undefined : unreadStart(games),
   };
   return { ...judged, contradicted, unfollowed };
@@ -101,7 +101,7 @@ function miscounted(replays: readonly Replay[]): Place | undefined {
   return firstOf(replays, ({ failures }) => failures.counts?.place);
 }
 
-function unfollowedIn(replays: readonly Replay[], { counts }: Verdicts): Verdicts {
+function unfollowedIn(replays: readonly Replay[], { counts, verdict }: Verdicts): Verdicts {
   const place = firstOf(replays, (game) => game.lostAt);
   const short = replays.find(
     ({ left, run, failures }) =>
@@ -109,10 +109,11 @@ function unfollowedIn(replays: readonly Replay[], { counts }: Verdicts): Verdict
       (left ? countBeans(left) > 1 : Object.keys(failures).length === 0),
   );
   const stray = passes(counts) ? firstOf(replays, strayColorIn) : undefined;
+  const misquoted = passes(verdict) ? firstOf(replays, otherGuessIn) : undefined;
   return {
     "put-back": stray && error("strayColor", {}, stray),
     counts: place && error("notFollowed", { expected: "the counts after one turn" }, place),
-    ending: short && lostAt(short),
+    ending: short ? lostAt(short) : misquoted && error("otherGuess", {}, misquoted),
   };
 }
 

@@ -178,6 +178,11 @@ export const BEAN_SENTENCES = {
     message: `The last bean is ${last}, but it names the other color.`,
     note: `expected ${last}`,
   }),
+  otherGuess: () => ({
+    message:
+      "It seems to repeat the guess as the other color. Are the guess and the last bean swapped in its ending?",
+    note: "this is not the guess that was typed",
+  }),
   unnamedLastBean: ({ last }: { last: Color }) => ({
     message: "Its ending does not tell whether the last bean is black or white.",
     note: `it should say ${last}`,
