@@ -100,7 +100,11 @@ test.each([
     beforeDeal('await pick("Colors? (y/n)", "y", "n")'),
     printQuestion("Verbose?"),
   ],
-  ["a delay after yes", last('if (loud) { console.log("Delay?"); await ask(0, 2000, 1); }')],
+  [
+    "a delay after yes",
+    last('if (loud) { console.log("Delay?"); await ask(0, 2000, 1); }'),
+    ["Number(text)", "parseInt(text, 10)"],
+  ],
   [
     "how often to print",
     last(
@@ -174,6 +178,26 @@ test("the question whether to try again does not hide an illegal answer that is 
   expect(await found([], TRY_AGAIN, ["ask(15, 30, 1)", "ask(15, 31, 1)"])).toMatch(
     /^students-range /,
   );
+});
+
+test.each([
+  ["the choice", last('if ((await pick("Ready? (y/n)")) !== "y") return')],
+  ["the students", before('console.log("Smallest')('await pick("The teacher?")')],
+])(
+  "a crash on our answer to a later question is no failure to ask again for %s",
+  async (_, asks) => {
+    const strict = before("const number =")('if (!/\\d/.test(text)) throw new Error("No number")');
+    expect(await found([], asks, strict)).toBe("non-numeric");
+  },
+);
+
+test("a second illegal choice that may have been taken before a question does not pass", async () => {
+  const once = `let choice = await pick("Choice:");
+    if (!/^[01]$/.test(choice)) choice = await pick("Invalid. Again:");
+    const loud = choice !== "0";
+    await pick(/^[01]$/.test(choice) ? "Ready? (y/n)" : "Still invalid, using yes. Ready? (y/n)");`;
+  const edit = ["const loud = (await ask(0, 1, 1)) === 1;", once];
+  expect(await found([], edit)).toBe("print-choice:error");
 });
 
 const askAgain = (question, yes) =>

@@ -69,10 +69,13 @@ function failureIn(
 
   const starts =
     playsOn(run, games) || (question !== "choice" && run.gotThrough && run.end !== "waiting");
-  // A line that was meant for a later question of its own may be a legal choice.
-  if (short && starts && question === "choice" && isRefusal(run, last + 1, plain)) return undefined;
+  const asksAgain = last >= 0 && isRefusal(run, last + 1, plain);
+  // A line that was meant for a later question of its own may have been taken as a legal choice.
+  if (short && starts && question === "choice" && asksAgain)
+    return error("ownQuestion", {}, atAnswer(run, last + 1));
   if (short && starts) return fail("accepts", values, place);
-  const readsOn = run.end === "waiting" || (last >= 0 && run.asked.slice(last + 1).some(Boolean));
+  const readsOn =
+    run.end === "waiting" || asksAgain || (last >= 0 && run.asked.slice(last + 1).some(Boolean));
   if (!readsOn) return fail("givesUp", { ...values, end: run.end }, place);
   if (short) return undefined;
 
