@@ -58,6 +58,20 @@ test.each([
   expect(notPassed(await checkVariant("beans", [[NAME, `${NAME} ${said}`]]))).toBe("");
 });
 
+test.each([
+  ["It was ${last}, not ${guess}.", ""],
+  ["It wasn't ${guess}.", "ending:error"],
+  ["It wasn't black.", "ending:error"],
+  ["It wasn't ${last}.", "ending:error"],
+  ["It was ${guess}, not ${guess}.", "ending:error"],
+  ["It was black, not white.", "ending:error"],
+  ["There are no ${last} beans left.", "ending:error"],
+  ["You went with ${guess}.", "ending"],
+])("%s after a wrong guess gets %j", async (said, verdicts) => {
+  const edit = [NAME, `\${guess === last ? \`${NAME}\` : \`${said}\`}`];
+  expect(notPassed(await checkVariant("beans", [edit]))).toBe(verdicts);
+});
+
 test("a score is not taken for the verdict", async () => {
   const edit = [VERDICT, 'console.log("Aw.\\nYou won 0 of 1 games.");'];
   const { status, message } = (await checkVariant("beans", [edit])).find(

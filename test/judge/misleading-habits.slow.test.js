@@ -97,14 +97,6 @@ test.each([
   expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
 });
 
-test("a closing may tell the last bean by what it is not", async () => {
-  const edit = [
-    "The last bean is ${last}.",
-    '${guess === last ? "Yes, it was" : "It wasn\'t"} ${guess}.',
-  ];
-  expect(notPassed(await checkVariant("beans", [edit]))).toBe("");
-});
-
 test("a bean that is named after the new counts is not taken for the next turn's", async () => {
   const edits = [
     [BACK, ""],

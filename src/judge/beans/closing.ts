@@ -15,7 +15,7 @@ export interface Finished extends BeanGame {
 const WON = anyWordFor("won");
 const LOST = anyWordFor("lost");
 const NOT = anyWordFor("not");
-const NOT_COLOR = new RegExp(`${NOT.source} (\\w+ )?${COLOR.source}`);
+const DENIED = { black: denialOf("black"), white: denialOf("white") };
 const OTHER = anyWordFor("other");
 const ANSWERED_YES = new RegExp(`\\? *${anyWordFor("yes").source}(?= *([.!]|$))`, "gm");
 /** It opens its clause, unlike "if you guessed white". */
@@ -47,9 +47,13 @@ export function colorsIn({ closing }: BeanGame): LocatedMention[] {
   return closing.flatMap((statement) => statement.seen.filter(isColor));
 }
 
-/** Whether it says what the last bean is not, as in "Nope, it wasn't black". */
-export function deniesColor({ closing }: BeanGame): boolean {
-  return closing.some(({ text }) => NOT_COLOR.test(unaccented(text)));
+/** Whether it says something like "Nope, it wasn't black". */
+export function denies({ closing }: BeanGame, color: Color): boolean {
+  return closing.some(({ text }) => DENIED[color].test(unaccented(text)));
+}
+
+function denialOf(color: Color): RegExp {
+  return new RegExp(`${NOT.source} (\\w+ )?${anyWordFor(color).source}`);
 }
 
 /** Where it says that the guess was another color than the one typed. */

@@ -5,13 +5,13 @@ import { linesOf, shapeOf } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
 import { isPause, promptIn } from "../prompts.ts";
-import { fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
+import { error, fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
 import {
   ANY_COLOR,
   blanked,
   colorsIn,
-  deniesColor,
+  denies,
   type Finished,
   finishedIn,
   winLossClaims,
@@ -19,6 +19,7 @@ import {
 import { isColor, type LocatedMention, usesOf } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
+import { COLORS } from "./tokens.ts";
 import { colorOf } from "./turns.ts";
 
 /** `isWorded` tells whether the program names colors in words that the autograder knows. */
@@ -43,6 +44,11 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
     );
   }
   const unnamed = games.filter((game) => !namesLastBean(game, games));
+  // What the bean is not may tell what it is, or turn the right color into a wrong claim.
+  const denying =
+    games.find((game) => denies(game, game.last)) ??
+    unnamed.find((game) => COLORS.some((color) => denies(game, color)));
+  if (denying) return error("deniedColor", { last: denying.last }, atEnd(denying.run));
   if (unnamed.length === 0) return passIf(games.length > 0);
   if (!isWorded) return undefined;
   const lost = games.filter((game) => game.run.guess !== game.last);
@@ -161,7 +167,7 @@ function namesIn(game: Finished, games: readonly Finished[]): LocatedMention[] {
 function namesLastBean(game: Finished, games: readonly Finished[]): boolean {
   const { run, last, closing } = game;
   const colors = colorsIn(game).map(colorOf);
-  if (run.guess !== last) return colors.includes(last) || deniesColor(game) || isToldApart();
+  if (run.guess !== last) return colors.includes(last) || isToldApart();
   // After a right guess, "you won" names the color too.
   return (
     colors.every((color) => color === last) ||

@@ -178,6 +178,10 @@ export const BEAN_SENTENCES = {
     message: `The last bean is ${last}, but it names the other color.`,
     note: `expected ${last}`,
   }),
+  deniedColor: ({ last }: { last: Color }) => ({
+    message: "Its ending seems to say which color the last bean is not. Read whether it is right.",
+    note: `the last bean is ${last}`,
+  }),
   otherGuess: () => ({
     message:
       "It seems to repeat the guess as the other color. Are the guess and the last bean swapped in its ending?",
