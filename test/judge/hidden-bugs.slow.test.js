@@ -65,9 +65,16 @@ test.each([
   expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
 });
 
-test("counts fail that show one color for both, although the game is played rightly", async () => {
-  const edit = [COUNTS, COUNTS.replace("{white}", "{black}")];
-  expect(notPassed(await checkVariant("beans", [edit]))).toMatch(/(^| )counts( |$)/);
+test.each([
+  "${black} black and ${black}",
+  "${black + white} black and ${white}",
+  "${black - 2 + whites} black and ${white - whites}",
+])("a game that is played rightly, but shown as %s white, fails only counts", async (shown) => {
+  const edit = [COUNTS, `Now there are ${shown} white.`];
+  for (const seed of [1, 2, 3, 4])
+    expect(notPassed(await checkVariant("beans", [edit], { seed, sharesProcess: true }))).toBe(
+      "counts fair-draws:skip",
+    );
 });
 
 test("wrong counts fail under a heading that names both colors", async () => {

@@ -19,7 +19,7 @@ const SMALL_CAN_SHARE = 1 / 4;
 /** One slip in a turn puts a count off by no more than the two beans drawn. */
 const LARGEST_SLIP = 2;
 
-interface Replayed {
+export interface Replayed {
   readonly all: BeanGame[];
   readonly games: BeanGame[];
   readonly replays: Replay[];
@@ -45,7 +45,10 @@ export function firstLawfulReading({ rule }: BeanLab, runs: readonly BeanRun[]):
  * Wrong counts that no known mistake explains may be other numbers, such as a tally of the draws.
  * Gives the reading without them, if the draws alone make a whole correct game every time.
  */
-export function byDrawsAlone({ rule }: BeanLab, { all, replays }: Replayed): Replayed | undefined {
+export function byDrawsAlone(
+  { rule }: BeanLab,
+  { all, replays }: Replayed,
+): (Replayed & { readonly showsWrongCounts: boolean }) | undefined {
   if (replays.every(({ failures, miscounts }) => !failures.counts || miscounts?.length))
     return undefined;
   const [games = []] = readings(
@@ -64,7 +67,7 @@ export function byDrawsAlone({ rule }: BeanLab, { all, replays }: Replayed): Rep
     COLORS.every((color) => Math.abs(error[color]) <= LARGEST_SLIP);
   // Numbers are the counts if they always have one color right, or first go wrong by only a little.
   const areCounts = COLORS.some(isRight) || errors.every(([first]) => !first || isSlip(first));
-  return areCounts && errors.flat().length > 0 ? undefined : reading;
+  return { ...reading, showsWrongCounts: areCounts && errors.flat().length > 0 };
 }
 
 /** By how much each wrong can that is shown after these turns differs from what the game's draws leave. */

@@ -14,7 +14,7 @@ import {
   passes,
   type Verdicts,
 } from "../verdict.ts";
-import { byDrawsAlone, firstLawfulReading, TURN_CHECKS } from "./best-reading.ts";
+import { byDrawsAlone, firstLawfulReading, type Replayed, TURN_CHECKS } from "./best-reading.ts";
 import { judgeFairness, sameDraws } from "./chance.ts";
 import { closedBeforeLastRead, otherGuessIn } from "./closing.ts";
 import { judgeFill } from "./fill.ts";
@@ -39,7 +39,23 @@ export interface BeanReading extends Reading {
 export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading {
   const usual = firstLawfulReading(lab, runs);
   const alone = byDrawsAlone(lab, usual);
-  const { all, games, replays } = alone ?? usual;
+  if (alone && !alone.showsWrongCounts)
+    return judgeReading(lab, runs, alone, error("otherCounts", {}, miscounted(usual.replays)));
+  const judged = judgeReading(lab, runs, usual);
+  const { counts } = judged.verdicts;
+  // If the draws make a correct game, wrong counts are no evidence against the other checks.
+  return alone && fails(counts) && !judged.contradicted
+    ? judgeReading(lab, runs, alone, counts)
+    : judged;
+}
+
+/** `leftOut` is the verdict on the numbers that a reading by the draws alone leaves out. */
+function judgeReading(
+  lab: BeanLab,
+  runs: readonly BeanRun[],
+  { all, games, replays }: Replayed,
+  leftOut?: Problem,
+): BeanReading {
   const fill = judgeFill(lab, all);
   const refused = refusedGuessIn(games);
   const lost = refused ?? lostAt(games[0] ?? (all[0] as BeanGame));
@@ -54,12 +70,13 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
     return reading({ fill, ...judgeUnplayed(games, all) });
 
   const verdicts = judgeTurns(replays);
+  const counts = leftOut ?? verdicts.counts;
   const everyRun = judgeRuns(games.map((game) => game.run));
   const contradicted = contradictionIn(lab, games, replays);
   // With no counts to hold the reading to, what looks like a failure may be a turn that was not read.
-  if (verdicts.counts?.status === "error" && Object.values(verdicts).some(fails))
-    return reading({ runs: everyRun, fill, counts: verdicts.counts });
-  const isDerailed = fails(verdicts.counts) || fails(verdicts["draws-possible"]);
+  if (counts?.status === "error" && Object.values(verdicts).some(fails))
+    return reading({ runs: everyRun, fill, counts });
+  const isDerailed = fails(counts) || fails(verdicts["draws-possible"]);
   const same = sameDraws(replays, lab.rule);
   const asks = games.some(asksForGuess);
   const verdict = judgeVerdict(replays, !isDerailed && passes(verdicts.ending));
@@ -83,7 +100,7 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
       : judgeRuns([...replays.filter(hasNoOtherFailure), ...unread].map((game) => game.run)),
     fill,
     pauses,
-    counts: alone ? error("otherCounts", {}, miscounted(usual.replays)) : verdicts.counts,
+    counts,
     "draws-possible": same ?? verdicts["draws-possible"],
     // In words that the autograder does not know, it may not have typed a guess that the program knows.
     verdict: passes(verdict) || (asks && isWorded(games)) ? verdict : undefined,
