@@ -221,6 +221,15 @@ test.each([
   expect(notPassed(await checkVariant("candy", edits))).toBe("ending");
 });
 
+test("a pause before the exit gives no second failure to a game that often makes no move", async () => {
+  const edits = [
+    ["while (!over(piles))", "while (!piles.some((pile, i) => pile === piles[i + 1]))"],
+    ["if (!loud) show(piles);", 'if (!loud) show(piles); await pick("Press Enter to exit");'],
+  ];
+  for (const seed of [1, 2, 3, 4, 5])
+    expect(notPassed(await checkVariant("candy", [ASK, ...edits], { seed }))).toBe("ending");
+});
+
 const PAUSE = 'console.log("Press Enter to draw.");\n    await input.next();';
 const beanVerdicts = async (...edits) => notPassed(await checkVariant("beans", [ASK, ...edits]));
 

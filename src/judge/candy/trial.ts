@@ -2,7 +2,14 @@
 import type { CandyLab } from "../../labs/candy.ts";
 import { allEqual } from "../../rules/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
-import { answersOfferedIn, promptIn, questionIn, yesNoIn, yesNoKeysIn } from "../prompts.ts";
+import {
+  answersOfferedIn,
+  isPause,
+  promptIn,
+  questionIn,
+  yesNoIn,
+  yesNoKeysIn,
+} from "../prompts.ts";
 import type { Answers, CandyRun, Reversal } from "./evidence.ts";
 import { isPlainQuestion, reversalIn } from "./print-question.ts";
 import { QUIET_ROWS, readGames } from "./read.ts";
@@ -58,11 +65,15 @@ export async function tryScript(
   return { script, run, game, progress: progressOf(run, game) };
 }
 
-function progressOf({ asked, answers, end }: CandyRun, game: CandyGame | undefined): number {
+function progressOf({ asked, outputs, end }: CandyRun, game: CandyGame | undefined): number {
   if (!game) return PROGRESS.nowhere;
   if (game.rows.length > QUIET_ROWS) return PROGRESS.showsMoves;
   const hasEnded = end !== "waiting" && end !== "crashed";
-  const isLastAnswer = !asked.includes("choice") || asked[answers.length - 1] === "choice";
+  // "Press Enter to exit" asks for no answer.
+  const last = asked.findLastIndex(
+    (question, at) => question ?? !isPause(questionIn(outputs[at], 1)),
+  );
+  const isLastAnswer = !asked.includes("choice") || asked[last] === "choice";
   return game.rows.length > 1 || (hasEnded && isLastAnswer) ? PROGRESS.plays : PROGRESS.deals;
 }
 
