@@ -50,7 +50,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     youLost: "you( have|'ve)? los[te]",
     youGuessed: "you (guessed|said|predicted)|your (guess|prediction)( was| is)?",
     if: "if|unless",
-    not: "not|no|never|\\w+n't|(is|was|are|were|do|does|did|has|have|ca|wo|could|would)nt",
+    not: "not|no|never|\\w+n't|(is|was|are|were|ai|do|does|did|has|have|had|ca|wo|(c|w|sh)ould)e?nt",
     other: "i|computer|house",
     yes: "yes|true",
     no: "no|false",

@@ -101,6 +101,7 @@ test("a check that was not tried names the failed check, not another check that 
 test.each([
   ["You win, I lose!", "You lose, I win!"],
   ["You win a point!", "You went and lost"],
+  ["You dident lose", "You aint a winner"],
   ["You didnt lose", "You can't win them all"],
   ["You didn't lose.", "You did not win."],
   ["Sorry to say it, but the computer lost. Well done", "The house won"],
