@@ -49,12 +49,12 @@ export function judgeBeans(lab: BeanLab, runs: readonly BeanRun[]): BeanReading 
     : judged;
 }
 
-/** `leftOut` is the verdict on the numbers that a reading by the draws alone leaves out. */
+/** A reading by the draws alone has no counts to judge, so it is given `countsVerdict`. */
 function judgeReading(
   lab: BeanLab,
   runs: readonly BeanRun[],
   { all, games, replays }: Replayed,
-  leftOut?: Problem,
+  countsVerdict?: Problem,
 ): BeanReading {
   const fill = judgeFill(lab, all);
   const refused = refusedGuessIn(games);
@@ -70,7 +70,7 @@ function judgeReading(
     return reading({ fill, ...judgeUnplayed(games, all) });
 
   const verdicts = judgeTurns(replays);
-  const counts = leftOut ?? verdicts.counts;
+  const counts = countsVerdict ?? verdicts.counts;
   const everyRun = judgeRuns(games.map((game) => game.run));
   const contradicted = contradictionIn(lab, games, replays);
   // With no counts to hold the reading to, what looks like a failure may be a turn that was not read.

@@ -71,7 +71,7 @@ function progressOf({ asked, outputs, end }: CandyRun, game: CandyGame | undefin
   const hasEnded = end !== "waiting" && end !== "crashed";
   // "Press Enter to exit" asks for no answer.
   const last = asked.findLastIndex(
-    (question, at) => question ?? !isPause(questionIn(outputs[at], 1)),
+    (question, at) => !!question || !isPause(questionIn(outputs[at], 1)),
   );
   const isLastAnswer = !asked.includes("choice") || asked[last] === "choice";
   return game.rows.length > 1 || (hasEnded && isLastAnswer) ? PROGRESS.plays : PROGRESS.deals;
