@@ -58,8 +58,20 @@ test.each([
   expect(notPassed(await checkVariant("beans", [[NAME, `${NAME} ${said}`]]))).toBe("");
 });
 
+test("the next game's question is no guess that is repeated wrongly", async () => {
+  const edits = [
+    ["Which colour will be last?", "Your guess (black/white):"],
+    [
+      VERDICT,
+      `${VERDICT} console.log("Press Enter to play again."); await input.next(); await main();`,
+    ],
+  ];
+  expect(notPassed(await checkVariant("beans", edits))).not.toContain("ending");
+});
+
 test.each([
   ["It was ${last}, not ${guess}.", ""],
+  ["It was ${last}. You didn't guess ${last}.", ""],
   ["It wasn't ${guess}.", "ending:error"],
   ["It wasn't black.", "ending:error"],
   ["It wasn't ${last}.", "ending:error"],

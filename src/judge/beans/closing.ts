@@ -15,7 +15,7 @@ export interface Finished extends BeanGame {
 const WON = anyWordFor("won");
 const LOST = anyWordFor("lost");
 const NOT = anyWordFor("not");
-const DENIED = { black: denialOf("black"), white: denialOf("white") };
+const NOT_COLOR = new RegExp(`${NOT.source} (\\w+ )?${COLOR.source}`, "g");
 const OTHER = anyWordFor("other");
 const ANSWERED_YES = new RegExp(`\\? *${anyWordFor("yes").source}(?= *([.!]|$))`, "gm");
 /** It opens its clause, unlike "if you guessed white". */
@@ -47,20 +47,20 @@ export function colorsIn({ closing }: BeanGame): LocatedMention[] {
   return closing.flatMap((statement) => statement.seen.filter(isColor));
 }
 
-/** Whether it says something like "Nope, it wasn't black". */
-export function denies({ closing }: BeanGame, color: Color): boolean {
-  return closing.some(({ text }) => DENIED[color].test(unaccented(text)));
-}
-
-function denialOf(color: Color): RegExp {
-  return new RegExp(`${NOT.source} (\\w+ )?${anyWordFor(color).source}`);
+/** Whether it says what the last bean is not, as in "it wasn't black", and nowhere what it is. */
+export function onlyDenies({ closing, last }: Finished): boolean {
+  const said = unaccented(closing.map(({ text }) => text).join("\n"));
+  const rest = said.replace(NOT_COLOR, "");
+  return rest !== said && !anyWordFor(last).test(rest);
 }
 
 /** Where it says that the guess was another color than the one typed. */
 export function otherGuessIn({ run, closing }: BeanGame): Place | undefined {
+  // The next game's opening may follow, with a question such as "Your guess (black/white):".
+  const opening = run.outputs.slice(0, (run.guessStep ?? 0) + 1).join("");
   const told = closing.find(({ text }) => {
     const color = GUESSED.exec(unaccented(text))?.groups?.color;
-    return color && run.guess && !anyWordFor(run.guess).test(color);
+    return color && run.guess && !anyWordFor(run.guess).test(color) && !opening.includes(text);
   });
   return told && { run, line: told.line };
 }

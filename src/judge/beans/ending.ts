@@ -11,15 +11,14 @@ import {
   ANY_COLOR,
   blanked,
   colorsIn,
-  denies,
   type Finished,
   finishedIn,
+  onlyDenies,
   winLossClaims,
 } from "./closing.ts";
 import { isColor, type LocatedMention, usesOf } from "./mentions.ts";
 import type { BeanGame } from "./read.ts";
 import type { Replay } from "./replay.ts";
-import { COLORS } from "./tokens.ts";
 import { colorOf } from "./turns.ts";
 
 /** `isWorded` tells whether the program names colors in words that the autograder knows. */
@@ -44,10 +43,7 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
     );
   }
   const unnamed = games.filter((game) => !namesLastBean(game, games));
-  // What the bean is not may tell what it is, or turn the right color into a wrong claim.
-  const denying =
-    games.find((game) => denies(game, game.last)) ??
-    unnamed.find((game) => COLORS.some((color) => denies(game, color)));
+  const denying = games.find(onlyDenies);
   if (denying) return error("deniedColor", { last: denying.last }, atEnd(denying.run));
   if (unnamed.length === 0) return passIf(games.length > 0);
   if (!isWorded) return undefined;
