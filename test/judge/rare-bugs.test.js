@@ -1,10 +1,12 @@
 // What the hundreds of games of a shared process are for.
 import { expect, test } from "vitest";
-import { notPassed } from "../corpus/variants.js";
-import { checkVariant } from "../support/in-memory.js";
+import { DEFAULT_LABS } from "../../src/labs/lab.ts";
+import { notPassed, seededWith } from "../corpus/variants.js";
+import { checkInMemory, checkVariant, edited } from "../support/in-memory.js";
 
 const ONE_IN_25 = "Math.random() < 1 / 25";
 const PASS = "piles = pass(piles);";
+const HIDE_DEAL = ["  show(piles);\n  console", "  console"];
 const WHITES = "const whites = first + second;";
 
 test.each([
@@ -64,10 +66,24 @@ test.each([1, 2, 5])(
 );
 
 test("where the deal is never shown, the first move does not pass for it", async () => {
-  const edits = [["  show(piles);\n  console", "  console"]];
-  const checks = await checkVariant("candy", edits, { sharesProcess: true });
+  const checks = await checkVariant("candy", [HIDE_DEAL], { sharesProcess: true });
   expect(notPassed(checks)).toBe("deal-range:error deal-random:error");
 });
+
+test("a hidden deal is noticed in a small circle too", async () => {
+  const { candy } = DEFAULT_LABS;
+  const lab = { ...candy, students: { ...candy.students, low: 4, high: 6 } };
+  const checks = await checkInMemory(lab, edited("candy", [HIDE_DEAL, ["15, 30", "4, 6"]]));
+  expect(notPassed(checks)).toBe("deal-range:error deal-random:error");
+});
+
+test.each([18, 27, 114])(
+  "deals that share their seconds on the clock are not taken for moves (seed %i)",
+  async (seed) => {
+    const edits = [seededWith("Math.floor(Date.now() / 1000)")];
+    expect(notPassed(await checkVariant("candy", edits, { seed }))).toBe("");
+  },
+);
 
 test("a candy program with no print question passes `quiet-mode` in none of them", async () => {
   const edits = [

@@ -19,8 +19,8 @@ import type { CandyGame } from "./rows.ts";
 const UNEVEN = 3;
 /** So few deals may have equal piles, or be the same, by chance. */
 const FEW_DEALS = { equal: 8, same: 3 };
-/** Standard deviations that chance all but never reaches. */
-const TELLING_DEVIATIONS = 5;
+/** Piles two seats apart differ as much as neighbors do in a deal, and 1.4 times as much after a move. */
+const CLOSE_NEIGHBORS = 1.2;
 
 const dealOf = (game: CandyGame): Piles => game.rows[0].piles;
 const limitsOf = ({ run: { legal } }: CandyGame): string => `${legal.lower} ${legal.upper}`;
@@ -71,20 +71,27 @@ export function judgeDealRandom(
 }
 
 /**
- * A game whose first row is no deal, if neighbors' piles are more often close than other piles are.
- * Passing makes them so, and dealing does not.
+ * A game whose first row is no deal. After a move, neighbors each hold half of the same old pile. So
+ * they are closer than other piles are, and never further apart than about half the range.
  */
 export function startsWithMove(games: readonly CandyGame[]): CandyGame | undefined {
-  const signs = distinct(games).flatMap((game) =>
-    dealOf(game)
-      .slice(2)
-      .map((far, seat) => {
-        const [pile, near] = dealOf(game).slice(seat) as [number, number];
-        return Math.sign(Math.abs(far - pile) - Math.abs(near - pile));
-      }),
-  );
-  const deviation = Math.sqrt(signs.filter(Boolean).length);
-  return sum(signs) > TELLING_DEVIATIONS * deviation ? games[0] : undefined;
+  const mayFollowMove = (game: CandyGame): boolean => {
+    const { lower, upper } = game.run.legal;
+    // Evening out one of the two piles may add one.
+    return gapsIn(game, 1).every((gap) => gap <= (upper - lower) / 2 + 1);
+  };
+  const meanGap = (seatsApart: number): number => {
+    const gaps = games.flatMap((game) => gapsIn(game, seatsApart));
+    return sum(gaps) / gaps.length;
+  };
+  const areNeighborsClose = meanGap(2) > CLOSE_NEIGHBORS * meanGap(1);
+  return areNeighborsClose && games.every(mayFollowMove) ? games[0] : undefined;
+}
+
+/** The first and last piles are not compared, since many a wrong move mishandles the wrap-around. */
+function gapsIn(game: CandyGame, seatsApart: number): number[] {
+  const piles = dealOf(game);
+  return piles.slice(seatsApart).map((pile, seat) => Math.abs(pile - (piles[seat] as number)));
 }
 
 /** Among the games that were set up like the first. */
