@@ -37,6 +37,10 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
+export function mean(numbers: readonly number[]): number {
+  return sum(numbers) / numbers.length;
+}
+
 /** 1234567 as "1,234,567". `toLocaleString` would load its tables at every start. */
 export function grouped(whole: number): string {
   return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");

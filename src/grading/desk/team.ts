@@ -1,7 +1,7 @@
 // Sharing a class among graders, and how each of them is doing.
 import { UserError } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
-import { sum } from "../../text/numbers.ts";
+import { mean } from "../../text/numbers.ts";
 import { toHundredths } from "../../text/points.ts";
 import { isSameGrader } from "../../text/words.ts";
 import type { GradedPart } from "../grade.ts";
@@ -62,8 +62,8 @@ export function summaryOfTeam(records: readonly StudentRecord[]): GraderSummary[
       const earned = given.flatMap((each) =>
         each.part.name === part && isTheirs(each.by) ? (each.part.earned ?? []) : [],
       );
-      const mean = earned.length > 0 ? toHundredths(sum(earned) / earned.length) : undefined;
-      return { name: part, points, graded: earned.length, mean };
+      const average = earned.length > 0 ? toHundredths(mean(earned)) : undefined;
+      return { name: part, points, graded: earned.length, mean: average };
     });
     const finished = assigned.filter(({ grade }) => grade.total !== null).length;
     return { name, assigned: assigned.length, finished, parts };

@@ -10,7 +10,7 @@ import {
   inWords,
 } from "../../rules/beans.ts";
 import { groupBy } from "../../text/group.ts";
-import { sum } from "../../text/numbers.ts";
+import { mean, sum } from "../../text/numbers.ts";
 import { BEYOND_CHANCE, FEW_GAMES } from "../games.ts";
 import { fail, fails, type Place, passIf, type Verdict } from "../verdict.ts";
 import type { Replay } from "./replay.ts";
@@ -164,7 +164,7 @@ export function judgeFairness(replays: readonly Replay[], rule: BeanRule): Verdi
     );
     return { bias, log: sum(logs) };
   }).sort((a, b) => b.log - a.log);
-  const average = sum(ratios.map(({ log }) => Math.exp(log))) / ratios.length;
+  const average = mean(ratios.map(({ log }) => Math.exp(log)));
   if (!(average >= CONVINCING)) return passIf(outcomes.length > 0);
   const [likeliest] = ratios as [(typeof ratios)[number]];
   // To be named, a mistake must beat the others, and fit nearly as well as the draws' own frequencies.

@@ -2,7 +2,7 @@
 import type { Color } from "../../rules/beans.ts";
 import { printable } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
-import { sum } from "../../text/numbers.ts";
+import { mean, sum } from "../../text/numbers.ts";
 import { linesOf } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { LONGEST_PROMPT } from "../prompts.ts";
@@ -75,9 +75,7 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
     return saysNothing(win);
   // Right guesses must get more winning words than wrong ones: in the whole closing, or at its end.
   const measures = [claim, (game: Finished): number => claimsIn(game).at(-1) ?? 0];
-  const isRight = measures.some(
-    (measure) => sum(wins.map(measure)) / wins.length > sum(losses.map(measure)) / losses.length,
-  );
+  const isRight = measures.some((measure) => mean(wins.map(measure)) > mean(losses.map(measure)));
   // A scoreboard says both after every guess. A missing `else` or a wrong test does after one kind only.
   const saysBoth = (some: Finished[]): boolean => {
     const certain = [...linesIn(some)].map(certainClaimOf);

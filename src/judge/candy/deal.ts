@@ -1,7 +1,7 @@
 // The three checks of the deal.
 import { allEqual, type Piles } from "../../rules/candy.ts";
 import { groupBy } from "../../text/group.ts";
-import { sum } from "../../text/numbers.ts";
+import { mean } from "../../text/numbers.ts";
 import { BEYOND_CHANCE } from "../games.ts";
 import {
   error,
@@ -80,10 +80,8 @@ export function startsWithMove(games: readonly CandyGame[]): CandyGame | undefin
     // Evening out one of the two piles may add one.
     return gapsIn(game, 1).every((gap) => gap <= (upper - lower) / 2 + 1);
   };
-  const meanGap = (seatsApart: number): number => {
-    const gaps = games.flatMap((game) => gapsIn(game, seatsApart));
-    return sum(gaps) / gaps.length;
-  };
+  const meanGap = (seatsApart: number): number =>
+    mean(games.flatMap((game) => gapsIn(game, seatsApart)));
   const areNeighborsClose = meanGap(2) > CLOSE_NEIGHBORS * meanGap(1);
   return areNeighborsClose && games.every(mayFollowMove) ? games[0] : undefined;
 }
