@@ -1,4 +1,5 @@
 // What a program did with illegal answers: it must ask again, and then use the legal one.
+import memoize from "memoize";
 import { allEqual } from "../../rules/candy.ts";
 import { atAnswer } from "../excerpt.ts";
 import { SAMPLE_GAMES } from "../games.ts";
@@ -41,13 +42,20 @@ function initialOf(word = ""): string {
 /** Whether an answer was typed at `step` to words that no other question has, and so to a refusal. */
 function isRefusal(run: CandyRun, step: number, plain: readonly CandyRun[]): boolean {
   const prompt = promptIn(run.outputs[step]);
-  const hasElsewhere = ({ outputs, asked }: CandyRun): boolean =>
-    asked.some(
-      (question, at) =>
-        question !== run.asked[step - 1] && lettersOf(promptIn(outputs[at])) === lettersOf(prompt),
+  const words = lettersOf(prompt);
+  const hasElsewhere = (other: CandyRun): boolean =>
+    promptWordsOf(other).some(
+      (own, at) => own === words && other.asked[at] !== run.asked[step - 1],
     );
   return step < run.answers.length && !isPause(prompt) && !plain.some(hasElsewhere);
 }
+
+/** Each probe is compared with every run, so a run's prompts are read only once. */
+const promptWordsOf = memoize(
+  ({ outputs, asked }: CandyRun): string[] =>
+    asked.map((_, step) => lettersOf(promptIn(outputs[step]))),
+  { cache: new WeakMap() },
+);
 
 function failureIn(
   probe: Probe,
