@@ -119,7 +119,7 @@ export class GradingFolder {
 
   /**
    * Lets `store` add to the store, and gives the finished totals that it changed, in words.
-   * If a grader is waiting, index.html and the pages of several students follow within moments.
+   * If a grader is waiting, and many students' pages change, those follow within moments.
    */
   change(cause: string, store: () => unknown, { isAwaited = false } = {}): string[] {
     try {
@@ -204,7 +204,7 @@ export class GradingFolder {
 
   private publish(isAwaited: boolean): void {
     const records = this.records.filter(({ key }) => this.unpublished.has(key));
-    if (isAwaited) this.pages.writeSoon(records);
+    if (isAwaited && records.length > 1) this.pages.writeSoon(records);
     else this.pages.write(records);
     const { rows, files } = classFiles(this.report, this.records);
     this.rows.add(rows, { isDurable: false });

@@ -23,7 +23,6 @@ const INDEX = "index.html";
 
 export class Pages {
   private readonly waiting = new Map<string, StudentRecord>();
-  private isWriting = false;
 
   constructor(private readonly store: Store) {}
 
@@ -40,27 +39,20 @@ export class Pages {
     this.writeIndex();
   }
 
-  /**
-   * For a grader who is waiting: one student's page at once, and any more between requests. If the
-   * desk is killed first, the next command writes them.
-   */
+  /** One at a time, between requests. If the desk is killed first, the next command writes the rest. */
   writeSoon(records: readonly StudentRecord[]): void {
     for (const record of records) this.waiting.set(record.key, record);
-    if (records.length === 1) this.writeOwn(records[0] as StudentRecord);
-    if (!this.isWriting) setTimeout(() => this.writeNext(), DELAY_MS);
-    this.isWriting = true;
-  }
-
-  private writeNext(): void {
-    const [record] = this.waiting.values();
-    if (record) setImmediate(() => this.writeNext());
-    else this.isWriting = false;
-    try {
-      if (record) this.writeOwn(record);
-      else this.writeIndex();
-    } catch (error) {
-      this.store.tell(`${record?.grade.page ?? INDEX} is out of date: ${messageOf(error)}`);
-    }
+    const writeNext = (): void => {
+      const [record] = this.waiting.values();
+      try {
+        if (record) this.writeOwn(record);
+        else this.writeIndex();
+      } catch (error) {
+        this.store.tell(`${record?.grade.page ?? INDEX} is out of date: ${messageOf(error)}`);
+      }
+      if (record) setImmediate(writeNext);
+    };
+    setTimeout(writeNext, DELAY_MS);
   }
 
   private writeOwn(record: StudentRecord): void {

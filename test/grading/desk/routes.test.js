@@ -200,5 +200,5 @@ test("both lists of the class count the points taken off a check", async () => {
   const changes = [{ kind: "check", name: "runs", value: 3 }];
   const { row, grade } = await post("/decide", view, { changes });
   expect([row.score, grade.score]).toEqual([58, 60]);
-  await expect.poll(() => read(folder, "index.html")).toContain("58 of 60");
+  expect(read(folder, "index.html")).toContain("58 of 60");
 });
