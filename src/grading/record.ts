@@ -41,6 +41,8 @@ export interface StudentRecord {
   readonly fixes: readonly Decision[];
   /** That attempt with the fixes. The result and the files on show are always this one's. */
   readonly graded: Attempt;
+  /** Whether `graded` still needs a result. */
+  readonly awaitsCheck: boolean;
   readonly questions: readonly OpenDecision[];
   readonly grade: FiledGrade;
   readonly seen: Snapshot;
@@ -113,7 +115,17 @@ export function recordOf(
   const { status, score, unjudged, maxScore } = unfixed;
   const { key } = counted;
   return {
-    ...{ key, lab, attempts, uploads, decisions, inForce, counted, fixes, graded, questions },
+    key,
+    lab,
+    attempts,
+    uploads,
+    decisions,
+    inForce,
+    counted,
+    fixes,
+    graded,
+    questions,
+    awaitsCheck: awaitsCheck(graded),
     isChosen: chosen !== undefined,
     grade: {
       ...heldFor(reasons, { ...grade, toDecide }),
@@ -133,7 +145,7 @@ export function recordOf(
   };
 }
 
-export function awaitsCheck({ examination, parent }: Attempt): boolean {
+function awaitsCheck({ examination, parent }: Attempt): boolean {
   return !examination || (parent !== undefined && examination.isWorthRetrying === true);
 }
 

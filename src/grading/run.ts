@@ -13,7 +13,7 @@ import { digest } from "./digest.ts";
 import type { Examination, Settings } from "./examination.ts";
 import { examine, type Hooks } from "./examine.ts";
 import { addUploads, examineeOf } from "./intake.ts";
-import { awaitsCheck, recordOf, type StudentRecord } from "./record.ts";
+import { recordOf, type StudentRecord } from "./record.ts";
 import { nameOf } from "./reports/wording.ts";
 import { overriddenIn } from "./rubric.ts";
 import type { GradingFolder } from "./store/folder.ts";
@@ -161,8 +161,8 @@ export class GradingRun {
 
 /** A decisions.json tells of a fix, but does not bring the fixed file. */
 export function whyUncheckable(folder: GradingFolder, record: StudentRecord): string[] {
-  const { graded, attempts, grade } = record;
-  const files = graded.parent && awaitsCheck(graded) ? graded.files : [];
+  const { graded, awaitsCheck, attempts, grade } = record;
+  const files = graded.parent && awaitsCheck ? graded.files : [];
   const missing = files?.find((file) => !folder.attempts.placeOf(file, attempts));
   if (!missing) return [];
   return [

@@ -10,7 +10,7 @@ import { CHANGE, type Change, type Decision, SNAPSHOT, type Snapshot } from "../
 import { feedbackFrom, gradedIn } from "../gradebooks/export.ts";
 import { fillGradebook, gradeColumns } from "../gradebooks/fill.ts";
 import { type Advice, sectionsOf } from "../gradebooks/graded.ts";
-import { awaitsCheck, type StudentRecord } from "../record.ts";
+import type { StudentRecord } from "../record.ts";
 import { checkAttempt, whyUncheckable } from "../run.ts";
 import type { GradingFolder } from "../store/folder.ts";
 import type { Setup } from "../store/setup.ts";
@@ -119,12 +119,12 @@ function studentRoutes(folder: GradingFolder, notices: readonly string[]): Hono 
     asItem(folder, record, seen, kind),
   );
   app.post("/check", async (c) => {
-    const { graded } = recordIn(c);
+    const { graded, awaitsCheck } = recordIn(c);
     const [obstacle] = whyUncheckable(folder, recordIn(c));
     if (obstacle) throw new UserError(obstacle);
     const { warning } = machine().sandbox;
     if (warning) folder.tell(warning);
-    if (awaitsCheck(graded))
+    if (awaitsCheck)
       await checkAttempt(folder, graded, (folder.setup as Setup).settings, machine());
     folder.refresh();
     return view(c);

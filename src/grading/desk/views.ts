@@ -11,7 +11,7 @@ import { type Decision, isUndone, type Snapshot, stepsIn } from "../decisions.ts
 import { diffsBetween } from "../diffs.ts";
 import { attachedIn, type LineComment } from "../grade.ts";
 import { daysLateOf } from "../lateness.ts";
-import { awaitsCheck, type FiledGrade, type StudentRecord } from "../record.ts";
+import type { FiledGrade, StudentRecord } from "../record.ts";
 import { classRowOf, timeOf } from "../reports/class-row.ts";
 import { changeInWords } from "../reports/decisions.ts";
 import { type CommonMistake, commonMistakes, mistakesOf } from "../reports/mistakes.ts";
@@ -150,7 +150,7 @@ export function studentView(folder: GradingFolder, record: StudentRecord): Stude
     files: graded.files?.map(({ path }) => path),
     sources: graded.examination?.sources ?? counted.examination?.sources ?? [],
     diffs: diffsFrom(counted),
-    awaitsCheck: awaitsCheck(graded),
+    awaitsCheck: record.awaitsCheck,
     history: stepsIn(
       decisions.filter(({ kind }) => kind !== "undo"),
       decisions,

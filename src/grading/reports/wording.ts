@@ -75,8 +75,9 @@ export function detailsOf(result: Pick<Result, "checks">): Check[] {
 }
 
 export function overviewOf(results: readonly Graded[]): string {
+  const statuses = results.map(statusAsDecided);
   const having = (status: Result["status"]): Graded[] =>
-    results.filter((result) => statusAsDecided(result) === status);
+    results.filter((_, at) => statuses[at] === status);
   const partly = having("fail").filter(({ checks }) => checks.some(isOpen)).length;
   const undecided = partly > 0 ? ` (${partly} with points to grade by hand)` : "";
   return `${count(results.length, "submission")}: ${having("pass").length} passed, ${having("fail").length} with failed checks${undecided}, ${having("error").length} to grade by hand.`;

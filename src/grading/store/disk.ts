@@ -1,5 +1,6 @@
 // Files that stay whole through a kill.
 import {
+  appendFileSync,
   closeSync,
   existsSync,
   fsyncSync,
@@ -8,7 +9,6 @@ import {
   readdirSync,
   readFileSync,
   statSync,
-  writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
 import { onExit } from "signal-exit";
@@ -45,7 +45,8 @@ export function parseIfWhole<Value>(json: string | Buffer = ""): Value | undefin
 /** A reader, or a kill, finds the old file or the new one and never half of either. */
 export function writeAtomic(file: string, content: string | Uint8Array, tries = 0): void {
   const isDevice = statSync(file, { throwIfNoEntry: false })?.isFile() === false;
-  const fill = (path: string): void => writeFileSync(path, content);
+  // The new file is empty already, and ext4 flushes one that is emptied again.
+  const fill = (path: string): void => appendFileSync(path, content);
   try {
     // The library writes only once, and would not notice that a full disk took just a part.
     if (isDevice) fill(file);

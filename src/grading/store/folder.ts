@@ -8,7 +8,7 @@ import { fileProblem } from "../../text/file-problem.ts";
 import type { Attempt, AttemptFile } from "../attempt.ts";
 import { CLASS, type Decision, loginName } from "../decisions.ts";
 import type { Report } from "../grade.ts";
-import { awaitsCheck, type FiledGrade, recordOf, type StudentRecord } from "../record.ts";
+import { type FiledGrade, recordOf, type StudentRecord } from "../record.ts";
 import { classFiles } from "../reports/class-files.ts";
 import { itemsIn, type Rubric, type RubricItem, rubricOf } from "../rubric.ts";
 import type { SheetRow } from "../sheet/row.ts";
@@ -165,9 +165,9 @@ export class GradingFolder {
       const records = keys.flatMap((key) => this.update(key, this.attemptsOf(key, setup)));
       this.byKey = new Map(records.sort(inOrderOfNames).map((record) => [record.key, record]));
     } else {
-      for (const { key, attempts, decisions, graded } of this.records) {
+      for (const { key, attempts, decisions, awaitsCheck } of this.records) {
         // Another command may bring a missing result at any time.
-        if (decisions !== this.log.of(key) || awaitsCheck(graded))
+        if (decisions !== this.log.of(key) || awaitsCheck)
           this.update(key, this.attemptsOf(key, setup));
         else if (hasAnyOf(revised, decisions)) this.update(key, attempts);
       }
