@@ -70,12 +70,18 @@ test("where the deal is never shown, the first move does not pass for it", async
   expect(notPassed(checks)).toBe("deal-range:error deal-random:error");
 });
 
-test("a hidden deal is noticed in a small circle too", async () => {
-  const { candy } = DEFAULT_LABS;
-  const lab = { ...candy, students: { ...candy.students, low: 4, high: 6 } };
-  const checks = await checkInMemory(lab, edited("candy", [HIDE_DEAL, ["15, 30", "4, 6"]]));
-  expect(notPassed(checks)).toBe("deal-range:error deal-random:error");
-});
+// Seeds 15 and 19 deal equal piles after an illegal answer, so that no row is printed.
+test.each([1, 15, 19])(
+  "a hidden deal is noticed in a small circle too, and fails no question (seed %i)",
+  async (seed) => {
+    const { candy } = DEFAULT_LABS;
+    const lab = { ...candy, students: { ...candy.students, low: 4, high: 6 } };
+    const checks = await checkInMemory(lab, edited("candy", [HIDE_DEAL, ["15, 30", "4, 6"]]), {
+      seed,
+    });
+    expect(notPassed(checks)).toBe("deal-range:error deal-random:error");
+  },
+);
 
 test.each([18, 27, 114])(
   "deals that share their seconds on the clock are not taken for moves (seed %i)",

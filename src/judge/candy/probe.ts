@@ -7,6 +7,8 @@ import { type CandyScript, type Input, playScript } from "./script.ts";
 
 /** Where runs are cheap, each illegal number is tried so often, because some limits are random. */
 const REPEATS = 3;
+/** A program that shows only its moves shows nothing of an equal deal, so that is dealt anew. */
+const MOST_DEALS = 5;
 
 interface Plan {
   readonly question: Question;
@@ -64,8 +66,13 @@ async function correct(
   at: number,
   wrong: readonly Input[],
   play: (steps: readonly Input[]) => Promise<CandyRun>,
+  deals = MOST_DEALS,
 ): Promise<CandyRun> {
-  const plain = await play(steps.toSpliced(at, 0, ...wrong));
+  const typed = steps.toSpliced(at, 0, ...wrong);
+  const plain = await play(typed);
+  const showsNoGame =
+    !plain.gotThrough && plain.end === "exited" && plain.answers.length >= typed.length;
+  if (showsNoGame && deals > 1) return correct(steps, at, wrong, play, deals - 1);
   if (plain.gotThrough || plain.end !== "waiting") return plain;
   const numbers = steps.findLastIndex((step) => step.question && step.question !== "choice") + 1;
   for (let noticed = at + 1; noticed <= numbers; noticed++) {
