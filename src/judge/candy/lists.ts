@@ -106,10 +106,12 @@ export function columnsOf({ text = "", piles, first, stride }: List): [number, n
   return own.map(({ index, 0: digits }) => [index, index + digits.length]);
 }
 
-/** A very small class has short rows, and may lose a pile. Unlike a prompt's numbers, they end their line. */
+/** A very small class has short rows. One that has lost a pile ends its line, unlike a prompt's numbers. */
 export function isLongEnough({ piles, text = "0" }: List, students: number): boolean {
   const fewest = students > SHORTEST_ROW ? students - 1 : students;
-  const isLong = piles.length >= FEWEST_PILES || (piles.length >= fewest && /\d[\s|]*$/.test(text));
+  const isLong =
+    piles.length >= Math.min(FEWEST_PILES, students) ||
+    (piles.length >= fewest && /\d[\s|]*$/.test(text));
   return isLong && (piles[0] as number) < RUN_TOGETHER;
 }
 

@@ -121,8 +121,9 @@ export function refusedQuestion(
   if (run.gotThrough) return isLeftAtChoice(run, games) ? "choice" : undefined;
   const taken = runs.filter((run) => run.gotThrough);
   const asked = QUESTIONS.filter((question) => run.asked.includes(question));
+  // Each word counts once, since a deal repeats its commas and labels for each student.
   const replyTo = (question: Question, run: CandyRun): string =>
-    shapeOf(run.outputs[run.asked.indexOf(question) + 1] ?? "");
+    [...new Set(shapeOf(run.outputs[run.asked.indexOf(question) + 1] ?? "").split(" "))].join(" ");
   const deviates = (question: Question): boolean =>
     !taken.some((other) => replyTo(question, other) === replyTo(question, run));
   // A crash at the last answer is no refusal, and neither is an end with nothing more to say.
