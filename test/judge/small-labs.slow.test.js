@@ -1,12 +1,14 @@
 // A lab may have a class of four, or cans of two. Its short games must be judged as fairly as any.
 import { expect, test } from "vitest";
+import { HANDOUT, playScript } from "../../src/judge/candy/script.ts";
 import { BEAN_LAB } from "../../src/labs/beans.ts";
 import { CANDY_LAB } from "../../src/labs/candy.ts";
 import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
 import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
 import { notPassed } from "../corpus/variants.js";
 import { composed } from "../support/composed.js";
-import { checkInMemory, edited } from "../support/in-memory.js";
+import { checkInMemory, edited, playable } from "../support/in-memory.js";
+import { accusationsIn } from "../support/paste.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, at) => at + 1);
 const classOf = (low, high) => ({ ...CANDY_LAB, students: { low, high } });
@@ -37,6 +39,52 @@ test.each(["", "Piles: "])(
     }
   },
 );
+
+const ROW = 'piles.map((pile) => String(pile).padStart(4)).join("")';
+
+test.each([
+  ['"[" + piles.join(", ") + "]"', "width"],
+  ['piles.map((pile, at) => "S" + (at + 1) + " has " + pile + " pieces").join(", ")', "width"],
+  [`${ROW} + " pieces"`, ""],
+  [`"Piles:" + ${ROW} + "."`, ""],
+])("four piles are a row when they are printed as %s", async (row, verdicts) => {
+  for (const most of [4, 6]) {
+    const main = edited("candy", [
+      [ROW, row],
+      ["15, 30", `4, ${most}`],
+    ]);
+    expect([most, notPassed(await checkInMemory(classOf(4, most), main))]).toEqual([
+      most,
+      verdicts,
+    ]);
+  }
+});
+
+test("a deal that cannot be read is no refusal of the upper limit", async () => {
+  const row = "JSON.stringify(piles.slice(1))";
+  const main = edited("candy", [
+    [ROW, row],
+    ["15, 30", "4, 6"],
+  ]);
+  expect(failed(await checkInMemory(classOf(4, 6), main))).toBe("deal-size width");
+});
+
+test.each([
+  ["a date", 'console.log("How many', '"Written 12/24/2026"'],
+  ["its settings", "  const random", '"Playing with " + [students, low, high].join(", ")'],
+])("a paste of a small class that shows %s is not accused", async (_, place, line) => {
+  const edits = [
+    [place, `console.log(${line}); ${place}`],
+    ["15, 30", "4, 6"],
+  ];
+  const program = playable(edited("candy", edits));
+  const runs = [];
+  for (const at of seeds(60)) {
+    const legal = { students: 4 + (at % 3), lower: 4, upper: [6, 8, 20, 40][at % 4] };
+    runs.push(await playScript(program, HANDOUT, { ...legal, choice: at % 5 ? "yes" : "no" }));
+  }
+  expect(accusationsIn(classOf(4, 6), runs)).toEqual([]);
+});
 
 test.each([
   ["deals one pile too few", "deal-size"],

@@ -2,6 +2,7 @@
 import { type CandyLab, upperRange } from "../../labs/candy.ts";
 import { makeMove } from "../../rules/candy-rules.ts";
 import { groupBy } from "../../text/group.ts";
+import { narrowed } from "../../text/narrow.ts";
 import { inRange, sum } from "../../text/numbers.ts";
 import { linesOf, type Transcript } from "../../text/transcript.ts";
 import { answerIn, PROMPT_LINES, statedKeysIn, yesNoIn } from "../prompts.ts";
@@ -90,9 +91,9 @@ function answersIn(
 ): Typed & { students: number; questionAt: number } {
   const lines = linesOf(piece);
   const long = listsIn(lines, lab.students.low).filter(
-    (list) => isLongEnough(list, lab.students.low - 1) && !isCommentary(list, list.piles.length),
+    (list) => isLongEnough(list, lab.students.low) && !isCommentary(list, list.piles.length),
   );
-  const lists = withoutUnfinished(withoutRolls(long), ANY_LIMITS);
+  const lists = withoutUnfinished(withoutStrays(long, lab), ANY_LIMITS);
   const [deal] = lists;
   const alike = lists.filter(({ piles }) => piles.length >= (deal?.piles.length ?? 0) - MOST_EXTRA);
   const [commonest] = groupBy(alike, ({ piles }) => String(piles.length)).sort(
@@ -142,11 +143,12 @@ function answersIn(
   return { students, numbers, accepted, questionAt, choice: choiceIn(asking, questionAt) };
 }
 
-/** A list with odd numbers, and another length than the rows, shows what was rolled for the deal. */
-function withoutRolls(lists: readonly List[]): readonly List[] {
+/** A list of another length than the rows may be a date, or what was rolled. It stays if it could be a deal. */
+function withoutStrays(lists: readonly List[], { students }: CandyLab): readonly List[] {
   const byLength = groupBy(lists, ({ piles }) => String(piles.length));
   const rows = new Set(byLength.filter(({ length }) => length > 1).flat());
-  return rows.size > 0 ? lists.filter((list) => rows.has(list) || allEven(list.piles)) : lists;
+  const mayBeDeal = ({ piles }: List): boolean => allEven(piles) && piles.length >= students.low;
+  return narrowed(lists, [(list) => rows.has(list) || mayBeDeal(list)]);
 }
 
 /** How many piles a deal has, without a count as in "Move 0" before them, or their total after them. */

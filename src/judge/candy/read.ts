@@ -175,7 +175,11 @@ function rowSized(lists: readonly List[], students: number, move: Move): List[] 
   const byLength = groupBy(plausible, ({ piles }) => String(piles.length));
   const own = byLength.find(([list]) => list.piles.length === students) ?? [];
   const [commonest] = byLength.sort((a, b) => b.length - a.length);
-  const lengths = [students, own.length > 1 ? students : commonest?.[0].piles.length];
+  const isEqualDeal = commonest?.length === 1 && own.some(({ piles }) => allEqual(piles));
+  const lengths = [
+    students,
+    own.length > 1 || isEqualDeal ? students : commonest?.[0].piles.length,
+  ];
   return plausible.filter(({ piles }) => lengths.includes(piles.length));
 }
 
