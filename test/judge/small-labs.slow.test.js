@@ -103,6 +103,22 @@ test("a refused lower limit that is kept hides only in a deal that suits the rig
   expect(found.filter((ids) => ids !== "lower-range").length).toBeLessThanOrEqual(4);
 });
 
+test.each([
+  ["asks first whether to print every move", "", [4, 84, 100]],
+  ["passes in place", "passing", seeds(10)],
+  ["lets the last student keep all", "passing", seeds(10)],
+])("with narrow limits, a program that %s fails %j", async (name, ids, someSeeds) => {
+  const lab = { ...classOf(8, 12), lower: { low: 2, high: 6, even: true }, spread: 4 };
+  const limits = [
+    ["15, 30", "8, 12"],
+    ["ask(4, 10", "ask(2, 6"],
+    ["low + 50", "low + 4"],
+  ];
+  const main = edited("candy", [...editsOf(CANDY_VARIANTS, name), ...limits]);
+  for (const seed of someSeeds)
+    expect([seed, failed(await checkInMemory(lab, main, { seed }))]).toEqual([seed, ids]);
+});
+
 // Small counts look like a menu's keys, and a few tiny games say little about any spelling.
 test.each([
   ["opens with a menu of letters", 2, 2],

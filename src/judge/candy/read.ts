@@ -202,9 +202,12 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
   );
   const candidates = firstRow < 0 ? opening : opening.slice(0, firstRow);
   const sized = candidates.filter(({ piles }) => piles.length === students);
-  const likely = (sized.length > 0 ? sized : candidates).toSorted(
-    (a, b) => Number(isLegal(b)) - Number(isLegal(a)),
-  );
+  const legal = (early.length > 0 ? early : candidates.slice(0, 1)).filter(isLegal);
+  const uneven = legal.find(({ piles }) => !allEqual(piles));
+  // After a legal deal, an illegal list is a wrong move, although the next may follow it by chance.
+  const likely = (sized.length > 0 ? sized : candidates)
+    .filter((list) => !uneven || early.includes(list) || isLegal(list))
+    .sort((a, b) => Number(isLegal(b)) - Number(isLegal(a)));
   const leadsTo = (rowsDue: (piles: Piles) => Piles[], within: number): List | undefined =>
     likely.find((list) => {
       const from = Math.max(lists.indexOf(list) + 1, early.length);
@@ -212,11 +215,10 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
       return !isStuck && indexOfRow(lists, rowsDue(list.piles), from, within) >= 0;
     });
   if (candidates.length < 2) return candidates[0];
-  const legal = (early.length > 0 ? early : candidates.slice(0, 1)).filter(isLegal);
   return (
     leadsTo((piles) => [move(piles)], LOOK_AHEAD.far) ??
     leadsTo((piles) => rowsToCome(piles).slice(-1), reachOfFinalRow(run)) ??
-    legal.find(({ piles }) => !allEqual(piles)) ??
+    uneven ??
     legal[0] ??
     lists[0]
   );

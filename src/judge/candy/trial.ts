@@ -47,8 +47,8 @@ type Words = CandyScript["words"];
 /** By the answer to the print question. */
 type Trials = ReadonlyMap<string, Trial>;
 
-/** A game of two moves looks quiet even if it is not, so it is dealt anew. */
-const MOST_DEALS = 5;
+/** A game of two moves looks quiet even if it is not, so it is dealt anew. With narrow limits, half are. */
+const MOST_DEALS = 12;
 const COMMON_ANSWERS = ["1", "0", "y", "n", "yes", "no", "Y", "N", "true", "false", "2"];
 
 export async function tryScript(
