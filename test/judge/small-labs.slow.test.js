@@ -103,20 +103,45 @@ test("a refused lower limit that is kept hides only in a deal that suits the rig
   expect(found.filter((ids) => ids !== "lower-range").length).toBeLessThanOrEqual(4);
 });
 
-test.each([
-  ["asks first whether to print every move", "", [4, 84, 100]],
-  ["passes in place", "passing", seeds(10)],
-  ["lets the last student keep all", "passing", seeds(10)],
-])("with narrow limits, a program that %s fails %j", async (name, ids, someSeeds) => {
-  const lab = { ...classOf(8, 12), lower: { low: 2, high: 6, even: true }, spread: 4 };
+/** In a lab whose limits lie at most 4 apart. The program lets them lie `spread` apart. */
+function checkNarrow(edits, [few, many], seed, spread = 4) {
+  const lab = { ...classOf(few, many), lower: { low: 2, high: 6, even: true }, spread: 4 };
   const limits = [
-    ["15, 30", "8, 12"],
+    ["15, 30", `${few}, ${many}`],
     ["ask(4, 10", "ask(2, 6"],
-    ["low + 50", "low + 4"],
+    ["low + 50", `low + ${spread}`],
   ];
-  const main = edited("candy", [...editsOf(CANDY_VARIANTS, name), ...limits]);
-  for (const seed of someSeeds)
-    expect([seed, failed(await checkInMemory(lab, main, { seed }))]).toEqual([seed, ids]);
+  return checkInMemory(lab, edited("candy", [...edits, ...limits]), { seed });
+}
+
+test.each([
+  ["asks first whether to print every move", [8, 12], [4, 84, 100]],
+  ["asks first whether to print every move", [4, 6], seeds(10)],
+  ["asks whether to print only the last row", [4, 6], seeds(10)],
+])(
+  "with narrow limits, a program that %s passes for %j students",
+  async (name, students, someSeeds) => {
+    for (const seed of someSeeds)
+      expect([
+        seed,
+        notPassed(await checkNarrow(editsOf(CANDY_VARIANTS, name), students, seed)),
+      ]).toEqual([seed, ""]);
+  },
+);
+
+test.each(["passes in place", "lets the last student keep all"])(
+  "with narrow limits, a program that %s fails passing alone",
+  async (name) => {
+    for (const seed of seeds(10))
+      expect([
+        seed,
+        failed(await checkNarrow(editsOf(CANDY_VARIANTS, name), [8, 12], seed)),
+      ]).toEqual([seed, "passing"]);
+  },
+);
+
+test("a program that refuses the widest of narrow limits fails upper-range alone", async () => {
+  expect(notPassed(await checkNarrow([], [8, 12], 1, 2))).toBe("upper-range");
 });
 
 // Small counts look like a menu's keys, and a few tiny games say little about any spelling.

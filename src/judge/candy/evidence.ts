@@ -8,6 +8,8 @@ export const QUESTIONS = [...NUMBER_QUESTIONS, "choice"] as const;
 export const LETTERS = "abc";
 /** As in the handout's first example. */
 const USUAL_SPREAD = 18 / 50;
+/** Between narrower limits, many games end too soon to show what the print question does. */
+const TELLING_SPREAD = 6;
 
 export type Question = (typeof QUESTIONS)[number];
 
@@ -66,7 +68,11 @@ export function ordinaryAnswers({ students, lower, spread }: CandyLab): Answers[
   const even = (number: number): number => 2 * Math.floor(number / 2);
   const counts = [Math.round((2 * students.low + students.high) / 3), students.low, students.high];
   const lowers = [even((lower.low + lower.high) / 2), lower.low, lower.high];
-  const spreads = [Math.max(2, even(USUAL_SPREAD * spread)), 2, spread];
+  const spreads = [
+    Math.max(Math.min(spread, TELLING_SPREAD), even(USUAL_SPREAD * spread)),
+    2,
+    spread,
+  ];
   const all = counts.flatMap((count, i) =>
     lowers.flatMap((low, j) =>
       spreads.map((width, k) => ({

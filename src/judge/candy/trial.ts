@@ -47,7 +47,7 @@ type Words = CandyScript["words"];
 /** By the answer to the print question. */
 type Trials = ReadonlyMap<string, Trial>;
 
-/** A game of two moves looks quiet even if it is not, so it is dealt anew. With narrow limits, half are. */
+/** A game of two moves looks quiet even if it is not, so it is dealt anew. With narrow limits, many are. */
 const MOST_DEALS = 12;
 const COMMON_ANSWERS = ["1", "0", "y", "n", "yes", "no", "Y", "N", "true", "false", "2"];
 
