@@ -124,8 +124,10 @@ export function refusedQuestion(
   // Each word counts once, since a deal repeats its commas and labels for each student.
   const replyTo = (question: Question, run: CandyRun): string =>
     [...new Set(shapeOf(run.outputs[run.asked.indexOf(question) + 1] ?? "").split(" "))].join(" ");
-  const deviates = (question: Question): boolean =>
-    !taken.some((other) => replyTo(question, other) === replyTo(question, run));
+  const deviates = (question: Question): boolean => {
+    const reply = replyTo(question, run);
+    return !taken.some((other) => replyTo(question, other) === reply);
+  };
   // A crash at the last answer is no refusal, and neither is an end with nothing more to say.
   if (run.end === "crashed" && !asked.slice(0, -1).some(deviates)) return undefined;
   if (run.end === "exited" && run.asked.at(-1) === "choice") return undefined;

@@ -201,6 +201,7 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
       opening.slice(0, at).some(({ piles }) => follows(piles, list.piles)),
   );
   const candidates = firstRow < 0 ? opening : opening.slice(0, firstRow);
+  if (candidates.length < 2) return candidates[0];
   const sized = candidates.filter(({ piles }) => piles.length === students);
   const legal = (early.length > 0 ? early : candidates.slice(0, 1)).filter(isLegal);
   const uneven = legal.find(({ piles }) => !allEqual(piles));
@@ -214,7 +215,6 @@ function dealAmong(lists: readonly List[], move: Move, run: CandyRun): List | un
       const isStuck = allEqual(list.piles) || same(move(list.piles), list.piles);
       return !isStuck && indexOfRow(lists, rowsDue(list.piles), from, within) >= 0;
     });
-  if (candidates.length < 2) return candidates[0];
   return (
     leadsTo((piles) => [move(piles)], LOOK_AHEAD.far) ??
     leadsTo((piles) => rowsToCome(piles).slice(-1), reachOfFinalRow(run)) ??
