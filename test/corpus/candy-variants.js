@@ -4,7 +4,7 @@ import { allBut, harmless, seededWith, variant } from "./variants.js";
 
 const PASS = "const next = piles.map((pile, i) => pile / 2 + piles.at(i - 1) / 2);";
 const VALID = "if (number >= low && number <= high && number % step === 0) return number;";
-const ROW = 'piles.map((pile) => String(pile).padStart(4)).join("")';
+export const ROW = 'piles.map((pile) => String(pile).padStart(4)).join("")';
 const CHOICE = "(await ask(0, 1, 1)) === 1";
 const EVERY = "piles.every((pile) => pile === piles[0])";
 const RANDOM = "Math.floor(Math.random() * ((high - low) / 2 + 1))";

@@ -4,7 +4,7 @@ import { HANDOUT, playScript } from "../../src/judge/candy/script.ts";
 import { BEAN_LAB } from "../../src/labs/beans.ts";
 import { CANDY_LAB } from "../../src/labs/candy.ts";
 import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
-import { CANDY_VARIANTS } from "../corpus/candy-variants.js";
+import { CANDY_VARIANTS, ROW } from "../corpus/candy-variants.js";
 import { notPassed } from "../corpus/variants.js";
 import { composed } from "../support/composed.js";
 import { checkInMemory, edited, playable } from "../support/in-memory.js";
@@ -39,8 +39,6 @@ test.each(["", "Piles: "])(
     }
   },
 );
-
-const ROW = 'piles.map((pile) => String(pile).padStart(4)).join("")';
 
 test.each([
   ['"[" + piles.join(", ") + "]"', "width"],
@@ -117,7 +115,8 @@ function checkNarrow(edits, [few, many], seed, spread = 4) {
 test.each([
   ["asks first whether to print every move", [8, 12], [4, 84, 100]],
   ["asks first whether to print every move", [4, 6], seeds(10)],
-  ["asks whether to print only the last row", [4, 6], seeds(10)],
+  // Seed 250 deals five short games in a row.
+  ["asks whether to print only the last row", [4, 6], [...seeds(10), 250]],
 ])(
   "with narrow limits, a program that %s passes for %j students",
   async (name, students, someSeeds) => {
