@@ -29,6 +29,7 @@ export interface Vocabulary {
   /** How the item of a menu begins that starts a game. */
   readonly play: string;
   readonly enter: string;
+  readonly students: string;
   /** What a print question offers: every move, or only the final row. "Hide" counts as "only". */
   readonly every: string;
   readonly only: string;
@@ -57,6 +58,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     or: "or",
     play: "play|start|begin|new game",
     enter: "(press|hit|push|tap|strike).{0,20}(enter|return|key)|(enter|return) (to|for|when)",
+    students: "students?|pupils?|players?|kids|children",
     every: "each|every|all",
     only: "only|just the|hide|skip|suppress|quiet|silent",
     final: "final|last",
@@ -82,6 +84,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     or: "o",
     play: "jugar|empezar|comenzar|iniciar",
     enter: "(pulsa|pulse|presion[ae]|oprim[ae]).{0,20}(enter|intro|tecla)|(enter|intro) para",
+    students: "estudiantes|alumnos",
     every: "cada|tod[oa]s?",
     only: "solo|solamente|ocultar",
     final: "final|ultim[oa]",
@@ -106,6 +109,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     or: "ou",
     play: "jouer|commencer",
     enter: "(appu[iy]\\w*|presse[zr]?|tape[zr]?).{0,20}(entree|enter|touche)|entree pour",
+    students: "etudiants|eleves",
     every: "chaque|tou(s|te?s?)",
     only: "seule(ment)?|masquer",
     final: "finale?|derniere?",
@@ -131,6 +135,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     play: "spielen|starten|neues spiel",
     enter:
       "drue?ck\\w*.{0,20}(enter|eingabe\\w*|taste)|(enter|eingabe\\w*).{0,20}(drue?cken|zum|fur)|mit enter",
+    students: "schuler|studenten",
     every: "jede[nmrs]?|alle",
     only: "nur",
     final: "letzte[nr]?",
@@ -155,6 +160,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     or: "ou",
     play: "jogar|comecar|iniciar",
     enter: "(pressione|aperte|prima|tecle|carregue).{0,20}(enter|tecla)",
+    students: "estudantes|alunos",
     every: "cada|tod[oa]s?",
     only: "so [oa]s?|(?<=(imprimir|mostrar|ver) )so|apenas|somente|ocultar",
     final: "final|ultim[oa]",
@@ -179,6 +185,7 @@ export const VOCABULARIES: readonly [Vocabulary, ...Vocabulary[]] = [
     or: "of",
     play: "spelen|starten",
     enter: "druk.{0,20}(enter|toets)|enter (om|voor)",
+    students: "studenten|leerlingen",
     every: "elke|iedere|alle",
     only: "alleen",
     final: "laatste",

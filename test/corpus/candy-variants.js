@@ -73,8 +73,21 @@ export const CANDY_VARIANTS = [
   variant(
     "refuses every upper limit",
     `upper-range print-choice:skip ${NO_GAME}`,
-    [["ask(low + 2, low + 50", "ask(low + 50, low + 2"]],
+    [
+      ["ask(low + 2, low + 50", "ask(low + 50, low + 2"],
+      ['"That will not do. Again:"', "`Again, from ${low} to ${high}:`"],
+    ],
     "again after every legal answer",
+  ),
+  variant(
+    "refuses every upper limit, in words that any question may have",
+    allAre("error", {
+      runs: "pass",
+      "students-range": "pass",
+      "lower-range": "pass",
+      "non-numeric": "pass",
+    }),
+    [["ask(low + 2, low + 50", "ask(low + 50, low + 2"]],
   ),
   variant(
     "refuses 4 and 10, asks twice and ignores the limits",

@@ -168,6 +168,17 @@ test.each([
     first('if ((await pick("Play? (y/n)")) !== "y") return'),
     before('console.log("Smallest')('await pick("Grade?", "5")'),
   ],
+  ["first for a seed", "students-range", first('console.log("Seed?"); await ask(1000, 9999, 1)')],
+  [
+    "for a delay between the limits",
+    "upper-range",
+    before('console.log("Largest')('console.log("Delay?"); await ask(100, 2000, 1)'),
+  ],
+  [
+    "for a password after the limits",
+    "upper-range",
+    beforeDeal('while ((await pick("Password?")) !== "candy");'),
+  ],
 ])("a person decides on a candy program that asks %s", async (_, id, ...edits) => {
   const verdicts = (await found([], ...edits)).split(" ");
   expect(verdicts).toContain(`${id}:error`);

@@ -219,14 +219,9 @@ async function findStuck(
       replies[0] !== "" &&
       String(replies.slice(0, tries.length)) === String(replies.slice(tries.length));
     if (run.end !== "waiting" || !comesAgain) continue;
-    // If it offers a choice, or the first question's range, it may be asking for something else.
+    // If it offers a choice, it is asking for something else.
     const prompts = [step, -1].map((position) => promptIn(run.outputs.at(position), PROMPT_LINES));
-    const shown = prompts[0]?.match(/\d+/g)?.map(Number) ?? [];
-    const asksForStudents =
-      at > 0 && shown.includes(lab.students.low) && shown.includes(lab.students.high);
-    return asksForStudents || prompts.some((prompt) => choicesIn(prompt) ?? yesNoIn(prompt))
-      ? undefined
-      : run;
+    return prompts.some((prompt) => choicesIn(prompt) ?? yesNoIn(prompt)) ? undefined : run;
   }
   return undefined;
 }

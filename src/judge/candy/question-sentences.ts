@@ -48,7 +48,7 @@ export const QUESTION_SENTENCES = {
     note: "the same answer again",
   }),
   refusesAll: ({ question }: { question: Question }) => ({
-    message: `It asks for ${QUESTIONS[question]} again after every legal answer. See how it gets out of the loop that asks.`,
+    message: `It asks again after every legal answer for ${QUESTIONS[question]}. See what it asks for, and how it gets out of the loop that asks.`,
     note: "this is legal",
   }),
   refuses: (facts: Asked & { typed: string; range: Range; limit?: keyof typeof LIMITS }) => ({

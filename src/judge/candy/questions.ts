@@ -2,8 +2,9 @@
 import type { CandyLab } from "../../labs/candy.ts";
 import { shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atAnswer, atEnd } from "../excerpt.ts";
-import { questionIn } from "../prompts.ts";
+import { promptIn, questionIn } from "../prompts.ts";
 import { error, fail, fails, passIf, type Verdict, type Verdicts } from "../verdict.ts";
+import { anyWordFor, unaccented } from "../vocabulary.ts";
 import {
   type Answers,
   type CandyEvidence,
@@ -21,6 +22,7 @@ import {
   probeFailure,
   wasAsked,
 } from "./illegal-answers.ts";
+import { showsRange } from "./ranges-shown.ts";
 
 const CHECK_OF = {
   students: "students-range",
@@ -48,8 +50,8 @@ export function judgeQuestions(
   for (const question of QUESTIONS) {
     const own = probes.filter((probe) => probe.question === question && !hasLetters(probe));
     verdicts[CHECK_OF[question]] =
-      stuck?.asked.at(-1) === question
-        ? fail("refusesAll", { question }, atAnswer(stuck, stuck.asked.indexOf(question)))
+      question !== "choice" && stuck?.asked.at(-1) === question
+        ? judgeStuck(lab, question, stuck)
         : judge(own, legalAnswerFailure(lab, question, runs, games, own));
   }
 
@@ -66,6 +68,16 @@ export function judgeQuestions(
   verdicts["non-numeric"] =
     fails(verdict) && isCalm && fails(verdicts["students-range"]) ? undefined : verdict;
   return verdicts;
+}
+
+/** What it asks again and again may be a question of its own, unless its words or its range tell. */
+function judgeStuck(lab: CandyLab, question: Exclude<Question, "choice">, run: CandyRun): Verdict {
+  const step = run.asked.indexOf(question);
+  const namesStudents = anyWordFor("students").test(unaccented(promptIn(run.outputs[step], 2)));
+  const isOurs =
+    (question === "students" && namesStudents) ||
+    showsRange(run.outputs.at(-1) ?? "", rangeOf(lab, question, run.legal));
+  return (isOurs ? fail : error)("refusesAll", { question }, atAnswer(run, step));
 }
 
 function legalAnswerFailure(

@@ -1,5 +1,6 @@
 // Whether each number question, and its retry, shows the range that is allowed.
 import type { CandyLab } from "../../labs/candy.ts";
+import type { Range } from "../../text/numbers.ts";
 import { atAnswer } from "../excerpt.ts";
 import { error, fail, fails, PASS, passes, type Verdict, type Verdicts } from "../verdict.ts";
 import {
@@ -21,24 +22,17 @@ export function judgePrompts(
   const verdicts = NUMBER_QUESTIONS.flatMap((question) => {
     if (!passes(questions[`${question}-range`])) return [undefined];
     const judge = (run: CandyRun, from: number, to: number, isRetry: boolean): Verdict => {
-      const { low, high, even } = rangeOf(lab, question, run.legal);
+      const range = rangeOf(lab, question, run.legal);
       const text = run.outputs.slice(from, to + 1).join("\n");
-      // "More than 6" is as good as "8 or more".
-      const shows = (within: string, limit: number, outward: number): boolean =>
-        [0, 1, even ? 2 : 1].some((past) =>
-          new RegExp(`(?<!\\d)${limit + outward * past}(?!\\d)`).test(within),
-        );
-      const showsBoth = (within: string): boolean =>
-        shows(within, low, -1) && shows(within, high, 1);
-      if (showsBoth(text)) return PASS;
+      if (showsRange(text, range)) return PASS;
       const mayShowIt =
-        showsBoth(run.errors) ||
-        (question === "upper" && shows(text, lab.spread, 0)) ||
+        showsRange(run.errors, range) ||
+        (question === "upper" && showsAnyOf(text, [lab.spread])) ||
         (text.match(SPELLED) ?? []).length > 1 ||
-        (!isRetry && showsBoth(run.outputs.slice(0, from).join("\n")));
+        (!isRetry && showsRange(run.outputs.slice(0, from).join("\n"), range));
       return (mayShowIt ? error : fail)(
         "noRange",
-        { question, low, high, isRetry },
+        { question, low: range.low, high: range.high, isRetry },
         atAnswer(run, to),
       );
     };
@@ -55,4 +49,16 @@ export function judgePrompts(
     verdicts.find(fails) ??
     (verdicts.every(passes) ? PASS : verdicts.find((each) => each?.status === "error"))
   );
+}
+
+/** "More than 6" is as good as "8 or more". */
+export function showsRange(text: string, { low, high, even }: Range): boolean {
+  const step = even ? 2 : 1;
+  return (
+    showsAnyOf(text, [low, low - 1, low - step]) && showsAnyOf(text, [high, high + 1, high + step])
+  );
+}
+
+function showsAnyOf(text: string, numbers: readonly number[]): boolean {
+  return new RegExp(`(?<!\\d)(${numbers.join("|")})(?!\\d)`).test(text);
 }
