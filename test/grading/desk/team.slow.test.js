@@ -132,6 +132,9 @@ describeDesk("a team at the desk", (open) => {
     await page.locator(".source .code > [aria-hidden]").click({ position: { x: 10, y: 36 } });
     await page.keyboard.type("Play what?\n");
     await button(page, "Line 2").waitFor();
+    await page.getByLabel("What to say there").fill("And why?");
+    await button(page, "Attach").click();
+    await button(page, "Line 2").nth(1).waitFor();
     await page.getByRole("link", { name: "Class" }).click();
     await heading(page, "students finished");
     await button(page, "passing").click();

@@ -21,7 +21,7 @@ export function AtLine({ desk, student, path, line, onPick }: Props): VNode {
   }, [line]);
   const add = async (fields: Record<string, string>): Promise<void> => {
     await desk.change(row.key, "line", () => ({ comment: { ...fields, path } }));
-    typed.value = {};
+    typed.value = { line: fields.line ?? "" };
   };
   const remove = (name: string): Promise<void> =>
     desk.attempt(() => desk.decide(row.key, { kind: "line", name, value: null }));
