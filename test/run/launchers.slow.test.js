@@ -109,6 +109,27 @@ const PROGRAMS = [
     { "a.rb": utf16('load "b.rb"; gets; gets'), "b.rb": Buffer.from('puts "\u00e9"', "latin1") },
     "\u00e9\n",
   ],
+  [
+    "python",
+    "a declared encoding",
+    { "a.py": Buffer.from('#!python\r\n# coding: latin-1\r\nprint("\u00e9")', "latin1") },
+    "\u00e9\n",
+  ],
+  [
+    "python",
+    "comments that end in coding:",
+    { "a.py": '# Start coding:\nimport sys\nprint("""\n# decoding: on""")' },
+    "\n# decoding: on\n",
+  ],
+  [
+    "java",
+    "a main in a nested class",
+    {
+      "A.java": `package p; public class A { static class B { public static class C {
+        public static void main(String[] args) { System.out.println("nested"); } } } }`,
+    },
+    "nested\n",
+  ],
 ];
 
 describe.concurrent("a program behaves as it does alone", () => {

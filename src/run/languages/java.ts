@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { codeOnly, words } from "../../text/code.ts";
-import { hasMain, parseJava } from "../../text/java.ts";
+import { hasMain, type JavaClass, parseJava } from "../../text/java.ts";
 import { RUN } from "../../text/run-limits.ts";
 import type { Workspace } from "../workspace.ts";
 import { hasNoClass, throwIfJavaIsTooOld } from "./java-versions.ts";
@@ -126,10 +126,15 @@ function fileNameFor(source: Source): string {
   );
 }
 
+/** As the JVM names it. An outer class goes before a nested one. */
 function mainClass(entry: Source): string {
   const { classes, package: inPackage } = parseJava(entry);
-  const name =
-    classes.find((type) => hasMain(type) && type.node.parent?.type.isTop)?.name ??
-    fileNameFor(entry);
+  const namesTo = ({ node: { from, to } }: JavaClass): string[] =>
+    classes.flatMap(({ name, node }) => (node.from <= from && to <= node.to ? name : []));
+  const [names] = classes
+    .filter(hasMain)
+    .map(namesTo)
+    .sort((a, b) => a.length - b.length);
+  const name = names?.join("$") ?? fileNameFor(entry);
   return inPackage ? `${inPackage}.${name}` : name;
 }

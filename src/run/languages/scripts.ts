@@ -117,10 +117,13 @@ export const typescript: Language = {
   },
 };
 
+/** Python and Ruby heed it only in a comment on one of the first two lines. */
+const DECLARED_ENCODING = /^((?:[^\n]*\n)??[ \t]*#.*?coding[:=][ \t]*)[\w.-]+/;
+
 function interpret(program: Program, workspace: Workspace): Command {
   const { path, toolchain } = program.language.tool(workspace.machine.tools, program);
   // The text is UTF-8 now, whatever a `coding:` comment says.
-  saveAsUtf8(program, workspace, (text) => text.replace(/^(#.*coding[:=]\s*)[\w.-]+/m, "$1utf-8"));
+  saveAsUtf8(program, workspace, (text) => text.replace(DECLARED_ENCODING, "$1utf-8"));
   const file = join(workspace.files, program.entry.path);
   return { argv: [path, file], cwd: dirname(file), env: launcherSettings(workspace), toolchain };
 }
