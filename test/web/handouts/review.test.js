@@ -31,3 +31,8 @@ test("each required check is either shown right or left to the student", () => {
   expect(ids([...right, ...unseen]).sort()).toEqual(required.sort());
   expect(ids(unseen)).toContain("pauses");
 });
+
+test("a lab whose checks give no points has no share of them to show", () => {
+  const points = Object.fromEntries(Object.keys(BEAN_LAB.points).map((id) => [id, 0]));
+  expect(review({ ...BEAN_LAB, points }, LOST).summary).toMatch(/that you pasted\.$/);
+});

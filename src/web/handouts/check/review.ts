@@ -29,11 +29,11 @@ export function review(lab: Lab, text: string): Review {
   }));
   const failed = found.filter(({ status }) => status === "fail");
   const toFix = failed.filter(({ id }) => points.get(id));
-  const share = Math.round(
-    (100 * sum(found.map(({ id }) => points.get(id) ?? 0))) / sum([...points.values()]),
-  );
+  const shown = sum(found.map(({ id }) => points.get(id) ?? 0));
+  const all = sum([...points.values()]);
+  const share = ` A paste like this shows only ${Math.round((100 * shown) / all)}% of the autograder's points.`;
   return {
-    summary: `${summarize(games, toFix.length)} A paste like this shows only ${share}% of the autograder's points.`,
+    summary: summarize(games, toFix.length) + (all > 0 ? share : ""),
     toFix,
     optional: failed.filter(({ id }) => !points.get(id)),
     right: found.filter(({ status }) => status === "pass"),
