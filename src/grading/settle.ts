@@ -1,6 +1,6 @@
 // Which of a student's decisions on their grade stand, given what is graded today.
 import type { Lab } from "../labs/lab.ts";
-import { PSEUDOCODE, pseudocodePartsOf } from "../labs/pseudocode.ts";
+import { PSEUDOCODE } from "../labs/pseudocode.ts";
 import { languageOf } from "../run/languages/find.ts";
 import { quote } from "../text/error.ts";
 import { groupBy } from "../text/group.ts";
@@ -19,6 +19,9 @@ import { type Basis, type Decision, type Snapshot, subjectKey } from "./decision
 import type { Result } from "./result.ts";
 import { earnedWith, idsIn, itemsIn, type RubricItem } from "./rubric.ts";
 import type { Standing } from "./standing.ts";
+
+/** The parts that are surely not about the source. */
+const WRITTEN_PART = new RegExp(`${PSEUDOCODE.source}|report|essay|write.?up|reflection`, "i");
 
 /** The work that a student is graded on. */
 interface Work {
@@ -123,12 +126,8 @@ function askAboutNewFiles(
     );
     const kind = isOnDocuments ? "stale" : "review";
     if (added) standing.ask(kind, decision, `${quote(added, 80)} has come in since`);
-    // A part's name is only a hint too: "design" may mean the pseudocode, or the source.
-    if (
-      isNewSource &&
-      pseudocodePartsOf(lab).includes(decision.name) &&
-      !PSEUDOCODE.test(decision.name)
-    )
+    // A part's name is only a hint too: "design" or "style" may mean a document, or the source.
+    if (isNewSource && decision.kind !== "check" && !WRITTEN_PART.test(decision.name))
       standing.ask("review", decision, "the program has changed");
   }
 }

@@ -260,6 +260,17 @@ describe("a decision is stale", () => {
     expect(gradeOf(folder)).toMatchObject({ total: 65, toReview });
   });
 
+  test("never, but a part is flagged for new source beside a file that has its name", async () => {
+    const lab = { ...CANDY, byHand: { style: 40 } };
+    const upload = (source) => [{ ...ADA, files: { "candy.py": source, "Style Guide.pdf": "" } }];
+    const first = await deliver(upload("tangled"), { lab });
+    decide(first, "ada-007", { kind: "byHand", name: "style", value: 5 });
+    expect(gradeOf(await deliver(upload("neat"), { lab, path: first.path }))).toMatchObject({
+      total: 65,
+      toReview: ["style 5 of 40 (the program has changed)"],
+    });
+  });
+
   test("with one reason for all that went stale alike", async () => {
     const first = await deliver([FIRST]);
     decide(first, "ada-007", { ...ending, value: 0 }, { kind: "check", name: "runs", value: 0 });
