@@ -165,6 +165,7 @@ test.each([
   [{ "days late": "1.5" }, 'days late is "1.5"'],
   [{ due: "05/06/2026" }, "it could be either"],
   [{ comment: "#NAME?" }, 'comment is the error "#NAME?"'],
+  ...["#N/A", "#NV", "#¡REF!", "Err:502"].map((comment) => [{ comment }, "comment is the error"]),
   [{ total: "99" }, 'total is "99"'],
   [{ name: "Zoë Łuk", passing: "1" }, 'is named "Zoë Łuk"'],
 ])("%j keeps that total empty, in every later command", async (edit, message) => {

@@ -16,6 +16,9 @@ type Typed =
   | { readonly kind: "deduction" }
   | { readonly kind: "grader" };
 
+/** "#REF!", "#N/A" and their translations, or LibreOffice's "Err:502". */
+const FORMULA_ERROR = /^(#[¡¿]?\p{Lu}[\p{Lu}/\d]+[?!]?|Err:\d{3})$/u;
+
 /** A cell that cannot be read is a decision too: it keeps the total empty until it is settled. */
 export function changesIn(
   cells: Cells,
@@ -61,7 +64,7 @@ function showsItems(column: string, { seen }: SheetRow, { decisions }: StudentRe
 
 function changeOf(subject: Typed, cell: string, { worth }: Snapshot): Change {
   const column = columnOf(subject);
-  if (/^#[A-Z/\d]+[?!]$/.test(cell)) throw new UserError(`${column} is the error ${quote(cell)}.`);
+  if (FORMULA_ERROR.test(cell)) throw new UserError(`${column} is the error ${quote(cell)}.`);
   if (subject.kind === "comment" || subject.kind === "grader")
     return { kind: subject.kind, value: cell || null };
   if (subject.kind === "daysLate") return { kind: "daysLate", value: readDays(cell) };
