@@ -238,3 +238,13 @@ test("the class is split evenly, work that was begun stays, and each grader has 
     [undefined, 3, 30],
   ]);
 });
+
+test("when a lab's item is gone, those who had it are asked at once", async () => {
+  const first = await deliver(CLASS, { lab: labWith(partWith(["Vague", -2])) });
+  decide(first, "ada", items(first, 0));
+  await changeItem(first, 0, { text: "Too vague", points: -3 });
+  const folder = await deliver(CLASS, { lab: labWith(partWith()), path: first.path });
+  const { seen, questions } = folder.rubric;
+  await deskOf(folder)("/rubric/settle", { seen, id: questions[0].decision.id, keep: false });
+  expect(folder.records[0].grade.toDecide).toEqual([expect.stringContaining("not in this lab")]);
+});

@@ -10,7 +10,7 @@ import { CLASS, type Decision, loginName } from "../decisions.ts";
 import type { Report } from "../grade.ts";
 import { type FiledGrade, recordOf, type StudentRecord } from "../record.ts";
 import { classFiles } from "../reports/class-files.ts";
-import { itemsIn, type Rubric, type RubricItem, rubricOf } from "../rubric.ts";
+import { itemsIn, type Rubric, rubricOf } from "../rubric.ts";
 import type { SheetRow } from "../sheet/row.ts";
 import { keptForSameWork } from "../upgrade/decisions.ts";
 import { Announcer } from "./announcer.ts";
@@ -157,8 +157,11 @@ export class GradingFolder {
     if (!setup) return [];
     this.log.read();
     const isNewCheck = setup.revision !== before?.revision;
-    const revised =
-      isNewCheck || this.rubric.decisions !== this.log.of(CLASS) ? this.reviseRubric(setup) : [];
+    const oldItems = this.rubric?.items;
+    if (isNewCheck || this.rubric.decisions !== this.log.of(CLASS)) {
+      this.rubric = rubricOf(setup.settings.lab, this.log.of(CLASS));
+      this.unpublished.add(CLASS);
+    }
     if (isNewCheck) {
       this.similar = readSimilar(this.path);
       const keys = this.attempts.keys();
@@ -169,18 +172,10 @@ export class GradingFolder {
         // Another command may bring a missing result at any time.
         if (decisions !== this.log.of(key) || awaitsCheck)
           this.update(key, this.attemptsOf(key, setup));
-        else if (hasAnyOf(revised, decisions)) this.update(key, attempts);
+        else if (hasRevisedItem(decisions, oldItems, this.rubric)) this.update(key, attempts);
       }
     }
     return this.announcer.announce(this.records, cause);
-  }
-
-  /** Gives the items that have changed. */
-  private reviseRubric({ settings }: Setup): RubricItem[] {
-    const before = this.rubric?.items ?? [];
-    this.rubric = rubricOf(settings.lab, this.log.of(CLASS));
-    this.unpublished.add(CLASS);
-    return this.rubric.items.filter((item) => !before.some((old) => isDeepStrictEqual(old, item)));
   }
 
   /** Gives the student's record, unless they have no attempt of their own. */
@@ -219,9 +214,12 @@ function inOrderOfNames(a: StudentRecord, b: StudentRecord): number {
   return BY_NAME.compare(a.grade.name, b.grade.name) || BY_NAME.compare(a.key, b.key);
 }
 
-function hasAnyOf(items: readonly RubricItem[], decisions: readonly Decision[]): boolean {
-  return (
-    items.length > 0 &&
-    decisions.some(({ kind, value }) => kind === "items" && itemsIn(value, items).length > 0)
-  );
+function hasRevisedItem(
+  decisions: readonly Decision[],
+  before: Rubric["items"],
+  { items }: Rubric,
+): boolean {
+  const differs = ({ kind, value }: Decision): boolean =>
+    kind === "items" && !isDeepStrictEqual(itemsIn(value, before), itemsIn(value, items));
+  return before !== items && decisions.some(differs);
 }
