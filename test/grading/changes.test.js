@@ -88,3 +88,10 @@ test("feedback goes to the assignment of the attempt that counts", async () => {
   const grade = await withFirstChosen(...folders.map((folder) => `${folder}/`));
   expect(grade.origin.folder).toBe(folders[0]);
 });
+
+test("a change is named although a check and a part have one name", async () => {
+  const folder = await deliver([{ name: "ada" }], { lab: { ...CANDY, byHand: { ending: 40 } } });
+  decide(folder, "ada", { kind: "byHand", name: "ending", value: 30 });
+  decide(folder, "ada", check("ending", 0));
+  expect(folder.notices.at(-1)).toContain("What changed: ending from 6 of 6 to 0 of 6.");
+});

@@ -104,8 +104,13 @@ function differences(before: Grade, after: Grade): string[] {
 
 function figuresOf(grade: Grade): Map<string, string> {
   const figures = new Map([["submitted", grade.submitted ?? "none"]]);
-  for (const part of [...grade.checks, ...grade.byHand])
-    figures.set("id" in part ? part.id : part.name, `${part.earned ?? "?"} of ${part.points}`);
+  for (const part of [...grade.checks, ...grade.byHand]) {
+    const name = "id" in part ? part.id : part.name;
+    figures.set(
+      figures.has(name) ? `${name} by hand` : name,
+      `${part.earned ?? "?"} of ${part.points}`,
+    );
+  }
   return figures
     .set("deduction", `${grade.deduction ?? "none"}`)
     .set("days late", `${grade.daysLate}`)

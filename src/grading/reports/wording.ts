@@ -22,8 +22,9 @@ export function leftToAPerson({ byHand }: Pick<Grade, "byHand">): string {
 export function findingOf(result: Graded & { readonly beforeMending?: unknown }): string {
   const failed = mistakesOf(result).filter((check) => check.required).length;
   const fixed = result.beforeMending ? " (fixed)" : "";
-  if (statusAsDecided(result) === "error") return `needs manual grading${fixed}`;
-  return `${failed > 0 ? count(failed, "failed check") : "all passed"}${fixed}`;
+  const failures = failed > 0 ? count(failed, "failed check") : "points taken off";
+  const findings = { pass: "all passed", fail: failures, error: "needs manual grading" };
+  return findings[statusAsDecided(result)] + fixed;
 }
 
 export function pointsOf(parts: Grade["checks"]): number {
