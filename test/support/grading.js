@@ -27,13 +27,14 @@ export function examinationOf(statuses = {}, causes = {}) {
   return { verdicts: Object.fromEntries(verdicts), notes: [], games: 1, runs: 1 };
 }
 
-function submissionOf({ files = { "candy.py": "candy" }, statuses, causes, found, ...student }) {
+function submissionOf({ statuses, causes, found, ...rest }) {
+  const { files = { "candy.py": "candy" }, preferred = [], ...student } = rest;
   const entries = Object.entries(files).map(([path, content]) => ({
     path,
     size: Buffer.byteLength(content),
     open: async () => Readable.from([Buffer.from(content)]),
   }));
-  return { student, notes: [], preferred: [], list: async () => ({ entries, links: [] }) };
+  return { student, notes: [], preferred, list: async () => ({ entries, links: [] }) };
 }
 
 /** A folder that keeps what it has told in `notices`. */

@@ -73,7 +73,7 @@ export function storeFixes(
   });
   const kept = fixes.filter((fix) => !(fix.kind === "file" && contents.has(fix.name)));
   attempts.add(
-    fixedCopy(counted, [...kept, ...changes]),
+    fixedCopy(counted, [...kept, ...changes.filter(({ value }) => value !== null)]),
     (file) => contents.get(file.path) ?? attempts.placeOf(file, record.attempts),
   );
   return changes;

@@ -46,7 +46,12 @@ export function routesFor(folder: GradingFolder, notices: string[]): Hono {
     await next();
   });
   app.get("/class", (c) => c.json({ ...classView(folder), notices }));
-  app.post("/dismiss", (c) => c.json(notices.splice(0)));
+  app.post("/dismiss", async (c) => {
+    const { seen } = await bodyOf(c, { seen: v.array(v.string()) });
+    const unseen = notices.splice(0).filter((notice) => !seen.includes(notice));
+    notices.push(...unseen);
+    return c.json(notices);
+  });
   return app
     .route("/students/:key", studentRoutes(folder, notices))
     .route("/", classRoutes(folder))

@@ -78,11 +78,30 @@ test("an export comes with what the folder has to tell, and names an edited page
   );
 
   appendFileSync(join(folder.path, "students/ada-1.html"), "See me.");
-  await desk("/dismiss", {});
+  await desk("/dismiss", { seen: folder.notices });
   const again = await desk("/export/feedback", {});
   expect(again.sections.flatMap(({ messages }) => messages)).toEqual([
     expect.stringContaining("an edit in students/ada-1.html"),
   ]);
+});
+
+test("a notice that the grader has not seen is not dismissed", async () => {
+  const { folder, post, view } = await deskWith();
+  await post("/decide", view, { changes: [pseudocode(30)] });
+  const sheet = read(folder, "grades.csv");
+  writeFileSync(join(folder.path, "grades.csv"), sheet.replace(",30,", ",3,"));
+  await deskOf(folder)("/dismiss", { seen: [] });
+  expect(folder.notices).toContainEqual(expect.stringContaining("from 90 of 100 to 63 of 100"));
+});
+
+test("a copy whose code is edited back is the same copy again", async () => {
+  const { folder, post, view } = await deskWith({ "candy.py": "old" }, { preferred: ["candy.py"] });
+  const file = { name: "pseudocode.txt", bytes: btoa("Deal.") };
+  const withDocument = await post("/upload", view, { file });
+  const { graded } = folder.records[0];
+  const edited = await post("/edit", withDocument, { path: "candy.py", text: "new" });
+  await post("/edit", edited, { path: "candy.py", text: "old" });
+  expect(folder.records[0].graded).toEqual(graded);
 });
 
 test("any decision can be undone, and done again", async () => {

@@ -142,8 +142,7 @@ export class Desk {
   }
 
   async dismissNotices(): Promise<void> {
-    await ask("dismiss", {});
-    this.notices.value = [];
+    this.notices.value = await ask("dismiss", { seen: this.notices.value });
   }
 
   /** The nearest student in the list's order who is shown and `fits`, going around at the end. */
