@@ -40,13 +40,7 @@ export function findCounts(all: MentionsByGame, rule: BeanRule): LocatedMention[
 
 /** For each game, its start alone, as if no other numbers were counts. */
 export function findStarts(all: MentionsByGame): LocatedMention[][] {
-  const sample = all.slice(0, SAMPLE_GAMES);
-  return all.map(
-    startAlone(
-      sample,
-      groupBy(sample.flat(), ({ slotKey }) => slotKey),
-    ),
-  );
+  return all.map(startAlone(all.slice(0, SAMPLE_GAMES)));
 }
 
 /** Whether plain counts, from one statement turn after turn, follow each game to its last draw. */
@@ -80,7 +74,7 @@ class CountFinder {
         .some(
           (mention) => mention.kind === "numbers" && mention.hasColorLabels && isLarge(mention),
         );
-    let best = { score: 0, read: startAlone(this.sample, slotKeys) };
+    let best = { score: 0, read: startAlone(this.sample) };
     for (const uses of slotKeys.filter(({ length }) => length >= this.sample.length / 2)) {
       const { slotKey } = uses[0];
       if (isFixedSentence(slotKey, this.sample)) continue;

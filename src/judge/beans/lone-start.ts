@@ -1,15 +1,15 @@
 // The start of a game that shows no other counts.
+import { groupBy } from "../../text/group.ts";
 import { isSame, type LocatedMention, type MentionsByGame, sizeOf, usesOf } from "./mentions.ts";
 import { isFixedSentence } from "./sentence-numbers.ts";
 
 /** The start is a pair that comes once, before chance has any say. */
 export function startAlone(
   games: MentionsByGame,
-  bySlotKey: readonly [LocatedMention, ...LocatedMention[]][],
 ): (game: readonly LocatedMention[]) => LocatedMention[] {
   const comesOnce = (first: LocatedMention, game: readonly LocatedMention[]): boolean =>
     usesOf(first.slotKey, game).every(({ line, step }) => line === first.line || step > first.step);
-  const pairs = bySlotKey.filter(
+  const pairs = groupBy(games.flat(), ({ slotKey }) => slotKey).filter(
     ([first]) =>
       first.kind === "numbers" &&
       first.hasColorLabels &&

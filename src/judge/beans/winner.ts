@@ -1,4 +1,5 @@
 // Whether a bean game says rightly who won.
+import memoize from "memoize";
 import type { Color } from "../../rules/beans.ts";
 import { printable } from "../../text/error.ts";
 import { groupBy } from "../../text/group.ts";
@@ -38,10 +39,8 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   if (!win || !loss) return undefined;
   const said = new Map(games.map((game) => [game, game.closing.map(({ text }) => blanked(text))]));
   const wordsOf = (game: Finished): string => (said.get(game) as string[]).join("\n");
-  const claimsByWords = new Map(
-    [...new Set(games.map(wordsOf))].map((words) => [words, winLossClaims(words)]),
-  );
-  const claimsIn = (game: Finished): number[] => claimsByWords.get(wordsOf(game)) as number[];
+  const claimsOf = memoize(winLossClaims);
+  const claimsIn = (game: Finished): number[] => claimsOf(wordsOf(game));
   const claim = (game: Finished): number => sum(claimsIn(game));
   const endings = { right: endingOf(win), wrong: endingOf(loss) };
   const unknown = error("unknownVerdict", endings, atEnd(win.run));

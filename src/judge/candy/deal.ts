@@ -122,11 +122,9 @@ function fixedSeat(games: readonly CandyGame[]): Verdict | undefined {
     const { lower, upper } = (alike[0] as CandyGame).run.legal;
     return Math.min(1, UNEVEN / ((upper - lower) / 2 + 1)) ** (alike.length - 1);
   };
-  const largest = games.reduce(
-    (most, game) => (dealOf(game).length > dealOf(most).length ? game : most),
-    games[0] as CandyGame,
-  );
-  const seats = largest ? [...dealOf(largest).keys(), -1] : [];
+  const [largest] = games.toSorted((a, b) => dealOf(b).length - dealOf(a).length);
+  if (!largest) return undefined;
+  const seats = [...dealOf(largest).keys(), -1];
   return firstOf(seats, (seat) => {
     const seated = groups
       .map((alike) => alike.filter((game) => seat < dealOf(game).length))
@@ -166,18 +164,11 @@ function missedLimit(
       dealOf,
     );
     const ends = [
-      {
-        end: "upper",
-        limit: upper,
-        nearest: piles.reduce((most, pile) => Math.max(most, pile), -Infinity),
-      },
-      {
-        end: "lower",
-        limit: lower,
-        nearest: piles.reduce((least, pile) => Math.min(least, pile), Infinity),
-      },
+      ["upper", upper, Math.max],
+      ["lower", lower, Math.min],
     ] as const;
-    return firstOf(ends, ({ end, limit, nearest }) => {
+    return firstOf(ends, ([end, limit, outermost]) => {
+      const nearest = outermost(...new Set(piles));
       const times = piles.filter((pile) => pile === nearest).length;
       if (
         games.some((game) => dealOf(game).includes(limit)) ||

@@ -34,14 +34,13 @@ export interface CandyRun extends Transcript {
   readonly wasLeft: boolean;
 }
 
-/** Illegal answers at one question, tried in two ways. */
+/** Illegal answers at one question. */
 export interface Probe {
   readonly question: Question;
   readonly illegal: readonly string[];
-  /** No legal answer follows. If the game starts all the same, they were accepted, in any wording. */
-  readonly short?: CandyRun;
-  /** A legal answer follows, and the game must start with it. */
-  readonly corrected?: CandyRun;
+  readonly run: CandyRun;
+  /** If a legal answer follows, the game must start with it. If none does, it must not start. */
+  readonly isCorrected: boolean;
 }
 
 /** A run that printed every move, after an answer that its question does not offer for that. */

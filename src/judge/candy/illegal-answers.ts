@@ -19,7 +19,7 @@ export function probeFailure(
   games: GamesByRun,
 ): Verdict | undefined {
   const failure = failureIn(probe, plain, games);
-  const run = (probe.short ?? probe.corrected) as CandyRun;
+  const { run } = probe;
   const next = run.asked.indexOf(probe.question) + 1;
   return failure && offersOtherYes(run, next, plain) && isRefusal(run, next, plain)
     ? error("ownQuestion", {}, atAnswer(run, next))
@@ -62,30 +62,25 @@ function failureIn(
   plain: readonly CandyRun[],
   games: GamesByRun,
 ): Verdict | undefined {
-  const { question, illegal, short } = probe;
-  const run = (short ?? probe.corrected) as CandyRun;
+  const { question, illegal, run, isCorrected } = probe;
   const first = run.asked.indexOf(question);
   if (first < 0 || run.end === "abandoned" || !wasAsked(question, run, plain)) return undefined;
   const values = { question, illegal, lower: run.legal.lower };
-  const last = run.asked.findIndex(
-    (_, step) =>
-      step >= first &&
-      run.asked.slice(first, step + 1).filter((other) => other === question).length ===
-        illegal.length,
-  );
+  const last =
+    [...run.asked.keys()].filter((at) => run.asked[at] === question)[illegal.length - 1] ?? -1;
   const place = atAnswer(run, last < 0 ? run.answers.length - 1 : last);
 
   const starts =
     playsOn(run, games) || (question !== "choice" && run.gotThrough && run.end !== "waiting");
   const asksAgain = last >= 0 && isRefusal(run, last + 1, plain);
   // A line that was meant for a later question of its own may have been taken as a legal choice.
-  if (short && starts && question === "choice" && asksAgain)
+  if (!isCorrected && starts && question === "choice" && asksAgain)
     return error("ownQuestion", {}, atAnswer(run, last + 1));
-  if (short && starts) return fail("accepts", values, place);
+  if (!isCorrected && starts) return fail("accepts", values, place);
   const readsOn =
     run.end === "waiting" || asksAgain || (last >= 0 && run.asked.slice(last + 1).some(Boolean));
   if (!readsOn) return fail("givesUp", { ...values, end: run.end }, place);
-  if (short) return undefined;
+  if (!isCorrected) return undefined;
 
   // What also goes wrong with legal answers alone is not this question's failure.
   const isTaken = (run: CandyRun): boolean => run.gotThrough && !isLeftAtChoice(run, games);

@@ -31,7 +31,7 @@ export function judgeCandy(lab: CandyLab, evidence: CandyEvidence): Reading {
   const taken = runs
     .filter((run) => run.gotThrough)
     .sort((a, b) => Number(a.wasLeft) - Number(b.wasLeft));
-  const probed = probes.flatMap((probe) => probe.short ?? probe.corrected ?? []);
+  const probed = probes.map(({ run }) => run);
   const gameOf = new Map(readGames(lab, [...taken, ...probed]).map((game) => [game.run, game]));
   const games = taken.flatMap((run) => gameOf.get(run) ?? []);
   const isAnswered = (run: CandyRun): boolean => !refusedQuestion(run, runs, gameOf);

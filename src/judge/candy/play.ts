@@ -5,9 +5,9 @@ import { BATCH, type Effort, playMany, SMALL_BATCH } from "../games.ts";
 import { differsOnlyAt } from "./ending.ts";
 import type { AcceptedRanges, Answers, CandyEvidence, CandyRun } from "./evidence.ts";
 import { probeQuestions } from "./probe.ts";
-import { findProtocol, type InputProtocol } from "./protocol.ts";
+import { findProtocol } from "./protocol.ts";
 import { readGames } from "./read.ts";
-import { playScript } from "./script.ts";
+import { type CandyScript, playScript } from "./script.ts";
 
 /** A refusal is tried so often again, because some programs' limits are random. */
 const REFUSALS = 12;
@@ -29,11 +29,10 @@ export async function playCandy(
   program: Playable,
   effort: Effort,
 ): Promise<CandyEvidence> {
-  const protocol = await findProtocol(lab, program);
-  const { script, run, stuck, reversed, isChoiceDoubtful } = protocol;
+  const { script, run, ...doubts } = await findProtocol(lab, program);
   const deals = script.lastReply === undefined;
-  if (!deals && script.steps.length === 0) return { runs: [run], probes: [], deals, stuck };
-  const player = new CandyPlayer(lab, program, effort, protocol);
+  if (!deals && script.steps.length === 0) return { runs: [run], probes: [], deals, ...doubts };
+  const player = new CandyPlayer(lab, program, effort, script, run);
   const accepted = await player.findAcceptedRanges();
   const probes = await probeQuestions(lab, program, script, run.legal, accepted);
   if (deals) {
@@ -42,7 +41,7 @@ export async function playCandy(
     await player.playWidely(accepted);
     await player.playUntilEndingsSeen(accepted);
   }
-  return { runs: player.runs, probes, deals, stuck, reversed, isChoiceDoubtful };
+  return { runs: player.runs, probes, deals, ...doubts };
 }
 
 class CandyPlayer {
@@ -53,10 +52,11 @@ class CandyPlayer {
     private readonly lab: CandyLab,
     private readonly program: Playable,
     private readonly effort: Effort,
-    private readonly protocol: InputProtocol,
+    private readonly script: CandyScript,
+    first: CandyRun,
   ) {
-    this.runs = [protocol.run];
-    this.ordinary = protocol.run.legal;
+    this.runs = [first];
+    this.ordinary = first.legal;
   }
 
   /** One change at a time, so that a refusal has one suspect. */
@@ -95,17 +95,12 @@ class CandyPlayer {
 
   /** These are played however the other games went. */
   async playQuietly({ students, lower, spread }: AcceptedRanges): Promise<void> {
-    const first = await this.play({ choice: "no" });
-    if (wasStopped(first)) return;
-    await playMany(2, (side) => {
-      const low = lower[side] as number;
-      return this.play({
-        students: students[side],
-        lower: low,
-        upper: low + spread[1],
-        choice: "no",
-      });
-    });
+    if (wasStopped(await this.play({ choice: "no" }))) return;
+    await Promise.all(
+      lower.map((low, side) =>
+        this.play({ students: students[side], lower: low, upper: low + spread[1], choice: "no" }),
+      ),
+    );
   }
 
   /** The narrowest limits show soonest whether both get dealt. */
@@ -121,10 +116,9 @@ class CandyPlayer {
     const rounds = Math.min(Math.ceil((NARROW_PILES * spread) / 2 / students), NARROW_ROUNDS.most);
     for (let round = 0; round < rounds; round++) {
       if (repeats && round < NARROW_ROUNDS.waiting) await this.program.nextSecond();
-      await playMany(2, (side) => {
-        const low = lower[side] as number;
-        return this.play({ students, lower: low, upper: low + spread }, true);
-      });
+      await Promise.all(
+        lower.map((low) => this.play({ students, lower: low, upper: low + spread }, true)),
+      );
     }
     if (repeats) await this.play({}, true);
   }
@@ -167,7 +161,7 @@ class CandyPlayer {
   private async play(changes: Partial<Answers>, toTheDeal = false): Promise<CandyRun> {
     const run = await playScript(
       this.program,
-      this.protocol.script,
+      this.script,
       { ...this.ordinary, ...changes },
       toTheDeal,
     );

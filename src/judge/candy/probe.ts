@@ -1,6 +1,7 @@
 // Typing illegal answers: just past both ends of every range, and odd ones.
 import type { CandyLab } from "../../labs/candy.ts";
 import { type Playable, wasStopped } from "../../text/transcript.ts";
+import { playMany } from "../games.ts";
 import type { AcceptedRanges } from "./evidence.ts";
 import { type Answers, type CandyRun, LETTERS, type Probe, type Question } from "./evidence.ts";
 import { type CandyScript, type Input, playScript } from "./script.ts";
@@ -29,19 +30,11 @@ export async function probeQuestions(
     script.steps.some((step) => step.question === plan.question),
   );
   const probes: Probe[] = [];
+  const hangsAt = new Set<Question>();
   for (const plan of plans) {
     const { question, changes, corrects } = plan;
     // A hang is slow to find, and one at a question says all there is to say of it.
-    if (
-      probes.some(
-        (probe) =>
-          probe.question === question &&
-          probe.short &&
-          wasStopped(probe.short) &&
-          plan.illegal[0] !== LETTERS,
-      )
-    )
-      continue;
+    if (hangsAt.has(question) && plan.illegal[0] !== LETTERS) continue;
     const illegal = plan.illegal.map(String);
     const play = (steps: readonly Input[], toTheDeal = question !== "choice"): Promise<CandyRun> =>
       playScript(program, { ...script, steps }, { ...ordinary, ...changes }, toTheDeal);
@@ -51,11 +44,12 @@ export async function probeQuestions(
     const times =
       illegal[0] === LETTERS ? 0 : program.sharesProcess && illegal.length === 1 ? REPEATS : 1;
     const [shorts, corrected] = await Promise.all([
-      Promise.all(Array.from({ length: times }, () => play(short, false))),
+      playMany(times, () => play(short, false)),
       corrects ? correct(script.steps, at, wrong, play) : undefined,
     ]);
-    probes.push(...shorts.map((run) => ({ question, illegal, short: run })));
-    if (corrected) probes.push({ question, illegal, corrected });
+    if (shorts.some(wasStopped)) hangsAt.add(question);
+    probes.push(...shorts.map((run) => ({ question, illegal, run, isCorrected: false })));
+    if (corrected) probes.push({ question, illegal, run: corrected, isCorrected: true });
   }
   return probes;
 }

@@ -4,23 +4,20 @@ import { type Playable, shapeOf, wasStopped } from "../../text/transcript.ts";
 import { choicesIn, PROMPT_LINES, playKeyIn, promptIn, yesNoIn } from "../prompts.ts";
 import {
   type Answers,
+  type CandyEvidence,
   type CandyRun,
   NUMBER_QUESTIONS,
   ordinaryAnswers,
   QUESTIONS,
   type Question,
-  type Reversal,
 } from "./evidence.ts";
 import { type CandyScript, HANDOUT, hasOtherLines, type Input, playScript } from "./script.ts";
 import { PROGRESS, type Trial, tryAnyWords, tryScript } from "./trial.ts";
 
-export interface InputProtocol {
+interface InputProtocol extends Omit<CandyEvidence, "runs" | "probes" | "deals"> {
   readonly script: CandyScript;
   /** The run that showed that the script works. */
   readonly run: CandyRun;
-  readonly stuck?: CandyRun;
-  readonly reversed?: Reversal;
-  readonly isChoiceDoubtful?: boolean;
 }
 
 /** Tries the handout's way first, then other legal answers, and then more steps or another order. */

@@ -44,7 +44,9 @@ export function judgeQuestions(
     // With no deal to go by, a reply can clear a question but not accuse it.
     return failure && deals
       ? failure
-      : passIf(!failure && own.some((probe) => probe.corrected?.end !== "abandoned"));
+      : passIf(
+          !failure && own.some(({ run, isCorrected }) => !isCorrected || run.end !== "abandoned"),
+        );
   };
   const verdicts: Verdicts = {};
   for (const question of QUESTIONS) {
@@ -61,9 +63,7 @@ export function judgeQuestions(
 
   // With no check of the range, letters that are read as 0 get through by that same mistake.
   const letters = probes.filter(hasLetters);
-  const isCalm = letters.every(
-    ({ corrected }) => corrected?.end === "waiting" || corrected?.end === "exited",
-  );
+  const isCalm = letters.every(({ run }) => run.end === "waiting" || run.end === "exited");
   const verdict = judge(letters);
   verdicts["non-numeric"] =
     fails(verdict) && isCalm && fails(verdicts["students-range"]) ? undefined : verdict;

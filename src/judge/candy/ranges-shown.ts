@@ -37,8 +37,11 @@ export function judgePrompts(
       );
     };
     const step = plain.asked.indexOf(question);
-    const retries = probes.flatMap(({ corrected: run, ...probe }) =>
-      run?.gotThrough && probe.question === question && !probe.illegal.includes(LETTERS)
+    const retries = probes.flatMap(({ run, isCorrected, ...probe }) =>
+      isCorrected &&
+      run.gotThrough &&
+      probe.question === question &&
+      !probe.illegal.includes(LETTERS)
         ? judge(run, run.asked.indexOf(question) + 1, run.asked.lastIndexOf(question), true)
         : [],
     );

@@ -1,6 +1,7 @@
 // Which of a Java program's methods call which, and what each does. Calls go by name and number of
 // arguments, so a method may seem to call more than it does, but never less.
 import type { SyntaxNode } from "@lezer/common";
+import memoize from "memoize";
 import { codeOnly, words } from "../../text/code.ts";
 import {
   childrenOf,
@@ -39,7 +40,6 @@ export class JavaProgram {
   readonly classes: readonly JavaClass[];
   readonly methods: readonly JavaMethod[];
   private readonly collections: ReadonlySet<string>;
-  private readonly known = new Map<JavaMethod, { callees: JavaMethod[]; actions: Action[] }>();
 
   constructor(readonly files: readonly JavaFile[]) {
     this.classes = files.flatMap(({ classes }) => classes);
@@ -90,9 +90,7 @@ export class JavaProgram {
     return this.methods.filter((method) => method.name === name && fits(method));
   }
 
-  private read(method: JavaMethod): { callees: JavaMethod[]; actions: Action[] } {
-    const known = this.known.get(method);
-    if (known) return known;
+  private readonly read = memoize((method: JavaMethod) => {
     const { node, file } = method;
     const calls = callsIn(node, file);
     const code = codeOnly(file.textOf(method.body)).replace(/\s+/g, " ");
@@ -110,10 +108,8 @@ export class JavaProgram {
       .filter((action) => action !== "reads" || !/iterator/i.test(code));
     if (COLLECTION.test(method.returns) || words(code).some((word) => this.collections.has(word)))
       actions.push("usesPiles");
-    const facts = { callees: calls.flatMap((call) => this.targetsOf(call)), actions };
-    this.known.set(method, facts);
-    return facts;
-  }
+    return { callees: calls.flatMap((call) => this.targetsOf(call)), actions };
+  });
 }
 
 /** The names of the variables that hold many values. */

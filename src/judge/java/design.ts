@@ -69,11 +69,8 @@ export function judgeParameters(program: JavaProgram, { main, jobs, questions }:
     if (jobs[job].length === 0 && program.doesItself(main, action))
       return at(fail("doneInMain", { job: JOBS[job] }), main);
   }
-  const found = (["readInteger", "readEven", "deal"] as const).map((job) => ({
-    job,
-    methods: jobs[job],
-  }));
-  for (const { methods } of found) {
+  const limited = ["readInteger", "readEven", "deal"] as const;
+  for (const methods of limited.map((job) => jobs[job])) {
     const [method] = methods;
     if (!method || methods.some(usesLimits)) continue;
     // An array of numbers may be the limits, except where it is the piles.
@@ -81,8 +78,8 @@ export function judgeParameters(program: JavaProgram, { main, jobs, questions }:
       !jobs.deal.includes(method) && method.parameters.some(({ type }) => type.endsWith("[]"));
     return at((mayHoldThem ? error : fail)("noLimits", { method: method.name }), method);
   }
-  const missing = found.find(({ methods }) => methods.length === 0);
-  if (missing) return error("jobNotFound", { job: JOBS[missing.job] });
+  const missing = limited.find((job) => jobs[job].length === 0);
+  if (missing) return error("jobNotFound", { job: JOBS[missing] });
   const [one, other] = jobs.readEven;
   if (one && other && questions.length > 2)
     return at(fail("twoEvenReaders", { methods: [one.name, other.name] }), other);

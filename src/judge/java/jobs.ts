@@ -49,17 +49,13 @@ export function findJobs(program: JavaProgram, main: JavaMethod): Design {
     (action: Action) =>
     (method: JavaMethod): boolean =>
       !program.does(method, action);
-  const reaches = (one: JavaMethod, other: JavaMethod): boolean =>
-    one !== other && program.reachedFrom(one).includes(other);
+  const isAbove = (one: JavaMethod, other: JavaMethod): boolean =>
+    program.reachedFrom(one).includes(other) && !program.reachedFrom(other).includes(one);
   /** A method that only calls the one that does the job is not it. */
   const innermost = (some: JavaMethod[]): JavaMethod[] =>
-    some.filter(
-      (method) => !some.some((other) => reaches(method, other) && !reaches(other, method)),
-    );
+    some.filter((method) => !some.some((other) => isAbove(method, other)));
   const outermost = (some: JavaMethod[]): JavaMethod[] =>
-    some.filter(
-      (method) => !some.some((other) => reaches(other, method) && !reaches(method, other)),
-    );
+    some.filter((method) => !some.some((other) => isAbove(other, method)));
 
   const questions = questionsFrom(main, program, [main]);
   const ofNumbers = questions.slice(0, 3);
@@ -80,10 +76,7 @@ export function findJobs(program: JavaProgram, main: JavaMethod): Design {
   const jobs = {
     readInteger: readInteger ? [readInteger] : [],
     readEven: [...new Set(narrowed(evens, [(method) => method !== readInteger]))],
-    deal: narrowed(
-      outermost(narrowed(doing("rolls", "usesPiles").filter(not("reads")), [takesLimits])),
-      [takesLimits],
-    ),
+    deal: outermost(narrowed(doing("rolls", "usesPiles").filter(not("reads")), [takesLimits])),
     print: innermost(narrowed(printing, [setsWidth, not("halves")])),
     pass: innermost(narrowed(passes, [(method) => program.does(method, "looksAtNeighbor")])),
     test: outermost(narrowed(tests, [not("halves")])),
