@@ -99,6 +99,17 @@ test.each([
   });
 });
 
+test.each([
+  ["one constructor calls another", "CandyGame() { this(1); } CandyGame(int n) { CALLS }"],
+  [
+    "a method takes any number of values, and gets none",
+    "CandyGame() { play(); } void play(String... options) { CALLS }",
+  ],
+])("methods are in use where %s", (_, code) => {
+  const start = code.replace("CALLS", MAIN.replaceAll("g.", ""));
+  expect(review(program({ start }, "")).findings.structure.status).toBe("pass");
+});
+
 test("a failure is placed only where one method does the job", () => {
   const failure = { code: "wrongPile", values: {} };
   expect(review(program()).locate("passing", failure, {})).toEqual({

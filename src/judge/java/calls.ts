@@ -29,6 +29,8 @@ const COLLECTION =
   /^(?!String|char)\w+ ?(\[|\.\.\.)|^[\w.]*(List|Vector|Deque|Queue|Stack|Map)\b|^\w+ \w+ ?\[/;
 const DECLARATION =
   /^(FieldDeclaration|LocalVariableDeclaration|FormalParameter|SpreadParameter|RecordComponent)$/;
+const CALL =
+  /^(Method(Invocation|Reference)|ObjectCreationExpression|ExplicitConstructorInvocation)$/;
 
 interface Call {
   readonly name: string;
@@ -86,8 +88,10 @@ export class JavaProgram {
     const fits = ({ parameters }: JavaMethod): boolean =>
       count === undefined ||
       parameters.length === count ||
-      Boolean(parameters.at(-1)?.type.endsWith("[]") && count > parameters.length);
-    return this.methods.filter((method) => method.name === name && fits(method));
+      Boolean(parameters.at(-1)?.type.endsWith("[]") && count >= parameters.length - 1);
+    const isNamed = (method: JavaMethod): boolean =>
+      name === "this" || name === "super" ? method.returns === "" : method.name === name;
+    return this.methods.filter((method) => isNamed(method) && fits(method));
   }
 
   private readonly read = memoize((method: JavaMethod) => {
@@ -129,8 +133,7 @@ function collectionsIn(file: JavaFile): string[] {
 
 /** In the order that they are made: a call's arguments come before it. */
 function callsIn(root: SyntaxNode, file: JavaFile): Call[] {
-  const nodes = nodesIn(root, /^(MethodInvocation|MethodReference|ObjectCreationExpression)$/);
-  return nodes
+  return nodesIn(root, CALL)
     .sort((a, b) => a.to - b.to)
     .map((node) => {
       const list = node.getChild("ArgumentList");
