@@ -6,6 +6,7 @@ import { checkVariant } from "../support/in-memory.js";
 
 const BACK = "A ${back} bean goes back.";
 const COUNTS = "Now there are ${black} black and ${white} white.";
+const VERDICT = 'guess === last ? "You won!" : "You lost."';
 const QUESTION = "Which colour will be last?";
 
 test.each([
@@ -54,10 +55,30 @@ test.each([
   [
     "always says that you won, above a score that is right",
     "verdict:error",
+    [[VERDICT, '`You won!\\n${guess === last ? "Correct" : "Wrong"} guesses: 1`']],
+  ],
+  [
+    "has the verdict the wrong way around for white alone",
+    "verdict:error",
+    [[VERDICT, `guess === "black" ? (${VERDICT}) : last === "black" ? "You win!" : "You lose."`]],
+  ],
+  [
+    "praises one kind of wrong guess",
+    "verdict:error",
+    [[VERDICT, 'guess === last ? "Correct!" : guess === "black" ? "Wrong." : "Well done!"']],
+  ],
+  [
+    "lacks the else before its losing words",
+    "verdict:error",
+    [[VERDICT, '(guess === last ? "Correct!\\n" : "") + "Wrong guess."']],
+  ],
+  [
+    "lacks the else before it names black",
+    "ending:error",
     [
       [
-        'guess === last ? "You won!" : "You lost."',
-        '`You won!\\n${guess === last ? "Correct" : "Wrong"} guesses: 1`',
+        "The last bean is ${last}.",
+        '${white ? "The last bean is white.\\n" : ""}The last bean is black.',
       ],
     ],
   ],

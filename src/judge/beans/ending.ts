@@ -45,6 +45,10 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   const unnamed = games.filter((game) => !namesLastBean(game, games));
   const denying = games.find(onlyDenies);
   if (denying) return error("deniedColor", { last: denying.last }, atEnd(denying.run));
+  // As with a missing `else`, one sentence names both colors, but only after one of them.
+  const [doubled, ...alike] = games.filter(namesBothAlike);
+  if (doubled && alike.length >= FEW_GAMES && !showsBoth([doubled, ...alike]))
+    return error("notFollowed", { expected: "one color for the last bean" }, atEnd(doubled.run));
   if (unnamed.length === 0) return passIf(games.length > 0);
   if (!isWorded) return undefined;
   const lost = games.filter((game) => game.run.guess !== game.last);
@@ -105,6 +109,10 @@ function withoutConstantColors(games: Finished[]): Finished[] {
     ...game,
     closing: game.closing.map((line) => ({ ...line, seen: without(line.seen) })),
   }));
+}
+
+function namesBothAlike(game: Finished): boolean {
+  return colorsIn(game).some(({ slotKey }) => new Set(colorsAt(slotKey, game)).size > 1);
 }
 
 function colorsAt(slotKey: string, game: Finished): Color[] {

@@ -69,18 +69,23 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
     return claims(win, "reversed");
   const linesIn = (some: Finished[]): Set<string> =>
     new Set(some.flatMap((game) => said.get(game) as string[]));
-  const lossLines = linesIn(losses);
+  const [winLines, lossLines] = [linesIn(wins), linesIn(losses)];
   if (wins.every((game) => said.get(game)?.every((line) => lossLines.has(line))))
     return saysNothing(win);
   // Right guesses must get more winning words than wrong ones: in the whole closing, or at its end.
   const measures = [claim, (game: Finished): number => claimsIn(game).at(-1) ?? 0];
-  const isRight = measures.some((measure) => mean(wins.map(measure)) > mean(losses.map(measure)));
+  const agree = (some: number[]): boolean => Math.min(...some) * Math.max(...some) >= 0;
+  const isRight = measures.some((measure) => {
+    const [won, lost] = [wins.map(measure), losses.map(measure)];
+    return mean(won) > mean(lost) && agree(won) && agree(lost);
+  });
   // A scoreboard says both after every guess. A missing `else` or a wrong test does after one kind only.
   const saysBoth = (some: Finished[]): boolean => {
     const certain = [...linesIn(some)].map(certainClaimOf);
     return certain.includes(1) && certain.includes(-1);
   };
-  const isMixed = saysBoth(wins) !== saysBoth(losses);
+  const winsLoseToo = leansTo(losses, -1) && [...lossLines].every((line) => winLines.has(line));
+  const isMixed = winsLoseToo || saysBoth(wins) !== saysBoth(losses);
   return isRight && !isMixed && !allSay(wins, -1) && !allSay(losses, 1)
     ? passIf(new Set(games.map(({ run }) => run.guess)).size > 1)
     : unknown;
