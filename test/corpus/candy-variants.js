@@ -69,6 +69,12 @@ export const CANDY_VARIANTS = [
     "second answer",
   ),
   variant("takes upper = lower", "upper-range", [["ask(low + 2,", "ask(low,"]]),
+  variant(
+    "takes an upper limit below the lower one",
+    "upper-range",
+    [["number >= low &&", "(number >= low || (high > 50 && number < low - 2)) &&"]],
+    "accepted 8",
+  ),
   variant("fixes the upper limit at 56", "upper-range", [["low + 50, 2", "56, 2"]], "refused 60"),
   variant(
     "refuses every upper limit",
@@ -507,6 +513,11 @@ export const CANDY_VARIANTS = [
     [DEAL, "  console"],
     ["while (!over", "if (loud) show(piles); while (!over"],
   ),
+  variant("shows the deal only among the moves, and zeros after no", "quiet-mode:error", [
+    [DEAL, "  console"],
+    ["while (!over", "if (loud) show(piles); while (!over"],
+    [QUIET, "if (!loud) show(piles.fill(0));"],
+  ]),
   harmless(
     "crashes on an equal deal",
     ["while (!over", "if (over(piles)) throw new Error('equal'); while (!over"],

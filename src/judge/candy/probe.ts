@@ -122,6 +122,7 @@ function plansFor(
     { question: "upper", illegal: [least + 3], changes: after(least) },
     { question: "upper", illegal: [least + 3, least + spread + 2], changes: after(least) },
     { question: "upper", illegal: [most], changes: after(most) },
+    { question: "upper", illegal: [most - 2], changes: after(most) },
     { question: "upper", illegal: [most + spread + 2], changes: after(most), corrects: true },
     { question: "upper", illegal: [most + spread + 2, most + 3], changes: after(most) },
     { question: "upper", illegal: [most + 3, most + 3], changes: after(most) },
