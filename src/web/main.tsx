@@ -4,7 +4,6 @@ import { followAddressBar } from "./address-bar.ts";
 import { isSavedAlone, savedLab } from "./labs.ts";
 import { Classroom } from "./model/classroom.ts";
 import { Memory } from "./model/memory.ts";
-import { spoilers } from "./spoilers.ts";
 import { Page } from "./views/Page.tsx";
 import "./styles/page.css";
 import "./styles/controls.css";
@@ -26,4 +25,4 @@ const classroom = new Classroom(
   (address) => history.pushState(null, "", address),
 );
 followAddressBar(classroom);
-render(<Page classroom={classroom} spoilers={spoilers} />, document.body);
+render(<Page classroom={classroom} />, document.body);

@@ -7,5 +7,4 @@ import { CandyWhy } from "./views/candy/CandyWhy.tsx";
 
 const all = { CandyWhy, BeanWhy, candyHints, beanHints, worksheetKey };
 
-export type Spoilers = typeof all;
-export const spoilers: Spoilers | undefined = all;
+export const spoilers: typeof all | undefined = all;

@@ -3,7 +3,6 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Lab } from "../../labs/lab.ts";
 import { messageOf } from "../../text/error.ts";
 import type { Labs } from "../labs.ts";
-import type { Spoilers } from "../spoilers.ts";
 import { Problem } from "../views/controls.tsx";
 import {
   gameAt,
@@ -15,7 +14,7 @@ import {
   viewAt,
 } from "./address.ts";
 import { Assignment } from "./assignment/Assignment.tsx";
-import { Check, type Pastes } from "./check/Check.tsx";
+import { Check } from "./check/Check.tsx";
 import { HandoutLinks } from "./HandoutLinks.tsx";
 import { Worksheet } from "./worksheet/Worksheet.tsx";
 import "./styles/handout.css";
@@ -25,14 +24,7 @@ import "./styles/worksheet.css";
 
 const GAME_NAMES = { candy: "the Candy Game", beans: "the Bean Can" };
 
-interface HandoutProps {
-  readonly address: string;
-  readonly labs: Labs;
-  readonly spoilers: Spoilers | undefined;
-  readonly pastes: Pastes;
-}
-
-export function Handout({ address, labs, spoilers, pastes }: HandoutProps): VNode {
+export function Handout({ address, labs }: { address: string; labs: Labs }): VNode {
   const view = viewAt(address) as View;
   useLayoutEffect(() => scrollTo(0, 0), [view]);
 
@@ -52,10 +44,8 @@ export function Handout({ address, labs, spoilers, pastes }: HandoutProps): VNod
       <HandoutLinks from={address} />
       {!labs.only && <WhichGame link={link} own={ownLab(labs)} />}
       {view === "assignment" && <Assignment lab={link.lab} isSaved={link.lab === ownLab(labs)} />}
-      {view === "check" && <Check lab={link.lab} pastes={pastes} />}
-      {view === "worksheet" && (
-        <Worksheet address={address} link={link} keyTo={spoilers?.worksheetKey} />
-      )}
+      {view === "check" && <Check lab={link.lab} />}
+      {view === "worksheet" && <Worksheet address={address} link={link} />}
     </div>
   );
 }

@@ -3,12 +3,10 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Classroom } from "../model/classroom.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Watch } from "../model/watch.ts";
-import type { Spoilers } from "../spoilers.ts";
 import { Button } from "./controls.tsx";
 
 export interface PageProps {
   readonly classroom: Classroom;
-  readonly spoilers: Spoilers | undefined;
 }
 
 interface BoardProps {

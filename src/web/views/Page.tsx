@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ownLab, VIEWS, viewAt } from "../handouts/address.ts";
@@ -14,11 +13,10 @@ import { TabMemory } from "./hooks.ts";
 
 const TITLES = { candy: "The Candy Game", beans: "The Bean Can" };
 
-export function Page({ classroom, spoilers }: PageProps): VNode {
+export function Page({ classroom }: PageProps): VNode {
   const showing = classroom.showing.value;
   const [Game, Panels] = showing === "candy" ? [CandyGame, CandyPanels] : [BeanGame, BeanPanels];
   const handout = classroom.handout.value;
-  const pastes = useSignal({});
   const view = viewAt(handout ?? "");
   // A student who was handed this page for a lab sees its title and its handouts first.
   const lab = ownLab(classroom.labs);
@@ -49,7 +47,7 @@ export function Page({ classroom, spoilers }: PageProps): VNode {
       </header>
       <main>
         {handout ? (
-          <Handout address={handout} labs={classroom.labs} spoilers={spoilers} pastes={pastes} />
+          <Handout address={handout} labs={classroom.labs} />
         ) : (
           <>
             <Problem text={classroom.linkProblem.value}>
@@ -64,7 +62,7 @@ export function Page({ classroom, spoilers }: PageProps): VNode {
             {isLab && links}
             <Game classroom={classroom} />
             <section class="panels" aria-label="Look deeper">
-              <Panels classroom={classroom} spoilers={spoilers} />
+              <Panels classroom={classroom} />
             </section>
             {!isLab && links}
           </>

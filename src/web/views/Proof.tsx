@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Explanation, Table } from "../../explain/explanation.ts";
+import { TableHead } from "./controls.tsx";
 
 interface ProofProps {
   readonly explanation: Explanation;
@@ -24,15 +25,7 @@ export function Proof({ explanation: { title, parts }, children }: ProofProps): 
 export function Grid({ headings, rows }: Table): VNode {
   return (
     <table>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead headings={headings} />
       <tbody>
         {rows.map((row, line) => (
           <tr key={line}>

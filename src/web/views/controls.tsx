@@ -211,3 +211,21 @@ export function showGame(): void {
   document.querySelector<HTMLElement>(".controls button")?.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
+
+export function TableHead({
+  headings,
+}: {
+  readonly headings: readonly ComponentChildren[];
+}): VNode {
+  return (
+    <thead>
+      <tr>
+        {headings.map((heading, at) => (
+          <th key={at} scope="col">
+            {heading}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}

@@ -1,5 +1,6 @@
 // The desk's state. It shows only what the server has answered, so "Saved" means on disk.
 import { computed, signal } from "@preact/signals";
+import { Mutex } from "async-mutex";
 import type { Order } from "../../../components/ClassTable.tsx";
 import type { Change } from "../../../grading/decisions.ts";
 import type { ClassView, StudentRow, StudentView } from "../../../grading/desk/views.ts";
@@ -45,7 +46,8 @@ export class Desk {
   readonly shown = computed(() => filtered(this.rows.value, this.filter.value));
   readonly phrases = computed(() => phrasesIn(this.class.value?.rows ?? []));
 
-  private queue: Promise<unknown> = Promise.resolve();
+  /** One request at a time, so that an older answer never replaces a newer. */
+  private readonly turns = new Mutex();
 
   followAddress(): void {
     // A screen opens only once it is up to date, so that the focus starts in the right place.
@@ -129,7 +131,7 @@ export class Desk {
     const told = this.changedTotals.value;
     try {
       await ask(studentPath(key, "check"), {}); // It takes seconds, and must not hold up the grading.
-      await this.inTurn(() => this.fetch(key));
+      await this.turns.runExclusive(() => this.fetch(key));
       const { total, outOf } = (this.students.value.get(key) as StudentView).grade;
       if (told.length > 0 && told === this.changedTotals.value)
         this.changedTotals.value = [
@@ -172,14 +174,14 @@ export class Desk {
     this.isMoving.value = true;
     const own = [...this.drafts.all.value].filter(([id]) => id.startsWith(`${key} field `));
     const saved = await Promise.all(own.map(([id]) => this.drafts.commit(id)));
-    await this.queue;
+    await this.turns.runExclusive(() => {});
     const next = this.neighbor(key, 1, (row) => row.toDo.length > 0);
     if (saved.every(Boolean)) this.open(next ? addressOf("student", next.key) : addressOf(""));
     else this.isMoving.value = false;
   }
 
   private load(withClass: boolean, route?: Route): Promise<void> {
-    return this.inTurn(() => this.fetchShown(withClass, route));
+    return this.turns.runExclusive(() => this.fetchShown(withClass, route));
   }
 
   private async fetchShown(withClass: boolean, { view, keys } = this.route.value): Promise<void> {
@@ -213,7 +215,7 @@ export class Desk {
   private saving(request: () => Promise<void>): Promise<void> {
     this.sending.value++;
     this.changedTotals.value = [];
-    return this.inTurn(async () => {
+    return this.turns.runExclusive(async () => {
       this.hasSaved.value = false;
       try {
         await request();
@@ -238,12 +240,5 @@ export class Desk {
       rows: view.rows.map((other) => (other.key === row.key ? row : other)),
     };
     this.notices.value = notices;
-  }
-
-  /** One request at a time, so that an older answer never replaces a newer. */
-  private inTurn(request: () => Promise<void>): Promise<void> {
-    const turn = this.queue.then(request);
-    this.queue = turn.catch(() => {});
-    return turn;
   }
 }

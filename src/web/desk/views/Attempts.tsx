@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { StudentView } from "../../../grading/desk/views.ts";
 import { count } from "../../../text/numbers.ts";
-import { Button } from "../../views/controls.tsx";
+import { Button, TableHead } from "../../views/controls.tsx";
 import type { About } from "./Saved.tsx";
 
 export function attemptName({ attempts }: StudentView, id: string): string {
@@ -17,15 +17,7 @@ export function Attempts({ desk, student }: About): VNode | null {
   return (
     <section class="card attempts" aria-label="Attempts">
       <table>
-        <thead>
-          <tr>
-            {["Attempt", "Submitted", "Autograder", "Which counts"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={["Attempt", "Submitted", "Autograder", "Which counts"]} />
         <tbody>
           {attempts.map(({ id, submitted, daysLate, finding, score, maxScore }, index) => (
             <tr key={id} aria-current={id === grade.attempt}>

@@ -5,8 +5,8 @@ import javascript from "highlight.js/lib/languages/javascript";
 import python from "highlight.js/lib/languages/python";
 import ruby from "highlight.js/lib/languages/ruby";
 import typescript from "highlight.js/lib/languages/typescript";
-import { createContext, type VNode } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { inert } from "./inert.ts";
 
 const LANGUAGES = { java, ruby, python, cpp, javascript, typescript };
@@ -29,19 +29,20 @@ export function lineNumbers(text: string): string {
     .join("\n");
 }
 
-/** Hears of a click on a line's number. */
-export const PickedLine = createContext<((line: number) => void) | undefined>(undefined);
-
-/** The lines to highlight. */
-export const MarkedLines = createContext<readonly number[]>([]);
-
-interface Props {
-  readonly path: string;
-  readonly text: string;
+export interface LineProps {
+  /** The line to show. */
   readonly line?: number;
+  readonly marked?: readonly number[];
+  /** Hears of a click on a line's number. */
+  readonly onPick?: (line: number) => void;
 }
 
-export function Code({ path, text, line }: Props): VNode {
+interface Props extends LineProps {
+  readonly path: string;
+  readonly text: string;
+}
+
+export function Code({ path, text, line, marked = [], onPick }: Props): VNode {
   const colored = useMemo(() => {
     const isPlain = text.length > LONGEST_COLORED || LONG_LINE.test(text);
     if (isPlain) return <code>{text}</code>;
@@ -53,15 +54,14 @@ export function Code({ path, text, line }: Props): VNode {
     if (view && (top < view.scrollTop || top > view.scrollTop + view.clientHeight - 24))
       view.scrollTo(0, top - 24);
   }, [line]);
-  const onPick = useContext(PickedLine);
   const pick = ({ currentTarget, offsetY }: MouseEvent): void => {
     const { paddingTop, lineHeight } = getComputedStyle(currentTarget as Element);
     onPick?.(Math.max(1, Math.ceil((offsetY - parseFloat(paddingTop)) / parseFloat(lineHeight))));
   };
   return (
     <div class="code">
-      {useContext(MarkedLines).map((marked) => (
-        <i key={marked} class="marker" style={{ "--line-number": marked }} />
+      {marked.map((number) => (
+        <i key={number} class="marker" style={{ "--line-number": number }} />
       ))}
       {line && <i ref={marker} class="marker" style={{ "--line-number": line }} />}
       <pre aria-hidden="true" onPointerUp={pick}>

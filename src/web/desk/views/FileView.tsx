@@ -8,7 +8,7 @@ import { messageOf } from "../../../text/error.ts";
 import { sizeInWords, textIn } from "../../../text/files.ts";
 import { Button, Problem } from "../../views/controls.tsx";
 import { ask, bytesAt, dataUrlOf, download, studentPath } from "../model/server.ts";
-import { Code, languageOf } from "./Code.tsx";
+import { Code, type LineProps, languageOf } from "./Code.tsx";
 import { inert } from "./inert.ts";
 import { Pdf } from "./Pdf.tsx";
 
@@ -70,14 +70,8 @@ export function Download({ file: { path, bytes } }: { readonly file: Opened }): 
   return <Button onClick={() => download(path.replace(/.*\//s, ""), bytes)}>Download</Button>;
 }
 
-interface Props {
-  readonly file?: Opened;
-  /** The line of source to show. */
-  readonly line?: number;
-}
-
-export function FileView({ file, line }: Props): VNode {
-  const content = useMemo(() => file && contentOf(file, line), [file, line]);
+export function FileView({ file, ...lines }: LineProps & { readonly file?: Opened }): VNode {
+  const content = useMemo(() => file && contentOf(file, lines), [file, lines.line, lines.marked]);
   return (
     <div key={file?.path} class="view" tabIndex={0}>
       {content}
@@ -87,7 +81,7 @@ export function FileView({ file, line }: Props): VNode {
 
 function contentOf(
   { path, bytes, text, picture, html, isPdf, problem }: Opened,
-  line?: number,
+  lines: LineProps,
 ): VNode {
   if (problem) return <Problem text={problem} />;
   if (bytes.length === 0) return <p class="hint">This file is empty.</p>;
@@ -100,7 +94,7 @@ function contentOf(
     );
   if (/\.(md|markdown)$/i.test(path)) return <Markdown text={text} />;
   return languageOf(path) ? (
-    <Code path={path} text={text} line={line} />
+    <Code path={path} text={text} {...lines} />
   ) : (
     <pre class="plain">{text}</pre>
   );

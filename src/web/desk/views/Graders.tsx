@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Bar } from "../../../components/ClassTable.tsx";
 import type { ClassView } from "../../../grading/desk/views.ts";
 import { shareOf } from "../../../text/points.ts";
-import { Field, Form } from "../../views/controls.tsx";
+import { Field, Form, TableHead } from "../../views/controls.tsx";
 import type { Desk } from "../model/desk.ts";
 import { type About, Saved } from "./Saved.tsx";
 
@@ -10,6 +10,7 @@ import { type About, Saved } from "./Saved.tsx";
 export function Graders({ desk }: { readonly desk: Desk }): VNode {
   const { team, me } = desk.class.value as ClassView;
   const names = team.flatMap(({ name, assigned }) => (assigned > 0 && name) || []);
+  const means = team[0]?.parts.map(({ name }) => `Mean for ${name}`) ?? [];
   const split = ({ graders = "" }: Record<string, string>): Promise<unknown> =>
     desk.changeClass("split", { graders: graders.split(/[,;\n]/).filter((name) => name.trim()) });
   return (
@@ -31,17 +32,7 @@ export function Graders({ desk }: { readonly desk: Desk }): VNode {
       </section>
       <section class="card" aria-label="Summary">
         <table class="class">
-          <thead>
-            <tr>
-              <th scope="col">Grader</th>
-              <th scope="col">Finished</th>
-              {team[0]?.parts.map(({ name }) => (
-                <th key={name} scope="col">
-                  Mean for {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead headings={["Grader", "Finished", ...means]} />
           <tbody>
             {team.map(({ name = "The class", assigned, finished, parts }) => (
               <tr key={name}>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Problem } from "../../views/controls.tsx";
 import { AtLine } from "./AtLine.tsx";
-import { languageOf, lineNumbers, PickedLine } from "./Code.tsx";
+import { languageOf, lineNumbers } from "./Code.tsx";
 import { Methods } from "./Design.tsx";
 import { Download, FileView, useFile } from "./FileView.tsx";
 import { focus } from "./focus.ts";
@@ -97,9 +97,7 @@ export function Source(about: About): VNode {
       ) : (
         <>
           <Methods {...about} />
-          <PickedLine.Provider value={pickLine}>
-            <FileView file={file} line={line} />
-          </PickedLine.Provider>
+          <FileView file={file} line={line} onPick={pickLine} />
           {path && file?.text !== undefined && (
             <AtLine {...about} path={path} line={line} onPick={setLine} />
           )}

@@ -6,7 +6,6 @@ import type { SharedLines } from "../../../grading/similarity/pairs.ts";
 import type { Desk } from "../model/desk.ts";
 import { addressOf } from "../model/route.ts";
 import { ask } from "../model/server.ts";
-import { MarkedLines } from "./Code.tsx";
 import { FileView, useFile } from "./FileView.tsx";
 import { inReadingOrder, Picker } from "./Panes.tsx";
 
@@ -89,9 +88,7 @@ function Side({ student, lines }: { student: StudentView; lines: SharedLines }):
         </h2>
         <Picker label={`File of ${row.name}`} paths={paths} path={path} onPick={pick} />
       </div>
-      <MarkedLines.Provider value={lines[path] ?? []}>
-        <FileView file={useFile(student, path, "yes")} />
-      </MarkedLines.Provider>
+      <FileView file={useFile(student, path, "yes")} marked={lines[path]} />
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Lab } from "../../../labs/lab.ts";
 import { savedInstructions } from "../../labs.ts";
-import { Button } from "../../views/controls.tsx";
+import { Button, TableHead } from "../../views/controls.tsx";
 import { handoutAddress } from "../address.ts";
 import { briefOf } from "./brief.ts";
 import { fullGradeOf, latenessInWords, otherLanguagesInWords, partsOf } from "./points.ts";
@@ -102,12 +102,7 @@ function Points({ lab }: { lab: Lab }): VNode {
     <section class="points">
       <h3>How it is graded</h3>
       <table>
-        <thead>
-          <tr>
-            <th scope="col">each part, and what it asks of you</th>
-            <th scope="col">points</th>
-          </tr>
-        </thead>
+        <TableHead headings={["each part, and what it asks of you", "points"]} />
         <tbody>
           {partsOf(lab).map(({ name, asks, points, items }, at) => (
             <tr key={at}>

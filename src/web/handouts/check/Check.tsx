@@ -1,4 +1,4 @@
-import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game, Lab } from "../../../labs/lab.ts";
@@ -19,9 +19,9 @@ interface Paste {
 }
 
 /** What was pasted for each game, and what came of it. It is never stored, or put in the address. */
-export type Pastes = Signal<Partial<Record<Game, Paste>>>;
+const pastes = signal<Partial<Record<Game, Paste>>>({});
 
-export function Check({ lab, pastes }: { readonly lab: Lab; readonly pastes: Pastes }): VNode {
+export function Check({ lab }: { readonly lab: Lab }): VNode {
   const { text = "", review: reviewed, problem = "" } = pastes.value[lab.game] ?? {};
   const outcome = useRef<HTMLDivElement>(null);
   useEffect(() => {

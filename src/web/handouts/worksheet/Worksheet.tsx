@@ -2,22 +2,17 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Lab } from "../../../labs/lab.ts";
 import { pickSeed } from "../../../rules/random.ts";
-import { Button, Problem } from "../../views/controls.tsx";
+import { spoilers } from "../../spoilers.ts";
+import { Button, Problem, TableHead } from "../../views/controls.tsx";
 import { type HandoutLink, withSettings } from "../address.ts";
 import { beanSheet, pickBeanGames } from "./beans.ts";
 import { candySheet, pickCandyGames } from "./candy.ts";
-import type { Answer, FillIn, Key, Question, Sheet } from "./sheet.ts";
+import type { Answer, FillIn, Question, Sheet } from "./sheet.ts";
 
 /** Short enough to copy from the paper. */
 const SEEDS_PICKED = 10_000;
 
-interface WorksheetProps {
-  readonly address: string;
-  readonly link: HandoutLink;
-  readonly keyTo: ((lab: Lab, seed: number) => Key) | undefined;
-}
-
-export function Worksheet({ address, link, keyTo }: WorksheetProps): VNode | null {
+export function Worksheet({ address, link }: { address: string; link: HandoutLink }): VNode | null {
   const { lab, seed, withKey } = link;
   const another = (): string => withSettings(address, { seed: `${pickSeed() % SEEDS_PICKED}` });
   // The address always holds the seed, so that a reload gives the same sheet, and its key.
@@ -27,7 +22,7 @@ export function Worksheet({ address, link, keyTo }: WorksheetProps): VNode | nul
   if (seed === undefined) return null;
 
   const { title, rule, questions } = sheetFor(lab, seed);
-  const key = withKey ? keyTo?.(lab, seed) : undefined;
+  const key = withKey ? spoilers?.worksheetKey(lab, seed) : undefined;
   const switchKey = (): void =>
     location.assign(withSettings(address, { key: key ? undefined : "1" }));
   return (
@@ -35,7 +30,7 @@ export function Worksheet({ address, link, keyTo }: WorksheetProps): VNode | nul
       <div class="tools screen-only">
         <Button onClick={() => print()}>Print</Button>
         <Button onClick={() => location.assign(another())}>Another worksheet</Button>
-        {keyTo && <Button onClick={switchKey}>{key ? "Hide the key" : "Show the key"}</Button>}
+        {spoilers && <Button onClick={switchKey}>{key ? "Hide the key" : "Show the key"}</Button>}
         <Problem text={withKey && !key ? "This file was saved without the answer keys." : ""} />
       </div>
       <article class="paper worksheet">
@@ -81,15 +76,9 @@ function Table({ blank, filled = blank }: { blank: FillIn; filled?: FillIn }): V
     <div class="scrolls" tabIndex={0}>
       <table>
         <caption>{blank.caption}</caption>
-        <thead>
-          <tr>
-            {blank.headings.map((heading) => (
-              <th key={heading} scope="col">
-                <span>{heading}</span>
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead
+          headings={blank.headings.map((heading) => <span key={heading}>{heading}</span>)}
+        />
         <tbody>
           {blank.rows.map(([heading, ...cells], row) => (
             <tr key={row}>

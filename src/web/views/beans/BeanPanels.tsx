@@ -9,6 +9,7 @@ import { nameOfDraw } from "../../../text/words.ts";
 import { gameThatShows } from "../../model/beans.ts";
 import { nameOfRule } from "../../model/link.ts";
 import { beanResults } from "../../model/results.ts";
+import { spoilers } from "../../spoilers.ts";
 import { Histogram } from "../charts.tsx";
 import { Reveal, showGame } from "../controls.tsx";
 import { Experiment } from "../Experiment.tsx";
@@ -20,7 +21,7 @@ import { Beans } from "./Bean.tsx";
 
 const LARGEST_CAN_TESTED = 100;
 
-export function BeanPanels({ classroom, spoilers }: PageProps): VNode {
+export function BeanPanels({ classroom }: PageProps): VNode {
   const game = classroom.beans.current.value;
   const { rule } = game;
   const { start } = classroom.beans.own.value;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { measure, type Piles } from "../../../rules/candy.ts";
 import { grouped } from "../../../text/numbers.ts";
 import type { CandyModel } from "../../model/candy.ts";
+import { TableHead } from "../controls.tsx";
 
 /** Enough for a lab-sized game, and few enough to draw at every move. */
 const MOST_PILES = 6000;
@@ -22,6 +23,7 @@ export function CandyHistory({ game }: { readonly game: CandyModel }): VNode {
     if (box.current) box.current.scrollTop = box.current.scrollHeight;
   }, [game, now]);
 
+  const seats = deal.map((_, student) => student + 1);
   const digits = String(Math.max(deal.length, ...deal) + 1).length;
   return (
     <div class="history card">
@@ -29,17 +31,7 @@ export function CandyHistory({ game }: { readonly game: CandyModel }): VNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <section ref={box} class="rows" tabIndex={0} aria-label="Each student's pile after each move">
         <table style={{ "--letters": deal.length * (digits + 0.5) + (watch.source ? 20 : 8) }}>
-          <thead>
-            <tr>
-              <th scope="col">seat</th>
-              {deal.map((_, student) => (
-                <th key={student} scope="col">
-                  {student + 1}
-                </th>
-              ))}
-              {watch.source && <th scope="col">your idea</th>}
-            </tr>
-          </thead>
+          <TableHead headings={["seat", ...seats, ...(watch.source ? ["your idea"] : [])]} />
           <tbody>
             {moves.map((move, row) => (
               <Row

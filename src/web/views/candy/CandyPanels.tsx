@@ -8,6 +8,7 @@ import { pileStep } from "../../../text/limits.ts";
 import { count, grouped } from "../../../text/numbers.ts";
 import { nameOfRule } from "../../model/link.ts";
 import { candyResults } from "../../model/results.ts";
+import { spoilers } from "../../spoilers.ts";
 import { Histogram } from "../charts.tsx";
 import { Button, Reveal, showGame } from "../controls.tsx";
 import { Experiment } from "../Experiment.tsx";
@@ -17,7 +18,7 @@ import { Idea } from "../Idea.tsx";
 
 const MOST_BARS = 30;
 
-export function CandyPanels({ classroom, spoilers }: PageProps): VNode {
+export function CandyPanels({ classroom }: PageProps): VNode {
   const game = classroom.candy.current.value;
   const { rule } = game;
   const { limits } = classroom.candy.own.value;
