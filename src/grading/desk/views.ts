@@ -9,8 +9,7 @@ import { isSameGrader } from "../../text/words.ts";
 import { type Attempt, resultOf } from "../attempt.ts";
 import { type Decision, isUndone, type Snapshot, stepsIn } from "../decisions.ts";
 import { diffsBetween } from "../diffs.ts";
-import { attachedIn, type LineComment } from "../grade.ts";
-import { daysLateOf } from "../lateness.ts";
+import { attachedIn, finalGrade, type LineComment } from "../grade.ts";
 import type { FiledGrade, StudentRecord } from "../record.ts";
 import { classRowOf, timeOf } from "../reports/class-row.ts";
 import { changeInWords } from "../reports/decisions.ts";
@@ -169,18 +168,13 @@ export function studentView(folder: GradingFolder, record: StudentRecord): Stude
   };
 }
 
-function attemptView(attempt: Attempt, { lab, grade }: StudentRecord): AttemptView {
-  const result = resultOf(attempt, lab);
-  const { score, maxScore } = result;
-  const daysLate = daysLateOf(result, lab.late && { ...lab.late, due: grade.due ?? lab.late.due });
-  return {
-    id: attempt.id,
-    submitted: timeOf(result),
-    finding: findingOf(result),
-    score,
-    maxScore,
-    daysLate,
-  };
+/** As it was submitted. Of the decisions, only an extension is about every attempt. */
+function attemptView(attempt: Attempt, { lab, inForce }: StudentRecord): AttemptView {
+  const extension = inForce.filter(({ kind }) => kind === "due");
+  const grade = finalGrade(resultOf(attempt, lab), lab, extension);
+  const { score, maxScore, daysLate } = grade;
+  const [submitted, finding] = [timeOf(grade), findingOf(grade)];
+  return { id: attempt.id, submitted, finding, score, maxScore, daysLate };
 }
 
 function rowOf({ key, grade, decisions }: StudentRecord): StudentRow {

@@ -3,15 +3,8 @@ import memoize from "memoize";
 import type { CheckId } from "../../labs/lab.ts";
 import { groupBy } from "../../text/group.ts";
 import { worthOf } from "../../text/points.ts";
-import type { GradedCheck } from "../grade.ts";
+import type { Grade, GradedCheck } from "../grade.ts";
 import type { Check, Result } from "../result.ts";
-
-type MaybeDecided = Check & Partial<GradedCheck>;
-
-/** A result, with or without decisions. */
-export interface Graded extends Result {
-  readonly checks: readonly MaybeDecided[];
-}
 
 export interface CommonMistake {
   readonly id: CheckId;
@@ -21,7 +14,7 @@ export interface CommonMistake {
 }
 
 /** Points that were withheld from a check that was never tried belong to the mistake before it. */
-export function mistakesOf({ checks }: Pick<Graded, "checks">): MaybeDecided[] {
+export function mistakesOf({ checks }: Pick<Grade, "checks">): GradedCheck[] {
   return checks.filter((check) =>
     check.decided
       ? check.status !== "skip" && check.earned !== worthOf(check)
@@ -29,14 +22,14 @@ export function mistakesOf({ checks }: Pick<Graded, "checks">): MaybeDecided[] {
   );
 }
 
-export function isOpen({ status, required, decided }: MaybeDecided): boolean {
+export function isOpen({ status, required, decided }: GradedCheck): boolean {
   return required && !decided && (status === "skip" || status === "error");
 }
 
 /** Each save counts the whole class's, so each is worked out once. */
 export const statusAsDecided = memoize(statusFromChecks, { cache: new WeakMap() });
 
-function statusFromChecks(result: Graded): Result["status"] {
+function statusFromChecks(result: Grade): Result["status"] {
   const { status, checks } = result;
   if (!checks.some(({ decided }) => decided)) return status;
   if (mistakesOf(result).some(({ required }) => required)) return "fail";

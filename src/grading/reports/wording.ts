@@ -5,7 +5,7 @@ import { sumPoints } from "../../text/points.ts";
 import type { Grade } from "../grade.ts";
 import type { Check, Result } from "../result.ts";
 import type { Student } from "../submissions/submission.ts";
-import { type Graded, isOpen, mistakesOf, statusAsDecided } from "./mistakes.ts";
+import { isOpen, mistakesOf, statusAsDecided } from "./mistakes.ts";
 
 export function nameOf({ name, id }: Pick<Student, "name" | "id">): string {
   return id && !name.includes(id) ? `${name} (${id})` : name;
@@ -19,7 +19,7 @@ export function leftToAPerson({ byHand }: Pick<Grade, "byHand">): string {
 }
 
 /** 58 of 60 is "1 failed check", and not a failing grade. */
-export function findingOf(result: Graded & { readonly beforeMending?: unknown }): string {
+export function findingOf(result: Grade & { readonly beforeMending?: unknown }): string {
   const failed = mistakesOf(result).filter((check) => check.required).length;
   const fixed = result.beforeMending ? " (fixed)" : "";
   const failures = failed > 0 ? count(failed, "failed check") : "points taken off";
@@ -75,9 +75,9 @@ export function detailsOf(result: Pick<Result, "checks">): Check[] {
   ];
 }
 
-export function overviewOf(results: readonly Graded[]): string {
+export function overviewOf(results: readonly Grade[]): string {
   const statuses = results.map(statusAsDecided);
-  const having = (status: Result["status"]): Graded[] =>
+  const having = (status: Result["status"]): Grade[] =>
     results.filter((_, at) => statuses[at] === status);
   const partly = having("fail").filter(({ checks }) => checks.some(isOpen)).length;
   const undecided = partly > 0 ? ` (${partly} with points to grade by hand)` : "";

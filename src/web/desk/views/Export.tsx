@@ -8,7 +8,6 @@ import { ask, download, type EncodedFile, fromBase64, uploadOf } from "../model/
 
 interface Made {
   readonly bytes: string;
-  readonly system: string;
   readonly sections: readonly Section[];
 }
 
