@@ -519,6 +519,21 @@ export const CANDY_VARIANTS = [
     [QUIET, "if (!loud) show(piles.fill(0));"],
   ]),
   harmless(
+    "shows the smallest piles before its question, and the deal after it",
+    [DEAL, "  show(piles.map(() => low)); console"],
+    ["while (!over", "show(piles); while (!over"],
+  ),
+  variant(
+    "counts its rows, and leaves out the last pile",
+    "deal-size passing:skip quiet-mode:skip",
+    [
+      [
+        "function show(piles) {",
+        "let rows = 0; function show(piles) { piles = [rows++, ...piles.slice(0, -1)];",
+      ],
+    ],
+  ),
+  harmless(
     "crashes on an equal deal",
     ["while (!over", "if (over(piles)) throw new Error('equal'); while (!over"],
     [

@@ -84,6 +84,11 @@ test.each([
   expect(notPassed(await checkVariant("beans", [edit]))).toBe(verdicts);
 });
 
+test("an apology and a denial in one clause do not cancel", async () => {
+  const edit = [VERDICT, 'console.log(guess === last ? "Lucky you" : "Sorry you did not win");'];
+  expect(notPassed(await checkVariant("beans", [edit]))).toBe("");
+});
+
 test("a score is not taken for the verdict", async () => {
   const edit = [VERDICT, 'console.log("Aw.\\nYou won 0 of 1 games.");'];
   const { status, message } = (await checkVariant("beans", [edit])).find(

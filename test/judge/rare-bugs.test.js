@@ -70,8 +70,8 @@ test("where the deal is never shown, the first move does not pass for it", async
   expect(notPassed(checks)).toBe("deal-range:error deal-random:error");
 });
 
-// Seeds 15 and 19 deal equal piles after an illegal answer, so that no row is printed.
-test.each([1, 15, 19])(
+// Seed 70 deals equal piles after an illegal answer, so that no row is printed.
+test.each([1, 15, 70])(
   "a hidden deal is noticed in a small circle too, and fails no question (seed %i)",
   async (seed) => {
     const { candy } = DEFAULT_LABS;

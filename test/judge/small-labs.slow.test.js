@@ -5,7 +5,7 @@ import { BEAN_LAB } from "../../src/labs/beans.ts";
 import { CANDY_LAB } from "../../src/labs/candy.ts";
 import { BEANS_VARIANTS } from "../corpus/beans-variants.js";
 import { CANDY_VARIANTS, ROW } from "../corpus/candy-variants.js";
-import { notPassed } from "../corpus/variants.js";
+import { notPassed, sourceOf } from "../corpus/variants.js";
 import { composed } from "../support/composed.js";
 import { checkInMemory, edited, playable } from "../support/in-memory.js";
 import { accusationsIn } from "../support/paste.js";
@@ -165,4 +165,11 @@ test("a first draw is not taken for a start that is hidden", async () => {
 test.each([2, 3])("draws that never vary go to a person with max %i", async (max) => {
   const checks = await checkBeans("draws two black whenever it can", max, IN_ONE_PROCESS);
   expect(notPassed(checks)).toContain("draws-possible:error");
+});
+
+test("the first draw from a small can is not taken for its hidden start", async () => {
+  const smaller = ["below(11)", "1 + below(2)"];
+  const hidden = [/The can has .* beans\./.exec(sourceOf("beans", []))[0], "The can is full."];
+  const main = edited("beans", [smaller, smaller, hidden]);
+  expect(notPassed(await checkInMemory(BEAN_LAB, main, { seed: 2 }))).not.toContain("counts");
 });
