@@ -534,6 +534,19 @@ export const CANDY_VARIANTS = [
     ],
   ),
   harmless(
+    "numbers both its deal and its first move 0",
+    ["function show(piles) {", "let move = 0; function show(piles) { piles = [move, ...piles];"],
+    ["if (loud) show(piles);", "if (loud) show(piles); move++;"],
+  ),
+  variant("pauses at each move, and does not wrap around", "passing ending:skip quiet-mode:skip", [
+    ["piles.at(i - 1)", "(piles[i - 1] ?? 0)"],
+    ["if (loud) show(piles);", `if (loud) { show(piles); console.log("Next?"); ${READ}; }`],
+  ]),
+  variant("asks whether to play on, and swaps yes and no", "quiet-mode", [
+    [DEAL, `show(piles); console.log("Play on? (y/n)"); if (${READ} !== "y") return; console`],
+    [CHOICE, "(await ask(0, 1, 1)) === 0"],
+  ]),
+  harmless(
     "crashes on an equal deal",
     ["while (!over", "if (over(piles)) throw new Error('equal'); while (!over"],
     [

@@ -30,8 +30,10 @@ function atDeal({ run, rows: [deal] }: CandyGame, seat?: number): Place {
 }
 
 export function judgeDealSize(games: readonly CandyGame[]): Verdict | undefined {
-  // A 0 beside the deal is a spare seat, unless it goes on as 1 and 2.
-  const counts = games.some(({ rows }) => [0, 1, 2].every((move) => rows[move]?.extra === move));
+  // A 0 beside the deal is a spare seat, unless it goes on to rise with the moves.
+  const long = games.filter(({ run, rows }) => run.legal.choice === "yes" && rows.length > 2);
+  const counts =
+    long.length > 0 && long.every(({ rows }) => Number(rows[1]?.extra) < Number(rows[2]?.extra));
   const sizeOf = ({ rows }: CandyGame): number =>
     rows[0].piles.length + Number(!counts && rows.every(({ extra }) => extra === 0));
   const wrong = games.find((game) => sizeOf(game) !== game.run.legal.students);

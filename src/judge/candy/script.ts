@@ -122,18 +122,10 @@ function rowsIn(outputs: readonly string[], students: number): Piles[] {
 /** Whether it has just printed a row and no equal one, as a program does that pauses at each move. */
 function isUnderWay(dialogue: Dialogue, students: number): boolean {
   const rows = rowsIn(dialogue.outputs.slice(-1), students);
-  const earlier = rowsIn(dialogue.outputs.slice(-2, -1), students);
   const isNew =
     !isRepeating(dialogue, 1) &&
     shapeOf(lastPrompt(dialogue)) !== shapeOf(promptIn(dialogue.outputs[0]));
-  // Passing never takes a pile outside the range of the row before, but by a top-up.
-  const mayFollow = (row: Piles): boolean =>
-    earlier.length === 0 ||
-    earlier.some(
-      (before) =>
-        Math.max(...row) <= Math.max(...before) + 1 && Math.min(...row) >= Math.min(...before) - 1,
-    );
-  return rows.some(mayFollow) && !rows.some(allEqual) && isNew;
+  return rows.length > 0 && !rows.some(allEqual) && isNew;
 }
 
 /** Whether it has just played a game out. A row of 1s is the foot of a chart. */
