@@ -17,6 +17,7 @@ import { readSources } from "../run/languages/find.ts";
 import { java } from "../run/languages/java.ts";
 import type { Program, Source } from "../run/languages/language.ts";
 import type { Machine } from "../run/machine.ts";
+import { throwIfInputIsUnportable } from "../run/portability.ts";
 import type { Runner } from "../run/runner.ts";
 import { type Workspace, withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
@@ -30,6 +31,8 @@ import { codeFolderIn, type Unpacked } from "./submissions/unpack.ts";
 
 /** A first game is quick. Some other lab's program may never end. */
 const TRIAL_SECONDS = 5;
+/** These fail if the rest of one typed line is read as the next answer. */
+const CHECKS_OF_INPUT = ["non-numeric", "print-choice", "pauses", "verdict"] as const;
 
 /** A submission, or a stored attempt. */
 export interface Examinee extends Pick<Submission, "named" | "preferred" | "latest" | "obstacle"> {
@@ -86,6 +89,8 @@ export async function examine(
     await (program ? checkProgram(program, workspace) : checkBuilt());
     const doubt = reasonToDoubt(choice, result.verdicts);
     if (doubt) throw new NeedsManualGrading(doubt);
+    if (program && CHECKS_OF_INPUT.some((id) => result.verdicts[id]?.status === "fail"))
+      throwIfInputIsUnportable(program);
   }
 
   async function checkProgram(program: Program, workspace: Workspace): Promise<void> {

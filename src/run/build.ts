@@ -17,7 +17,12 @@ import type { Program, Step } from "./languages/language.ts";
 import { type Launch, Launches } from "./launches.ts";
 import type { Machine } from "./machine.ts";
 import { type Calibration, calibrate } from "./mode.ts";
-import { installConsoleCommands, placeNamedFiles, throwIfFileIsElsewhere } from "./portability.ts";
+import {
+  installConsoleCommands,
+  placeNamedFiles,
+  throwIfClassMayBeInJar,
+  throwIfFileIsElsewhere,
+} from "./portability.ts";
 import { Runner } from "./runner.ts";
 import { type Workspace, withWorkspace } from "./workspace.ts";
 
@@ -86,6 +91,7 @@ function diagnosis(workspace: Workspace, program?: Program): (errors: string) =>
   const diagnose = async (errors: string): Promise<void> => {
     throwIfFileIsElsewhere(errors, workspace);
     throwIfEnvironmentError(errors);
+    throwIfClassMayBeInJar(errors, workspace);
     if (!program) return;
     const { language } = program;
     const { version } = language.tool(workspace.machine.tools, program);

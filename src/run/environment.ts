@@ -25,7 +25,28 @@ const STANDARD =
 
 /** Crashes that a person at a keyboard would not see. */
 const NO_TERMINAL =
-  /HeadlessException|java\.io\.Console|System\.console|Inappropriate ioctl|ENOTTY|setRawMode|\/dev\/(tty|stdin)|TclError/;
+  /HeadlessException|java\.io\.Console|System\.console|Inappropriate ioctl|ENOTTY|setRawMode|\/dev\/(tty|stdin)|TclError|\b(clearLine|cursorTo|moveCursor) is not a function|winsize' for nil|^No console/;
+
+/** C functions that Windows or macOS has, or that were once in the standard. */
+const FOREIGN_FUNCTION =
+  /(?:s?scanf|s?printf|gets|str\w+|fopen|localtime)_s|_?(?:getche?|kbhit|strlwr|strupr|stricmp|itoa)|Sleep|fpurge|gets/;
+
+/** Complaints about code that works elsewhere. Only a list tells these names from a slip of the pen. */
+const OTHER_SYSTEM = [
+  new RegExp(
+    `(?:undefined reference to|of function|undeclared \\w+|error:) [\`‘'](?:${FOREIGN_FUNCTION.source})[’']`,
+  ),
+  // Visual C++ has these headers, allows `void main`, and leaves these names to the program.
+  /\b(?:stdafx|pch|windows|conio)\.h(?:: No such file|' file not found)/i,
+  /main[’'] must return [‘']int[’']/,
+  /\b(?:random|index)[’'] redeclared as different kind/,
+  // A browser, Python on Windows, and other versions of Java, Python and Ruby.
+  /ReferenceError: (?:prompt|alert|confirm|document|window) is not defined/,
+  /module 'ctypes' has no attribute 'windll'/,
+  /package (?:com\.sun|sun|jdk)\.\S+ (?:is not visible|does not exist)/,
+  /The only supported seed types/,
+  /uninitialized constant (?:\w+::)*Set\b/,
+];
 
 const OUT_OF_RESOURCES =
   /^(?:bwrap: .*|It could not be started.*|Error occurred during initialization of VM|.*insufficient memory for the Java Runtime.*|.*fork.*(?:Cannot allocate memory|Resource temporarily unavailable).*|It was ended by (?:SIGKILL|fault 0xc0000(?:135|142)).)$/m;
@@ -43,6 +64,12 @@ export function throwIfEnvironmentError(errors: string): void {
   if (terminal) {
     throw new NeedsManualGrading(
       `It needs a window or a real terminal (${terminal}), and the autograder has neither. Play it by hand.`,
+    );
+  }
+  const foreign = OTHER_SYSTEM.map((sign) => sign.exec(errors)?.[0]).find(Boolean);
+  if (foreign) {
+    throw new NeedsManualGrading(
+      `It may work on the student's computer, but not here: ${quote(foreign, 120)}. Fix that in a copy, or play it by hand.`,
     );
   }
   const [line] = OUT_OF_RESOURCES.exec(errors) ?? [];

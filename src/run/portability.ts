@@ -1,5 +1,5 @@
 // What a program may rely on at the student's computer: file names in any letter case, paths from the
-// project's root, and the console commands of Windows.
+// project's root, libraries in jars, and the console of Windows.
 import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { quote } from "../text/error.ts";
@@ -14,6 +14,9 @@ const PATH_LITERAL = /["']([\p{L}\d_.][\p{L}\d_./\\ -]{0,200})["']/gu;
 const IMPLIED_EXTENSIONS = ["", ".rb"];
 const NOT_FOUND =
   /No such file|NoSuchFile|FileNotFound|ENOENT|cannot load such file|Cannot find module/i;
+const UNKNOWN_CLASS = /symbol: +(class|variable) [A-Z]|package \S+ does not exist/;
+const UNPORTABLE_INPUT =
+  /\b(fflush|rewind|setbuf|fseek) *\( *stdin\b[^)]*\)|\bcin\.sync\(\)|\bsystem *\( *"read\b[^"]*" *\)/;
 
 /** `pause` says that it waits, as a launcher would. */
 const CONSOLE_COMMANDS = {
@@ -56,10 +59,31 @@ export function throwIfFileIsElsewhere(errors: string, workspace: Workspace): vo
   );
 }
 
+/** Throws if Java lacks a class that may be in a submitted jar. That may also hold stale code, so it is not used. */
+export function throwIfClassMayBeInJar(errors: string, workspace: Workspace): void {
+  const jar = UNKNOWN_CLASS.test(errors) && filesIn(workspace).find((path) => /\.jar$/i.test(path));
+  if (!jar) return;
+  throw new NeedsManualGrading(
+    `It needs a class that may be in ${quote(workspace.withoutPaths(jar))}. Give a command that uses it with --run, or play it by hand.`,
+  );
+}
+
+/** Throws if the program has a call that skips typed input elsewhere, or waits for it, but does nothing here. */
+export function throwIfInputIsUnportable({ sources }: Program): void {
+  const call = sources.map(({ text }) => UNPORTABLE_INPUT.exec(text)?.[0]).find(Boolean);
+  if (!call) return;
+  throw new NeedsManualGrading(
+    `It reads its input wrongly here, but ${quote(call)} may work on the student's computer. Fix that in a copy, or play it by hand.`,
+  );
+}
+
 export function installConsoleCommands(workspace: Workspace): void {
   if (process.platform === "win32") return;
-  for (const [name, script] of Object.entries(CONSOLE_COMMANDS))
-    writeFileSync(join(workspace.commands, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  for (const [name, script] of Object.entries(CONSOLE_COMMANDS)) {
+    const capitalized = name.replace(/^./, (first) => first.toUpperCase());
+    for (const spelling of [name, capitalized, name.toUpperCase()])
+      writeFileSync(join(workspace.commands, spelling), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  }
 }
 
 function filesIn(workspace: Workspace): string[] {

@@ -1,7 +1,9 @@
 // What works on the student's computer works here, or else goes to a person.
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { EnvironmentError, NeedsManualGrading } from "../../src/run/errors.ts";
-import { lacks } from "../support/check.js";
+import { check, lacks } from "../support/check.js";
+import { folderWith } from "../support/command.js";
 import { printed, typing, withRunner } from "./programs.js";
 
 const java = (code) =>
@@ -38,6 +40,78 @@ describe.skipIf(process.platform === "win32")("a program runs with", () => {
         ),
       },
     ],
+    ["python", "CLS in capitals", { "a.py": 'import os; print(7 + os.system("CLS"), end="")' }],
+    [
+      "python",
+      "a sleep that keeps its window open",
+      { "a.py": 'import time; print(7, end=""); time.sleep(60)' },
+    ],
+    [
+      "c",
+      "a function of its own called random",
+      {
+        "a.c":
+          '#include <stdio.h>\n#include <stdlib.h>\nint random(int n) { return n; }\nint main() { printf("%d", random(7)); }',
+      },
+    ],
+    [
+      "c",
+      "headers that come along with others elsewhere",
+      {
+        "a.cpp":
+          '#include <iostream>\nint main() { std::cout << (INT_MAX ? strlen("seventh") : 0); }',
+      },
+    ],
+    [
+      "c",
+      "a header whose source file has only a variable",
+      {
+        "a.cpp": '#include <iostream>\n#include "can.h"\nint main() { std::cout << beans; }',
+        "can.h": "extern int beans;",
+        "can.cpp": '#include "dice.h"\nint beans = 7;',
+        "dice.h": "",
+        "week1/dice.cpp": "broken",
+      },
+    ],
+    [
+      "java",
+      "another week's Math",
+      { "lab/A.java": java("System.out.print(Math.abs(-7));"), "week1/Math.java": "class Math {}" },
+    ],
+    [
+      "java",
+      "a Random of its own in another package",
+      {
+        "A.java": `import dice.*; ${java("System.out.print(Random.roll());")}`,
+        "dice/Random.java":
+          "package dice; public class Random { public static int roll() { return 7; } }",
+      },
+    ],
+    [
+      "java",
+      "an import of its own package that it never uses",
+      {
+        "A.java": `import tools.*; ${java("System.out.print(7);")}`,
+        "tools/B.java": "package tools; class B {}",
+      },
+    ],
+    [
+      "java",
+      "a draft that declares the same class",
+      {
+        "A.java": java("System.out.print(Beans.COUNT);"),
+        "B.java": "class Beans {}",
+        "Beans.java": "class Beans { static final int COUNT = 7; }",
+      },
+    ],
+    [
+      "java",
+      "a resource among its sources",
+      {
+        "src/A.java": java('System.out.print((char) A.class.getResourceAsStream("n.txt").read());'),
+        "src/n.txt": "7",
+      },
+    ],
     [
       "java",
       "%4d and its neighbors printed as Java prints them",
@@ -57,6 +131,56 @@ describe.skipIf(process.platform === "win32")("a program runs with", () => {
       expect([run.end, run.errors, unlike]).toEqual(["exited", "", "7"]);
     });
   }
+});
+
+test.skipIf(lacks("java"))("what Java prints before cmd /c pause comes before it", async () => {
+  const pause = 'new ProcessBuilder("cmd", "/c", "pause").inheritIO().start().waitFor();';
+  const run = await runOf({ "A.java": java(`System.out.print("Turn 1. "); ${pause}`) });
+  expect(run.outputs).toEqual([expect.stringMatching(/^Turn 1\. Press any key/)]);
+});
+
+test("a time limit for an answer does not run out early in Node", async () => {
+  const code = 'setTimeout(process.exit, 30000); process.stdin.on("data", () => console.log(7));';
+  expect(printed(await runOf({ "a.js": code }, "black"))).toBe("7\n");
+});
+
+const c = (code) => `#include <stdio.h>\nint main() { int n; ${code} }`;
+
+describe("a person is told of", () => {
+  for (const [tool, files, told] of [
+    ["c", { "a.c": c('scanf_s("%d", &n);') }, "scanf_s"],
+    ["c", { "a.cpp": c("n = _getch();") }, "_getch"],
+    ["c", { "a.cpp": "void main() {}" }, "must return"],
+    ["c", { "a.cpp": `#include "stdafx.h"\n${c("")}` }, "stdafx.h"],
+    ["node", { "a.js": 'prompt("Guess?");' }, "prompt is not defined"],
+    ["python", { "a.py": "import ctypes; ctypes.windll" }, "windll"],
+    ["java", { "A.java": java("Course.readInt();"), "lib/course.jar": "" }, "course.jar"],
+  ]) {
+    test.skipIf(lacks(tool))(told, () =>
+      expect(runOf(files)).rejects.toSatisfy(
+        (problem) => problem instanceof NeedsManualGrading && problem.message.includes(told),
+      ),
+    );
+  }
+});
+
+describe.skipIf(lacks("c"))("a C program that counts on fflush(stdin)", () => {
+  const SKIP_LINE = /while \(\(c = getchar.*?\}/s;
+  const checkWith = (...edits) => {
+    const source = readFileSync("test/corpus/candy/c-scanf/candy.c", "utf8");
+    const edited = edits.reduce((text, edit) => text.replace(...edit), source);
+    return check("candy", folderWith({ "candy.c": edited }));
+  };
+
+  test("goes to a person if a line is left unread", async () => {
+    const { result, messages } = await checkWith([SKIP_LINE, "fflush(stdin);"]);
+    expect([result.status, messages]).toEqual(["error", expect.stringContaining("fflush(stdin)")]);
+  });
+
+  test("still fails a check that has nothing to do with input", async () => {
+    const { found } = await checkWith([SKIP_LINE, "$& fflush(stdin);"], [/%4d/g, "%6d"]);
+    expect(found).toBe("width");
+  });
 });
 
 describe.skipIf(lacks("python"))("in Python", () => {

@@ -189,8 +189,8 @@ describe.skipIf(lacks("python"))("what sharing could have caused", () => {
 
   test.each([
     ["timeout", "while True: pass", 1],
-    ["timeout", "time.sleep(60)", 1],
-    ["memory", "all = [bytearray(b'x') * 10**7 for _ in range(200)]; time.sleep(9)", 20],
+    ["timeout", "time.sleep(600)", 1],
+    ["memory", "all = [bytearray(b'x') * 10**7 for _ in range(200)]; time.sleep(90)", 20],
     ["disk", "open('big', 'wb').write(bytes(300_000_000))", 20],
   ])("the limit on %s holds for a later run: %s", (end, code, seconds) =>
     withRunner(

@@ -28,6 +28,11 @@ const NEEDS_REAL_STDIN = /\b(wcin|wscanf|getwchar|fgetws|freopen)\b/;
 const including = (headers: string): string[] =>
   headers.split(" ").flatMap((header) => ["-include", header]);
 
+/** Which standard headers come along with others differs from one C++ library to the next. */
+const USUAL_HEADERS = including(
+  "algorithm climits cmath cstdint cstdlib cstring ctime limits string vector",
+);
+
 /** The usual flags, and then what older and newer compilers accept. Any that builds the program will do. */
 const DIALECTS = {
   c: [
@@ -36,16 +41,16 @@ const DIALECTS = {
     // Clang has no -fpermissive for C, but is as lenient with C89.
     ["-std=gnu89", "-fcommon", "-Wno-int-conversion", "-Wno-incompatible-pointer-types"],
     ["-std=gnu2x", ...including("stdbool.h stdlib.h time.h")],
+    // Standard C leaves names such as `random` and `index` to the program.
+    ["-std=c11"],
   ],
-  // Which standard headers come along with others differs from one library to the next.
-  cpp: [
-    ["-std=gnu++2a"],
-    ["-std=gnu++14", ...including("algorithm cstdint cstdlib ctime limits string vector")],
-    ["-std=gnu++2b", ...including("algorithm cstdint cstdlib ctime limits string vector")],
-  ],
+  cpp: [["-std=gnu++2a"], ["-std=gnu++14", ...USUAL_HEADERS], ["-std=gnu++2b", ...USUAL_HEADERS]],
 };
 
 const isHeader = (source: Source): boolean => !/\.(c|cc|cpp|cxx|c\+\+)$/i.test(source.path);
+/** A game.cpp beside the file that includes game.h is needed, even if none of its definitions is found. */
+const unitNear = ({ path }: Source, name = path): string =>
+  posix.join(posix.dirname(path), `${posix.parse(name).name}.*`);
 const isPlainC = (source: Source): boolean => source.path.endsWith(".c");
 
 export const cFamily: Language = {
@@ -55,9 +60,14 @@ export const cFamily: Language = {
   isEntry: (source) => !isHeader(source) && /\bmain\s*\(/.test(codeOnly(source.text)),
   provides: (source) => [
     posix.basename(source.path),
+    ...(isHeader(source) ? [] : [unitNear(source)]),
     ...captures(codeOnly(source.text), DEFINITION),
   ],
-  uses: (source) => [...captures(source.text, INCLUDE), ...words(codeOnly(source.text))],
+  uses(source) {
+    const included = captures(source.text, INCLUDE);
+    const units = included.map((header) => unitNear(source, header));
+    return [...included, ...words(codeOnly(source.text)), ...units];
+  },
 
   tool: (tools, program) => tools.find(unitsOf(program).every(isPlainC) ? "c" : "cpp"),
   proof: (program) => ({

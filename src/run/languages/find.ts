@@ -1,6 +1,6 @@
 // The programs that a set of files holds: each entry, with the files that it needs.
 import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { decodeText } from "../../text/decode.ts";
 import { cFamily } from "./c.ts";
 import { java } from "./java.ts";
@@ -65,9 +65,11 @@ function programsIn(language: Language, sources: readonly Source[], hints: Hints
       const known = new Set(provides.get(entry));
       for (const source of needed) {
         for (const name of uses.get(source) ?? []) {
-          const found = known.has(name)
-            ? undefined
-            : nearest(providers.get(name) ?? [], source, hints);
+          if (known.has(name)) continue;
+          const meant = providers
+            .get(name)
+            ?.filter((provider) => language.canMean?.(name, source, provider) ?? true);
+          const found = nearest(name, meant ?? [], source, hints);
           if (!found || clashes(found)) continue;
           needed.add(found);
           for (const provided of provides.get(found) ?? []) known.add(provided);
@@ -77,16 +79,22 @@ function programsIn(language: Language, sources: readonly Source[], hints: Hints
     });
 }
 
-/** The one that shares the longest part of its path with `user`, and of those the shortest. */
-function nearest(sources: readonly Source[], user: Source, hints: Hints): Source | undefined {
+/** The one that shares the longest part of its path with `user`, then one called `name`, then the shortest. */
+function nearest(
+  name: string,
+  sources: readonly Source[],
+  user: Source,
+  hints: Hints,
+): Source | undefined {
   if (sources.length < 2) return sources[0];
   const folders = user.path.split("/");
   const shared = ({ path }: Source): number =>
     path.split("/").findIndex((part, at) => part !== folders[at]);
+  const isNamed = ({ path }: Source): number => Number(posix.parse(path).name === name);
   const fresh = sources.filter(
     (source) => hints.staleness(source.path) <= hints.staleness(user.path),
   );
   return (fresh.length > 0 ? fresh : sources).toSorted(
-    (a, b) => shared(b) - shared(a) || a.path.length - b.path.length,
+    (a, b) => shared(b) - shared(a) || isNamed(b) - isNamed(a) || a.path.length - b.path.length,
   )[0];
 }

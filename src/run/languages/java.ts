@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { codeOnly, words } from "../../text/code.ts";
+import { captures, codeOnly, words } from "../../text/code.ts";
 import { hasMain, type JavaClass, parseJava } from "../../text/java.ts";
 import { RUN } from "../../text/run-limits.ts";
 import type { Workspace } from "../workspace.ts";
@@ -18,6 +18,11 @@ import { isFile } from "./tools.ts";
 
 /** The parser knows no `main` outside a class, which Java 25 allows. */
 const MAIN = /\bvoid\s+main\s*\(/;
+const WHOLE_PACKAGE = /\bimport\s+([\w.]+\.\*)/g;
+/** An exercise of another week is often named for the class that it practices. */
+const IN_THE_JDK = /^(Math|Random|Scanner|Arrays|ArrayList|List|String|Integer|Character|File)$/;
+/** What it prints would overtake the output that a shared JVM still holds. */
+const PAUSING_PROCESS = /\bpause"[^;]*inheritIO/i;
 const QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
 /** Verifying javac's own classes takes a tenth of its time. A JVM without the option ignores it. */
@@ -53,8 +58,16 @@ export const java: Language = {
   files: /(?<!module-info|package-info)\.java$/i,
   code: codeOnly,
   isEntry: (source) => MAIN.test(codeOnly(source.text)),
-  provides: (source) => parseJava(source).classes.map(({ name }) => name),
-  uses: (source) => words(codeOnly(source.text)),
+  provides(source) {
+    const { classes, package: inPackage } = parseJava(source);
+    return [...classes.map(({ name }) => name), ...(inPackage ? [`${inPackage}.*`] : [])];
+  },
+  uses: ({ text }) => [...words(codeOnly(text)), ...captures(codeOnly(text), WHOLE_PACKAGE)],
+  canMean(name, user, provider) {
+    if (!IN_THE_JDK.test(name) || dirname(user.path) === dirname(provider.path)) return true;
+    const inPackage = parseJava(provider).package;
+    return inPackage !== undefined && codeOnly(user.text).includes(inPackage);
+  },
 
   tool: (tools, program) => tools.find("java", program.needsNewestTool),
   proof: () => ({
@@ -85,7 +98,10 @@ export const java: Language = {
     const classes = ["-cp", workspace.build];
     const start = ["candycan.launcher.Launcher", mainClass(entry)];
     const run = { ...common, argv: [jvm, ...RUNNING, ...classes, ...start] };
-    const canShare = !mentions(program, WHOLE_JVM) && !mentions(program, OTHER_CLOCKS);
+    const canShare =
+      !mentions(program, WHOLE_JVM) &&
+      !mentions(program, OTHER_CLOCKS) &&
+      !sources.some(({ text }) => PAUSING_PROCESS.test(text));
     return {
       compile: [
         [

@@ -35,6 +35,8 @@ export interface Language {
   /** A file needs another if it `uses` a name that the other `provides`. */
   provides(source: Source): readonly string[];
   uses(source: Source): readonly string[];
+  /** Whether `name` in `user` can mean what `provider` has. Without this, it always can. */
+  canMean?(name: string, user: Source, provider: Source): boolean;
   /** The compiler or interpreter for `program`. */
   tool(tools: Tools, program: Program): Tool;
   /** Readies the workspace, and says how to compile the program and how to start it. */

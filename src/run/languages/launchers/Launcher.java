@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 /** Runs the class that it is given. README.md has the protocol. */
 public final class Launcher {
   static final String WAITING = "\1\2candycan\3";
-  private static final long LONGEST_PAUSE_MS = 5000;
+  private static final long LONGEST_PAUSE_MS = 60_000;
 
   private static volatile long shiftMs;
   private static Host host;

@@ -6,12 +6,16 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Loads the program's classes, with their calls to exit, sleep and tell the time led to Launcher. */
 final class Loader extends ClassLoader {
@@ -51,6 +55,17 @@ final class Loader extends ClassLoader {
     byte[] bytes = classFiles.get(name);
     if (bytes == NOT_THE_PROGRAMS) return getParent().loadClass(name);
     return defineClass(name, bytes, 0, bytes.length, Loader.class.getProtectionDomain());
+  }
+
+  /** An IDE copies the files that lie among the sources to where the classes are. */
+  @Override
+  protected URL findResource(String name) {
+    try (Stream<Path> files = Files.walk(Paths.get("."))) {
+      Path found = files.filter(file -> file.endsWith(name)).findFirst().orElse(null);
+      return found == null ? null : found.toUri().toURL();
+    } catch (IOException problem) {
+      return null;
+    }
   }
 
   /** A program would catch the real exception as bad input, and ask again forever. */

@@ -1,7 +1,7 @@
 # Loaded before a Ruby program. README.md has the protocol.
 module CandycanLauncher
   START, END_OF_INPUT, LEAVE = "\2", "\4\n", "\30\n"
-  LONGEST_PAUSE_SECONDS = 5
+  LONGEST_PAUSE_SECONDS = 60
   READS = { gets: true, readline: true, getc: true, readchar: true }.compare_by_identity
 
   class << self

@@ -14,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { START = 2, END_OF_INPUT = 4, LEAVE = 030, LONGEST_PAUSE_SECONDS = 5 };
+enum { START = 2, END_OF_INPUT = 4, LEAVE = 030, LONGEST_PAUSE_SECONDS = 60 };
 
 static double shift;
 

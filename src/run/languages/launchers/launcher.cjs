@@ -4,6 +4,7 @@ const { syncBuiltinESMExports } = require("node:module");
 const timers = require("node:timers");
 const timerPromises = require("node:timers/promises");
 
+/** A longer timer is more likely a time limit for an answer, which must not ring early. */
 const LONGEST_PAUSE_MS = 5000;
 /** A timer may tick for as long as the program waits for input. */
 const MOST_SKIPPED_MS = 3_600_000;

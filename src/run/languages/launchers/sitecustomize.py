@@ -6,7 +6,7 @@ import sys
 import time
 
 END_OF_INPUT, LEAVE = b"\4\n", b"\30\n"
-LONGEST_PAUSE_SECONDS = 5
+LONGEST_PAUSE_SECONDS = 60
 
 
 class Clock:
