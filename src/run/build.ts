@@ -20,7 +20,7 @@ import { type Calibration, calibrate } from "./mode.ts";
 import {
   installConsoleCommands,
   placeNamedFiles,
-  throwIfClassMayBeInJar,
+  throwIfClassIsInJar,
   throwIfFileIsElsewhere,
 } from "./portability.ts";
 import { Runner } from "./runner.ts";
@@ -91,7 +91,7 @@ function diagnosis(workspace: Workspace, program?: Program): (errors: string) =>
   const diagnose = async (errors: string): Promise<void> => {
     throwIfFileIsElsewhere(errors, workspace);
     throwIfEnvironmentError(errors);
-    throwIfClassMayBeInJar(errors, workspace);
+    throwIfClassIsInJar(errors, workspace);
     if (!program) return;
     const { language } = program;
     const { version } = language.tool(workspace.machine.tools, program);

@@ -1,6 +1,13 @@
 // What a program may rely on at the student's computer: file names in any letter case, paths from the
 // project's root, libraries in jars, and the console of Windows.
-import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { quote } from "../text/error.ts";
 import { NeedsManualGrading } from "./errors.ts";
@@ -14,9 +21,11 @@ const PATH_LITERAL = /["']([\p{L}\d_.][\p{L}\d_./\\ -]{0,200})["']/gu;
 const IMPLIED_EXTENSIONS = ["", ".rb"];
 const NOT_FOUND =
   /No such file|NoSuchFile|FileNotFound|ENOENT|cannot load such file|Cannot find module/i;
-const UNKNOWN_CLASS = /symbol: +(class|variable) [A-Z]|package \S+ does not exist/;
-const UNPORTABLE_INPUT =
-  /\b(fflush|rewind|setbuf|fseek) *\( *stdin\b[^)]*\)|\bcin\.sync\(\)|\bsystem *\( *"read\b[^"]*" *\)/;
+const UNKNOWN_CLASS = /symbol: +(?:class|variable) ([A-Z]\w*)/;
+const UNKNOWN_PACKAGE = /package (\S+) does not exist/;
+const SKIPS_INPUT = /\b(fflush|rewind|setbuf|fseek) *\( *stdin\b[^)]*\)|\bcin\.sync\(\)/;
+/** The shell of macOS has options for this that others lack. */
+const SHELL_READ = /\bsystem *\( *"read\b[^"]*" *\)/;
 
 /** `pause` says that it waits, as a launcher would. */
 const CONSOLE_COMMANDS = {
@@ -59,18 +68,26 @@ export function throwIfFileIsElsewhere(errors: string, workspace: Workspace): vo
   );
 }
 
-/** Throws if Java lacks a class that may be in a submitted jar. That may also hold stale code, so it is not used. */
-export function throwIfClassMayBeInJar(errors: string, workspace: Workspace): void {
-  const jar = UNKNOWN_CLASS.test(errors) && filesIn(workspace).find((path) => /\.jar$/i.test(path));
+/** Throws if Java lacks a class that a submitted jar has. A jar may hold stale code, so none is used. */
+export function throwIfClassIsInJar(errors: string, workspace: Workspace): void {
+  const [name, inPackage] = [UNKNOWN_CLASS, UNKNOWN_PACKAGE].map((sign) => sign.exec(errors)?.[1]);
+  const entry = inPackage ? `${inPackage.replaceAll(".", "/")}/` : name && `${name}.class`;
+  if (!entry) return;
+  // A zip does not compress the names of its files.
+  const jar = filesIn(workspace).find(
+    (path) => /\.jar$/i.test(path) && readFileSync(path).includes(entry),
+  );
   if (!jar) return;
   throw new NeedsManualGrading(
-    `It needs a class that may be in ${quote(workspace.withoutPaths(jar))}. Give a command that uses it with --run, or play it by hand.`,
+    `It needs a class from ${quote(workspace.withoutPaths(jar))}. Give a command that uses it with --run, or play it by hand.`,
   );
 }
 
 /** Throws if the program has a call that skips typed input elsewhere, or waits for it, but does nothing here. */
-export function throwIfInputIsUnportable({ sources }: Program): void {
-  const call = sources.map(({ text }) => UNPORTABLE_INPUT.exec(text)?.[0]).find(Boolean);
+export function throwIfInputIsUnportable({ language, sources }: Program): void {
+  const [call] = sources.flatMap(
+    ({ text }) => (SKIPS_INPUT.exec(language.code(text)) ?? SHELL_READ.exec(text))?.[0] ?? [],
+  );
   if (!call) return;
   throw new NeedsManualGrading(
     `It reads its input wrongly here, but ${quote(call)} may work on the student's computer. Fix that in a copy, or play it by hand.`,

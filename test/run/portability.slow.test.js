@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { EnvironmentError, NeedsManualGrading } from "../../src/run/errors.ts";
-import { check, lacks } from "../support/check.js";
+import { check, lacks, zipOf } from "../support/check.js";
 import { folderWith } from "../support/command.js";
 import { printed, typing, withRunner } from "./programs.js";
 
@@ -71,6 +71,24 @@ describe.skipIf(process.platform === "win32")("a program runs with", () => {
         "can.cpp": '#include "dice.h"\nint beans = 7;',
         "dice.h": "",
         "week1/dice.cpp": "broken",
+      },
+    ],
+    [
+      "c",
+      "a global called round, and a header that it lacks",
+      {
+        "a.cpp":
+          "#include <iostream>\nint round[] = {7};\nint main() { std::cout << 7 * std::count(round, round + 1, 7); }",
+      },
+    ],
+    [
+      "c",
+      "a leftover source file that has the name of its header",
+      {
+        "a.c":
+          '#include <stdio.h>\n#include "can.h"\nint beans() { return 7; }\nint main() { printf("%d", beans()); }',
+        "can.h": "int beans();",
+        "can.c": "int beans() { return 0; }",
       },
     ],
     [
@@ -146,7 +164,7 @@ test("a time limit for an answer does not run out early in Node", async () => {
 
 const c = (code) => `#include <stdio.h>\nint main() { int n; ${code} }`;
 
-describe("a person is told of", () => {
+describe("a person is told of", async () => {
   for (const [tool, files, told] of [
     ["c", { "a.c": c('scanf_s("%d", &n);') }, "scanf_s"],
     ["c", { "a.cpp": c("n = _getch();") }, "_getch"],
@@ -154,7 +172,14 @@ describe("a person is told of", () => {
     ["c", { "a.cpp": `#include "stdafx.h"\n${c("")}` }, "stdafx.h"],
     ["node", { "a.js": 'prompt("Guess?");' }, "prompt is not defined"],
     ["python", { "a.py": "import ctypes; ctypes.windll" }, "windll"],
-    ["java", { "A.java": java("Course.readInt();"), "lib/course.jar": "" }, "course.jar"],
+    [
+      "java",
+      {
+        "A.java": java("Course.readInt();"),
+        "lib/course.jar": await zipOf({ "Course.class": "" }),
+      },
+      "course.jar",
+    ],
   ]) {
     test.skipIf(lacks(tool))(told, () =>
       expect(runOf(files)).rejects.toSatisfy(
@@ -162,6 +187,11 @@ describe("a person is told of", () => {
       ),
     );
   }
+});
+
+test.skipIf(lacks("java"))("a jar that lacks the class hides no compile error", async () => {
+  const files = { "A.java": java("Scanner in;"), "wrapper.jar": await zipOf({ "Main.class": "" }) };
+  await expect(runOf(files)).rejects.toThrow("cannot find symbol");
 });
 
 describe.skipIf(lacks("c"))("a C program that counts on fflush(stdin)", () => {
@@ -175,6 +205,11 @@ describe.skipIf(lacks("c"))("a C program that counts on fflush(stdin)", () => {
   test("goes to a person if a line is left unread", async () => {
     const { result, messages } = await checkWith([SKIP_LINE, "fflush(stdin);"]);
     expect([result.status, messages]).toEqual(["error", expect.stringContaining("fflush(stdin)")]);
+  });
+
+  test("still fails if that call is only in a comment", async () => {
+    const { found } = await checkWith([SKIP_LINE, "/* fflush(stdin); */"]);
+    expect(found).toBe("non-numeric");
   });
 
   test("still fails a check that has nothing to do with input", async () => {

@@ -29,9 +29,7 @@ const including = (headers: string): string[] =>
   headers.split(" ").flatMap((header) => ["-include", header]);
 
 /** Which standard headers come along with others differs from one C++ library to the next. */
-const USUAL_HEADERS = including(
-  "algorithm climits cmath cstdint cstdlib cstring ctime limits string vector",
-);
+const USUAL_HEADERS = including("algorithm climits cstdint cstdlib ctime limits string vector");
 
 /** The usual flags, and then what older and newer compilers accept. Any that builds the program will do. */
 const DIALECTS = {
@@ -44,11 +42,17 @@ const DIALECTS = {
     // Standard C leaves names such as `random` and `index` to the program.
     ["-std=c11"],
   ],
-  cpp: [["-std=gnu++2a"], ["-std=gnu++14", ...USUAL_HEADERS], ["-std=gnu++2b", ...USUAL_HEADERS]],
+  cpp: [
+    ["-std=gnu++2a"],
+    ["-std=gnu++14", ...USUAL_HEADERS],
+    ["-std=gnu++2b", ...USUAL_HEADERS],
+    // These come last, because they take names such as `round` and `index`.
+    ["-std=gnu++2b", ...USUAL_HEADERS, ...including("cmath cstring")],
+  ],
 };
 
 const isHeader = (source: Source): boolean => !/\.(c|cc|cpp|cxx|c\+\+)$/i.test(source.path);
-/** A game.cpp beside the file that includes game.h is needed, even if none of its definitions is found. */
+/** A game.cpp in which no definition is found goes with a file beside it that includes game.h. */
 const unitNear = ({ path }: Source, name = path): string =>
   posix.join(posix.dirname(path), `${posix.parse(name).name}.*`);
 const isPlainC = (source: Source): boolean => source.path.endsWith(".c");
@@ -58,11 +62,11 @@ export const cFamily: Language = {
   files: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inc|inl|ipp|tpp)$/i,
   code: codeOnly,
   isEntry: (source) => !isHeader(source) && /\bmain\s*\(/.test(codeOnly(source.text)),
-  provides: (source) => [
-    posix.basename(source.path),
-    ...(isHeader(source) ? [] : [unitNear(source)]),
-    ...captures(codeOnly(source.text), DEFINITION),
-  ],
+  provides(source) {
+    const defined = captures(codeOnly(source.text), DEFINITION);
+    const isUnread = defined.length === 0 && !isHeader(source);
+    return [posix.basename(source.path), ...(isUnread ? [unitNear(source)] : defined)];
+  },
   uses(source) {
     const included = captures(source.text, INCLUDE);
     const units = included.map((header) => unitNear(source, header));
