@@ -159,6 +159,12 @@ test("a due date at midnight can be corrected to the end of that day", async () 
   expect(records[0].grade.due).toBe("2026-05-13 23:59");
 });
 
+test("a comment may be a tag in capitals", async () => {
+  const folder = await deliver([ADA]);
+  const { records } = saved(folder, edited(sheetOf(folder), { comment: "#LATE" }));
+  expect(records[0].grade.comment).toBe("#LATE");
+});
+
 test.each([
   [typing("45"), 'pseudocode mark is "45", but must be a number from 0 to 40'],
   [{ passing: "most" }, 'passing is "most"'],

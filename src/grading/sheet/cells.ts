@@ -17,7 +17,7 @@ type Typed =
   | { readonly kind: "grader" };
 
 /** "#REF!", "#N/A" and their translations, or LibreOffice's "Err:502". */
-const FORMULA_ERROR = /^(#[¡¿]?\p{Lu}[\p{Lu}/\d]+[?!]?|Err:\d{3})$/u;
+const FORMULA_ERROR = /^(#[¡¿]?\p{Lu}[\p{Lu}/\d]+[?!]|#\p{Lu}\/\p{Lu}|#NV|Err:\d{3})$/u;
 
 /** A cell that cannot be read is a decision too: it keeps the total empty until it is settled. */
 export function changesIn(
