@@ -547,6 +547,16 @@ export const CANDY_VARIANTS = [
     [CHOICE, "(await ask(0, 1, 1)) === 0"],
   ]),
   harmless(
+    "pauses at each move, recalls its deal and offers another game",
+    ["while (!over", "const deal = piles; while (!over"],
+    ["if (loud) show(piles);", `if (loud) { show(piles); console.log("Press Enter"); ${READ}; }`],
+    [
+      QUIET,
+      `${QUIET} if (loud) { console.log("You started with:"); show(deal); }
+       console.log("Play again? (y/n)"); if (${READ} === "y") await main();`,
+    ],
+  ),
+  harmless(
     "crashes on an equal deal",
     ["while (!over", "if (over(piles)) throw new Error('equal'); while (!over"],
     [

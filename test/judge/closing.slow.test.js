@@ -89,6 +89,18 @@ test("an apology and a denial in one clause do not cancel", async () => {
   expect(notPassed(await checkVariant("beans", [edit]))).toBe("");
 });
 
+test.each([
+  'guess === last ? "You won!" : below(2) ? "You lost." : "Try again to win!"',
+  '(guess === last ? "You won!" : "You lost.") + (below(2) ? "\\nGreat job. Congratulations!" : "")',
+])("winning words that come at random do not hide the verdict: %s", async (said) => {
+  expect(notPassed(await checkVariant("beans", [[VERDICT, `console.log(${said});`]]))).toBe("");
+});
+
+test("a tally that follows only a white bean is no second name for it", async () => {
+  const edit = [NAME, `${NAME}\${white ? "\\nBlack beans: 0\\nWhite beans: 1" : ""}`];
+  expect(notPassed(await checkVariant("beans", [edit]))).toBe("");
+});
+
 test("a score is not taken for the verdict", async () => {
   const edit = [VERDICT, 'console.log("Aw.\\nYou won 0 of 1 games.");'];
   const { status, message } = (await checkVariant("beans", [edit])).find(

@@ -102,12 +102,23 @@ test.each([
 test.each([
   ["one constructor calls another", "CandyGame() { this(1); } CandyGame(int n) { CALLS }"],
   [
+    "a constructor calls that of its superclass",
+    "Object game = new Last(); class First { First(int n) { CALLS } } class Last extends First { Last() { super(1); } }",
+  ],
+  [
     "a method takes any number of values, and gets none",
     "CandyGame() { play(); } void play(String... options) { CALLS }",
   ],
 ])("methods are in use where %s", (_, code) => {
   const start = code.replace("CALLS", MAIN.replaceAll("g.", ""));
   expect(review(program({ start }, "")).findings.structure.status).toBe("pass");
+});
+
+test("a call of super reaches no constructor of another class", () => {
+  const start = `CandyGame(int n) { ${MAIN.replaceAll("g.", "")} }
+    static class Oops extends Exception { Oops(String why) { super(why); } }`;
+  const { structure } = review(program({ start }, 'g.show(); new CandyGame.Oops("");')).findings;
+  expect(structure.status).toBe("fail");
 });
 
 test("a failure is placed only where one method does the job", () => {

@@ -5,7 +5,7 @@ import { linesOf, shapeOf } from "../../text/transcript.ts";
 import { atEnd } from "../excerpt.ts";
 import { FEW_GAMES } from "../games.ts";
 import { isPause, promptIn } from "../prompts.ts";
-import { error, fail, firstFailure, passIf, type Verdict } from "../verdict.ts";
+import { error, fail, firstFailure, firstOf, passIf, type Verdict } from "../verdict.ts";
 import { unaccented } from "../vocabulary.ts";
 import {
   ANY_COLOR,
@@ -45,9 +45,8 @@ export function judgeEnding(replays: readonly Replay[], isWorded: boolean): Verd
   const unnamed = games.filter((game) => !namesLastBean(game, games));
   const denying = games.find(onlyDenies);
   if (denying) return error("deniedColor", { last: denying.last }, atEnd(denying.run));
-  // As with a missing `else`, one sentence names both colors, but only after one of them.
-  const [doubled, ...alike] = games.filter(namesBothAlike);
-  if (doubled && alike.length >= FEW_GAMES && !showsBoth([doubled, ...alike]))
+  const doubled = namedTwice(games);
+  if (doubled)
     return error("notFollowed", { expected: "one color for the last bean" }, atEnd(doubled.run));
   if (unnamed.length === 0) return passIf(games.length > 0);
   if (!isWorded) return undefined;
@@ -111,8 +110,15 @@ function withoutConstantColors(games: Finished[]): Finished[] {
   }));
 }
 
-function namesBothAlike(game: Finished): boolean {
-  return colorsIn(game).some(({ slotKey }) => new Set(colorsAt(slotKey, game)).size > 1);
+/** As with a missing `else`, one sentence names both colors after one of them, and is right after the other. */
+function namedTwice(games: readonly Finished[]): Finished | undefined {
+  const keys = new Set(games.flatMap(colorsIn).map(({ slotKey }) => slotKey));
+  return firstOf([...keys], (slotKey) => {
+    const wrong = games.filter((game) => String(colorsAt(slotKey, game)) !== game.last);
+    const hasBoth = (game: Finished): boolean => new Set(colorsAt(slotKey, game)).size > 1;
+    const isForOneColor = wrong.length > FEW_GAMES && showsBoth(games) && !showsBoth(wrong);
+    return isForOneColor && wrong.every(hasBoth) ? wrong[0] : undefined;
+  });
 }
 
 function colorsAt(slotKey: string, game: Finished): Color[] {

@@ -74,11 +74,11 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
     return saysNothing(win);
   // Right guesses must get more winning words than wrong ones: in the whole closing, or at its end.
   const measures = [claim, (game: Finished): number => claimsIn(game).at(-1) ?? 0];
-  const agree = (some: number[]): boolean => Math.min(...some) * Math.max(...some) >= 0;
-  const isRight = measures.some((measure) => {
-    const [won, lost] = [wins.map(measure), losses.map(measure)];
-    return mean(won) > mean(lost) && agree(won) && agree(lost);
-  });
+  const isRight = measures.some(
+    (measure) =>
+      mean(wins.map(measure)) > mean(losses.map(measure)) &&
+      ![wins, losses].some((some) => turnsWithColor(some, measure)),
+  );
   // A scoreboard says both after every guess. A missing `else` or a wrong test does after one kind only.
   const saysBoth = (some: Finished[]): boolean => {
     const certain = [...linesIn(some)].map(certainClaimOf);
@@ -89,6 +89,12 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   return isRight && !isMixed && !allSay(wins, -1) && !allSay(losses, 1)
     ? passIf(new Set(games.map(({ run }) => run.guess)).size > 1)
     : unknown;
+}
+
+/** Whether one guess gets winning words, and the other losing ones, although both fared alike. */
+function turnsWithColor(games: readonly Finished[], measure: (game: Finished) => number): boolean {
+  const means = groupBy(games, ({ last }) => last).map((alike) => mean(alike.map(measure)));
+  return Math.min(...means) <= -1 && Math.max(...means) >= 1;
 }
 
 /** Whether any line gives the right verdict beyond doubt. Other lines cannot make that wrong. */

@@ -7,7 +7,6 @@ import { type Reading, unlessUnread } from "../rules-of-evidence.ts";
 import { judgeRuns } from "../runs.ts";
 import { error, fail, fails, type Problem, passes, passIf, type Verdicts } from "../verdict.ts";
 import { judgeDealRandom, judgeDealRange, judgeDealSize, startsWithMove } from "./deal.ts";
-import { isLegalDeal } from "./dealing.ts";
 import { judgeEnding, judgeQuietMode, silentAfterNo } from "./ending.ts";
 import {
   type CandyEvidence,
@@ -144,11 +143,11 @@ export function judgeMoves(
   const quiet = all.filter((game) => isQuiet(game) && needsMoves(game));
   const passing = judgePassing(loud, lab.rule);
   const ending = judgeEnding(loud, quiet, passing);
-  // With no deal to work it out from, one equal row within the limits is all that can be asked.
+  // With no deal to work it out from, one equal row with some candy in it is all that can be asked.
   const lone = quiet.length === 0 ? all.filter((game) => !showsDeal(game)) : [];
   const quietMode =
     lone.length > 0
-      ? passIf(lone.every(({ run, rows }) => isLegalDeal(rows[0].piles, run.legal)))
+      ? passIf(lone.every(({ rows }) => !rows[0].piles.includes(0)))
       : judgeQuietMode(quiet, passing, ending);
   return { passing: passing.verdict, ending, "quiet-mode": quietMode };
 }

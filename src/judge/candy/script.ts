@@ -125,7 +125,9 @@ function isUnderWay(dialogue: Dialogue, students: number): boolean {
   const isNew =
     !isRepeating(dialogue, 1) &&
     shapeOf(lastPrompt(dialogue)) !== shapeOf(promptIn(dialogue.outputs[0]));
-  return rows.length > 0 && !rows.some(allEqual) && isNew;
+  // After the last move and its pause, a row is a summary.
+  const before = rowsIn(dialogue.outputs.slice(-2, -1), students).slice(-1);
+  return rows.length > 0 && ![...before, ...rows].some(allEqual) && isNew;
 }
 
 /** Whether it has just played a game out. A row of 1s is the foot of a chart. */

@@ -89,9 +89,7 @@ export class JavaProgram {
       count === undefined ||
       parameters.length === count ||
       Boolean(parameters.at(-1)?.type.endsWith("[]") && count >= parameters.length - 1);
-    const isNamed = (method: JavaMethod): boolean =>
-      name === "this" || name === "super" ? method.returns === "" : method.name === name;
-    return this.methods.filter((method) => isNamed(method) && fits(method));
+    return this.methods.filter((method) => method.name === name && fits(method));
   }
 
   private readonly read = memoize((method: JavaMethod) => {
@@ -141,10 +139,17 @@ function callsIn(root: SyntaxNode, file: JavaFile): Call[] {
         node.getChild("MethodName") ?? (list ? list.prevSibling : node.lastChild),
       );
       return {
-        name: name.replace(/<.*|.*\./gs, ""),
+        name: (constructorMeantBy(name, node, file) ?? name).replace(/<.*|.*\./gs, ""),
         count: list ? childrenOf(list).length : undefined,
       };
     });
+}
+
+/** The class that `this(...)` or `super(...)` constructs. */
+function constructorMeantBy(word: string, call: SyntaxNode, file: JavaFile): string | undefined {
+  if (word !== "this" && word !== "super") return undefined;
+  const own = file.classes.findLast(({ node }) => node.from <= call.from && call.to <= node.to);
+  return word === "this" ? own?.name : file.textOf(own?.node.getChild("Superclass")?.lastChild);
 }
 
 /** A body of nothing, or of a bare `return 0;`, does no work. */
