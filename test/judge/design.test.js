@@ -114,6 +114,19 @@ test.each([
   expect(review(program({ start }, "")).findings.structure.status).toBe("pass");
 });
 
+test("a pause before the first question is not taken for the method that reads a number", () => {
+  const sources = program({ pause: "void pause() { in.nextLine(); }" }, `g.pause(); ${MAIN}`);
+  expect(review(sources).findings.parameters.status).toBe("pass");
+});
+
+test("a reader that stores its number is judged by its own parameters", () => {
+  const count =
+    "int size; void count(int low, int high) { do size = read(); while (size < low || size > high); }";
+  const changes = { count, read: "int read() { return in.nextInt(); }" };
+  const sources = program(changes, MAIN.replace("g.ask", "g.count"));
+  expect(review(sources).findings.parameters.status).toBe("pass");
+});
+
 test("a call of super reaches no constructor of another class", () => {
   const start = `CandyGame(int n) { ${MAIN.replaceAll("g.", "")} }
     static class Oops extends Exception { Oops(String why) { super(why); } }`;

@@ -14,6 +14,7 @@ import {
 /** Each action: the library methods that perform it, and the operators that do. */
 const ACTIONS = {
   reads: { calls: /^(nextInt\/0|next\/0|nextLine|readLine|read\/0|readln|showInputDialog)/ },
+  parses: { calls: /^(next(Int|Long|Double)\/0|parse[A-Z]|valueOf|Integer)/ },
   rolls: { calls: /^(nextInt\/[12]|random\/|nextDouble|nextLong\/[12]|ints\/|doubles\/|shuffle)/ },
   prints: { calls: /^print(f|ln)?\//, signs: /\bout ?\./ },
   testsParity: { calls: /^floorMod/, signs: /% ?=? ?2\b|& ?1\b/ },

@@ -57,7 +57,10 @@ export function findJobs(program: JavaProgram, main: JavaMethod): Design {
   const outermost = (some: JavaMethod[]): JavaMethod[] =>
     some.filter((method) => !some.some((other) => isAbove(other, method)));
 
-  const questions = questionsFrom(main, program, [main]);
+  const asked = questionsFrom(main, program, [main]);
+  // A name, or "Press Enter to begin", may come before the lab's questions.
+  const first = asked.findIndex((method) => takesLimits(method) || program.does(method, "parses"));
+  const questions = asked.slice(Math.max(first, 0));
   const ofNumbers = questions.slice(0, 3);
   const readInteger = narrowed(ofNumbers, [not("testsParity")])[0];
   // However it tests for that, the method that reads the limits is the one for even numbers.
@@ -94,8 +97,8 @@ function questionsFrom(method: JavaMethod, program: JavaProgram, path: JavaMetho
     const isPlaying = program.does(reader, "rolls") || program.does(reader, "halves", "usesPiles");
     if (takesLimits(reader) && !isPlaying && reader.returns !== "void") return [reader];
     const inner = questionsFrom(reader, program, [...path, reader]);
-    const gathers =
-      inner.length > 0 && (isPlaying || reader.returns === "void" || inner.some(takesLimits));
+    const isStep = reader.returns === "void" && !takesLimits(reader);
+    const gathers = inner.length > 0 && (isPlaying || isStep || inner.some(takesLimits));
     return gathers ? inner : [reader];
   });
 }
