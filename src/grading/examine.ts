@@ -10,14 +10,14 @@ import {
   type Review,
   reviewJava,
 } from "../judge/judge.ts";
-import { DEFAULT_LABS, type Lab } from "../labs/lab.ts";
+import { type CheckId, DEFAULT_LABS, type Lab } from "../labs/lab.ts";
 import { type Built, build, buildCommand, hasNewerTool } from "../run/build.ts";
 import { EnvironmentError, NeedsManualGrading, ToolTooOld } from "../run/errors.ts";
 import { readSources } from "../run/languages/find.ts";
 import { java } from "../run/languages/java.ts";
 import type { Program, Source } from "../run/languages/language.ts";
 import type { Machine } from "../run/machine.ts";
-import { throwIfInputIsUnportable } from "../run/portability.ts";
+import { throwIfConsoleIsNeeded, throwIfInputIsUnportable } from "../run/portability.ts";
 import type { Runner } from "../run/runner.ts";
 import { type Workspace, withWorkspace } from "../run/workspace.ts";
 import { messageOf } from "../text/error.ts";
@@ -89,8 +89,10 @@ export async function examine(
     await (program ? checkProgram(program, workspace) : checkBuilt());
     const doubt = reasonToDoubt(choice, result.verdicts);
     if (doubt) throw new NeedsManualGrading(doubt);
-    if (program && CHECKS_OF_INPUT.some((id) => result.verdicts[id]?.status === "fail"))
-      throwIfInputIsUnportable(program);
+    const failsAny = (ids: readonly CheckId[]): boolean =>
+      ids.some((id) => result.verdicts[id]?.status === "fail");
+    if (program && failsAny(CHECKS_OF_INPUT)) throwIfInputIsUnportable(program);
+    if (program && failsAny(["runs", "ending"])) throwIfConsoleIsNeeded(program);
   }
 
   async function checkProgram(program: Program, workspace: Workspace): Promise<void> {

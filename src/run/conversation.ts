@@ -1,6 +1,6 @@
 // Typing to a program one line at a time, which means knowing when it waits.
 import { stripVTControlCharacters } from "node:util";
-import { isCrashReport } from "../text/crash.ts";
+import { isCrashReport, withoutWarnings } from "../text/crash.ts";
 import type { Dialogue, Transcript } from "../text/transcript.ts";
 import { drain } from "./child.ts";
 import type { Execution } from "./execution.ts";
@@ -104,7 +104,7 @@ export class Conversation implements Dialogue {
     const errors = execution.child.workspace.withoutPaths(stderr);
     const isFarewell =
       end === "crashed" && answers.length > 0 && !execution.wasSignaled && !isCrashReport(errors);
-    if (isFarewell) outputs.push(`${outputs.pop()}${errors}`);
+    if (isFarewell) outputs.push(`${outputs.pop()}${withoutWarnings(errors)}`);
     return {
       outputs,
       answers,

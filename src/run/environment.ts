@@ -25,7 +25,7 @@ const STANDARD =
 
 /** Crashes that a person at a keyboard would not see. */
 const NO_TERMINAL =
-  /HeadlessException|java\.io\.Console|System\.console|Inappropriate ioctl|ENOTTY|setRawMode|\/dev\/(tty|stdin)|TclError|\b(clearLine|cursorTo|moveCursor) is not a function|winsize' for nil|^No console/;
+  /HeadlessException|java\.io\.Console|System\.console|Inappropriate ioctl|ENOTTY|setRawMode|\/dev\/(tty|stdin)|TclError|\b(clearLine|cursorTo|moveCursor) is not a function/;
 
 /** C functions that Windows or macOS has, or that were once in the standard. */
 const FOREIGN_FUNCTION =
@@ -40,10 +40,9 @@ const OTHER_SYSTEM = [
   /\b(?:stdafx|pch|windows|conio)\.h(?:: No such file|' file not found)/i,
   /main[’'] must return [‘']int[’']/,
   /\b(?:random|index)[’'] redeclared as different kind/,
-  // A browser, Python on Windows, and other versions of Java, Python and Ruby.
+  // A browser, Python on Windows, and other versions of Python and Ruby.
   /ReferenceError: (?:prompt|alert|confirm|document|window) is not defined/,
   /module 'ctypes' has no attribute 'windll'/,
-  /package (?:com\.sun|sun|jdk)\.\S+ (?:is not visible|does not exist)/,
   /The only supported seed types/,
   /uninitialized constant (?:\w+::)*Set\b/,
 ];

@@ -12,7 +12,7 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { quote } from "../text/error.ts";
 import { NeedsManualGrading } from "./errors.ts";
 import { walk } from "./folders.ts";
-import type { Program } from "./languages/language.ts";
+import { mentions, type Program } from "./languages/language.ts";
 import { contains } from "./languages/tools.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -91,6 +91,14 @@ export function throwIfInputIsUnportable({ language, sources }: Program): void {
   if (!call) return;
   throw new NeedsManualGrading(
     `It reads its input wrongly here, but ${quote(call)} may work on the student's computer. Fix that in a copy, or play it by hand.`,
+  );
+}
+
+/** Throws if the program asks for the console. It gets none here, and may hide that or stop in its own words. */
+export function throwIfConsoleIsNeeded(program: Program): void {
+  if (!mentions(program, /\b(System|IO)\.console\b/)) return;
+  throw new NeedsManualGrading(
+    "It asks for a real terminal, and the autograder has none. Play it by hand.",
   );
 }
 

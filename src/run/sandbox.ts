@@ -52,6 +52,7 @@ export class Sandbox {
       PATH: [this.env.PATH, commands].join(delimiter),
       // The javac of macOS is a stub that follows this.
       JAVA_HOME: this.env.JAVA_HOME,
+      ...{ USER: "student", USERNAME: "student", LOGNAME: "student" },
       // Windows and cmd.exe need these two.
       SystemRoot: this.env.SystemRoot,
       PATHEXT: this.env.PATHEXT,

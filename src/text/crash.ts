@@ -98,12 +98,22 @@ function javaMethod(label: string): string | undefined {
 
 /** A program may leave with a message of its own, as by `exit("You lost!")`. That is no crash. */
 export function isCrashReport(errors: string): boolean {
-  return RUNTIME_REPORT.test(errors) || COMPLAINT.test(errors);
+  const said = withoutWarnings(errors);
+  return RUNTIME_REPORT.test(said) || COMPLAINT.test(said);
 }
 
 /** As with `exit("Error: wrong guess")`, which reads just like a crash that was caught. */
 export function mayBeOwnMessage(errors: string): boolean {
-  return COMPLAINT.test(errors) && !RUNTIME_REPORT.test(errors);
+  const said = withoutWarnings(errors);
+  return COMPLAINT.test(said) && !RUNTIME_REPORT.test(said);
+}
+
+/** A warning names a line, as a crash does, but the program goes on. */
+export function withoutWarnings(errors: string): string {
+  return errors
+    .split("\n")
+    .filter((line) => !WARNING.test(line))
+    .join("\n");
 }
 
 /** As in "passCandy, CandyGame.java:50". */

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { throwIfEnvironmentError } from "../../src/run/environment.ts";
 import { throwIfJavaIsTooOld } from "../../src/run/languages/java-versions.ts";
+import { throwIfRubyIsTooOld } from "../../src/run/languages/script-versions.ts";
 
 test.each([
   ["ModuleNotFoundError: No module named 'colorama'", '"colorama"'],
@@ -35,6 +36,7 @@ test.each([
   [17, "A.java:1: error: no suitable method found for nextInt(int,int)", inClass],
   [14, "A.java:1: error: : expected\n  case 1 -> go();", inClass],
   [21, "A.java:1: error: cannot find symbol\n  symbol:   method getFirst()", inClass],
+  [18, "A.java:1: error: cannot find symbol\n  symbol:   method ceilDiv(int,int)", inClass],
   [25, "A.java:1: error: class, interface, or enum expected", { text: "void main() {}" }],
 ])("source for Java %i is not judged by an older one", (since, complaint, entry) => {
   expect(() => throwIfJavaIsTooOld(complaint, entry, "javac 11.0.2")).toThrow(
@@ -51,4 +53,11 @@ test("a brace too many is not taken for a file with no class", () => {
   expect(() =>
     throwIfJavaIsTooOld("class, interface, or enum expected", entry, "javac 17"),
   ).not.toThrow();
+});
+
+test("Data is no mistake of the student's before Ruby 3.2", async () => {
+  const crashIn = (version) =>
+    throwIfRubyIsTooOld("uninitialized constant Data (NameError)", { sources: [] }, version);
+  await expect(crashIn("ruby 3.1.2")).rejects.toThrow("a later Ruby");
+  await expect(crashIn("ruby 3.4.1")).resolves.toBeUndefined();
 });

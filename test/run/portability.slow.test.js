@@ -91,6 +91,21 @@ describe.skipIf(process.platform === "win32")("a program runs with", () => {
         "can.c": "int beans() { return 0; }",
       },
     ],
+    ["ruby", "the name of its user", { "a.rb": 'print ENV["USER"].length' }],
+    [
+      "java",
+      "a second main, for testing, above its own",
+      { "A.java": `${java("").replace("class A", "class B")} ${java("System.out.print(7);")}` },
+    ],
+    [
+      "java",
+      "another week's Exception, and a broken class with a variable's name",
+      {
+        "lab/A.java": java("int random = 7; System.out.print(random);"),
+        "week1/Exception.java": "class Exception {}",
+        "week2/random.java": "class random { int n = ; }",
+      },
+    ],
     [
       "java",
       "another week's Math",
@@ -170,6 +185,7 @@ describe("a person is told of", async () => {
     ["c", { "a.cpp": c("n = _getch();") }, "_getch"],
     ["c", { "a.cpp": "void main() {}" }, "must return"],
     ["c", { "a.cpp": `#include "stdafx.h"\n${c("")}` }, "stdafx.h"],
+    ["java", { "A.java": `import org.omg.CORBA.PUBLIC_MEMBER;\n${java("")}` }, "unused import"],
     ["node", { "a.js": 'prompt("Guess?");' }, "prompt is not defined"],
     ["python", { "a.py": "import ctypes; ctypes.windll" }, "windll"],
     [
@@ -187,6 +203,24 @@ describe("a person is told of", async () => {
       ),
     );
   }
+});
+
+test.skipIf(lacks("java"))("a misspelled import that is used is a compile error", async () => {
+  const files = { "A.java": `import java.utill.Scanner;\n${java("Scanner in;")}` };
+  await expect(runOf(files)).rejects.not.toBeInstanceOf(NeedsManualGrading);
+});
+
+describe.skipIf(lacks("ruby"))("in Ruby", () => {
+  test("a warning before a last message is no crash", async () => {
+    const run = await runOf({ "a.rb": 'N = 1; N = 2; gets; abort "You lost."' }, "");
+    expect([run.end, printed(run)]).toEqual(["exited", "You lost.\n"]);
+  });
+
+  test("a program that gives up without a console goes to a person", async () => {
+    const source = 'require "io/console"; puts "Beans"; exit unless IO.console; gets';
+    const { result, messages } = await check("beans", folderWith({ "lab08game.rb": source }));
+    expect([result.status, messages]).toEqual(["error", expect.stringContaining("real terminal")]);
+  });
 });
 
 test.skipIf(lacks("java"))("a jar that lacks the class hides no compile error", async () => {

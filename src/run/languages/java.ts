@@ -20,7 +20,10 @@ import { isFile } from "./tools.ts";
 const MAIN = /\bvoid\s+main\s*\(/;
 const WHOLE_PACKAGE = /\bimport\s+([\w.]+\.\*)/g;
 /** An exercise of another week is often named for the class that it practices. */
-const IN_THE_JDK = /^(Math|Random|Scanner|Arrays|ArrayList|List|String|Integer|Character|File)$/;
+const IN_THE_JDK =
+  /^(Math|Random|Scanner|Arrays|\w*List|String(Builder)?|Integer|Character|File|System|Thread|Collections|(InputMismatch|NumberFormat|IO)?Exception)$/;
+/** Such a name is far more often a variable's than a class's. */
+const LOWER_CASE = /^\p{Ll}[^.]*$/u;
 /** What it prints would overtake the output that a shared JVM still holds. */
 const PAUSING_PROCESS = /\bpause"[^;]*inheritIO/i;
 const QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
@@ -64,7 +67,8 @@ export const java: Language = {
   },
   uses: ({ text }) => [...words(codeOnly(text)), ...captures(codeOnly(text), WHOLE_PACKAGE)],
   canMean(name, user, provider) {
-    if (!IN_THE_JDK.test(name) || dirname(user.path) === dirname(provider.path)) return true;
+    const isCommon = IN_THE_JDK.test(name) || LOWER_CASE.test(name);
+    if (!isCommon || dirname(user.path) === dirname(provider.path)) return true;
     const inPackage = parseJava(provider).package;
     return inPackage !== undefined && codeOnly(user.text).includes(inPackage);
   },
@@ -142,15 +146,16 @@ function fileNameFor(source: Source): string {
   );
 }
 
-/** As the JVM names it. An outer class goes before a nested one. */
+/** As the JVM names it. An outer class goes before a nested one, and then the file's own. */
 function mainClass(entry: Source): string {
   const { classes, package: inPackage } = parseJava(entry);
   const namesTo = ({ node: { from, to } }: JavaClass): string[] =>
     classes.flatMap(({ name, node }) => (node.from <= from && to <= node.to ? name : []));
+  const isOther = ([name]: string[]): number => Number(name !== fileNameFor(entry));
   const [names] = classes
     .filter(hasMain)
     .map(namesTo)
-    .sort((a, b) => a.length - b.length);
+    .sort((a, b) => a.length - b.length || isOther(a) - isOther(b));
   const name = names?.join("$") ?? fileNameFor(entry);
   return inPackage ? `${inPackage}.${name}` : name;
 }

@@ -1,5 +1,5 @@
 // Telling source for a later Python or Ruby from a real mistake. An up-to-date parser gives a second
-// opinion, so no feature of either language is listed here.
+// opinion, so no syntax of either language is listed here.
 
 import { setFlagsFromString } from "node:v8";
 import type { Diagnostic } from "@astral-sh/ruff-wasm-nodejs";
@@ -13,6 +13,8 @@ const RUFF = { oldest: 7, newest: 15 };
 /** Besides syntax errors: annotations such as `list[int]`, which an older Python cannot evaluate. */
 const RUFF_RULES = ["FA102"];
 const OLDEST_IN_PRISM = "3.3";
+/** What Ruby 3.2 added that no parser sees. */
+const RUBY_3_2 = /uninitialized constant (\w+::)*Data\b|keyword arguments to Struct#initialize/;
 
 /** Throws if the program is valid in the newest Python, but not in this `version`. */
 export async function throwIfPythonIsTooOld(
@@ -44,6 +46,8 @@ export async function throwIfRubyIsTooOld(
   { sources }: Program,
   version: string,
 ): Promise<void> {
+  const [newer] = RUBY_3_2.exec(errors) ?? [];
+  if (newer && /\b(2\.\d|3\.[01])\./.test(version)) throw tooOld("Ruby", version, newer);
   const isRefused = /syntax ?error/i.test(errors);
   const [, name] = /undefined local variable or method [`'](\w+)'/.exec(errors) ?? [];
   if (!isRefused && !name) return;
