@@ -82,6 +82,16 @@ test.each([
       ],
     ],
   ],
+  [
+    "lacks the else before the black bean goes back",
+    "put-back:error",
+    [[BACK, '${whites === 1 ? "A white bean goes back.\\n" : ""}A black bean goes back.']],
+  ],
+  [
+    "never tells a right guess of white that it won",
+    "verdict:error",
+    [[VERDICT, 'guess !== last ? "You lost." : white ? "" : "You won!"']],
+  ],
 ])("a bean program that %s gets %j", async (_, verdicts, edits) => {
   expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
 });
@@ -96,6 +106,31 @@ test.each([
     expect(notPassed(await checkVariant("beans", [edit], { seed, sharesProcess: true }))).toBe(
       "counts fair-draws:skip",
     );
+});
+
+const ONE_END = "while (n < low) n = await again(); while (n > high) n = await again();";
+const OTHER_END = "while (n > high) n = await again(); while (n < low) n = await again();";
+const ASK_AGAIN = "while (!(n >= low && n <= high)) n = await again();";
+
+test.each([
+  ["students-range", "low === 15", ONE_END],
+  ["print-choice", "high === 1", ONE_END],
+  ["print-choice", "high === 1", OTHER_END],
+  ["lower-range", "high === 10", ONE_END.replaceAll("while (", "while (n % 2 || ")],
+  ["upper-range", "high > 50", ONE_END.replaceAll("while (", "while (n % 2 || ")],
+  ["lower-range", "high === 10", `${ASK_AGAIN} if (n % 2) await ask(low, high, step);`],
+  ["upper-range", "high > 50", `${ASK_AGAIN} if (n % 2) await ask(low, high, step);`],
+  [
+    "students-range",
+    "low === 15",
+    "if (n < low || n > high) do n = await again(); while (n <= low || n > high);",
+  ],
+])("a retry fails %s if, where %s, it is %s", async (id, when, retry) => {
+  const own = `const read = async () => Number((await input.next()).value) || 0;
+    const again = () => { console.log("Again:"); return read(); };
+    if (${when}) { let n = await read(); ${retry} return n; }
+    while (true) {`;
+  expect(notPassed(await checkVariant("candy", [["while (true) {", own]]))).toBe(id);
 });
 
 test("wrong counts fail under a heading that names both colors", async () => {

@@ -173,3 +173,19 @@ test("the first draw from a small can is not taken for its hidden start", async 
   const main = edited("beans", [smaller, smaller, hidden]);
   expect(notPassed(await checkInMemory(BEAN_LAB, main, { seed: 2 }))).not.toContain("counts");
 });
+
+test("a row that rises evenly is no commentary, although other lists stand beside it", async () => {
+  const edits = [
+    ["15, 30", "5, 5"],
+    [
+      "let piles = Array.from({ length: students }, random);",
+      `let piles = Array.from({ length: students }, random);
+      if (low === 4 && high > 20) piles = Math.random() < 0.3 ? [4, 16, 8, 20, 12] : piles;`,
+    ],
+    [
+      "if (loud) show(piles);",
+      `if (loud) { console.log("Seats: 1 2 3 4 5"); console.log("Now:" + ${ROW}); }`,
+    ],
+  ];
+  expect(notPassed(await checkInMemory(classOf(5, 5), edited("candy", edits)))).toBe("");
+});

@@ -23,7 +23,7 @@ import { type LocatedMention, sizeOf } from "./mentions.ts";
 import { asksForGuess, isGuessLate, judgePauses, refusedGuessIn } from "./pauses.ts";
 import type { BeanGame, BeanRun } from "./read.ts";
 import type { Replay } from "./replay.ts";
-import { isWorded, judgeTurns, strayColorIn } from "./turn-checks.ts";
+import { isWorded, judgeTurns, putBackTwice, strayColorIn } from "./turn-checks.ts";
 import type { ShownTurn } from "./turns.ts";
 import { judgeVerdict } from "./winner.ts";
 
@@ -127,8 +127,11 @@ function unfollowedIn(replays: readonly Replay[], { counts, verdict }: Verdicts)
   );
   const stray = passes(counts) ? firstOf(replays, strayColorIn) : undefined;
   const misquoted = passes(verdict) ? firstOf(replays, otherGuessIn) : undefined;
+  const twice = passes(counts) ? putBackTwice(replays) : undefined;
   return {
-    "put-back": stray && error("strayColor", {}, stray),
+    "put-back":
+      (stray && error("strayColor", {}, stray)) ??
+      (twice && error("notFollowed", { expected: "only one bean put back" }, twice)),
     counts: place && error("notFollowed", { expected: "the counts after one turn" }, place),
     ending: short ? lostAt(short) : misquoted && error("otherGuess", {}, misquoted),
   };

@@ -1,7 +1,8 @@
 // The checks that one game is enough for: its turns, and how it ends.
 import { countBeans } from "../../rules/beans.ts";
+import { groupBy } from "../../text/group.ts";
 import { atAnswer } from "../excerpt.ts";
-import { FEW_GAMES } from "../games.ts";
+import { FEW_GAMES, SAMPLE_GAMES } from "../games.ts";
 import { soleCause } from "../rules-of-evidence.ts";
 import {
   error,
@@ -96,6 +97,25 @@ export function strayColorIn({ run, turns, draws }: Replay): Place | undefined {
     return own.find((seen) => colorOf(seen) !== run.guess);
   });
   return stray && { run, line: stray.line };
+}
+
+/** As with a missing `else`: a sentence that some turns print once comes twice in others, in both colors. */
+export function putBackTwice(replays: readonly Replay[]): Place | undefined {
+  const uses = replays.slice(0, SAMPLE_GAMES).flatMap(({ run, turns }) =>
+    turns.slice(1, -1).flatMap((turn) => {
+      const colors = turn.seen.filter((seen) => isColor(seen) && isFree(seen, turn));
+      return groupBy(colors, ({ slotKey }) => slotKey).map((seen) => ({ run, seen }));
+    }),
+  );
+  const sentences = groupBy(uses, ({ seen }) => seen[0].slotKey).filter(
+    (alike) =>
+      alike.some(({ seen }) => seen.length === 1) && alike.every(({ seen }) => seen.length <= 2),
+  );
+  return firstOf(sentences.flat(), ({ run, seen: [one, other] }) =>
+    other && other.line !== one.line && colorOf(other) !== colorOf(one)
+      ? { run, line: other.line }
+      : undefined,
+  );
 }
 
 export function isWorded(games: readonly BeanGame[]): boolean {

@@ -85,7 +85,17 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
     return certain.includes(1) && certain.includes(-1);
   };
   const winsLoseToo = leansTo(losses, -1) && [...lossLines].every((line) => winLines.has(line));
-  const isMixed = winsLoseToo || saysBoth(wins) !== saysBoth(losses);
+  // A branch is missing if one guess is told its result, and the other gets only what all games get.
+  const isUntold = (some: Finished[], otherLines: Set<string>): boolean => {
+    const isSilent = (game: Finished): boolean =>
+      claim(game) === 0 && (said.get(game) as string[]).every((line) => otherLines.has(line));
+    return (
+      !some.every(isSilent) &&
+      groupBy(some, ({ last }) => last).some((alike) => alike.every(isSilent))
+    );
+  };
+  const lacksBranch = isUntold(wins, lossLines) || isUntold(losses, winLines);
+  const isMixed = lacksBranch || winsLoseToo || saysBoth(wins) !== saysBoth(losses);
   return isRight && !isMixed && !allSay(wins, -1) && !allSay(losses, 1)
     ? passIf(new Set(games.map(({ run }) => run.guess)).size > 1)
     : unknown;

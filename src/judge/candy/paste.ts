@@ -10,6 +10,7 @@ import type { Pasted } from "../verdict.ts";
 import { fail, fails, type Verdicts } from "../verdict.ts";
 import { judgeDealRange, judgeDealSize } from "./deal.ts";
 import { ANY_LIMITS, withoutUnfinished } from "./dealing.ts";
+import { differsOnlyAt } from "./ending.ts";
 import { type Answers, type CandyRun, NUMBER_QUESTIONS, rangeOf } from "./evidence.ts";
 import { contradictionIn, judgeMoves } from "./judge.ts";
 import { isCommentary, isLongEnough, type List, listsIn, MOST_EXTRA } from "./lists.ts";
@@ -121,7 +122,7 @@ function answersIn(
   const [numbers] = legal.sort((a, b) => misfit(a) - misfit(b));
   // A counter before each move makes those rows one longer than the deal.
   const students = Math.min(
-    deal ? sizeOf(deal, lab) : lab.students.low,
+    deal ? sizeOf(deal, lists.at(-1) as List, lab) : lab.students.low,
     commonest?.[0].piles.length ?? Infinity,
   );
   const [count = 0, lower = 0, upper = 0] = typed.slice(-3);
@@ -152,8 +153,9 @@ function withoutStrays(lists: readonly List[], { students }: CandyLab): readonly
 }
 
 /** How many piles a deal has, without a count as in "Move 0" before them, or their total after them. */
-function sizeOf({ piles, text = "" }: List, { lower, spread }: CandyLab): number {
-  const from = Number(COUNTER.test(text) && (piles[0] as number) <= 1);
+function sizeOf({ piles, text = "" }: List, last: List, { lower, spread }: CandyLab): number {
+  const hasCounter = COUNTER.test(text) || differsOnlyAt(last.piles, 0);
+  const from = Number(hasCounter && (piles[0] as number) <= 1);
   const total = sum(piles.slice(from, -1));
   return piles.length - from - Number(total === piles.at(-1) && total > lower.high + spread);
 }

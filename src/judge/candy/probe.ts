@@ -97,8 +97,14 @@ function plansFor(
   // The upper limit after an illegal lower one must suit it, or its refusal would hide the failure.
   return [
     { question: "students", illegal: [few], corrects: true },
-    { question: "students", illegal: [many], corrects: true },
+    {
+      question: "students",
+      illegal: [many],
+      changes: { students: accepted.students[0] },
+      corrects: true,
+    },
     { question: "students", illegal: [few, many] },
+    { question: "students", illegal: [many, few] },
     { question: "students", illegal: [LETTERS], corrects: true },
     {
       question: "lower",
@@ -112,14 +118,17 @@ function plansFor(
       changes: { upper: over + Math.max(accepted.spread[0], 2) },
     },
     { question: "lower", illegal: [odd], changes: afterOdd },
+    { question: "lower", illegal: [odd], changes: after(most), corrects: true },
     { question: "lower", illegal: [odd], changes: after(odd) },
     { question: "lower", illegal: [odd, over], changes: afterOver },
     { question: "lower", illegal: [under, odd], changes: afterOdd },
     { question: "lower", illegal: [odd, odd], changes: afterOdd },
     { question: "lower", illegal: [under, over], changes: afterOver },
+    { question: "lower", illegal: [over, under], changes: after(least) },
     { question: "upper", illegal: [least + spread + 2], changes: after(least) },
     { question: "upper", illegal: [least], changes: after(least), corrects: true },
     { question: "upper", illegal: [least + 3], changes: after(least) },
+    { question: "upper", illegal: [most + spread - 1], changes: after(most), corrects: true },
     { question: "upper", illegal: [least + 3, least + spread + 2], changes: after(least) },
     { question: "upper", illegal: [most], changes: after(most) },
     { question: "upper", illegal: [most - 2], changes: after(most) },
@@ -127,8 +136,11 @@ function plansFor(
     { question: "upper", illegal: [most + spread + 2, most + 3], changes: after(most) },
     { question: "upper", illegal: [most + 3, most + 3], changes: after(most) },
     { question: "upper", illegal: [most, most + spread + 2], changes: after(most) },
+    { question: "upper", illegal: [most + spread + 2, most], changes: after(most) },
     { question: "choice", illegal: [neither], corrects: true },
     { question: "choice", illegal: [-1], changes: { choice: "no" }, corrects: true },
     { question: "choice", illegal: [neither, neither] },
+    { question: "choice", illegal: [neither, -1] },
+    { question: "choice", illegal: [-1, neither] },
   ];
 }
