@@ -75,6 +75,16 @@ describe.skipIf(process.platform === "win32")("a program runs with", () => {
     ],
     [
       "c",
+      "functions that are indented in a namespace",
+      {
+        "a.cpp": '#include <iostream>\n#include "can.h"\nint main() { std::cout << can::beans(); }',
+        "can.h": "namespace can { int beans(); }",
+        "can.cpp":
+          "static int six() { return 6; }\nnamespace can {\n  int beans() { return six() + 1; }\n}",
+      },
+    ],
+    [
+      "c",
       "a global called round, and a header that it lacks",
       {
         "a.cpp":
@@ -99,11 +109,12 @@ describe.skipIf(process.platform === "win32")("a program runs with", () => {
     ],
     [
       "java",
-      "another week's Exception, and a broken class with a variable's name",
+      "another week's Exception, and its own classes in another folder",
       {
-        "lab/A.java": java("int random = 7; System.out.print(random);"),
+        "lab/A.java": java("System.out.print(can.BEANS + PileList.NONE);"),
         "week1/Exception.java": "class Exception {}",
-        "week2/random.java": "class random { int n = ; }",
+        "lab/model/can.java": "class can { static final int BEANS = 7; }",
+        "lab/model/PileList.java": "class PileList { static final int NONE = 0; }",
       },
     ],
     [

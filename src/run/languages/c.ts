@@ -52,7 +52,7 @@ const DIALECTS = {
 };
 
 const isHeader = (source: Source): boolean => !/\.(c|cc|cpp|cxx|c\+\+)$/i.test(source.path);
-/** A game.cpp in which no definition is found goes with a file beside it that includes game.h. */
+/** A game.cpp whose definitions may not all be found goes with a file beside it that includes game.h. */
 const unitNear = ({ path }: Source, name = path): string =>
   posix.join(posix.dirname(path), `${posix.parse(name).name}.*`);
 const isPlainC = (source: Source): boolean => source.path.endsWith(".c");
@@ -63,9 +63,10 @@ export const cFamily: Language = {
   code: codeOnly,
   isEntry: (source) => !isHeader(source) && /\bmain\s*\(/.test(codeOnly(source.text)),
   provides(source) {
-    const defined = captures(codeOnly(source.text), DEFINITION);
-    const isUnread = defined.length === 0 && !isHeader(source);
-    return [posix.basename(source.path), ...(isUnread ? [unitNear(source)] : defined)];
+    const code = codeOnly(source.text);
+    const defined = captures(code, DEFINITION);
+    const mayHaveMore = !isHeader(source) && (defined.length === 0 || /^namespace \w/m.test(code));
+    return [posix.basename(source.path), ...defined, ...(mayHaveMore ? [unitNear(source)] : [])];
   },
   uses(source) {
     const included = captures(source.text, INCLUDE);

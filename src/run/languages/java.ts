@@ -21,9 +21,7 @@ const MAIN = /\bvoid\s+main\s*\(/;
 const WHOLE_PACKAGE = /\bimport\s+([\w.]+\.\*)/g;
 /** An exercise of another week is often named for the class that it practices. */
 const IN_THE_JDK =
-  /^(Math|Random|Scanner|Arrays|\w*List|String(Builder)?|Integer|Character|File|System|Thread|Collections|(InputMismatch|NumberFormat|IO)?Exception)$/;
-/** Such a name is far more often a variable's than a class's. */
-const LOWER_CASE = /^\p{Ll}[^.]*$/u;
+  /^(Math|Random|Scanner|Arrays|(Array|Linked)?List|String(Builder)?|Integer|Character|File|System|Thread|Collections|(InputMismatch|NumberFormat|IO)?Exception)$/;
 /** What it prints would overtake the output that a shared JVM still holds. */
 const PAUSING_PROCESS = /\bpause"[^;]*inheritIO/i;
 const QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
@@ -67,8 +65,7 @@ export const java: Language = {
   },
   uses: ({ text }) => [...words(codeOnly(text)), ...captures(codeOnly(text), WHOLE_PACKAGE)],
   canMean(name, user, provider) {
-    const isCommon = IN_THE_JDK.test(name) || LOWER_CASE.test(name);
-    if (!isCommon || dirname(user.path) === dirname(provider.path)) return true;
+    if (!IN_THE_JDK.test(name) || dirname(user.path) === dirname(provider.path)) return true;
     const inPackage = parseJava(provider).package;
     return inPackage !== undefined && codeOnly(user.text).includes(inPackage);
   },
