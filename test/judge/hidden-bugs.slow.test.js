@@ -92,6 +92,31 @@ test.each([
     "verdict:error",
     [[VERDICT, 'guess !== last ? "You lost." : white ? "" : "You won!"']],
   ],
+  [
+    "now and then has the verdict the wrong way around",
+    "verdict:error",
+    [[VERDICT, `below(4) === 0 ? (guess === last ? "You lose!" : "You win!") : ${VERDICT}`]],
+  ],
+  [
+    "lacks the else before it names black to a loser",
+    "ending:error",
+    [
+      [
+        "The last bean is ${last}.",
+        '${guess === last ? "" : (white ? "The last bean is white.\\n" : "") + "The last bean is black."}',
+      ],
+    ],
+  ],
+  [
+    "also says which colors it removed",
+    "",
+    [
+      [
+        BACK,
+        `\${whites < 2 ? "Removed black.\\n" : ""}\${whites ? "Removed white.\\n" : ""}${BACK}`,
+      ],
+    ],
+  ],
 ])("a bean program that %s gets %j", async (_, verdicts, edits) => {
   expect(notPassed(await checkVariant("beans", edits))).toBe(verdicts);
 });

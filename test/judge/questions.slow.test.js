@@ -61,6 +61,21 @@ test("a candy program passes that reads both limits, and asks again for the wron
   expect(await found([], ...edits)).toBe("");
 });
 
+test("a person decides if a program reads on after a wrong answer, and we lose track of it", async () => {
+  const limits = `let low, high;
+    const read = async (prompt) => { console.log(prompt); return Number((await input.next()).value); };
+    const [askLow, askHigh] = [async () => (low = await read("Lower?")), async () => (high = await read("Upper?"))];
+    await askLow(); await askHigh();
+    while (!(low >= 4 && low <= 10 && low % 2 === 0)) { console.log("Invalid."); await askLow(); }
+    while (!(high > low && high <= low + 50 && high % 2 === 0)) { console.log("Invalid."); await askHigh(); }`;
+  const edits = [
+    [/console.log\("Smallest.*?low \+ 50, 2\);/s.exec(sourceOf("candy", []))[0], limits],
+    ["  show(piles);\n  console", "  console"],
+    ["while (!over(piles))", "show(piles); while (!over(piles))"],
+  ];
+  expect(await found([], ...edits)).toBe("lower-range:error");
+});
+
 test("a question that follows only a no is no refusal", async () => {
   const edit = last('if (!loud) await pick("Add a summary? (y/n)", "y", "n")');
   expect(await found([], edit)).toBe("");

@@ -114,9 +114,10 @@ function withoutConstantColors(games: Finished[]): Finished[] {
 function namedTwice(games: readonly Finished[]): Finished | undefined {
   const keys = new Set(games.flatMap(colorsIn).map(({ slotKey }) => slotKey));
   return firstOf([...keys], (slotKey) => {
-    const wrong = games.filter((game) => String(colorsAt(slotKey, game)) !== game.last);
+    const saying = games.filter((game) => colorsAt(slotKey, game).length > 0);
+    const wrong = saying.filter((game) => String(colorsAt(slotKey, game)) !== game.last);
     const hasBoth = (game: Finished): boolean => new Set(colorsAt(slotKey, game)).size > 1;
-    const isForOneColor = wrong.length > FEW_GAMES && showsBoth(games) && !showsBoth(wrong);
+    const isForOneColor = wrong.length > FEW_GAMES && showsBoth(saying) && !showsBoth(wrong);
     return isForOneColor && wrong.every(hasBoth) ? wrong[0] : undefined;
   });
 }

@@ -99,19 +99,23 @@ export function strayColorIn({ run, turns, draws }: Replay): Place | undefined {
   return stray && { run, line: stray.line };
 }
 
-/** As with a missing `else`: a sentence that some turns print once comes twice in others, in both colors. */
+/** As with a missing `else`: the sentence that names the bean put back sometimes comes in both colors. */
 export function putBackTwice(replays: readonly Replay[]): Place | undefined {
-  const uses = replays.slice(0, SAMPLE_GAMES).flatMap(({ run, turns }) =>
-    turns.slice(1, -1).flatMap((turn) => {
+  const uses = replays.slice(0, SAMPLE_GAMES).flatMap(({ run, turns, draws }) =>
+    draws.flatMap(({ can, draw }, at) => {
+      const turn = turns[at] as ShownTurn;
+      // The opening and the closing stand beside the first turn and the last.
+      if (at === 0 || at === turns.length - 1 || !turn.after) return [];
+      const bean = beanBetween(can, draw, turn.after.beans);
       const colors = turn.seen.filter((seen) => isColor(seen) && isFree(seen, turn));
-      return groupBy(colors, ({ slotKey }) => slotKey).map((seen) => ({ run, seen }));
+      return groupBy(colors, ({ slotKey }) => slotKey).map((seen) => ({ run, bean, seen }));
     }),
   );
-  const sentences = groupBy(uses, ({ seen }) => seen[0].slotKey).filter(
-    (alike) =>
-      alike.some(({ seen }) => seen.length === 1) && alike.every(({ seen }) => seen.length <= 2),
-  );
-  return firstOf(sentences.flat(), ({ run, seen: [one, other] }) =>
+  const namingBean = groupBy(uses, ({ seen }) => seen[0].slotKey).filter((alike) => {
+    const single = alike.filter(({ seen }) => seen.length === 1);
+    return single.length > 0 && single.every(({ bean, seen }) => colorOf(seen[0]) === bean);
+  });
+  return firstOf(namingBean.flat(), ({ run, seen: [one, other] }) =>
     other && other.line !== one.line && colorOf(other) !== colorOf(one)
       ? { run, line: other.line }
       : undefined,

@@ -61,11 +61,13 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
     const isConstant = games.every((game) => claim(game) === claim(alike));
     return claims(told > 0 ? twin : alike, isConstant ? "constant" : undefined);
   }
-  const allSay = (some: Finished[], sign: number): boolean =>
-    some.every((game) => certainClaimOf(wordsOf(game)) === sign);
+  const says =
+    (sign: number) =>
+    (game: Finished): boolean =>
+      certainClaimOf(wordsOf(game)) === sign;
   const leansTo = (some: Finished[], sign: number): boolean =>
     some.every((game) => Math.sign(claim(game)) === sign);
-  if ((allSay(wins, -1) && leansTo(losses, 1)) || (allSay(losses, 1) && leansTo(wins, -1)))
+  if ((wins.every(says(-1)) && leansTo(losses, 1)) || (losses.every(says(1)) && leansTo(wins, -1)))
     return claims(win, "reversed");
   const linesIn = (some: Finished[]): Set<string> =>
     new Set(some.flatMap((game) => said.get(game) as string[]));
@@ -96,7 +98,7 @@ function verdictOn(games: readonly Finished[]): Verdict | undefined {
   };
   const lacksBranch = isUntold(wins, lossLines) || isUntold(losses, winLines);
   const isMixed = lacksBranch || winsLoseToo || saysBoth(wins) !== saysBoth(losses);
-  return isRight && !isMixed && !allSay(wins, -1) && !allSay(losses, 1)
+  return isRight && !isMixed && !wins.some(says(-1)) && !losses.some(says(1))
     ? passIf(new Set(games.map(({ run }) => run.guess)).size > 1)
     : unknown;
 }

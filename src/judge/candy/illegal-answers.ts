@@ -86,9 +86,18 @@ function failureIn(
   const isTaken = (run: CandyRun): boolean => run.gotThrough && !isLeftAtChoice(run, games);
   const alike = plain.filter((other) => other.legal.choice === run.legal.choice);
   const again = atAnswer(run, run.asked.lastIndexOf(question));
-  if (!isTaken(run)) return alike.every(isTaken) ? fail("neverRecovers", values, again) : undefined;
+  const blame = (code: "neverRecovers" | "keepsOldAnswer"): Verdict =>
+    (goesOnAsUsual(question, run, alike.filter(isTaken)) ? error : fail)(code, values, again);
+  if (!isTaken(run)) return alike.every(isTaken) ? blame("neverRecovers") : undefined;
   const isOff = (run: CandyRun): boolean => ignoresAnswers(games.get(run), question);
-  return isOff(run) && !alike.some(isOff) ? fail("keepsOldAnswer", values, again) : undefined;
+  return isOff(run) && !alike.some(isOff) ? blame("keepsOldAnswer") : undefined;
+}
+
+/** If it checks an answer only later, the ones that we typed next may have gone to other questions. */
+function goesOnAsUsual(question: Question, run: CandyRun, taken: readonly CandyRun[]): boolean {
+  const replyIn = ({ outputs, asked }: CandyRun): string =>
+    lettersOf(outputs[asked.indexOf(question) + 1]);
+  return replyIn(run) !== "" && taken.some((other) => replyIn(other) === replyIn(run));
 }
 
 function ignoresAnswers(game: CandyGame | undefined, question: Question): boolean {

@@ -3,7 +3,7 @@ import type { CandyLab } from "../../labs/candy.ts";
 import { shapeOf, wasStopped } from "../../text/transcript.ts";
 import { atAnswer, atEnd } from "../excerpt.ts";
 import { promptIn, questionIn } from "../prompts.ts";
-import { error, fail, fails, passIf, type Verdict, type Verdicts } from "../verdict.ts";
+import { error, fail, fails, passes, passIf, type Verdict, type Verdicts } from "../verdict.ts";
 import { anyWordFor, unaccented } from "../vocabulary.ts";
 import {
   type Answers,
@@ -66,7 +66,7 @@ export function judgeQuestions(
   const isCalm = letters.every(({ run }) => run.end === "waiting" || run.end === "exited");
   const verdict = judge(letters);
   verdicts["non-numeric"] =
-    fails(verdict) && isCalm && fails(verdicts["students-range"]) ? undefined : verdict;
+    !passes(verdict) && isCalm && fails(verdicts["students-range"]) ? undefined : verdict;
   return verdicts;
 }
 
