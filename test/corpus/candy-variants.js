@@ -523,16 +523,6 @@ export const CANDY_VARIANTS = [
     [DEAL, "  show(piles.map(() => low)); console"],
     ["while (!over", "show(piles); while (!over"],
   ),
-  variant(
-    "counts its rows, and leaves out the last pile",
-    "deal-size passing:skip quiet-mode:skip",
-    [
-      [
-        "function show(piles) {",
-        "let rows = 0; function show(piles) { piles = [rows++, ...piles.slice(0, -1)];",
-      ],
-    ],
-  ),
   harmless(
     "numbers both its deal and its first move 0",
     ["function show(piles) {", "let move = 0; function show(piles) { piles = [move, ...piles];"],

@@ -291,3 +291,15 @@ test.each([
   ];
   expect(notPassed(await checkVariant("candy", edits))).toBe("print-choice");
 });
+
+test("a counter in place of the last pile fails only deal-size, or goes to a person", async () => {
+  const counted = "let rows = 0; function show(piles) { piles = [rows++, ...piles.slice(0, -1)];";
+  const found = [];
+  for (let seed = 1; seed <= 20; seed++)
+    found.push(
+      notPassed(await checkVariant("candy", [["function show(piles) {", counted]], { seed })),
+    );
+  const others = found.filter((each) => each !== "deal-size passing:skip quiet-mode:skip");
+  expect(others.length).toBeLessThan(found.length);
+  expect(others.filter((each) => !/^(\S+:error ?)+$/.test(each))).toEqual([]);
+});
