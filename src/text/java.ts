@@ -76,6 +76,11 @@ export class JavaFile {
     return this.textOf(declaration.getChild("Definition"));
   }
 
+  /** The classes that hold a node, or are it, from the outermost in. */
+  classesAround({ from, to }: SyntaxNode): JavaClass[] {
+    return this.classes.filter(({ node }) => node.from <= from && to <= node.to);
+  }
+
   lineOf({ from }: SyntaxNode): number {
     return this.lineStarts.findLastIndex((start) => start <= from) + 1;
   }

@@ -84,9 +84,7 @@ function wrongCountsIn(replays: readonly Replay[]): Verdict | undefined {
  * after the new counts, and so among the next turn's lines.
  */
 export function strayColorIn({ run, turns, draws }: Replay): Place | undefined {
-  const colors = turns.map((turn) =>
-    turn.seen.filter((seen) => isColor(seen) && isFree(seen, turn)),
-  );
+  const colors = turns.map(freeColorsIn);
   const stray = firstOf(draws.entries(), ([at, { can, draw }]) => {
     const [own = [], next] = colors.slice(at, at + 2);
     const { after, putBack, draw: shown } = turns[at] as ShownTurn;
@@ -107,7 +105,7 @@ export function putBackTwice(replays: readonly Replay[]): Place | undefined {
       // The opening and the closing stand beside the first turn and the last.
       if (at === 0 || at === turns.length - 1 || !turn.after) return [];
       const bean = beanBetween(can, draw, turn.after.beans);
-      const colors = turn.seen.filter((seen) => isColor(seen) && isFree(seen, turn));
+      const colors = freeColorsIn(turn);
       return groupBy(colors, ({ slotKey }) => slotKey).map((seen) => ({ run, bean, seen }));
     }),
   );
@@ -120,6 +118,10 @@ export function putBackTwice(replays: readonly Replay[]): Place | undefined {
       ? { run, line: other.line }
       : undefined,
   );
+}
+
+function freeColorsIn(turn: ShownTurn): LocatedMention[] {
+  return turn.seen.filter((seen) => isColor(seen) && isFree(seen, turn));
 }
 
 export function isWorded(games: readonly BeanGame[]): boolean {

@@ -166,10 +166,12 @@ function fitOf(all: readonly List[], rowsDue: (piles: Piles) => Piles[], within:
 /** Lists with a pile for each student, or as long as most are. */
 function rowSized(lists: readonly List[], students: number, move: Move): List[] {
   const long = lists.filter((list) => isLongEnough(list, students));
-  const isLinked = (list: List, at: number): boolean =>
-    long
+  const isLinked = (list: List, at: number): boolean => {
+    const next = move(list.piles);
+    return long
       .slice(Math.max(at - LOOK_AHEAD.near, 0), at + 1 + LOOK_AHEAD.near)
-      .some(({ piles }) => same(move(piles), list.piles) || same(move(list.piles), piles));
+      .some(({ piles }) => same(move(piles), list.piles) || same(next, piles));
+  };
   const plausible = long.filter((list, at) => !isCommentary(list, students) || isLinked(list, at));
   const byLength = groupBy(plausible, ({ piles }) => String(piles.length));
   const own = byLength.find(([list]) => list.piles.length === students) ?? [];

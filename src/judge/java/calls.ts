@@ -149,7 +149,7 @@ function callsIn(root: SyntaxNode, file: JavaFile): Call[] {
 /** The class that `this(...)` or `super(...)` constructs. */
 function constructorMeantBy(word: string, call: SyntaxNode, file: JavaFile): string | undefined {
   if (word !== "this" && word !== "super") return undefined;
-  const own = file.classes.findLast(({ node }) => node.from <= call.from && call.to <= node.to);
+  const own = file.classesAround(call).at(-1);
   return word === "this" ? own?.name : file.textOf(own?.node.getChild("Superclass")?.lastChild);
 }
 

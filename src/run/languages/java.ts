@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { captures, codeOnly, words } from "../../text/code.ts";
-import { hasMain, type JavaClass, parseJava } from "../../text/java.ts";
+import { hasMain, parseJava } from "../../text/java.ts";
 import { RUN } from "../../text/run-limits.ts";
 import type { Workspace } from "../workspace.ts";
 import { hasNoClass, throwIfJavaIsTooOld } from "./java-versions.ts";
@@ -63,7 +63,10 @@ export const java: Language = {
     const { classes, package: inPackage } = parseJava(source);
     return [...classes.map(({ name }) => name), ...(inPackage ? [`${inPackage}.*`] : [])];
   },
-  uses: ({ text }) => [...words(codeOnly(text)), ...captures(codeOnly(text), WHOLE_PACKAGE)],
+  uses({ text }) {
+    const code = codeOnly(text);
+    return [...words(code), ...captures(code, WHOLE_PACKAGE)];
+  },
   canMean(name, user, provider) {
     if (!IN_THE_JDK.test(name) || dirname(user.path) === dirname(provider.path)) return true;
     const inPackage = parseJava(provider).package;
@@ -145,14 +148,13 @@ function fileNameFor(source: Source): string {
 
 /** As the JVM names it. An outer class goes before a nested one, and then the file's own. */
 function mainClass(entry: Source): string {
-  const { classes, package: inPackage } = parseJava(entry);
-  const namesTo = ({ node: { from, to } }: JavaClass): string[] =>
-    classes.flatMap(({ name, node }) => (node.from <= from && to <= node.to ? name : []));
-  const isOther = ([name]: string[]): number => Number(name !== fileNameFor(entry));
-  const [names] = classes
+  const file = parseJava(entry);
+  const own = fileNameFor(entry);
+  const isOther = ([name]: string[]): number => Number(name !== own);
+  const [names] = file.classes
     .filter(hasMain)
-    .map(namesTo)
+    .map(({ node }) => file.classesAround(node).map(({ name }) => name))
     .sort((a, b) => a.length - b.length || isOther(a) - isOther(b));
-  const name = names?.join("$") ?? fileNameFor(entry);
-  return inPackage ? `${inPackage}.${name}` : name;
+  const name = names?.join("$") ?? own;
+  return file.package ? `${file.package}.${name}` : name;
 }
